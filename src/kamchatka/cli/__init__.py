@@ -1,0 +1,85 @@
+"""The `kamchatka` command. Each subcommand is the `command` of the module named after it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import import_module
+from typing import Any
+
+import click
+
+from kamchatka.cli.output import Refusal
+
+COMMANDS = ("play", "odds", "needed", "table", "match", "replay")
+
+
+@contextmanager
+def _refusing_bad_input() -> Iterator[None]:
+    """Turn every kind of bad input into one line and exit status 2."""
+    try:
+        yield
+    except (click.exceptions.NoArgsIsHelpError, BrokenPipeError):
+        raise
+    except click.UsageError as error:
+        hint = f" See '{error.ctx.command_path} --help'." if error.ctx else ""
+        raise Refusal(error.format_message() + hint) from error
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        raise Refusal(f"{place}{error.strerror or error}") from error
+    except ValueError as error:
+        raise Refusal(str(error)) from error
+
+
+class _LazyGroup(click.Group):
+    """Imports a command only when it is run, so that each starts as fast as it can."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+        return command
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _refusing_bad_input():
+            return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with _refusing_bad_input():
+            return super().invoke(ctx)
+
+
+def _print_version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
+    if wanted:
+        from kamchatka.cli.build import describe_build
+
+        click.echo(describe_build())
+        ctx.exit()
+
+
+@click.group(
+    "kamchatka",
+    cls=_LazyGroup,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_print_version,
+    help="Show the version, and whether the engine is compiled.",
+)
+@click.pass_context
+def main(ctx: click.Context) -> None:
+    """The classic game of world conquest, and its exact battle odds.
+
+    \b
+    Examples:
+      kamchatka play Ann bot:easy bot:easy
+      kamchatka odds 10 7
+    """
+    if ctx.invoked_subcommand is None:
+        click.echo(ctx.get_help())
