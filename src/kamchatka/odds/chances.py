@@ -1,0 +1,118 @@
+"""Immutable mappings from what may happen to its chance."""
+
+from collections.abc import Hashable, ItemsView, Iterable, Iterator, Mapping, ValuesView
+from fractions import Fraction
+from functools import cached_property
+from itertools import accumulate, islice
+from math import fsum, sqrt
+from typing import Any, TypeVar
+
+from kamchatka.odds.digits import Number, safe_repr, uncertain
+from kamchatka.odds.fight import Weight
+from kamchatka.odds.limits import share, whole
+
+Key = TypeVar("Key", bound=Hashable)
+
+_SHOWN = 12
+
+
+def total_of(weights: Iterable[Weight], exact: bool) -> Weight:
+    return sum(weights) if exact else fsum(weights)
+
+
+def ratio(part: Weight, total: Weight) -> Number:
+    return Fraction(part, total) if isinstance(total, int) else float(part / total)
+
+
+def open_ratio(part: Weight, total: Weight) -> Number:
+    """The chance of something known to be possible, but not certain."""
+    return Fraction(part, total) if isinstance(total, int) else uncertain(part / total)
+
+
+class Chances(Mapping[Key, Number]):
+    """A read-only mapping whose values add up to 1."""
+
+    def __init__(self, weights: dict[Key, Weight]) -> None:
+        self._weights = weights
+        self._exact = isinstance(next(iter(weights.values())), int)
+        self._total = total_of(weights.values(), self._exact)
+
+    @cached_property
+    def _chances(self) -> dict[Key, Number]:
+        # Reducing long fractions costs more than the battle did, so it waits until asked for.
+        divide = open_ratio if len(self) > 1 else ratio
+        return {key: divide(weight, self._total) for key, weight in self._weights.items()}
+
+    def __getitem__(self, key: Key) -> Number:
+        return (open_ratio if len(self) > 1 else ratio)(self._weights[key], self._total)
+
+    def __iter__(self) -> Iterator[Key]:
+        return iter(self._weights)
+
+    def __len__(self) -> int:
+        return len(self._weights)
+
+    def items(self) -> ItemsView[Key, Number]:
+        return self._chances.items()
+
+    def values(self) -> ValuesView[Number]:
+        return self._chances.values()
+
+    def __repr__(self) -> str:
+        shown = [f"{key}: {safe_repr(self[key])}" for key in islice(self, _SHOWN)]
+        more = [f"... {len(self) - _SHOWN:,} more"] if len(self) > _SHOWN else []
+        return "{" + ", ".join(shown + more) + "}"
+
+
+class Distribution(Chances[int]):
+    """A number of armies that depends on the dice: a mapping, in rising order, to chances.
+
+    Results hand these out; they are not made directly.
+    """
+
+    def __init__(self, weights: Iterable[tuple[int, Weight]], bounds: range | None = None) -> None:
+        """`bounds` holds all that is possible, where negligible values may have been left out."""
+        merged: dict[int, Weight] = {}
+        for armies, weight in weights:
+            merged[armies] = merged.get(armies, 0) + weight
+        super().__init__(dict(sorted(merged.items())))
+        self._bounds = bounds or range(min(merged), max(merged) + 1)
+
+    @property
+    def mean(self) -> Number:
+        return self._average(armies * weight for armies, weight in self._weights.items())
+
+    @property
+    def variance(self) -> Number:
+        # A whole centre keeps integers whole, and one near the mean keeps floats accurate.
+        centre = round(self.mean)
+        offsets = [(armies - centre, weight) for armies, weight in self._weights.items()]
+        shift: Any = self._average(offset * weight for offset, weight in offsets)
+        variance: Number = self._average(o * o * weight for o, weight in offsets) - shift**2
+        return variance
+
+    @property
+    def stdev(self) -> float:
+        """The standard deviation: a float, even in an exact result."""
+        return sqrt(self.variance)
+
+    def percentile(self, percent: Number) -> int:
+        """The fewest armies n such that n or fewer come up at least `percent` times in 100."""
+        level = share(percent, "a percentile", 100) / 100
+        if level == 1:
+            return max(self)
+        wanted = level * self._total
+        running = zip(self, accumulate(self._weights.values()), strict=True)
+        return next((armies for armies, weight in running if weight >= wanted), max(self))
+
+    def at_least(self, armies: int) -> Number:
+        """The chance of so many armies or more."""
+        armies = whole(armies, "armies", 0)
+        part = total_of((w for n, w in self._weights.items() if n >= armies), self._exact)
+        return (open_ratio if armies in self._bounds[1:] else ratio)(part, self._total)
+
+    def _average(self, weighted: Iterable[Weight]) -> Number:
+        return ratio(total_of(weighted, self._exact), self._total)
+
+    def __repr__(self) -> str:
+        return f"Distribution({super().__repr__()})"

@@ -1,0 +1,163 @@
+"""The rim of a battle in floats, by leaping over the interior.
+
+T(n, k), the chance of losing k armies in n rolls, is a coefficient of the n-th power of one
+roll's polynomial. Repeated squaring leaps to the last n that is still clear of an edge; from
+there, the values beside the edge are read off a block of rolls at a time. Only positive numbers
+are added and multiplied, so small chances keep their relative accuracy for any dice.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from functools import lru_cache
+from math import log, sqrt
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Roll = tuple[float, ...]
+State = tuple[int, int]
+
+_BLOCK = 128
+
+
+class _Run(NamedTuple):
+    """Chances of the consecutive numbers from `first`; all others are negligible."""
+
+    first: int
+    chances: Floats
+
+    @property
+    def end(self) -> int:
+        return self.first + len(self.chances)
+
+    def between(self, start: int, end: int) -> Floats:
+        chances = np.zeros(end - start)
+        low, high = max(start, self.first), min(end, self.end)
+        if low < high:
+            chances[low - start : high - start] = self.chances[low - self.first : high - self.first]
+        return chances
+
+    def plus(self, other: "_Run", negligible: float) -> "_Run":
+        """The sum of two independent losses. Rescaling keeps rounding from compounding."""
+        chances = np.convolve(self.chances, other.chances)
+        return _trimmed(self.first + other.first, chances / chances.sum(), negligible)
+
+    def items(self, negligible: float) -> Iterator[tuple[int, float]]:
+        kept = np.flatnonzero(self.chances > negligible)
+        return zip((kept + self.first).tolist(), self.chances[kept].tolist(), strict=True)
+
+
+def _trimmed(first: int, chances: Floats, negligible: float) -> _Run:
+    kept = chances > negligible
+    low, high = int(kept.argmax()), len(kept) - int(kept[::-1].argmax())
+    return _Run(first + low, chances[low:high])
+
+
+def rim(
+    roll: Roll, stacks: dict[int, float], defenders: int, corner: State, negligible: float
+) -> dict[State, float]:
+    """The chance of passing through each state on the rim, from stacks in the interior."""
+    sizes = range(min(stacks), max(stacks) + 1)
+    start = _Run(sizes[0], np.array([stacks.get(size, 0.0) for size in sizes]))
+    spare_a, spare_d = sizes[-1] - corner[0], defenders - corner[1]
+    states = {}
+    for killed, lost in _edge(roll[::-1], spare_d, spare_a, negligible):
+        left = _Run(start.first - lost.end + 1, np.convolve(start.chances, lost.chances[::-1]))
+        states |= {(a, defenders - killed): p for a, p in left.items(negligible) if a >= corner[0]}
+    for a, kills in _attackers_edge(roll, start, corner[0], spare_d, negligible):
+        states |= {(a, defenders - n): p for n, p in kills.items(negligible) if n <= spare_d}
+    return states
+
+
+def _edge(roll: Roll, spare: int, other_spare: int, negligible: float) -> list[tuple[int, _Run]]:
+    """For each own loss within a roll of `spare`: the chance of passing it, by the other's loss."""
+    pairs = len(roll) - 1
+    lines = range(max(spare - pairs + 1, 0), spare + 1)
+    first, last = _rolls_clear_of(roll, lines[0], negligible), (spare + other_spare) // pairs
+    if first > last:
+        return []
+    table = _first_powers(roll)
+    stride = _trimmed(0, table[-1], negligible)
+    row = _power(roll, first, negligible)
+    blocks = []
+    for _ in range(first, last + 1, _BLOCK):
+        near = [row.between(line - pairs * _BLOCK, line + 1)[::-1] for line in lines]
+        blocks.append(np.einsum("lk,nk->ln", near, table[:-1]))
+        row = row.plus(stride, negligible)
+        if row.first > spare:
+            break
+    by_losses = np.zeros((len(lines), len(blocks) * _BLOCK * pairs))
+    by_losses[:, ::pairs] = np.hstack(blocks)
+    return [(line, _Run(first * pairs - line, by_losses[i])) for i, line in enumerate(lines)]
+
+
+def _attackers_edge(
+    roll: Roll, start: _Run, least: int, spare_d: int, negligible: float
+) -> list[tuple[int, _Run]]:
+    """For each stack within a roll of `least`: the chance of passing it, by defenders killed."""
+    if len(start.chances) > 1:
+        return _mixed_edge(roll, start, least, spare_d, negligible)
+    return [
+        (start.first - lost, _Run(kills.first, kills.chances * start.chances[0]))
+        for lost, kills in _edge(roll, start.first - least, spare_d, negligible)
+    ]
+
+
+def _mixed_edge(
+    roll: Roll, start: _Run, least: int, spare_d: int, negligible: float
+) -> list[tuple[int, _Run]]:
+    """Each of many stacks meets the edge at another loss, so this takes one roll at a time."""
+    pairs = len(roll) - 1
+    first = _rolls_clear_of(roll, start.first - least - pairs + 1, negligible)
+    last = (start.end - 1 - least + spare_d) // pairs
+    if first > last:
+        return []
+    row, one_roll = _power(roll, first, negligible), _Run(0, np.array(roll))
+    kills = np.zeros((pairs, spare_d + 1))
+    for rolls in range(first, last + 1):
+        fallen = rolls * pairs
+        if row.first >= start.end - least or fallen - row.end >= spare_d:
+            break
+        for line, a in enumerate(range(least, least + pairs)):
+            low = max(row.first, start.first - a, fallen - spare_d)
+            high = min(row.end, start.end - a)
+            if low < high:
+                losing = row.chances[low - row.first : high - row.first]
+                having = start.chances[a + low - start.first : a + high - start.first]
+                kills[line, fallen - high + 1 : fallen - low + 1] += (losing * having)[::-1]
+        row = row.plus(one_roll, negligible)
+    return [(least + line, _Run(0, kills[line])) for line in range(pairs)]
+
+
+def _rolls_clear_of(roll: Roll, losses: int, negligible: float) -> int:
+    """A number of rolls before which `losses` are out of reach, by Bernstein's inequality."""
+    pairs, odds = len(roll) - 1, -log(negligible)
+    mean = sum(k * chance for k, chance in enumerate(roll))
+    variance = sum((k - mean) ** 2 * chance for k, chance in enumerate(roll))
+
+    def reach(n: int) -> float:
+        return min(n * pairs, n * mean + sqrt(2 * n * variance * odds) + pairs * odds * 2 / 3)
+
+    return bisect_left(range(2**30), losses, key=reach)
+
+
+def _power(roll: Roll, rolls: int, negligible: float) -> _Run:
+    """The losses in so many rolls."""
+    if rolls <= _BLOCK:
+        return _trimmed(0, _first_powers(roll)[rolls], negligible)
+    half = _power(roll, rolls // 2, negligible)
+    row = half.plus(half, negligible)
+    return row.plus(_Run(0, np.array(roll)), negligible) if rolls % 2 else row
+
+
+@lru_cache(maxsize=16)
+def _first_powers(roll: Roll) -> Floats:
+    """T(n, k) for every n up to a block."""
+    table = np.zeros((_BLOCK + 1, _BLOCK * (len(roll) - 1) + 1))
+    row = np.ones(1)
+    for n in range(_BLOCK + 1):
+        table[n, : len(row)] = row / row.sum()
+        row = np.convolve(row, roll)
+    return table

@@ -1,0 +1,72 @@
+"""What the calculator accepts, and how it refuses the rest."""
+
+import operator
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+MAX_ARMIES = 2_000_000
+MAX_EXACT_ARMIES = 1_000
+MAX_EXACT_DIGITS = 20_000
+MAX_ROUTE = 200
+MAX_CELLS = 1_000_000
+MAX_DICE = 20
+MAX_FACES = 100
+MAX_DECIMALS = 100
+
+# How far a float chance may be from the truth. For a number of armies, multiply by the
+# armies in the battle.
+FLOAT_ERROR = 1e-12
+
+
+class TooLargeForExactError(ValueError):
+    """The question has an answer in floats, but not in fractions."""
+
+
+def quoted(value: object) -> str:
+    """Show a bad value in a message, however long it is."""
+    if isinstance(value, int | Fraction) and max(map(abs, value.as_integer_ratio())) > 10**30:
+        return "a number of over 30 digits"
+    text = f"{value:,}" if type(value) is int else repr(value)
+    return text if len(text) <= 40 else text[:37] + "..."
+
+
+def whole(value: Any, what: str, least: int = 1, most: int = MAX_ARMIES) -> int:
+    """Return `value` as an int in the range, or raise a ValueError that names `what`."""
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise ValueError(f"{what} must be a whole number, not {quoted(value)}")
+    number = operator.index(value)
+    if number < least:
+        raise ValueError(f"{what} must be at least {least:,}, not {quoted(number)}")
+    if number > most:
+        raise ValueError(f"{what} must be at most {most:,}, not {quoted(number)}")
+    return number
+
+
+def flag(value: object, what: str) -> bool:
+    if not isinstance(value, bool):
+        raise ValueError(f"{what} must be True or False, not {quoted(value)}")
+    return value
+
+
+def share(value: object, what: str, most: int = 1) -> Fraction:
+    """Return a number from 0 to `most` as it was written: 0.9 is nine tenths."""
+    is_number = isinstance(value, int | float | Fraction | Decimal) and not isinstance(value, bool)
+    if isinstance(value, Decimal) and not (value.is_finite() and abs(value.adjusted()) < 10**5):
+        is_number = False
+    number: Any = value
+    if not is_number or not 0 <= number <= most:
+        raise ValueError(f"{what} must be a number from 0 to {most}, not {quoted(value)}")
+    return Fraction(repr(float(number)) if isinstance(value, float) else number)
+
+
+def several(values: Any, what: str, limit: int, least: int = 1) -> tuple[int, ...]:
+    """Return 1 to `limit` numbers of armies, without reading an endless iterable to its end."""
+    if isinstance(values, str | bytes) or not hasattr(values, "__iter__"):
+        raise ValueError(f"{what} must be a list or range of numbers, not {quoted(values)}")
+    listed = [value for _, value in zip(range(limit + 1), values, strict=False)]
+    if not listed:
+        raise ValueError(f"{what} must hold at least one number, but {quoted(values)} is empty")
+    if len(listed) > limit:
+        raise ValueError(f"{what} must hold at most {limit:,} numbers")
+    return tuple(whole(value, what, least) for value in listed)
