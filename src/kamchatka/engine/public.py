@@ -1,0 +1,175 @@
+"""The part of a game that everybody at the table can see."""
+
+from typing import Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from kamchatka.engine.codes import (
+    CLAIMING,
+    DEFENDING,
+    NEUTRAL,
+    NONE,
+    OWNERS,
+    PLAYING,
+    REINFORCING,
+    UNCLAIMED,
+)
+from kamchatka.engine.options import Options
+from kamchatka.engine.topology import Topology, filled
+
+LEAST_INCOME: Final = 3
+TERRITORIES_PER_ARMY: Final = 3
+
+
+class Public:
+    """An empty board. A field belongs here only if every player may know it.
+
+    Tuples are replaced, never changed, so copies share them.
+    """
+
+    def __init__(self, board: Topology, options: Options) -> None:
+        self.board = board
+        self.options = options
+        # By territory.
+        self.owner = filled(board.size, UNCLAIMED)
+        self.armies = filled(board.size, 0)
+        # By owner.
+        self.held = filled(OWNERS, 0)
+        self.held[UNCLAIMED] = board.size
+        self.to_deploy = filled(OWNERS, 0)
+        self.hand_size = filled(OWNERS, 0)
+        self.fate = filled(OWNERS, PLAYING)
+        # Setup.
+        self.first: i64 = 0
+        self.placed_in_go: i64 = 0
+        self.capital_namers: tuple[int, ...] = ()
+        self.capitals: tuple[int, ...] = ()
+        # The turn.
+        self.phase: i64 = CLAIMING
+        self.round: i64 = 1
+        self.turns_ended: i64 = 0
+        self.turn: i64 = 0
+        self.to_place: i64 = 0
+        self.captured = False
+        self.fortified = False
+        self.bonus_taken = False
+        self.trading_down = False
+        # The battle, while it waits for the defender or to be occupied.
+        self.source: i64 = NONE
+        self.target: i64 = NONE
+        self.blitzing = False
+        self.least_occupation: i64 = 0
+        # Cards.
+        self.sets_traded: i64 = 0
+        self.face_up_discards: tuple[int, ...] = ()
+        # The end.
+        self.winners: tuple[int, ...] = ()
+        self.ending: i64 = NONE
+        self.revealed_missions: tuple[int, ...] = ()
+
+    def copy_public(self, other: "Public") -> None:
+        """Take over all that is public in `other`: the allow-list behind every view."""
+        self.owner = other.owner[:]
+        self.armies = other.armies[:]
+        self.held = other.held[:]
+        self.to_deploy = other.to_deploy[:]
+        self.hand_size = other.hand_size[:]
+        self.fate = other.fate[:]
+        self.first = other.first
+        self.placed_in_go = other.placed_in_go
+        self.capital_namers = other.capital_namers
+        self.capitals = other.capitals
+        self.phase = other.phase
+        self.round = other.round
+        self.turns_ended = other.turns_ended
+        self.turn = other.turn
+        self.to_place = other.to_place
+        self.captured = other.captured
+        self.fortified = other.fortified
+        self.bonus_taken = other.bonus_taken
+        self.trading_down = other.trading_down
+        self.source = other.source
+        self.target = other.target
+        self.blitzing = other.blitzing
+        self.least_occupation = other.least_occupation
+        self.sets_traded = other.sets_traded
+        self.face_up_discards = other.face_up_discards
+        self.winners = other.winners
+        self.ending = other.ending
+        self.revealed_missions = other.revealed_missions
+
+    def hand_over(self, territory: i64, owner: i64) -> None:
+        self.held[self.owner[territory]] -= 1
+        self.held[owner] += 1
+        self.owner[territory] = owner
+
+    def in_setup(self) -> bool:
+        return self.phase < REINFORCING
+
+    def is_playing(self, seat: i64) -> bool:
+        return self.fate[seat] == PLAYING
+
+    def players_left(self) -> i64:
+        count: i64 = 0
+        for seat in range(self.options.players):
+            count += i64(self.is_playing(seat))
+        return count
+
+    def after(self, seat: i64) -> i64:
+        """The next seat, whether or not it is still playing."""
+        return seat + 1 if seat + 1 < self.options.players else 0
+
+    def to_move(self) -> i64:
+        return self.dice_chooser(self.target) if self.phase == DEFENDING else self.turn
+
+    def dice_chooser(self, target: i64) -> i64:
+        """Who chooses the dice that defend `target`; NONE where they are simply the most."""
+        if self.owner[target] != NEUTRAL:
+            return self.owner[target]
+        return self.after(self.turn) if self.options.players == 2 else NONE
+
+    def most_defence_dice(self, target: i64) -> i64:
+        return min(self.options.defence_dice, self.armies[target])
+
+    def holds_continent(self, owner: i64, continent: i64) -> bool:
+        return all(self.owner[member] == owner for member in self.board.members[continent])
+
+    def territory_income(self, seat: i64) -> i64:
+        earned = self.held[seat] // TERRITORIES_PER_ARMY
+        return earned if earned > LEAST_INCOME else LEAST_INCOME
+
+    def income(self, seat: i64) -> i64:
+        total = self.territory_income(seat)
+        for continent in range(i64(len(self.board.bonus))):
+            if self.holds_continent(seat, continent):
+                total += self.board.bonus[continent]
+        return total
+
+    def territories_of(self, owner: i64) -> vec[i64]:
+        found = vec[i64](capacity=self.held[owner])
+        for territory in range(self.board.size):
+            if self.owner[territory] == owner:
+                found = append(found, territory)
+        return found
+
+    def total_armies(self, owner: i64) -> i64:
+        total: i64 = 0
+        for territory in range(self.board.size):
+            if self.owner[territory] == owner:
+                total += self.armies[territory]
+        return total
+
+    def fortify_targets(self, source: i64) -> vec[i64]:
+        """The own territories to which armies may move from `source`, nearest first."""
+        seen = filled(self.board.size, 0)
+        seen[source] = 1
+        found = vec[i64]([source])
+        visited: i64 = 0
+        while visited < len(found) and (visited == 0 or self.options.fortifies_connected):
+            for neighbour in self.board.neighbours[found[visited]]:
+                if self.owner[neighbour] == self.owner[source] and not seen[neighbour]:
+                    seen[neighbour] = 1
+                    found = append(found, neighbour)
+            visited += 1
+        return found[1:]

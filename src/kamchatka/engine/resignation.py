@@ -1,0 +1,36 @@
+"""Leaving a game, in or out of turn."""
+
+from mypy_extensions import i64
+
+from kamchatka.engine import combat, turns, victory
+from kamchatka.engine.codes import DEFENDING, NEUTRAL, OCCUPYING, OVER, RESIGNED
+from kamchatka.engine.dice import NO_THROW
+from kamchatka.engine.state import State
+
+
+def resign(state: State, seat: i64) -> None:
+    if state.phase == OCCUPYING and _occupation_ends_game(state):
+        return
+    was_asked = state.phase == DEFENDING and state.to_move() == seat
+    _withdraw(state, seat)
+    if victory.win_as_last_player(state):
+        return
+    if was_asked:
+        combat.fight(state, state.most_defence_dice(state.target), NO_THROW, NO_THROW)
+    elif seat == state.turn and not victory.win_by_any_mission(state, seat):
+        turns.pass_turn(state)
+
+
+def _occupation_ends_game(state: State) -> bool:
+    combat.occupy(state, state.least_occupation)
+    return state.phase == OVER or victory.win_by_any_mission(state, state.turn)
+
+
+def _withdraw(state: State, seat: i64) -> None:
+    for territory in state.territories_of(seat):
+        state.hand_over(territory, NEUTRAL)
+    state.fate[seat] = RESIGNED
+    state.face_down_discards += state.hands[seat]
+    state.set_hand(seat, ())
+    if state.witness is not None:
+        state.witness.resigned(seat)

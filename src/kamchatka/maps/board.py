@@ -1,0 +1,160 @@
+"""A board: its territories, borders, continents, cards and missions."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from types import MappingProxyType
+from typing import Any
+
+from kamchatka import reading
+from kamchatka.engine.codes import NONE, SYMBOLS
+from kamchatka.engine.topology import Topology
+from kamchatka.errors import InvalidBoard
+from kamchatka.maps import checks, objectives
+
+
+@dataclass(frozen=True, slots=True)
+class Territory:
+    """`neighbours` are those that can be attacked from here; `card` is its symbol, if any."""
+
+    id: str
+    name: str
+    continent: str
+    neighbours: tuple[str, ...]
+    card: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Continent:
+    id: str
+    name: str
+    bonus: int
+    territories: tuple[str, ...]
+
+
+class Board:
+    """An immutable board. Get one from `load_board`, or from `Board.from_dict`.
+
+    `missions` are those of the usual deck, apart from the ones that name a colour;
+    `extra_missions` join them under the rule `missions=14`.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        continents: Iterable[Continent],
+        territories: Iterable[Territory],
+        *,
+        wilds: int = 2,
+        missions: Iterable[str] = (),
+        extra_missions: Iterable[str] = (),
+    ) -> None:
+        self._name = name
+        self._continents = {continent.id: continent for continent in continents}
+        self._territories = {territory.id: territory for territory in territories}
+        self._wilds = wilds
+        self._missions = tuple(missions) or objectives.scaled_defaults(len(self._territories))
+        self._extra_missions = tuple(extra_missions)
+        if faults := checks.faults(self):
+            raise InvalidBoard("\n".join(faults))
+
+    @property
+    def name(self) -> str:
+        return self._name
+
+    @property
+    def territories(self) -> Mapping[str, Territory]:
+        return MappingProxyType(self._territories)
+
+    @property
+    def continents(self) -> Mapping[str, Continent]:
+        return MappingProxyType(self._continents)
+
+    @property
+    def wilds(self) -> int:
+        return self._wilds
+
+    @property
+    def missions(self) -> tuple[str, ...]:
+        return self._missions
+
+    @property
+    def extra_missions(self) -> tuple[str, ...]:
+        return self._extra_missions
+
+    def territory(self, name: str) -> Territory:
+        """The territory with this id or display name, in any letter case, or a `ValueError`."""
+        id = self._find(name)
+        if id is None:
+            raise reading.unknown("territory", name, self._territories)
+        return self._territories[id]
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> "Board":
+        """Read the format `kamchatka.map/1`, or raise `InvalidBoard`."""
+        from kamchatka.maps.native import read_board
+
+        return read_board(data)
+
+    def to_dict(self) -> dict[str, Any]:
+        from kamchatka.maps.native import write_board
+
+        return write_board(self)
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (isinstance(other, Board) and self._contents == other._contents)
+
+    def __hash__(self) -> int:
+        return hash((self._name, len(self._territories)))
+
+    def __repr__(self) -> str:
+        size = f"{len(self._territories)} territories, {len(self._continents)} continents"
+        return f"<Board {self._name}: {size}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        from kamchatka.maps.loading import from_reference, reference
+
+        return from_reference, (reference(self),)
+
+    def __deepcopy__(self, memo: object) -> "Board":
+        return self
+
+    def _find(self, name: object) -> str | None:
+        if not isinstance(name, str):
+            return None
+        return name if name in self._territories else self._by_folded_name.get(reading.fold(name))
+
+    @cached_property
+    def _contents(self) -> tuple[object, ...]:
+        parts = tuple(self._continents.values()), tuple(self._territories.values())
+        return self._name, parts, self._wilds, self._missions, self._extra_missions
+
+    @cached_property
+    def _by_folded_name(self) -> dict[str, str | None]:
+        """A display name that two territories share finds neither, and an id wins over a name."""
+        found: dict[str, str | None] = {}
+        for territory in self._territories.values():
+            key = reading.fold(territory.name)
+            found[key] = None if key in found else territory.id
+        return found | {id: id for id in self._territories}
+
+    @cached_property
+    def _ids(self) -> tuple[str, ...]:
+        return tuple(self._territories)
+
+    @cached_property
+    def _index(self) -> dict[str, int]:
+        return {id: index for index, id in enumerate(self._territories)}
+
+    @cached_property
+    def _topology(self) -> Topology:
+        territories = self._territories.values()
+        continent_index = {id: index for index, id in enumerate(self._continents)}
+        return Topology(
+            names=[territory.name for territory in territories],
+            neighbours=[[self._index[id] for id in each.neighbours] for each in territories],
+            continents=[continent_index[territory.continent] for territory in territories],
+            bonuses=[continent.bonus for continent in self._continents.values()],
+            symbols=[SYMBOLS.index(each.card) if each.card else NONE for each in territories],
+            wilds=self._wilds,
+        )

@@ -1,0 +1,39 @@
+"""The typed moves. `str(move)` is its notation, and `Game.parse` reads that back."""
+
+from kamchatka.game.legal import LegalMoves
+from kamchatka.game.moves import (
+    Attack,
+    Blitz,
+    Capital,
+    Claim,
+    CountedMove,
+    Defend,
+    End,
+    Fortify,
+    Move,
+    Occupy,
+    Place,
+    Resign,
+    Roll,
+    SetDefence,
+    Trade,
+)
+
+__all__ = [
+    "Attack",
+    "Blitz",
+    "Capital",
+    "Claim",
+    "CountedMove",
+    "Defend",
+    "End",
+    "Fortify",
+    "LegalMoves",
+    "Move",
+    "Occupy",
+    "Place",
+    "Resign",
+    "Roll",
+    "SetDefence",
+    "Trade",
+]

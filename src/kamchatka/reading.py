@@ -1,0 +1,194 @@
+"""Reading what people type and save. Every fault is a `ValueError` that names place and cause."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from difflib import get_close_matches
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+MAX_FILE_BYTES = 100_000_000
+_LONGEST_QUOTE = 50
+_LONGEST_LISTING = 16
+_LONGEST_NUMBER = 30
+
+
+def read_text(path: str | PathLike[str], limit: int = MAX_FILE_BYTES) -> str:
+    """A file in UTF-8 or UTF-16, with or without a byte order mark."""
+    with Path(path).open("rb") as file:
+        data = file.read(limit + 1)
+    if len(data) > limit:
+        raise ValueError(f"the file is larger than the limit of {limit // 1_000_000} MB")
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise ValueError(f"line {line}: this is not UTF-8 text; save the file as UTF-8") from None
+
+
+def parse_json(text: str) -> Any:
+    with _json_errors():
+        return _DECODER.decode(text.removeprefix("\ufeff"))
+
+
+def parse_json_at(text: str, start: int) -> tuple[Any, int]:
+    """The JSON value that begins at `start`, and where it ends."""
+    with _json_errors():
+        return _DECODER.raw_decode(text, start)
+
+
+@contextmanager
+def _json_errors() -> Iterator[None]:
+    try:
+        yield
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise ValueError(f"{place}: this is not valid JSON ({_json_cause(error)})") from None
+    except RecursionError:
+        raise ValueError("the JSON is nested too deeply") from None
+
+
+def _json_cause(error: json.JSONDecodeError) -> str:
+    before, found = error.doc[: error.pos].rstrip()[-1:], error.doc[error.pos : error.pos + 1]
+    if not found:
+        return "it ends too early"
+    if before == "," and found in "]}":
+        return f"remove the comma before '{found}'"
+    if found in "'\u201c\u201d\u2018\u2019":
+        return 'use straight double quotes: "'
+    return error.msg.removesuffix(" at").lower()
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise ValueError(f"{quoted(key)} is given twice")
+        found[key] = value
+    return found
+
+
+def _short_integer(digits: str) -> int:
+    if len(digits) > _LONGEST_NUMBER:
+        raise ValueError(f"the number {quoted(digits)} is too large")
+    return int(digits)
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats, parse_int=_short_integer)
+
+
+@contextmanager
+def at(place: str, kind: type[ValueError] = ValueError) -> Iterator[None]:
+    """Say where the faults inside this block are, and make them errors of that kind."""
+    try:
+        yield
+    except ValueError as error:
+        raise kind(f"{place}: {error}" if place else str(error)) from None
+
+
+def quoted(value: object) -> str:
+    """A user's value, short and safe to show."""
+    if isinstance(value, int) and value.bit_length() > 100:
+        return "a huge number"
+    shown = repr(value)
+    return shown if len(shown) <= _LONGEST_QUOTE else shown[:_LONGEST_QUOTE] + "..."
+
+
+def tidy(text: str) -> str:
+    """Single spaces, and accents in one form, however they were typed."""
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def fold(text: str) -> str:
+    """The form in which names are compared: 'North  Africa' and 'north_africa' are one."""
+    return re.sub(r"[\s_-]+", "-", unicodedata.normalize("NFKC", text).strip().casefold())
+
+
+def unknown(what: str, given: object, known: Collection[str]) -> ValueError:
+    """The error for a name that is not among `known`, with a guess or the choices."""
+    message = f"there is no {what} {quoted(given)}"
+    if known and len(known) <= _LONGEST_LISTING:
+        return ValueError(f"{message}; choose from {', '.join(known)}")
+    guesses = get_close_matches(fold(str(given))[:100], list(known), n=1)
+    return ValueError(f"{message}; did you mean {guesses[0]}?" if guesses else message)
+
+
+def choice(value: object, what: str, known: Collection[str]) -> str:
+    """The one of `known` that `value` spells, in any letter case."""
+    if isinstance(value, str):
+        if value in known:
+            return value
+        folded = fold(value)
+        for name in known:
+            if fold(name) == folded:
+                return name
+    raise unknown(what, value, known)
+
+
+def whole(value: object, least: int, most: int) -> int:
+    if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
+        raise ValueError(f"expected a whole number from {least:,} to {most:,}, not {quoted(value)}")
+    return value
+
+
+def flag(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise ValueError(f"expected true or false, not {quoted(value)}")
+    return value
+
+
+def label(value: object, longest: int) -> str:
+    """One line of visible text, with its spaces tidied."""
+    if not isinstance(value, str) or not value.strip():
+        raise ValueError(f"expected a name, not {quoted(value)}")
+    text = tidy(value)
+    if len(text) > longest:
+        raise ValueError(f"{quoted(text)} is longer than {longest} characters")
+    # Some scripts, and emoji, are written with the two zero-width joiners.
+    if not re.sub("[\u200c\u200d]", "", text).isprintable():
+        raise ValueError(f"{quoted(text)} has a character that cannot be shown")
+    return text
+
+
+def listed(value: object, most: int) -> list[Any]:
+    if not isinstance(value, list | tuple):
+        raise ValueError(f"expected a list, not {quoted(value)}")
+    if len(value) > most:
+        raise ValueError(f"expected at most {most:,} entries, not {len(value):,}")
+    return list(value)
+
+
+def mapping(value: object) -> Mapping[Any, Any]:
+    if not isinstance(value, Mapping):
+        raise ValueError(f"expected an object in {{braces}}, not {quoted(value)}")
+    return value
+
+
+def fields(value: object, known: Collection[str], required: Iterable[str] = ()) -> dict[str, Any]:
+    """An object's entries under their proper keys. A null counts as not given."""
+    entries = [(choice(key, "key", known), entry) for key, entry in mapping(value).items()]
+    found = {key: entry for key, entry in _without_repeats(entries).items() if entry is not None}
+    for key in required:
+        if key not in found:
+            raise ValueError(f"{key!r} is missing")
+    return found
+
+
+def check_format(given: object, name: str, version: int) -> None:
+    """Accept a format mark such as 'kamchatka.position/1', unless it is another or a newer one."""
+    match = re.fullmatch(rf"{re.escape(name)}/0*([1-9][0-9]{{0,8}})", fold(str(given)))
+    if not match:
+        raise ValueError(f"expected '{name}/{version}', not {quoted(given)}")
+    if int(match[1]) > version:
+        raise ValueError(
+            f"{match[0]} is newer than this Kamchatka, which reads up to {name}/{version}: upgrade"
+        )
+
+
+def enumerated(names: Iterable[str], last: str = "and") -> str:
+    """'Ann, Bo and Cy'."""
+    *most, final = names
+    return f"{', '.join(most)} {last} {final}" if most else final
