@@ -1,0 +1,13 @@
+"""Bots: the one-method protocol, and the built-in ones.
+
+>>> from kamchatka import Game, bots
+>>> game = Game.new(["Ann", "Bo", "Cy"], seed=7)
+>>> bot = bots.create("easy", seed=1)
+>>> bot.choose(game.view(game.to_move)) in game.legal_moves()
+True
+"""
+
+from kamchatka.bots.builtin import NAMES, create
+from kamchatka.bots.protocol import Bot
+
+__all__ = ["NAMES", "Bot", "create"]

@@ -9,7 +9,7 @@ import click
 
 from kamchatka.cli.output import Refusal
 
-COMMANDS = ("play", "odds", "needed", "table", "match", "replay")
+COMMANDS = ("play", "odds", "needed", "table", "match", "compare", "tournament", "replay")
 
 
 @contextmanager

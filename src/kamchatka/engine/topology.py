@@ -2,7 +2,7 @@
 
 from typing import final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from kamchatka.engine.codes import NONE, WILD
@@ -32,7 +32,7 @@ class Topology:
         self.members = _nested(_group(continents, len(bonuses)))
         self.bonus = vec[i64](bonuses)
         self.wild: i64 = self.size
-        self.symbol = vec[i64]([*symbols, WILD])
+        self.symbol = append(vec[i64](symbols), WILD)
         pictured = [card for card, symbol in enumerate(symbols) if symbol != NONE]
         self.cards = tuple(pictured + [len(names)] * wilds)
 

@@ -1,0 +1,154 @@
+"""The bot `easy`: a sensible beginner, who looks one battle ahead."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from kamchatka.bots.core.battle_table import BattleTable
+from kamchatka.bots.core.policy import Policy
+from kamchatka.bots.core.terrain import distances_to, on_front, threat
+from kamchatka.bots.core.wishes import mission_of, wishes
+from kamchatka.engine import actions, cards, missions, setup
+from kamchatka.engine.actions import Action
+from kamchatka.engine.chance import Generator
+from kamchatka.engine.codes import NEUTRAL, NONE, UNCLAIMED
+from kamchatka.engine.public import Public
+from kamchatka.engine.window import Window
+
+# The least chance, in thousandths, at which it attacks.
+GOOD_ODDS: Final = 700
+ODDS_FOR_A_CARD: Final = 600
+WHIM: Final = 40  # so that its setups differ from game to game
+
+
+@final
+class Easy(Policy):
+    """Trades when it can, goes for a continent and its goal, and attacks with the odds."""
+
+    def __init__(self, generator: Generator, table: BattleTable) -> None:
+        super().__init__(generator)
+        self.table = table
+
+    def claim(self, window: Window) -> i64:
+        wish = wishes(window)
+        best, most = i64(NONE), i64(-1)
+        for territory in window.public.territories_of(UNCLAIMED):
+            score = wish[territory] + self.generator.below(WHIM)
+            if score > most:
+                best, most = territory, score
+        return best
+
+    def deploy(self, window: Window) -> i64:
+        if setup.deploying_for(window.public) == NEUTRAL:
+            return self._in_the_opponents_way(window)
+        return self._staging_ground(window, window.public.to_deploy[window.me])
+
+    def name_capital(self, window: Window) -> i64:
+        public = window.public
+        own = [int(territory) for territory in public.territories_of(window.me)]
+        return max(own, key=lambda each: int(public.armies[each] - threat(public, each)))
+
+    def reinforce(self, window: Window) -> Action:
+        public = window.public
+        if len(window.hand) >= cards.SET_SIZE and cards.may_trade(public):
+            sets = cards.sets_in(public.board, window.hand)
+            if sets:
+                return actions.trade(max(sets, key=lambda each: _merit(public, each)), NONE)
+        thin = _thin_garrison(window)
+        if thin != NONE:
+            return actions.place(thin, 1)
+        return actions.place(self._staging_ground(window, public.to_place), public.to_place)
+
+    def attack(self, window: Window) -> Action:
+        public = window.public
+        if window.mission != NONE and missions.is_complete(public, window.me, window.mission):
+            return actions.end()
+        wish = wishes(window)
+        least_odds = GOOD_ODDS if public.captured else ODDS_FOR_A_CARD
+        source, target, most = i64(NONE), i64(NONE), i64(0)
+        for own in public.territories_of(window.me):
+            for other in public.board.neighbours[own]:
+                if public.armies[own] > 1 and public.owner[other] != window.me:
+                    chance = self.table.win(public.armies[own], public.armies[other])
+                    if chance >= least_odds and chance * wish[other] > most:
+                        source, target, most = own, other, chance * wish[other]
+        if source == NONE:
+            return _bring_up_reserves(public)
+        return actions.blitz(source, target, 1 if public.armies[source] <= 3 else 2)
+
+    def occupy(self, window: Window) -> i64:
+        """Go on with the stack, but leave something where the enemy is near."""
+        public = window.public
+        spare = public.armies[public.source] - 1
+        danger = threat(public, public.source)
+        if on_front(public, public.target):
+            is_home = public.source == window.capital
+            kept = min(danger, spare // 2 if is_home else spare // 4)
+        else:
+            kept = spare if on_front(public, public.source) else 0
+        mission = mission_of(window)
+        if mission is not None:
+            kept = max(kept, mission.garrison - 1)
+        return max(public.least_occupation, spare - kept)
+
+    def _staging_ground(self, window: Window, armies: i64) -> i64:
+        """Where these armies would best open the way to what it wants."""
+        public, wish = window.public, wishes(window)
+        best, most = i64(NONE), i64(-1)
+        for own in public.territories_of(window.me):
+            for other in public.board.neighbours[own]:
+                if public.owner[other] != window.me:
+                    chance = self.table.win(public.armies[own] + armies, public.armies[other])
+                    # Even a hopeless border is worth building up, if it is the one that matters.
+                    score = wish[other] * (100 + chance) + min(public.armies[own], 100)
+                    if score > most:
+                        best, most = own, score
+        return best
+
+    def _in_the_opponents_way(self, window: Window) -> i64:
+        public = window.public
+        best, most = i64(NONE), i64(-(1 << 62))
+        for neutral in public.territories_of(NEUTRAL):
+            score = self.generator.below(3) - public.armies[neutral]
+            for other in public.board.approaches[neutral]:
+                if public.owner[other] != NEUTRAL:
+                    mine = public.owner[other] == window.me
+                    score += -public.armies[other] if mine else public.armies[other]
+            if score > most:
+                best, most = neutral, score
+        return best
+
+
+def _merit(public: Public, found: tuple[int, ...]) -> int:
+    """The most armies first, and then the fewest wild cards."""
+    bonus = public.options.territory_bonus if cards.bonus_territories(public, found) else 0
+    return int(4 * (cards.set_value(public, found) + bonus)) - found.count(public.board.wild)
+
+
+def _thin_garrison(window: Window) -> i64:
+    """A territory that lacks armies for the mission, once enough territories are held."""
+    public, mission = window.public, mission_of(window)
+    if mission is None or mission.garrison < 2 or public.held[window.me] < mission.territories:
+        return NONE
+    for own in public.territories_of(window.me):
+        if public.armies[own] < mission.garrison:
+            return own
+    return NONE
+
+
+def _bring_up_reserves(public: Public) -> Action:
+    """Move the largest stack that is behind the lines towards the front, or end the turn."""
+    source, most = i64(NONE), i64(1)
+    for own in public.territories_of(public.turn):
+        if public.armies[own] > most and not on_front(public, own):
+            source, most = own, public.armies[own]
+    if source == NONE or public.fortified:
+        return actions.end()
+    foreign = vec[i64]([t for t in range(public.board.size) if public.owner[t] != public.turn])
+    distance = distances_to(public.board, foreign)
+    target = source
+    for reachable in public.fortify_targets(source):
+        if distance[reachable] < distance[target]:
+            target = reachable
+    return actions.fortify(source, target, most - 1)

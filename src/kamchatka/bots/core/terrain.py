@@ -1,0 +1,40 @@
+"""Plain facts about the map that several bots use."""
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from kamchatka.engine.public import Public
+from kamchatka.engine.topology import Topology, filled
+
+
+def on_front(public: Public, territory: i64) -> bool:
+    """Whether there is anything to attack from here."""
+    owner = public.owner[territory]
+    return any(public.owner[other] != owner for other in public.board.neighbours[territory])
+
+
+def threat(public: Public, territory: i64) -> i64:
+    """The most armies that could attack this territory from one place."""
+    most: i64 = 0
+    for other in public.board.approaches[territory]:
+        if public.owner[other] != public.owner[territory] and public.armies[other] - 1 > most:
+            most = public.armies[other] - 1
+    return most
+
+
+def distances_to(board: Topology, goals: vec[i64]) -> vec[i64]:
+    """The borders to cross from each territory to the nearest goal; the board's size if none."""
+    distance = filled(board.size, board.size)
+    queue = vec[i64](capacity=board.size)
+    for goal in goals:
+        distance[goal] = 0
+        queue = append(queue, goal)
+    visited: i64 = 0
+    while visited < len(queue):
+        here = queue[visited]
+        for other in board.approaches[here]:
+            if distance[other] == board.size:
+                distance[other] = distance[here] + 1
+                queue = append(queue, other)
+        visited += 1
+    return distance

@@ -1,0 +1,15 @@
+"""What a bot is."""
+
+from typing import Protocol, runtime_checkable
+
+from kamchatka.game.moves import Move
+from kamchatka.game.view import View
+
+
+@runtime_checkable
+class Bot(Protocol):
+    """Any object with `choose`. A seat gets a new one for each game, perhaps in mid-game."""
+
+    def choose(self, view: View) -> Move | str:
+        """The move to make. Called only when `view.me` is to move."""
+        ...

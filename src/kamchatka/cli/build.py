@@ -1,0 +1,18 @@
+"""Whether this installation runs the compiled engine. pip does not say when compiling fails."""
+
+import click
+
+import kamchatka
+from kamchatka.engine import referee
+
+IS_COMPILED = not str(referee.__file__).endswith(".py")
+_SLOW_PATH = "not compiled, so bots play much more slowly; install with a C compiler to fix that"
+
+
+def describe_build() -> str:
+    return f"kamchatka {kamchatka.__version__} ({'compiled' if IS_COMPILED else _SLOW_PATH})"
+
+
+def warn_if_slow() -> None:
+    if not IS_COMPILED:
+        click.echo(f"Note: the engine is {_SLOW_PATH}.", err=True)

@@ -1,0 +1,22 @@
+"""The options that every command which sets up games has in common."""
+
+import click
+
+from kamchatka.game.rules import OPTIONS, Rules, parse_rules
+
+
+def _rules(_: click.Context, __: click.Parameter, assignments: tuple[str, ...]) -> Rules:
+    return parse_rules(assignments)
+
+
+rules_option = click.option(
+    "--rule",
+    "rules",
+    multiple=True,
+    metavar="KEY=VALUE",
+    callback=_rules,
+    help=f"Change a rule; may be repeated. The keys: {', '.join(OPTIONS)}.",
+)
+board_option = click.option(
+    "--board", default="classic", show_default=True, help="A bundled board, or a map file."
+)

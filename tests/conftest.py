@@ -1,0 +1,19 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from kamchatka.cli.build import IS_COMPILED
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
+)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--build", choices=["compiled", "uncompiled"], help="the build to insist on")
+
+
+def pytest_configure(config):
+    found = "compiled" if IS_COMPILED else "uncompiled"
+    if config.getoption("--build") not in (None, found):
+        raise pytest.UsageError(f"the engine under test is {found}; is a C compiler installed?")
