@@ -39,7 +39,7 @@ class BuiltinBot:
     """A built-in bot behind the `Bot` protocol."""
 
     def __init__(self, name: str, seed: int | None) -> None:
-        self.name = reading.choice(name, "bot", NAMES)
+        self.name = canonical_name(name)
         self._seed = seed
         self._policy: Policy | None = None
         self._played: Any = None
@@ -63,6 +63,11 @@ class BuiltinBot:
 def create(name: str, *, seed: int | None = None) -> BuiltinBot:
     """A new built-in bot, for one seat in one game. The same seed makes the same choices."""
     return BuiltinBot(name, seed)
+
+
+def canonical_name(text: str) -> str:
+    """The proper spelling of a built-in bot's name, or a `ValueError`."""
+    return reading.choice(text, "bot", NAMES)
 
 
 def new_policy(name: str, seed: int | None, rules: Rules) -> Policy:
