@@ -41,7 +41,7 @@ class Dice:
 
     @staticmethod
     def named(name: str) -> "Dice":
-        """`classic`, `capital` (the defender rolls up to 3) or `zombie` (the attacker wins ties)."""
+        """`classic`, `capital` (the defender rolls up to 3) or `zombie` (ties to the attacker)."""
         if not isinstance(name, str) or name.lower() not in VARIANTS:
             raise ValueError(f"no dice are called {quoted(name)}: try {', '.join(VARIANTS)}")
         return VARIANTS[name.lower()]

@@ -10,12 +10,12 @@ from kamchatka.odds.limits import FLOAT_ERROR, MAX_DECIMALS, quoted, share, whol
 Number = float | Fraction
 
 _TINIEST = 5e-324
-_ALMOST_ONE = 1 - 2**-53
+ALMOST_ONE = 1 - 2**-53
 
 
 def uncertain(chance: float) -> float:
     """Keep a chance that is neither nil nor certain from rounding to 0.0 or 1.0."""
-    return min(max(chance, _TINIEST), _ALMOST_ONE)
+    return min(max(chance, _TINIEST), ALMOST_ONE)
 
 
 def format_chance(chance: Number, decimals: int = 2) -> str:
@@ -78,21 +78,32 @@ class Digits:
     """
 
     def __init__(self, decimals: int, separator: str = ",") -> None:
-        self.decimals = checked_decimals(decimals)
+        self.decimals = self.certain = checked_decimals(decimals)
         self.separator = separator
         self.doubts = 0
+        self._guessed = False
+
+    def notes(self) -> list[str]:
+        """What the reader must be told of the figures written so far."""
+        if not self.doubts:
+            return []
+        notes = ["This is too large to work out exactly, so doubtful digits are left out."]
+        if self.certain < self.decimals:
+            notes.append(f"Certain decimals: {self.certain} or more of {self.decimals}.")
+        return notes + ["A figure marked ~ may be one out."] * self._guessed
+
+    def guess(self, text: str) -> str:
+        """Mark a whole number that may be one out."""
+        self.doubts += 1
+        self._guessed = True
+        return "~" + text
 
     def chance(self, chance: Number) -> str:
         error = 0 if chance in (0, 1) else FLOAT_ERROR
         return self._write(chance, error, 2, lambda units, n: _percentage(units, n, chance))
 
-    def share(self, chance: Number) -> str:
-        """A chance from 0 to 1, with the same digits as its percentage."""
-        error = 0 if chance in (0, 1) else FLOAT_ERROR
-        return self._write(chance, error, 2, lambda units, n: _fixed(units, n + 2))
-
     def armies(self, armies: Number, in_battle: int) -> str:
-        error = FLOAT_ERROR * in_battle if armies else 0
+        error = FLOAT_ERROR * in_battle
         return self._write(armies, error, 0, lambda units, n: _fixed(units, n, self.separator))
 
     def root(self, square: Number, in_battle: int) -> str:
@@ -112,6 +123,7 @@ class Digits:
             units = _half_up(number + error, decimals + shift)
             if units == _half_up(max(number - error, 0.0), decimals + shift):
                 self.doubts += decimals < self.decimals
+                self.certain = min(self.certain, decimals)
                 return spell(units, decimals)
-        self.doubts += 1
-        return "~" + spell(_half_up(number, shift), 0)
+        self.certain = 0
+        return self.guess(spell(_half_up(number, shift), 0))

@@ -45,6 +45,10 @@ class Fight:
     def full_roll(self) -> tuple[Weight, ...]:
         return roll_weights(self.dice, self.exact)[self.dice.attacker_dice, self.dice.defender_dice]
 
+    def roll_at(self, attackers: int, defenders: int) -> tuple[Weight, ...]:
+        pair = min(attackers - 1, self.dice.attacker_dice), min(defenders, self.dice.defender_dice)
+        return roll_weights(self.dice, self.exact)[pair]
+
     @cached_property
     def corner(self) -> tuple[int, int]:
         """The fewest attackers and the fewest defenders in the interior."""

@@ -62,7 +62,7 @@ def rim(
     sizes = range(min(stacks), max(stacks) + 1)
     start = _Run(sizes[0], np.array([stacks.get(size, 0.0) for size in sizes]))
     spare_a, spare_d = sizes[-1] - corner[0], defenders - corner[1]
-    states = {}
+    states: dict[State, float] = {}
     for killed, lost in _edge(roll[::-1], spare_d, spare_a, negligible):
         left = _Run(start.first - lost.end + 1, np.convolve(start.chances, lost.chances[::-1]))
         states |= {(a, defenders - killed): p for a, p in left.items(negligible) if a >= corner[0]}
@@ -140,7 +140,7 @@ def _rolls_clear_of(roll: Roll, losses: int, negligible: float) -> int:
     def reach(n: int) -> float:
         return min(n * pairs, n * mean + sqrt(2 * n * variance * odds) + pairs * odds * 2 / 3)
 
-    return bisect_left(range(2**30), losses, key=reach)
+    return bisect_left(range(2**30), float(losses), key=reach)
 
 
 def _power(roll: Roll, rolls: int, negligible: float) -> _Run:

@@ -1,8 +1,9 @@
 """What the calculator accepts, and how it refuses the rest."""
 
-import operator
 from decimal import Decimal
 from fractions import Fraction
+from itertools import islice
+from numbers import Integral, Rational, Real
 from typing import Any
 
 MAX_ARMIES = 2_000_000
@@ -31,11 +32,11 @@ def quoted(value: object) -> str:
     return text if len(text) <= 40 else text[:37] + "..."
 
 
-def whole(value: Any, what: str, least: int = 1, most: int = MAX_ARMIES) -> int:
+def whole(value: object, what: str, least: int = 1, most: int = MAX_ARMIES) -> int:
     """Return `value` as an int in the range, or raise a ValueError that names `what`."""
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
+    if isinstance(value, bool) or not isinstance(value, (int, Integral)):
         raise ValueError(f"{what} must be a whole number, not {quoted(value)}")
-    number = operator.index(value)
+    number = int(value)
     if number < least:
         raise ValueError(f"{what} must be at least {least:,}, not {quoted(number)}")
     if number > most:
@@ -51,22 +52,30 @@ def flag(value: object, what: str) -> bool:
 
 def share(value: object, what: str, most: int = 1) -> Fraction:
     """Return a number from 0 to `most` as it was written: 0.9 is nine tenths."""
-    is_number = isinstance(value, int | float | Fraction | Decimal) and not isinstance(value, bool)
+    is_number = isinstance(value, (float, Real, Decimal)) and not isinstance(value, bool)
     if isinstance(value, Decimal) and not (value.is_finite() and abs(value.adjusted()) < 10**5):
         is_number = False
     number: Any = value
     if not is_number or not 0 <= number <= most:
         raise ValueError(f"{what} must be a number from 0 to {most}, not {quoted(value)}")
-    return Fraction(repr(float(number)) if isinstance(value, float) else number)
+    return Fraction(number if isinstance(value, (Rational, Decimal)) else repr(float(number)))
 
 
-def several(values: Any, what: str, limit: int, least: int = 1) -> tuple[int, ...]:
+def is_listing(values: Any) -> bool:
+    try:
+        iter(values)
+    except TypeError:
+        return False
+    return not isinstance(values, str | bytes)
+
+
+def several(values: Any, what: str, limit: int) -> tuple[int, ...]:
     """Return 1 to `limit` numbers of armies, without reading an endless iterable to its end."""
-    if isinstance(values, str | bytes) or not hasattr(values, "__iter__"):
+    if not is_listing(values):
         raise ValueError(f"{what} must be a list or range of numbers, not {quoted(values)}")
-    listed = [value for _, value in zip(range(limit + 1), values, strict=False)]
+    listed = list(islice(values, limit + 1))
     if not listed:
         raise ValueError(f"{what} must hold at least one number, but {quoted(values)} is empty")
     if len(listed) > limit:
         raise ValueError(f"{what} must hold at most {limit:,} numbers")
-    return tuple(whole(value, what, least) for value in listed)
+    return tuple(whole(value, what) for value in listed)

@@ -8,11 +8,12 @@ from operator import mul
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from kamchatka.odds.chances import Chances, Distribution, open_ratio, ratio, total_of
-from kamchatka.odds.dice import CLASSIC, Dice, scale
+from kamchatka.odds.dice import CLASSIC, Dice, checked_dice, scale
 from kamchatka.odds.digits import Number, format_chance
-from kamchatka.odds.fight import States, Weight
-from kamchatka.odds.limits import MAX_ROUTE, several, whole
+from kamchatka.odds.fight import Fight, States, Weight
+from kamchatka.odds.limits import MAX_ROUTE, flag, several, whole
 from kamchatka.odds.terms import Terms
+from kamchatka.odds.wording import heading
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -110,6 +111,26 @@ class Result:
         possible = self.win and survivors <= self._unharmed(len(self._route))
         return (open_ratio if possible else ratio)(part, self._tally.total)
 
+    def report(self, decimals: int = 2, *, outcomes: bool = False, chart: bool = False) -> str:
+        """The figures as text, with every end state or a chart of them if asked.
+
+        Each digit is right: what floats leave in doubt is worked out exactly, or left out.
+        """
+        from kamchatka.odds import reports, terminal
+
+        return terminal.report(reports.of_result(self, decimals, outcomes=outcomes, chart=chart))
+
+    def plot(self) -> "Figure":
+        """A Matplotlib figure of the end states. Needs the extra `plot`."""
+        from kamchatka.odds import plots
+
+        return plots.of_result(self)
+
+    def _repr_html_(self) -> str:
+        from kamchatka.odds import pages, reports
+
+        return pages.report(reports.of_result(self, 2, chart=True))
+
     def _fight(self) -> _Tally:
         terms, beyond = self._terms, sum(self._route)
         # Over this denominator a state's weight is its own, times `scale` for each army standing.
@@ -149,16 +170,19 @@ class Result:
         return total_of(weights, self._terms.exact)
 
     def _distribution(self, weights: Iterable[tuple[int, Weight]], possible: range) -> Distribution:
-        terms = self._terms
-        nothing_dropped = terms.exact or terms.digits(self.attackers + sum(self._route)) < 300
-        return Distribution(weights, None if nothing_dropped or not self.win else possible)
+        return Distribution(weights, possible if self._dropped_below() else None)
+
+    def _dropped_below(self) -> float:
+        """The chance below which end states may be missing; 0 if none can be."""
+        terms, defenders = self._terms, sum(self._route)
+        if self.attackers <= terms.limit or terms.digits(self.attackers + defenders) < 300:
+            return 0
+        return terms.negligible(self.attackers, defenders)
 
     def _exactly(self) -> Self:
         return replace(self, _terms=replace(self._terms, exact=True))
 
     def __repr__(self) -> str:
-        from kamchatka.odds.wording import heading
-
         title = heading(self.attackers, self._route, self._terms)
         return f"<{type(self).__name__} {title}: {format_chance(self.win)} to win>"
 
@@ -167,6 +191,7 @@ def _powers(base: int, highest: int) -> list[int]:
     return list(accumulate(repeat(base, highest), mul, initial=1))
 
 
+@dataclass(frozen=True, repr=False)
 class Battle(Result):
     """The odds of an attack on one territory, as `battle` gives them."""
 
@@ -175,6 +200,7 @@ class Battle(Result):
         return self._route[0]
 
 
+@dataclass(frozen=True, repr=False)
 class Route(Result):
     """The odds of attacking territories in a row, as `route` gives them.
 
@@ -230,6 +256,18 @@ def route(
     """
     terms = Terms.checked(stop_at, dice, garrison, attacking_only, exact)
     return Route(whole(attackers, "attackers"), checked_route(defenders), terms)
+
+
+def roll(
+    attacker_dice: int, defender_dice: int, *, dice: Dice = CLASSIC, exact: bool = False
+) -> Mapping[tuple[int, int], Number]:
+    """The odds of one roll of so many dice: {(attacker's losses, defender's losses): chance}.
+
+    `dice` gives the faces, bonuses and ties; its numbers of dice are no limit here.
+    """
+    dice = replace(checked_dice(dice), attacker_dice=attacker_dice, defender_dice=defender_dice)
+    weights = Fight(dice, 1, flag(exact, "exact")).full_roll
+    return Chances({(lost, len(weights) - 1 - lost): w for lost, w in enumerate(weights)})
 
 
 def checked_route(defenders: Any) -> tuple[int, ...]:

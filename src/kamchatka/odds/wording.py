@@ -8,10 +8,14 @@ def counted(number: int, one: str, many: str = "") -> str:
     return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
+def listed(route: tuple[int, ...]) -> str:
+    return ", ".join(f"{defenders:,}" for defenders in route)
+
+
 def heading(attackers: int, route: tuple[int, ...], terms: Terms) -> str:
     """Such as `20 v 3, 5 (stopping at 4)`."""
     extras = conditions(terms) + ["attacking armies only"] * terms.attacking_only
-    armies = f"{attackers:,} v {', '.join(f'{defenders:,}' for defenders in route)}"
+    armies = f"{attackers:,} v {listed(route)}"
     return f"{armies} ({'; '.join(extras)})" if extras else armies
 
 
@@ -22,11 +26,11 @@ def conditions(terms: Terms) -> list[str]:
     return stop + garrison + dice_conditions(terms.dice)
 
 
-def dice_conditions(dice: Dice) -> list[str]:
+def dice_conditions(dice: Dice, counts: bool = True) -> list[str]:
     phrases = []
     for side in ("attacker", "defender"):
         most, faces, bonus = (getattr(dice, f"{side}_{p}") for p in ("dice", "faces", "bonus"))
-        if most != getattr(CLASSIC, f"{side}_dice"):
+        if counts and most != getattr(CLASSIC, f"{side}_dice"):
             phrases.append(f"the {side} rolls up to {counted(most, 'die', 'dice')}")
         if faces != CLASSIC.attacker_faces:
             phrases.append(f"the {side}'s dice have {faces} faces")
@@ -38,3 +42,9 @@ def dice_conditions(dice: Dice) -> list[str]:
 def convention(terms: Terms) -> str:
     verb = "leave out" if terms.attacking_only else "include"
     return f"Attackers {verb} the one army that must stay behind."
+
+
+def sentence(phrases: list[str]) -> list[str]:
+    """One sentence of the phrases, or none if there are none."""
+    text = "; ".join(phrases)
+    return [f"{text[0].upper()}{text[1:]}."] if text else []

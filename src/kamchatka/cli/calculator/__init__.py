@@ -1,0 +1,1 @@
+"""What the commands `odds`, `needed` and `table` share."""

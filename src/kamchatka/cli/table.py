@@ -1,0 +1,118 @@
+"""`kamchatka table`: the odds over ranges of armies."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+from kamchatka import odds
+from kamchatka.cli.calculator import options, reading, writing
+from kamchatka.cli.output import json_option
+from kamchatka.odds import sheets, terminal
+from kamchatka.odds.tables import Measure, check_cells
+
+_MEASURES: dict[str, Measure] = {
+    "win": "win",
+    "attacker-losses": "attacker_losses",
+    "defender-losses": "defender_losses",
+}
+_FORMATS = {".txt": "text", ".csv": "csv", ".json": "json", ".md": "markdown", ".html": "html"}
+
+
+@click.command("table", context_settings=options.NUMBERS_AS_ARGUMENTS)
+@click.argument("ranges", nargs=-1, metavar="[ATTACKERS DEFENDERS]")
+@click.option(
+    "--show",
+    type=click.Choice(list(_MEASURES), case_sensitive=False),
+    default="win",
+    help="The chance to win (default), or a side's expected losses.",
+)
+@click.option(
+    "--confidence",
+    metavar="CHANCE",
+    default="80%",
+    help="Mark the battles won at least this often (default 80%).",
+)
+@options.decimals_option("Decimals to show (default: 0 for chances, 1 for losses).", None)
+@click.option(
+    "--format",
+    type=click.Choice(list(_FORMATS.values()), case_sensitive=False),
+    help="html is a page to print. By default text, or what the name of --output suggests.",
+)
+@click.option(
+    "-o",
+    "--output",
+    metavar="FILE",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write to a file.",
+)
+@click.option("--exact", is_flag=True, help="Give fractions, in CSV and JSON.")
+@options.plot_option
+@json_option
+@options.rules_options
+def command(
+    ranges: tuple[str, ...],
+    show: str,
+    confidence: str,
+    decimals: int | None,
+    format: Any,
+    output: Path | None,
+    exact: bool,
+    plot: Path | None,
+    as_json: bool,
+    rules: dict[str, Any],
+) -> None:
+    """A table of odds, by default for 2-20 attackers and 1-12 defenders.
+
+    ATTACKERS include the one army that must stay behind. A range is 2-20, or 10-100:10 with a
+    step, or a list such as 5,10,20.
+
+    \b
+    Examples:
+      kamchatka table 2-20 1-10 --confidence 90%
+      kamchatka table 10-100:10 10-100:10 --show attacker-losses
+      kamchatka table 2-40 1-20 --output odds.html
+    """
+    level, measure = reading.chance(confidence, "the confidence"), _MEASURES[show]
+    format = _chosen_format(format, as_json, output)
+    table = odds.table(*_read_ranges(ranges), exact=exact, **rules)
+    if plot:
+        table.plot(show=measure, confidence=level).savefig(plot)
+    if format == "json":
+        text = _as_json(table)
+    elif format == "text" and not output:
+        text = terminal.sheet(sheets.of_table(table, measure, level, decimals), writing.screen())
+    else:
+        text = table.render(format, show=measure, confidence=level, decimals=decimals)
+    if output:
+        output.write_text(text + "\n", "utf-8")
+    else:
+        click.echo(text)
+
+
+def _chosen_format(format: str | None, as_json: bool, output: Path | None) -> str:
+    if as_json and format not in (None, "json"):
+        raise click.UsageError(f"Choose either --json or --format {format}.")
+    if as_json or format or not output:
+        return "json" if as_json else format or "text"
+    if output.suffix.lower() not in _FORMATS:
+        raise click.UsageError(f"Give --format, or a name that ends in {', '.join(_FORMATS)}.")
+    return _FORMATS[output.suffix.lower()]
+
+
+def _read_ranges(ranges: tuple[str, ...]) -> tuple[range | list[int], range | list[int]]:
+    words = reading.words(ranges) if ranges else ["2-20", "1-12"]
+    if len(words) != 2:
+        raise click.UsageError("Give a range of attackers and one of defenders: 2-20 1-10.")
+    attackers, defenders = reading.span(words[0], "attackers"), reading.span(words[1], "defenders")
+    check_cells(len(attackers), len(defenders))
+    return attackers, defenders
+
+
+def _as_json(table: odds.Table) -> str:
+    armies = {"attackers": table.attackers, "defenders": table.defenders}
+    grids = {measure: table.rows(measure) for measure in _MEASURES.values()}
+    return json.dumps(
+        armies | writing.json_terms(table._terms) | grids, default=odds.format_fraction
+    )

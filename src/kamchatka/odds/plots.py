@@ -1,0 +1,123 @@
+"""Matplotlib figures. They are made without pyplot, so they need no display and leak no state."""
+
+from io import BytesIO
+from textwrap import fill, shorten
+
+import numpy as np
+
+try:
+    from matplotlib.axes import Axes
+    from matplotlib.axis import Axis
+    from matplotlib.collections import LineCollection
+    from matplotlib.figure import Figure
+    from matplotlib.ticker import FuncFormatter, MaxNLocator, PercentFormatter
+except ImportError as error:
+    raise ImportError("plots need Matplotlib: pip install 'kamchatka[plot]'") from error
+
+from kamchatka.odds import reports, sheets
+from kamchatka.odds.digits import Number, format_level
+from kamchatka.odds.results import Result
+from kamchatka.odds.tables import Measure, Table
+from kamchatka.odds.wording import conditions, convention, sentence
+
+_WIN, _FAIL = "#1b8a6b", "#d55e00"
+_MOST_BARS = 150
+_MOST_LABELLED = 24
+
+
+class _Picture(Figure):
+    """Shows itself in a notebook, even where pyplot was never imported."""
+
+    def _repr_png_(self) -> bytes:
+        image = BytesIO()
+        self.savefig(image, format="png")
+        return image.getvalue()
+
+
+def _figure(title: str, notes: list[str], size: tuple[float, float]) -> Figure:
+    figure = _Picture(figsize=size, dpi=120, layout="constrained")
+    figure.suptitle(fill(shorten(title, 240), 80), fontweight="bold")
+    figure.supxlabel(fill(" ".join(notes), 120), fontsize="small", color="#555")
+    return figure
+
+
+def of_result(result: Result) -> Figure:
+    report = reports.of_result(result, 2)
+    is_route = len(result._route) > 1
+    figure = _figure(report.title, report.notes, (9, 7 if is_route else 5))
+    axes = figure.subplots(1 + is_route, squeeze=False)[:, 0]
+    _draw_ends(axes[0], result)
+    axes[0].set_title(f"{report.sections[0].rows[0].cells[1]} to win")
+    if is_route:
+        _draw_legs(axes[1], result, [row.cells[-1] for row in report.sections[1].rows])
+    for each in axes:
+        each.spines[["top", "right"]].set_visible(False)
+        each.yaxis.set_major_formatter(PercentFormatter(1))
+    return figure
+
+
+def _draw_ends(axes: Axes, result: Result) -> None:
+    margin = reports.margins(result)
+    low, high = reports.likely_span(margin)
+    if len(margin) <= 60:
+        low, high = min(margin), max(margin)
+    for won, colour, label in (
+        (False, _FAIL, "The attack fails: defenders left"),
+        (True, _WIN, "The attack wins: attackers left"),
+    ):
+        ends = [m for m in margin if low <= m <= high and (m > 0) == won]
+        chances = [float(margin[m]) for m in ends]
+        if ends and high - low <= _MOST_BARS:
+            axes.bar(ends, chances, color=colour, label=label)
+        elif ends:
+            axes.fill_between(ends, chances, step="mid", color=colour, label=label, linewidth=0)
+    axes.xaxis.set_major_locator(MaxNLocator(20 if high - low < 40 else 8, integer=True))
+    axes.xaxis.set_major_formatter(FuncFormatter(lambda x, _: f"{abs(x):,.0f}" if x else ""))
+    axes.set(xlabel="Armies left", ylabel="Chance", xlim=(low - 1, high + 1))
+    axes.set_ylim(0, axes.get_ylim()[1] * 1.12)
+    axes.legend(frameon=False, loc="upper center", ncols=2)
+
+
+def _draw_legs(axes: Axes, result: Result, labels: list[str]) -> None:
+    legs = result._tally.legs
+    bars = axes.bar(range(len(legs)), [float(leg.win) for leg in legs], color=_WIN)
+    if len(legs) <= 12:
+        axes.bar_label(bars, labels, padding=2)
+    _label(axes.xaxis, [f"{n}\n({leg.defenders:,})" for n, leg in enumerate(legs, 1)])
+    axes.set(xlabel="Territory (defenders)", ylabel="Chance to take it", ylim=(0, 1.1))
+
+
+def _label(axis: Axis, labels: list[str]) -> None:
+    """Name the positions 0, 1, 2 ..., as many as there is room for."""
+    longest = max(len(line) for label in labels for line in label.splitlines())
+    step = -(-len(labels) // min(30, 80 // (longest + 1)))
+    axis.set_ticks(range(0, len(labels), step), labels[::step])
+
+
+def of_table(table: Table, show: Measure, confidence: Number) -> Figure:
+    level = sheets.checked_confidence(confidence)
+    values = np.array(table.rows(show), dtype=float)
+    notes = [f"The line marks a chance to win of {format_level(level)}."]
+    notes += [*sentence(conditions(table._terms)), convention(table._terms)]
+    figure = _figure(sheets.TITLES[show], notes, (9, 7.5))
+    axes = figure.subplots()
+    colours, top = ("RdYlBu", 1) if show == "win" else ("YlOrBr", values.max() or 1)
+    image = axes.imshow(values, cmap=colours, vmin=0, vmax=top, aspect="auto")
+    figure.colorbar(image, format=PercentFormatter(1) if show == "win" else None)
+    safe = np.array(table.rows(), dtype=float) >= float(level)
+    if max(values.shape) <= _MOST_LABELLED:
+        sheet = sheets.of_table(table, show, level, None)
+        safe = np.array([[cell.band is sheets.Band.SAFE for cell in row] for row in sheet.rows])
+        size = min(10, 560 / len(sheet.defenders) / (sheet.widest() + 0.5))
+        for (i, j), value in np.ndenumerate(values / top):
+            ink = "white" if value > 0.8 or (show == "win" and value < 0.15) else "black"
+            axes.text(j, i, sheet.rows[i][j].text, ha="center", va="center", size=size, color=ink)
+    steps = [
+        [(j - 0.5, i + 0.5), (j + 0.5, i + 0.5)] for i, j in np.argwhere(np.diff(safe, axis=0))
+    ]
+    steps += [[(j + 0.5, i - 0.5), (j + 0.5, i + 0.5)] for i, j in np.argwhere(np.diff(safe))]
+    axes.add_collection(LineCollection(steps, color="black", capstyle="projecting"), autolim=False)
+    _label(axes.xaxis, [f"{d:,}" for d in table.defenders])
+    _label(axes.yaxis, [f"{a:,}" for a in table.attackers])
+    axes.set(xlabel="Defenders", ylabel="Attackers")
+    return figure

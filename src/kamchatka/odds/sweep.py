@@ -1,0 +1,85 @@
+"""Every battle up to a size at once, one anti-diagonal (attackers + defenders) after another."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kamchatka.odds.dice import scale
+from kamchatka.odds.fight import Fight, Weight
+
+# Stands for no chance of winning, since subnormal floats are many times slower.
+_NO_CHANCE = 1e-280
+
+
+def sweep(fight: Fight, attackers: list[int], defenders: list[int]) -> NDArray[Any]:
+    """The win and both sides' losses, indexed by [measure, row, column].
+
+    Exact values are integers over `scale(dice) ** (attackers + defenders)`.
+    """
+    kind = object if fight.exact else np.float64
+    most_a, most_d = max(attackers), max(defenders)
+    rows = np.argsort(attackers)
+    sizes = np.array(attackers)[rows]
+    columns = np.full(most_d + 1, -1)
+    columns[defenders] = range(len(defenders))
+    cells = np.zeros((3, len(attackers), len(defenders)), kind)
+    for total, low, high, diagonal in _diagonals(fight, most_a, most_d, kind):
+        within = slice(*sizes.searchsorted((low, high + 1)))
+        column = columns[total - sizes[within]]
+        asked = column >= 0
+        cells[:, rows[within][asked], column[asked]] = diagonal[:, sizes[within][asked]]
+    return cells
+
+
+def _diagonals(
+    fight: Fight, most_a: int, most_d: int, kind: type
+) -> Iterator[tuple[int, int, int, NDArray[Any]]]:
+    """Yield each total, the least and most attackers that fight on it, and its [measure, a]."""
+    depth = len(fight.full_roll)
+    q, lost = (scale(fight.dice), 0) if fight.exact else (1, _NO_CHANCE)
+    recent: NDArray[Any] = np.zeros((depth, 3, most_a + 1), kind)
+    recent[:, 0] = lost
+    for total in range(1, most_a + most_d + 1):
+        diagonal = recent[total % depth]
+        if 0 < total - depth <= min(fight.stop_at, most_a):
+            diagonal[0, total - depth] = lost  # it held a win when this row was last used
+        if total <= most_a:
+            diagonal[:, total] = q**total, 0, 0
+        low, high = max(fight.stop_at + 1, total - most_d), min(most_a, total - 1)
+        for start, end in _stretches(fight, total, low, high):
+            roll = fight.roll_at(start, total - start)
+            after = total - len(roll) + 1
+            results = [recent[after % depth, :, start - k : end - k] for k in range(len(roll))]
+            diagonal[:, start:end] = _mix(roll, results, q**after, fight.exact)
+        yield total, low, high, diagonal
+
+
+def _stretches(fight: Fight, total: int, low: int, high: int) -> Iterator[tuple[int, int]]:
+    """Split the attackers from `low` to `high` into half-open runs that roll the same dice."""
+    last_full = min(high, total - fight.dice.defender_dice)
+    while low <= high:
+        end = last_full + 1 if fight.dice.attacker_dice < low <= last_full else low + 1
+        yield low, end
+        low = end
+
+
+def _mix(
+    roll: tuple[Weight, ...], results: list[NDArray[Any]], unit: int, exact: bool
+) -> NDArray[Any]:
+    """Average over the results of a roll, and add what the roll itself costs."""
+    mixed: NDArray[Any] = np.zeros_like(results[0])
+    mixed[1] = unit * sum(k * weight for k, weight in enumerate(roll))
+    mixed[2] = unit * sum(k * weight for k, weight in enumerate(reversed(roll)))
+    if exact:
+        for weight, result in zip(roll, results, strict=True):
+            mixed += weight * result
+        return mixed
+    # Float chances do not add up to exactly 1; working in differences keeps that from compounding.
+    likeliest = results[roll.index(max(roll))]
+    for chance, result in zip(roll, results, strict=True):
+        if result is not likeliest:
+            mixed += chance * (result - likeliest)
+    mixed += likeliest
+    return mixed

@@ -1,0 +1,209 @@
+import doctest
+import json
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from kamchatka import odds
+from kamchatka.cli import main
+from kamchatka.odds import Dice, sheets, terminal
+
+MANUAL = Path(__file__).parents[2] / "docs/odds.md"
+
+
+def run(line, **runner):
+    return CliRunner(**runner).invoke(main, shlex.split(line), env={"COLUMNS": "80"})
+
+
+def output(line):
+    result = run(line)
+    assert (result.exit_code, result.stderr) == (0, "")
+    return result.stdout
+
+
+def answer(line):
+    return json.loads(output(f"{line} --json"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "attackers", "defenders"),
+    [
+        ("10 7", 10, [7]),
+        ("10v7", 10, [7]),
+        ("10 V 7", 10, [7]),
+        ("'10 vs. 7'", 10, [7]),
+        ("1,000 1_200", 1000, [1200]),
+        ("20v3,5,2", 20, [3, 5, 2]),
+        ("20 v 3, 5, 2", 20, [3, 5, 2]),
+    ],
+)
+def test_armies_as_people_type_them(typed, attackers, defenders):
+    read = answer(f"odds {typed}")
+    assert (read["attackers"], read["defenders"]) == (attackers, defenders)
+
+
+def test_the_json_of_a_battle():
+    read, result = answer("odds 10 10 --stop-at 5 --survivors 7"), odds.battle(10, 10, stop_at=5)
+    assert round(read["win"], 6) == 0.203033
+    assert (
+        round(sum(o["probability"] for o in read["outcomes"] if o["attackers"] == 4), 6) == 0.253784
+    )
+    assert {
+        (o["attackers"], o["defenders"]): o["probability"] for o in read["outcomes"]
+    } == result.outcomes
+    for name in "attacker_losses", "defender_losses", "attacker_losses_given_win":
+        assert read[name] == getattr(result, name)
+    assert read["win_with"] == result.win_with(7)
+    assert read["survivors"]["percentiles"]["50"] == 7
+
+
+def test_exact_answers():
+    assert answer("odds 3 1 --exact")["win"] == "1955/2592"
+    assert "75.42%  1955/2592" in output("odds 3 1 --exact")
+    assert answer("table 3 1 --exact")["win"] == [["1955/2592"]]
+    assert answer("odds 3v2 --roll --exact")["outcomes"][1]["probability"] == "2611/7776"
+    assert re.search(r"99\.88%  \d{4300,}/\d{4300,}\n", output("odds 1,000 1,000 --exact"))
+
+
+def test_every_command_takes_every_rule():
+    typed = (
+        "--dice Capital --attacker-dice 4 --attacker-faces 8 --defender-faces 7 --ties attacker "
+        "--attacker-bonus 1 --defender-bonus 2 --stop-at 2 --attacking-only"
+    )
+    faces = {"attacker_faces": 8, "defender_faces": 7, "attacker_bonus": 1, "defender_bonus": 2}
+    dice = Dice(attacker_dice=4, defender_dice=3, ties="attacker", **faces)
+    rules = {"dice": dice, "stop_at": 2, "attacking_only": True}
+    route = odds.route(12, [5, 4], garrison=2, **rules)
+    assert answer(f"odds 12 5 4 --garrison 2 {typed}")["win"] == route.win
+    assert answer(f"table 12 9 {typed}")["win"] == [[odds.table([12], [9], **rules)[12, 9].win]]
+    needed = odds.armies_needed([5, 4], 0.9, survivors=5, garrison=2, **rules)
+    assert answer(f"needed 5 4 90% --survivors 5 --garrison 2 {typed}")["attackers"] == needed
+
+
+@pytest.mark.parametrize("typed", ["15 90%", "15 0.9", "15 .9", "15 --chance 90", "15 90 %"])
+def test_chances_as_people_type_them(typed):
+    assert answer(f"needed {typed}")["attackers"] == 23
+
+
+@pytest.mark.parametrize(
+    ("typed", "armies"),
+    [
+        ("2-4", [2, 3, 4]),
+        ("2..4", [2, 3, 4]),
+        ("10-30:10", [10, 20, 30]),
+        ("999-1,000", [999, 1000]),
+        ("5,10", [5, 10]),
+        ("1,000", [1000]),
+    ],
+)
+def test_ranges_as_people_type_them(typed, armies):
+    assert answer(f"table {typed} v 1")["attackers"] == armies
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("odds 0 7", "attackers must be at least 1, not 0"),
+        ("odds 10 -7", "defenders must be at least 1, not -7"),
+        ("odds 2.5 7", "whole number, not '2.5'"),
+        ("odds ten 7", "whole number, not 'ten'"),
+        ("odds five 7", "whole number, not 'five'"),
+        ("odds 10 1,00", "whole number, not '1,00'"),
+        ("odds 10 \x1b[2J", r"not '\x1b[2J'"),
+        ("odds 10 2,000,001", "at most 2,000,000"),
+        ("odds 10 " + "9" * 5000, "from 1 to 2,000,000"),
+        ("odds 10" + " 1" * 201, "at most 200"),
+        ("odds 10", "Give the attackers and the defenders"),
+        ("odds 10 7 --stopat 3", "--stop-at"),
+        ("odds 10 7 --decimals -1", "--decimals must be at least 0"),
+        ("odds 10 7 --attacker-faces 1000", "--attacker-faces must be at most 100"),
+        ("odds 1001 7 --exact", "exact fractions go up to 1,000"),
+        ("odds 10 7 --plot odds.doc", "ends in .png"),
+        ("odds 3 2 --roll --stop-at 2", "--stop-at does not apply"),
+        ("odds 3 2 1 --roll", "such as 3 2"),
+        ("needed 15 90", "such as 15 90%"),
+        ("needed 15 100%", "below 100%"),
+        ("needed 15 -5%", "above 0%"),
+        ("table 20-2 1-5", "runs backwards: try 2-20"),
+        ("table 0-5 1-5", "at least 1, not 0"),
+        ("table -5-5 1-5", "attackers must be"),
+        ("table 2-9:0 1-5", "step must be at least 1"),
+        ("table 2-20", "one of defenders"),
+        ("table 1-2,000,000 1-2,000,000", "at most 1,000,000 cells"),
+        ("table --confidence sure", "such as 90%"),
+        ("table --json --format csv", "either"),
+        ("table -o odds.xyz", "Give --format"),
+        ("table -o nowhere/odds.csv", "No such file"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_bad_input_gets_one_line(line, message, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    result = run(line)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert message in result.stderr
+    assert result.stderr.count("\n") == 1
+
+
+def test_files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    table = odds.table(range(2, 5), range(1, 4))
+    for suffix, format in {"txt": "text", "csv": "csv", "md": "markdown", "html": "html"}.items():
+        assert output(f"table 2-4 1-3 --show attacker-losses -o odds.{suffix}") == ""
+        expected = table.render(format, show="attacker_losses") + "\n"
+        assert Path(f"odds.{suffix}").read_text() == expected
+    output("table 2-4 1-3 --plot map.svg")
+    output("odds 900 1000 --plot ends.png")
+    assert "<svg" in Path("map.svg").read_text()
+    assert Path("ends.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_plot_without_matplotlib(monkeypatch):
+    monkeypatch.delitem(sys.modules, "kamchatka.odds.plots", raising=False)
+    monkeypatch.setitem(sys.modules, "matplotlib.axes", None)
+    result = run("odds 10 7 --plot ends.png")
+    assert result.exit_code == 2
+    assert "pip install 'kamchatka[plot]'" in result.stderr
+
+
+@pytest.mark.parametrize("line", ["odds 20 3 5 2 --chart --outcomes", "table 2-20 1-40"])
+def test_output_fits_the_terminal_and_its_encoding(line):
+    assert max(map(len, output(line).splitlines())) <= 80
+    assert run(line, charset="ascii").exit_code == 0
+
+
+def test_colour_adds_to_the_text_and_tells_the_bands_apart():
+    sheet = sheets.of_table(odds.table([5], [1, 2, 9]), "win", 0.8, None)
+    row = terminal.sheet(sheet, terminal.Screen(colour=True)).splitlines()[4]
+    cells = re.findall(r"\x1b\[([\d;]+)m +(\d+%\*?)", row)
+    assert [text for _, text in cells] == ["97%*", "79%", "9%"]
+    assert len({colour for colour, _ in cells}) == 3
+
+
+def test_a_small_battle_imports_nothing_heavy():
+    script = (
+        "import sys; from kamchatka.cli import main;"
+        "main(['odds', '10', '7'], standalone_mode=False);"
+        "print({'numpy', 'rich', 'matplotlib'} & set(sys.modules))"
+    )
+    printed = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout
+    assert b"72.61%" in printed
+    assert printed.split()[-1] == b"set()"
+
+
+def test_the_python_in_the_manual():
+    text = MANUAL.read_text("utf-8").replace("```", "") + odds.__doc__
+    results = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, "", "", 0))
+    assert results.failed == 0 < results.attempted
+
+
+def test_the_commands_in_the_manual():
+    shown = re.findall(r"```console\n\$ kamchatka (.*?)\n(.*?)```", MANUAL.read_text("utf-8"), re.S)
+    assert shown
+    for line, printed in shown:
+        assert output(line) == printed
