@@ -1,5 +1,19 @@
-"""Bots against bots."""
+"""Bots against bots: matches, sequential comparisons and rated tournaments."""
 
-from kamchatka.arena.match import GameResult, Match, Standings
+from kamchatka.arena.comparison import Comparison, Verdict
+from kamchatka.arena.match import Match
+from kamchatka.arena.results import Forfeit, GameResult
+from kamchatka.arena.standings import Standings
+from kamchatka.arena.tournament import Leaderboard, Rating, Tournament
 
-__all__ = ["GameResult", "Match", "Standings"]
+__all__ = [
+    "Comparison",
+    "Forfeit",
+    "GameResult",
+    "Leaderboard",
+    "Match",
+    "Rating",
+    "Standings",
+    "Tournament",
+    "Verdict",
+]

@@ -1,0 +1,51 @@
+"""Workers on other machines, through a Dask scheduler."""
+
+import logging
+from collections.abc import Iterator
+from concurrent.futures import Executor
+from contextlib import contextmanager
+from importlib.metadata import version
+from typing import Any
+
+CONNECT_SECONDS = 5
+WORKER_SECONDS = 30
+
+
+@contextmanager
+def connect(address: str) -> Iterator[tuple[Executor, int]]:
+    """An executor on the scheduler at `address`, and the number of games it can play at once."""
+    try:
+        import distributed
+    except ImportError:
+        raise ValueError("a scheduler needs Dask: pip install 'kamchatka[cluster]'") from None
+    dask: Any = distributed
+    # Dask logs tracebacks for faults that are reported here in one line.
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    try:
+        client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise ConnectionError(
+            f"no Dask scheduler answers at {address}; is `dask scheduler` running there?"
+        ) from error
+    with client:
+        _check_workers(client, address)
+        try:
+            yield client.get_executor(pure=False), sum(client.nthreads().values())
+        except dask.KilledWorker as error:
+            raise ChildProcessError("several workers in a row died on the same games") from error
+        except (dask.comm.CommClosedError, dask.client.ClosedClientError) as error:
+            raise ConnectionError(f"the scheduler at {address} was lost") from error
+
+
+def _check_workers(client: Any, address: str) -> None:
+    try:
+        client.wait_for_workers(1, timeout=WORKER_SECONDS)
+    except TimeoutError:
+        raise ConnectionError(
+            f"the scheduler at {address} has no workers; start some with `dask worker {address}`"
+        ) from None
+    ours = version("kamchatka")
+    for worker, theirs in client.run(version, "kamchatka", on_error="return").items():
+        if theirs != ours and not isinstance(theirs, OSError):
+            found = f"kamchatka {theirs}" if isinstance(theirs, str) else "no kamchatka"
+            raise ValueError(f"the worker at {worker} has {found}, and this run needs {ours}")

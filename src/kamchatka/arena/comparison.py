@@ -1,0 +1,89 @@
+"""Is this bot stronger than that one? Played only for as long as it takes to tell."""
+
+from collections.abc import Sequence
+from typing import Literal, Unpack
+
+from kamchatka import reading
+from kamchatka.arena.contest import Conditions, Contest
+from kamchatka.arena.results import GameResult
+from kamchatka.arena.sprt import Sprt
+from kamchatka.arena.standings import SHARES, Standings
+from kamchatka.engine.codes import MAX_PLAYERS
+from kamchatka.game.rules import Rules
+
+DEFAULT_PLAYERS = 4
+DEFAULT_MARGIN = DEFAULT_ERROR_RATE = 0.05
+
+
+class Verdict(Standings):
+    """The standings of a comparison, whose bot 0 is the challenger, and the state of its test."""
+
+    def __init__(self, names: Sequence[str], margin: float, alpha: float, beta: float) -> None:
+        super().__init__(names)
+        self.par = 1 / len(names)
+        self._test = Sprt(self.par, margin, alpha, beta)
+
+    @property
+    def answer(self) -> Literal["stronger", "not-stronger", "undecided"]:
+        if self._test.decision is None:
+            return "undecided"
+        return "stronger" if self._test.decision else "not-stronger"
+
+    @property
+    def llr(self) -> float:
+        """The log likelihood ratio. The test ends when it reaches one of the `bounds`."""
+        return self._test.llr
+
+    @property
+    def bounds(self) -> tuple[float, float]:
+        return self._test.bounds
+
+    def __repr__(self) -> str:
+        rate = f"{self.win_rate(0):.1%} of {self.games:,} games"
+        return f"<Verdict: {self.answer}, {self.names[0]} won {rate}>"
+
+    def _close_deal(self) -> None:
+        super()._close_deal()
+        self._test.add(sum(map(_challengers_share, self._deal)) / (SHARES * len(self._deal)))
+
+    def _is_settled(self) -> bool:
+        return self._test.decision is not None
+
+
+def _challengers_share(result: GameResult) -> int:
+    """A game that nobody won is a draw among those who did not forfeit, which keeps par fair."""
+    barred = {forfeit.bot for forfeit in result.forfeits}
+    sharers = result.winners or [bot for bot in result.seats if bot not in barred] or result.seats
+    return SHARES // len(sharers) if 0 in sharers else 0
+
+
+class Comparison(Contest[Verdict]):
+    """The challenger against a table of copies of the baseline. `run` stops at the verdict.
+
+    A challenger that is no stronger is called stronger with a chance of at most `alpha`. One
+    whose win rate is `margin` above par is missed with a chance of at most `beta`.
+
+    >>> Comparison("greedy", "random", seed=1).run(1000).answer
+    'stronger'
+    """
+
+    def __init__(
+        self,
+        challenger: str,
+        baseline: str,
+        rules: Rules | None = None,
+        *,
+        players: int = DEFAULT_PLAYERS,
+        margin: float = DEFAULT_MARGIN,
+        alpha: float = DEFAULT_ERROR_RATE,
+        beta: float = DEFAULT_ERROR_RATE,
+        **conditions: Unpack[Conditions],
+    ) -> None:
+        with reading.at("players"):
+            others = reading.whole(players, 2, MAX_PLAYERS) - 1
+        super().__init__([challenger, *[baseline] * others], rules, players=players, **conditions)
+        self.margin, self.alpha, self.beta = margin, alpha, beta
+        self._new_tally()  # refuses a bad margin or error rate
+
+    def _new_tally(self) -> Verdict:
+        return Verdict(self.names, self.margin, self.alpha, self.beta)

@@ -1,0 +1,211 @@
+"""What matches, comparisons and tournaments share: numbered games, each fixed by the seed."""
+
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
+from contextlib import ExitStack, closing
+from hashlib import blake2b
+from os import PathLike
+from typing import Any, Generic, TypedDict, TypeVar
+
+from kamchatka import reading
+from kamchatka.arena import batches
+from kamchatka.arena.journal import Journal
+from kamchatka.arena.results import GameResult
+from kamchatka.arena.standings import Standings
+from kamchatka.arena.umpire import Entrant, Umpire
+from kamchatka.bots.builtin import new_policy
+from kamchatka.bots.core.playout import play_out
+from kamchatka.bots.remote import DEFAULT_MOVE_TIMEOUT, checked_timeout
+from kamchatka.bots.spec import parse_spec
+from kamchatka.engine.state import State
+from kamchatka.game.game import Game, game_chance
+from kamchatka.game.rules import MAX_ROUNDS, Rules
+from kamchatka.game.setting import Lineup
+from kamchatka.maps.loading import BoardLike, load_board, reference
+
+DEFAULT_MAX_ROUNDS = 300
+MAX_GAMES = 1_000_000_000
+MAX_SEED = 2**64
+MAX_WORKERS = 10_000
+_MAX_LINEUPS = 1000
+
+Tally = TypeVar("Tally", bound=Standings)
+
+
+class Conditions(TypedDict, total=False):
+    board: BoardLike
+    seed: int
+    max_rounds: int
+    move_timeout: float
+
+
+def checked_names(names: Sequence[str], contest: str, most: int) -> Sequence[str]:
+    if isinstance(names, str) or not isinstance(names, Sequence):
+        raise ValueError(f"expected a list of bots, not {reading.quoted(names)}")
+    if not 2 <= len(names) <= most:
+        raise ValueError(f"{contest} has 2 to {most} bots, not {len(names)}")
+    return names
+
+
+class Contest(ABC, Generic[Tally]):
+    """Each deal is played once in every rotation of the seats, so luck of the seat cancels out."""
+
+    _kind = "match"
+
+    def __init__(
+        self,
+        names: Sequence[str],
+        rules: Rules | None = None,
+        *,
+        players: int,
+        board: BoardLike = "classic",
+        seed: int = 0,
+        max_rounds: int = DEFAULT_MAX_ROUNDS,
+        move_timeout: float = DEFAULT_MOVE_TIMEOUT,
+    ) -> None:
+        if not isinstance(rules, Rules | None):
+            raise ValueError(f"expected Rules, not {reading.quoted(rules)}")
+        self._specs = tuple(map(parse_spec, names))
+        self.names = tuple(spec.name for spec in self._specs)
+        self.players = players
+        self.rules = rules or Rules()
+        self.board = load_board(board)
+        with reading.at("seed"):
+            self.seed = reading.whole(seed, -MAX_SEED, MAX_SEED)
+        with reading.at("max_rounds"):
+            self.max_rounds = reading.whole(max_rounds, 1, MAX_ROUNDS)
+        self.move_timeout = checked_timeout(move_timeout)
+        self._users = tuple(spec for spec in self._specs if spec.kind != "builtin")
+        self._lineups: dict[tuple[int, ...], Lineup] = {}
+        self._lineup(tuple(range(players)))  # refuses rules that do not fit the table
+
+    def play(self, number: int, *, record: bool = False) -> GameResult:
+        """Game `number`, from 0. It is the same with or without its record, but slower with it."""
+        deal, shift = divmod(number, self.players)
+        table = self._table(deal)
+        seats = table[shift:] + table[:shift]
+        lineup = self._lineup(seats)
+        started = time.thread_time()
+        state = lineup.deal(game_chance(self._seed(deal, "deal")))
+        entrants = [
+            Entrant(bot, self._specs[bot], self._seed(number, seat))
+            for seat, bot in enumerate(seats)
+        ]
+        if record or (self._users and any(e.spec.kind != "builtin" for e in entrants)):
+            return self._umpired(number, Game(lineup.setting, state), entrants, record, started)
+        policies = [new_policy(spec.text, seed, self.rules) for _, spec, seed in entrants]
+        moves = play_out(state, policies, self.max_rounds)
+        winners, seconds = _winners(state, seats), time.thread_time() - started
+        return GameResult(number, seats, winners, bool(winners), state.turns_ended, moves, seconds)
+
+    def run(
+        self,
+        games: int,
+        *,
+        records: bool = False,
+        workers: int = 1,
+        executor: Executor | None = None,
+        results: str | PathLike[str] | None = None,
+        on_game: Callable[[GameResult, Tally], object] | None = None,
+    ) -> Tally:
+        """Play the first `games` games, and call `on_game(result, standings)` for each in order.
+
+        They are played in `workers` processes (1: in this one), or on an `executor` that has that
+        many, and are the same either way. Each is added to the file `results`; those already
+        there are read instead of played, and come without records.
+        """
+        with reading.at("games"):
+            reading.whole(games, 1, MAX_GAMES)
+        with reading.at("workers"):
+            reading.whole(workers, 1, MAX_WORKERS)
+        tally = self._new_tally()
+
+        def count(result: GameResult) -> bool:
+            tally.add(result)
+            if on_game:
+                on_game(result, tally)
+            return tally.games == games or tally._is_settled()
+
+        with ExitStack() as stack:
+            journal = None
+            if results is not None:
+                journal = stack.enter_context(closing(Journal(results, self._terms())))
+                if any(map(count, journal.stored())):
+                    return tally
+                journal.check_same_bots(None if self._users else self.play)
+            fresh = batches.play(self, range(tally.games, games), records, workers, executor)
+            for result in stack.enter_context(closing(fresh)):
+                # Stored last, so that a stored game never lacks what `on_game` saves of it.
+                is_last = count(result)
+                if journal:
+                    journal.append(result)
+                if is_last:
+                    break
+        return tally
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_lineups": {}}
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} of {reading.enumerated(self.names)}, seed {self.seed}>"
+
+    @abstractmethod
+    def _new_tally(self) -> Tally: ...
+
+    def _table(self, deal: int) -> tuple[int, ...]:
+        """The bots that play this deal, in their order round the table."""
+        return tuple(range(self.players))
+
+    def _lineup(self, seats: tuple[int, ...]) -> Lineup:
+        if seats not in self._lineups:
+            if len(self._lineups) >= _MAX_LINEUPS:
+                self._lineups.clear()
+            players = [f"{self._specs[bot].short_name} {bot + 1}" for bot in seats]
+            self._lineups[seats] = Lineup(players, self.rules, self.board)
+            for spec in (self._specs[bot] for bot in seats):
+                if spec.kind == "builtin":
+                    new_policy(spec.text, 0, self.rules)  # builds tables, outside the timed games
+        return self._lineups[seats]
+
+    def _umpired(
+        self, number: int, game: Game, entrants: list[Entrant], record: bool, started: float
+    ) -> GameResult:
+        game.tags |= {"seed": str(self.seed), "game": str(number + 1)}
+        umpire = Umpire(game, entrants, self.move_timeout)
+        umpire.play(self.max_rounds)
+        seats = tuple(entrant.bot for entrant in entrants)
+        barred = {forfeit.bot for forfeit in umpire.forfeits}
+        return GameResult(
+            number,
+            seats,
+            winners=tuple(bot for bot in _winners(game._state, seats) if bot not in barred),
+            finished=game.is_over,
+            turns=game._state.turns_ended,
+            moves=umpire.moves,
+            forfeits=tuple(umpire.forfeits),
+            record=game.record() if record else None,
+            cpu_seconds=time.thread_time() - started + umpire.seconds_waited,
+        )
+
+    def _terms(self) -> dict[str, Any]:
+        """All that decides the games."""
+        return {
+            "kind": self._kind,
+            "bots": [spec.text for spec in self._specs],
+            "players": self.players,
+            "seed": self.seed,
+            "rules": self.rules.to_dict(),
+            "board": reference(self.board),
+            "max_rounds": self.max_rounds,
+            "code": [spec.fingerprint for spec in self._specs],
+        }
+
+    def _seed(self, *purpose: object) -> int:
+        """Hashed, so that a bot's own seed tells it nothing about the dice."""
+        return int.from_bytes(blake2b(repr((self.seed, purpose)).encode(), digest_size=8).digest())
+
+
+def _winners(state: State, seats: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(sorted(seats[seat] for seat in state.winners))

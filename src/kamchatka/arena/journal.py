@@ -1,0 +1,206 @@
+"""The results file: a line of JSON with the run's terms, then a line for each game, in order."""
+
+import codecs
+import io
+import json
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import IO, Annotated, Any
+
+import msgspec
+
+from kamchatka import reading
+from kamchatka.arena.results import Forfeit, GameResult
+
+FORMAT, VERSION = "kamchatka.results", 1
+_MAX_LINE = 20_000_000
+_Count = Annotated[int, msgspec.Meta(ge=0, le=10**15)]
+
+
+class _Fault(msgspec.Struct):
+    bot: int
+    reason: str
+
+
+class _Line(msgspec.Struct, omit_defaults=True):
+    game: int
+    seats: tuple[int, ...]
+    winners: tuple[int, ...]
+    turns: _Count
+    moves: _Count
+    cpu_seconds: Annotated[float, msgspec.Meta(ge=0)]
+    finished: bool = True
+    forfeits: tuple[_Fault, ...] = ()
+
+
+class Journal:
+    """Nothing in the file is ever changed, except a last line that a crash cut short."""
+
+    def __init__(self, path: str | PathLike[str], terms: Mapping[str, Any]) -> None:
+        self._path = Path(path)
+        self._terms = terms
+        self._stored_terms: Mapping[str, Any] | None = None
+        self._last: GameResult | None = None
+        self._sound_bytes = 0
+        self._lacks_newline = self._is_appending = False
+        self._length = 0
+        self._file = _open_alone(self._path)
+        self._codec = _codec(self._file)
+
+    def close(self) -> None:
+        is_empty = not self._file.seek(0, io.SEEK_END)
+        self._file.close()
+        if is_empty:
+            self._path.unlink(missing_ok=True)
+
+    def stored(self) -> Iterator[GameResult]:
+        for number, line in enumerate(_lines(self._file, self._codec), 1):
+            text = _stripped(line)
+            if self._stored_terms and _is_torn(line):
+                return
+            result = None
+            with reading.at(f"{self._path}, line {number}"):
+                if text and self._stored_terms is None:
+                    self._stored_terms = self._same_terms(text)
+                elif text:
+                    result = self._last = self._read_game(text)
+            self._sound_bytes += len(line.encode(self._codec, "replace"))
+            self._lacks_newline = not line.endswith(("\n", "\r"))
+            if result:
+                self._length += 1
+                yield result
+
+    def check_same_bots(self, play: Callable[[int], GameResult] | None) -> None:
+        """Before adding games. Built-in bots, which have no file, must replay the last one."""
+        if not self._stored_terms or not self._last:
+            return
+        changed = None
+        if self._stored_terms.get("code") != self._terms["code"]:
+            changed = "a bot's code has changed"
+        elif play and _outcome(play(self._last.number)) != _outcome(self._last):
+            changed = "this version's bots play differently"
+        if changed:
+            raise ValueError(
+                f"{self._path} cannot be continued, since {changed}; give another results file"
+            )
+
+    def append(self, result: GameResult) -> None:
+        """Call it only after all of `stored` has been read."""
+        text = _game_line(result)
+        if not self._is_appending:
+            self._file.truncate(self._sound_bytes)
+            header = json.dumps({"format": f"{FORMAT}/{VERSION}", **self._terms}) + "\n"
+            text = "\n" * self._lacks_newline + header * (self._stored_terms is None) + text
+            self._is_appending = True
+        data = text.encode(self._codec)
+        while data:
+            data = data[self._file.write(data) :]
+
+    def _same_terms(self, text: str) -> Mapping[str, Any]:
+        stored = _read_terms(text)
+        for key, ours in self._terms.items():
+            if key != "code" and stored.get(key) != ours:
+                theirs = json.dumps(stored.get(key), ensure_ascii=False)[:200]
+                raise ValueError(
+                    f"these results are of another run, with {key} {theirs}; "
+                    "repeat that run's arguments, or give another results file"
+                )
+        return stored
+
+    def _read_game(self, text: str) -> GameResult:
+        try:
+            line = msgspec.json.decode(text.encode(errors="replace"), type=_Line)
+        except msgspec.DecodeError as error:
+            raise ValueError(f"this is not a game's result ({error})") from None
+        if line.game != self._length + 1:
+            raise ValueError(f"expected game {self._length + 1}, not {line.game}")
+        seated, players = set(line.seats), self._terms["players"]
+        named = [*line.winners, *(fault.bot for fault in line.forfeits)]
+        if (
+            not len(seated) == len(line.seats) == players
+            or not all(0 <= bot < len(self._terms["bots"]) for bot in seated)
+            or len(seated.intersection(named)) != len(named)
+        ):
+            raise ValueError("the seats, winners and forfeits do not fit this run's bots")
+        forfeits = tuple(Forfeit(fault.bot, fault.reason) for fault in line.forfeits)
+        counts = line.turns, line.moves, line.cpu_seconds
+        return GameResult(self._length, line.seats, line.winners, line.finished, *counts, forfeits)
+
+
+def stored_seed(path: Path) -> int | None:
+    """The seed of the run whose results are in this file, if there is one."""
+    if not path.is_file():
+        return None
+    with path.open("rb") as file, reading.at(str(path)):
+        first = next(filter(None, map(_stripped, _lines(file, _codec(file)))), None)
+        seed = _read_terms(first).get("seed") if first else None
+    return seed if isinstance(seed, int) else None
+
+
+def _read_terms(text: str) -> Mapping[str, Any]:
+    try:
+        terms = reading.mapping(reading.parse_json(text))
+        mark = terms["format"]
+    except (ValueError, KeyError):
+        raise ValueError(f"this is not a results file: one begins with its {FORMAT} line") from None
+    reading.check_format(mark, FORMAT, VERSION)
+    return terms
+
+
+def _game_line(result: GameResult) -> str:
+    faults = tuple(_Fault(forfeit.bot, forfeit.reason) for forfeit in result.forfeits)
+    counts = result.turns, result.moves, round(result.cpu_seconds, 6)
+    line = _Line(result.number + 1, result.seats, result.winners, *counts, result.finished, faults)
+    return msgspec.json.encode(line).decode() + "\n"
+
+
+def _outcome(result: GameResult) -> GameResult:
+    return replace(result, cpu_seconds=0)
+
+
+def _is_torn(line: str) -> bool:
+    if line.endswith(("\n", "\r")) or len(line) == _MAX_LINE:
+        return False
+    try:
+        reading.parse_json(line)
+    except ValueError:
+        return True
+    return False
+
+
+def _stripped(line: str) -> str:
+    return line.removeprefix("\ufeff").strip()
+
+
+def _codec(file: IO[bytes]) -> str:
+    """One that keeps a byte order mark as a character, so that lines can be measured and added."""
+    file.seek(0)
+    start = file.read(4)
+    marked = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+    return marked.get(start[:2]) or json.detect_encoding(start).removesuffix("-sig")
+
+
+def _lines(file: IO[bytes], codec: str) -> Iterator[str]:
+    errors = "surrogateescape" if codec == "utf-8" else "replace"
+    with open(file.fileno(), encoding=codec, errors=errors, newline="", closefd=False) as text:
+        text.seek(0)
+        while line := text.readline(_MAX_LINE):
+            yield line
+
+
+def _open_alone(path: Path) -> IO[bytes]:
+    if path.exists() and not path.is_file():
+        raise ValueError(f"{path} is not a file that results can be kept in")
+    file = path.open("a+b", buffering=0)
+    if sys.platform != "win32":
+        import fcntl
+
+        try:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            file.close()
+            raise ValueError(f"{path} is in use by another run") from None
+    return file

@@ -1,0 +1,97 @@
+"""The sum of a contest's results, with confidence intervals."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import sqrt
+from statistics import NormalDist
+from typing import NamedTuple
+
+from kamchatka.arena.results import GameResult
+
+# Every share of a win among up to six winners is a whole number of these.
+SHARES = 60
+Z_95 = NormalDist().inv_cdf(0.975)
+# A few deals say little about their own spread, so this many of independent games are mixed in.
+_PRIOR_DEALS = 8
+
+
+class Interval(NamedTuple):
+    low: float
+    high: float
+
+
+class Standings:
+    """Its lists are in the order of `names`. A shared win is divided among the winners."""
+
+    def __init__(self, names: Sequence[str]) -> None:
+        self.names = tuple(names)
+        self.games = self.unfinished = self.turns = self.moves = 0
+        self.cpu_seconds = 0.0
+        self.played = [0] * len(names)
+        self.forfeits = [0] * len(names)
+        self._shares = [0] * len(names)
+        # The deal under way, and for each bot how often a deal gave it so many shares.
+        self._deal: list[GameResult] = []
+        self._deal_shares: dict[int, int] = {}
+        self._spread = [Counter[int]() for _ in names]
+        self._players = 1
+
+    @property
+    def wins(self) -> list[float]:
+        return [n / SHARES if n % SHARES else n // SHARES for n in self._shares]
+
+    def add(self, result: GameResult) -> None:
+        """Results must come in order, so that a deal's games are together."""
+        self.games += 1
+        self.unfinished += not result.finished
+        self.turns += result.turns
+        self.moves += result.moves
+        self.cpu_seconds += result.cpu_seconds
+        for bot in result.seats:
+            self.played[bot] += 1
+        for forfeit in result.forfeits:
+            self.forfeits[forfeit.bot] += 1
+        for bot in result.winners:
+            share = SHARES // len(result.winners)
+            self._shares[bot] += share
+            self._deal_shares[bot] = self._deal_shares.get(bot, 0) + share
+        self._deal.append(result)
+        self._players = len(result.seats)
+        if len(self._deal) == self._players:
+            self._close_deal()
+            self._deal, self._deal_shares = [], {}
+
+    def win_rate(self, bot: int) -> float:
+        return self._shares[bot] / SHARES / (self.played[bot] or 1)
+
+    def interval(self, bot: int) -> Interval:
+        """95% confidence for the win rate: Wilson's, allowing that a deal's games are related."""
+        if not self.played[bot]:
+            return Interval(0.0, 1.0)
+        rate = self.win_rate(bot)
+        pull = Z_95**2 * self._design_effect(bot) / self.played[bot]
+        middle = (rate + pull / 2) / (1 + pull)
+        reach = sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
+        return Interval(max(0.0, min(rate, middle - reach)), min(1.0, max(rate, middle + reach)))
+
+    def __repr__(self) -> str:
+        rates = ", ".join(f"{name} {self.win_rate(b):.1%}" for b, name in enumerate(self.names))
+        return f"<{type(self).__name__} after {self.games:,} games: {rates}>"
+
+    def _close_deal(self) -> None:
+        for bot in self._deal[0].seats:
+            self._spread[bot][self._deal_shares.get(bot, 0)] += 1
+
+    def _is_settled(self) -> bool:
+        """Whether more games would be wasted."""
+        return False
+
+    def _design_effect(self, bot: int) -> float:
+        """The variance of a deal's wins, over what it would be if its games were independent."""
+        spread, rate = self._spread[bot], self.win_rate(bot)
+        independent = self._players * rate * (1 - rate)
+        if not independent or not spread:
+            return 1.0
+        expected = self._players * rate
+        squares = sum(n * (shares / SHARES - expected) ** 2 for shares, n in spread.items())
+        return (squares / independent + _PRIOR_DEALS) / (spread.total() - 1 + _PRIOR_DEALS)

@@ -1,0 +1,96 @@
+"""Many bots at changing tables, and their ratings."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple, Unpack
+
+from kamchatka import reading
+from kamchatka.arena.comparison import DEFAULT_PLAYERS
+from kamchatka.arena.contest import Conditions, Contest, checked_names
+from kamchatka.arena.standings import Z_95, Standings
+from kamchatka.engine.codes import MAX_PLAYERS
+from kamchatka.game.game import game_chance
+from kamchatka.game.rules import Rules
+
+MAX_BOTS = 100
+
+# The bots at a table, each with its shares of a deal's wins.
+DealOutcome = tuple[tuple[int, int], ...]
+
+
+class Rating(NamedTuple):
+    """400 points more is ten times the wins at the same table. `low` to `high` is 95% sure."""
+
+    bot: int
+    name: str
+    rating: float
+    low: float
+    high: float
+
+
+class Leaderboard(Standings):
+    """The standings of a tournament."""
+
+    def __init__(self, names: Sequence[str]) -> None:
+        super().__init__(names)
+        self._outcomes = Counter[DealOutcome]()
+
+    def ratings(self) -> list[Rating]:
+        """Best first. They are fitted to all the games at once, so their order does not matter."""
+        from kamchatka.arena.strength import fit
+
+        under_way = Counter([self._outcome()] if self._deal else [])
+        fitted = fit(len(self.names), self._outcomes + under_way)
+        ratings = [
+            Rating(bot, self.names[bot], rating, rating - Z_95 * error, rating + Z_95 * error)
+            for bot, (rating, error) in enumerate(fitted)
+        ]
+        return sorted(ratings, key=lambda each: -round(each.rating, 6))
+
+    def _close_deal(self) -> None:
+        super()._close_deal()
+        self._outcomes[self._outcome()] += 1
+
+    def _outcome(self) -> DealOutcome:
+        return tuple((bot, self._deal_shares.get(bot, 0)) for bot in sorted(self._deal[0].seats))
+
+
+class Tournament(Contest[Leaderboard]):
+    """Each deal seats `players` of the bots (by default four, or all if they are fewer).
+
+    >>> Tournament(["random", "greedy"], seed=1).run(20).ratings()[0].name
+    'greedy'
+    """
+
+    _kind = "tournament"
+
+    def __init__(
+        self,
+        names: Sequence[str],
+        rules: Rules | None = None,
+        *,
+        players: int | None = None,
+        **conditions: Unpack[Conditions],
+    ) -> None:
+        names = checked_names(names, "a tournament", MAX_BOTS)
+        players = min(DEFAULT_PLAYERS, len(names)) if players is None else players
+        with reading.at("players"):
+            if reading.whole(players, 2, MAX_PLAYERS) > len(names):
+                raise ValueError(f"{len(names)} bots cannot fill a table of {players}")
+        super().__init__(names, rules, players=players, **conditions)
+
+    def _new_tally(self) -> Leaderboard:
+        return Leaderboard(self.names)
+
+    def _table(self, deal: int) -> tuple[int, ...]:
+        """A cycle has as many deals as bots, and seats each equally often, in a new order."""
+        bots = len(self.names)
+        cycle, place = divmod(deal, bots)
+        order = _shuffled(self._seed(cycle, "tables"), bots)
+        return tuple(order[(place * self.players + seat) % bots] for seat in range(self.players))
+
+
+@lru_cache(maxsize=8)
+def _shuffled(seed: int, count: int) -> tuple[int, ...]:
+    return game_chance(seed).shuffled("tables", range(count))

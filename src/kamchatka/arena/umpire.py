@@ -1,0 +1,111 @@
+"""One game played move by move, in which a user's bot that misbehaves forfeits."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kamchatka import reading
+from kamchatka.arena.results import Forfeit
+from kamchatka.bots.builtin import create
+from kamchatka.bots.process import BotFailure, visible
+from kamchatka.bots.protocol import Bot
+from kamchatka.bots.remote import RemoteBot
+from kamchatka.bots.spec import BotSpec
+from kamchatka.errors import IllegalMove
+from kamchatka.game.events import DefenceChanged
+from kamchatka.game.game import Game
+from kamchatka.game.moves import Resign
+
+# Changing a standing order is the one legal move that could be repeated for ever.
+MAX_IDLE_MOVES = 100
+MAX_REASON = 400
+
+
+class Entrant(NamedTuple):
+    """A bot in its seat. `bot` is its place in the contest's list."""
+
+    bot: int
+    spec: BotSpec
+    seed: int
+
+
+class Umpire:
+    """Whoever forfeits resigns, and the others play on. The setup allows no resigning, so
+    there `random` stands in until it is over."""
+
+    def __init__(self, game: Game, entrants: Sequence[Entrant], move_timeout: float) -> None:
+        self._game = game
+        self._entrants = dict(zip(game.players, entrants, strict=True))
+        self._builtin: dict[str, Bot] = {}
+        self._remote: dict[str, RemoteBot] = {}
+        for player, (_, spec, seed) in self._entrants.items():
+            if spec.kind == "builtin":
+                self._builtin[player] = create(spec.text, seed=seed)
+            else:
+                self._remote[player] = RemoteBot(spec, seed, move_timeout)
+        self._must_resign: list[str] = []
+        self._idle_moves = 0
+        self.moves = 0
+        self.forfeits: list[Forfeit] = []
+        game.tags["seats"] = " ".join(_seat_tag(entrant.spec) for entrant in entrants)
+
+    @property
+    def seconds_waited(self) -> float:
+        return sum(bot.seconds for bot in self._remote.values())
+
+    def play(self, max_rounds: int) -> None:
+        game = self._game
+        try:
+            while (player := game.to_move) and game.round <= max_rounds:
+                if self._must_resign and not game._state.in_setup():
+                    self._resign(self._must_resign.pop(0))
+                elif bot := self._builtin.get(player):
+                    game.play(bot.choose(game.view(player)), by=player)
+                    self.moves += 1
+                else:
+                    self._ask(player)
+        finally:
+            for remote in self._remote.values():
+                remote.finish(game.winners)
+
+    def _ask(self, player: str) -> None:
+        try:
+            move = self._remote[player].choose(self._game.view(player))
+        except BotFailure as failure:
+            return self._forfeit(player, str(failure), failure.details)
+        try:
+            events = self._game.play(move, by=player)
+        except IllegalMove as error:
+            return self._forfeit(player, f"played {reading.quoted(move)}: {error}")
+        self.moves += 1
+        is_idle = all(isinstance(event, DefenceChanged) for event in events)
+        self._idle_moves = self._idle_moves + 1 if is_idle else 0
+        if self._idle_moves > MAX_IDLE_MOVES:
+            self._idle_moves = 0
+            self._forfeit(player, f"stalled with over {MAX_IDLE_MOVES} standing orders in a row")
+        return None
+
+    def _resign(self, player: str) -> None:
+        if self._game.is_playing(player):
+            self._game.play(Resign(player))
+            self.moves += 1
+
+    def _forfeit(self, player: str, reason: str, details: str = "") -> None:
+        entrant, tags = self._entrants[player], self._game.tags
+        reason = visible(reading.tidy(reason))[:MAX_REASON]
+        tags[f"forfeit-{len(self.forfeits) + 1}"] = f"{player} {reason}"
+        scene = self._game.copy()
+        scene.tags |= {"bot": entrant.spec.text, "bot-seed": str(self._remote[player].seed)}
+        self.forfeits.append(Forfeit(entrant.bot, reason, _with_notes(scene.record(), details)))
+        self._builtin[player] = create("random", seed=entrant.seed)
+        self._must_resign.append(player)
+
+
+def _seat_tag(spec: BotSpec) -> str:
+    """Never a user's spec: whatever seats bots from a record must not be led to run code."""
+    return f"bot:{spec.text}" if spec.kind == "builtin" else f"user:{spec.short_name}"
+
+
+def _with_notes(record: str, notes: str) -> str:
+    header, gap, rest = record.partition("\n\n")
+    comments = [f"# {visible(line)}" for line in notes.splitlines()]
+    return "\n".join([header, *comments]) + gap + rest

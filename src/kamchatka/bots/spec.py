@@ -1,0 +1,125 @@
+"""How a bot is named: a built-in name, `file.py:Class` or `run:COMMAND`, perhaps after `NAME=`."""
+
+import os
+import re
+import secrets
+import shlex
+import shutil
+from dataclasses import dataclass, field
+from hashlib import blake2b, file_digest
+from pathlib import Path
+from typing import Literal
+
+from kamchatka import reading
+from kamchatka.bots.builtin import canonical_name
+
+MAX_SPEC = 1000
+_LABELLED = re.compile(r"(\w[\w.+-]{0,39})=(.+)", re.DOTALL)
+_IN_FILE = re.compile(r"(.+\.py)(?::(.*))?", re.IGNORECASE)
+_CODE_SUFFIXES = {
+    ".py",
+    ".js",
+    ".mjs",
+    ".cjs",
+    ".ts",
+    ".jar",
+    ".java",
+    ".sh",
+    ".rb",
+    ".pl",
+    ".lua",
+    ".jl",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class BotSpec:
+    """All that it takes to start a bot, in any process that sees the same files.
+
+    `words` are a built-in name, a file and a name in it, or a command.
+    """
+
+    kind: Literal["builtin", "file", "program"]
+    text: str
+    words: tuple[str, ...]
+    label: str | None = None
+    folder: str = ""
+    fingerprint: str = ""
+    # Each reading of a spec has processes of its own, so none runs code from an earlier one.
+    token: str = field(default_factory=lambda: secrets.token_hex(8), repr=False)
+
+    @property
+    def name(self) -> str:
+        return self.label or self.text
+
+    @property
+    def short_name(self) -> str:
+        """One word, fit to be part of a player's name."""
+        word = self.label or ("program" if self.kind == "program" else self.words[-1])
+        return word[:30]
+
+    def check_unchanged(self) -> None:
+        if _fingerprint(self.kind, self.words, self.folder) != self.fingerprint:
+            raise ValueError("its code is missing here, or has changed since the run began")
+
+
+def parse_spec(text: object) -> BotSpec:
+    """Finds the bot's file or program, but runs nothing. Raises `ValueError`."""
+    with reading.at("a bot"):
+        reading.label(text, MAX_SPEC)
+    spec = str(text).strip()
+    label = None
+    if labelled := _LABELLED.fullmatch(spec):
+        label, spec = labelled[1], labelled[2].strip()
+    if spec[:4].lower() == "run:":
+        return _users("program", spec, _command(spec[4:]), label)
+    if in_file := _IN_FILE.fullmatch(spec):
+        return _users("file", spec, _file_and_name(in_file[1], in_file[2]), label)
+    try:
+        name = canonical_name(spec)
+    except ValueError as error:
+        raise ValueError(f"{error}. Your own bot is FILE.py:CLASS or run:COMMAND") from None
+    return BotSpec("builtin", name, (name,), label)
+
+
+def _users(
+    kind: Literal["file", "program"], text: str, words: tuple[str, ...], label: str | None
+) -> BotSpec:
+    folder = str(Path.cwd())
+    return BotSpec(
+        kind, reading.tidy(text), words, label, folder, _fingerprint(kind, words, folder)
+    )
+
+
+def _file_and_name(file: str, name: str | None) -> tuple[str, str]:
+    path = Path(os.path.expanduser(file))  # noqa: PTH111 (Path's raises on an unknown user)
+    if not path.is_file():
+        raise ValueError(f"there is no file {file}")
+    if not name or not name.isidentifier():
+        raise ValueError(f"say which class in the file is the bot, as in {file}:MyBot")
+    return str(path.absolute()), name
+
+
+def _command(text: str) -> tuple[str, ...]:
+    with reading.at(f"the command {reading.quoted(text)}"):
+        words = shlex.split(text.replace("\\", "\\\\") if os.name == "nt" else text)
+    if not words:
+        raise ValueError("give a command after 'run:', as in 'run:node bot.js'")
+    program = os.path.expanduser(words[0])  # noqa: PTH111
+    if not shutil.which(program):
+        hint = "; for an executable in this folder, write ./ before it" * Path(program).is_file()
+        raise ValueError(f"there is no program {words[0]} that can be run{hint}")
+    return program, *words[1:]
+
+
+def _fingerprint(kind: str, words: tuple[str, ...], folder: str) -> str:
+    """Of the code that the spec names. Other files in a command may be logs, which change."""
+    code = [word for word in words if Path(word).suffix.lower() in _CODE_SUFFIXES]
+    if kind == "program" and not code:
+        code = [words[0]]
+    digest = blake2b(digest_size=8)
+    for path in (Path(folder, word) for word in code):
+        if os.path.isfile(path):  # noqa: PTH113 (Path's raises on an overlong word)
+            with path.open("rb") as file:
+                digest.update(file_digest(file, "blake2b").digest())
+    return digest.hexdigest()

@@ -1,0 +1,91 @@
+"""How the results of a contest are shown: as tables and as JSON."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import click
+from rich.cells import cell_len
+
+from kamchatka.arena.standings import Standings
+from kamchatka.cli.arena_run import Run
+from kamchatka.cli.build import IS_COMPILED
+from kamchatka.cli.output import printable
+
+_FORFEITS_SHOWN = 3
+
+
+def report(run: Run[Any]) -> dict[str, Any]:
+    standings: Standings = run.tally
+    return {
+        "games": standings.games,
+        "seed": run.contest.seed,
+        "turns": standings.turns,
+        "moves": standings.moves,
+        "cpu_seconds": standings.cpu_seconds,
+        "unfinished": standings.unfinished,
+        "compiled": IS_COMPILED,
+        "interrupted": run.was_interrupted,
+        "bots": [_bot_report(standings, bot) for bot in range(len(standings.names))],
+        "forfeits": [
+            {
+                "game": game,
+                "bot": bot,
+                "reason": why,
+                "record": str(path) if path.exists() else None,
+            }
+            for game, bot, why, path in run.forfeits
+        ],
+    }
+
+
+def _bot_report(standings: Standings, bot: int) -> dict[str, Any]:
+    return {
+        "name": standings.names[bot],
+        "wins": standings.wins[bot],
+        "games": standings.played[bot],
+        "win_rate": standings.win_rate(bot),
+        "interval": list(standings.interval(bot)),
+        "forfeits": standings.forfeits[bot],
+    }
+
+
+def rate_and_interval(standings: Standings, bot: int) -> str:
+    return f"{standings.win_rate(bot):.1%} ({percent_range(standings, bot)})"
+
+
+def percent_range(standings: Standings, bot: int) -> str:
+    low, high = standings.interval(bot)
+    return f"{low:.1%} to {high:.1%}"
+
+
+def wins_text(standings: Standings, bot: int) -> str:
+    return f"{standings.wins[bot]:,.1f}".removesuffix(".0")
+
+
+def print_table(rows: Sequence[Sequence[str]]) -> None:
+    """Names on the left and numbers on the right. No line is wrapped or cut, however long."""
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    for number, (name, *cells) in enumerate(rows):
+        padded = [cell.rjust(width) for cell, width in zip(cells, widths[1:], strict=True)]
+        line = "   ".join([name + " " * (widths[0] - cell_len(name)), *padded])
+        click.secho(printable(line), bold=number == 0)
+
+
+def print_footer(run: Run[Any]) -> None:
+    standings: Standings = run.tally
+    games = f"{_counted(standings.games, 'game')} with seed {run.contest.seed}"
+    click.echo(f"\n{games}, {standings.unfinished:,} unfinished")
+    for name in dict.fromkeys(standings.names):
+        bots = [bot for bot, other in enumerate(standings.names) if other == name]
+        if count := sum(standings.forfeits[bot] for bot in bots):
+            click.secho(f"\n{name} forfeited {_counted(count, 'time')}:", fg="red")
+            shown = [each for each in run.forfeits if each.bot in bots][:_FORFEITS_SHOWN]
+            for game, _, reason, path in shown:
+                record = f"\n    record: {path}" if path.exists() else ""
+                click.echo(printable(f"  game {game:,}: {reason}{record}"))
+            if count > len(shown):
+                click.echo(f"  and {count - len(shown):,} more")
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"

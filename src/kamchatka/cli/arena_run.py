@@ -1,0 +1,151 @@
+"""Running a contest from the command line: progress, saved records and interruptions."""
+
+import signal
+import threading
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Generic, NamedTuple
+
+import click
+from rich import progress
+from rich.console import Console
+
+from kamchatka.arena import cluster
+from kamchatka.arena.contest import Contest, Tally
+from kamchatka.arena.results import Forfeit, GameResult
+from kamchatka.arena.workers import core_count
+from kamchatka.cli.arena_options import ArenaOptions
+from kamchatka.cli.build import warn_if_slow
+
+INTERRUPTED = 130
+# A bot with a bug may forfeit a million games, which are better counted than listed.
+FORFEITS_KEPT = 10
+_REDRAW_SECONDS = 0.1
+_LOG_SECONDS = 30
+
+
+class NotedForfeit(NamedTuple):
+    game: int
+    bot: int
+    reason: str
+    path: Path
+
+
+class Run(Generic[Tally]):
+    """`tally` and `forfeits` hold what was played, even if the run was interrupted."""
+
+    def __init__(self, contest: Contest[Tally], games: int, options: ArenaOptions) -> None:
+        self.contest, self.options, self._games = contest, options, games
+        self.tally = contest._new_tally()
+        self.forfeits: list[NotedForfeit] = []
+        self.was_interrupted = False
+
+    def play(self, status: Callable[[Tally], str], *, open_ended: bool = False) -> None:
+        warn_if_slow()
+        if self.options.records:
+            self.options.records.mkdir(parents=True, exist_ok=True)
+        total = None if open_ended else self._games
+        try:
+            with (
+                _terminating_gently(),
+                self._workers() as (executor, workers),
+                _meter(total) as show,
+            ):
+
+                def on_game(result: GameResult, tally: Tally) -> None:
+                    self.tally = tally
+                    self._save(result)
+                    show(tally.games, lambda: status(tally))
+
+                self.contest.run(
+                    self._games,
+                    records=bool(self.options.records),
+                    workers=workers,
+                    executor=executor,
+                    results=self.options.results,
+                    on_game=on_game,
+                )
+        except KeyboardInterrupt:
+            self.was_interrupted = True
+
+    def exit_if_interrupted(self) -> None:
+        if self.was_interrupted:
+            advice = "Run the same command to resume."
+            if not self.options.results:
+                advice = "With --results FILE, a run can be resumed."
+            click.echo(f"Interrupted after {self.tally.games:,} games. {advice}", err=True)
+            raise click.exceptions.Exit(INTERRUPTED)
+
+    @contextmanager
+    def _workers(self) -> Iterator[tuple[Executor | None, int]]:
+        if self.options.scheduler is None:
+            yield None, self.options.workers or core_count()
+        else:
+            with cluster.connect(self.options.scheduler) as (executor, threads):
+                yield executor, self.options.workers or threads
+
+    def _save(self, result: GameResult) -> None:
+        if self.options.records and result.record:
+            path = self.options.records / f"{self._stem(result)}.txt"
+            path.write_text(result.record, encoding="utf-8")
+        for forfeit in result.forfeits:
+            self._save_forfeit(result, forfeit)
+
+    def _save_forfeit(self, result: GameResult, forfeit: Forfeit) -> None:
+        chosen = self.options.forfeits or self.options.records
+        path = (chosen or Path("forfeits")) / f"{self._stem(result)}-bot-{forfeit.bot + 1}.txt"
+        is_listed = self.tally.forfeits[forfeit.bot] <= FORFEITS_KEPT
+        if is_listed:
+            self.forfeits.append(NotedForfeit(result.number + 1, forfeit.bot, forfeit.reason, path))
+        if forfeit.record and (is_listed or chosen):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(forfeit.record, encoding="utf-8")
+
+    def _stem(self, result: GameResult) -> str:
+        return f"seed-{self.contest.seed}-game-{result.number + 1:0{len(str(self._games))}}"
+
+
+@contextmanager
+def _terminating_gently() -> Iterator[None]:
+    """A job queue's SIGTERM counts as Ctrl-C."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
+
+
+@contextmanager
+def _meter(total: int | None) -> Iterator[Callable[[int, Callable[[], str]], None]]:
+    """A bar on a terminal, and elsewhere a line now and then, for the log of a long job."""
+    console = Console(stderr=True)
+    bar = progress.Progress(
+        progress.BarColumn(20),
+        progress.TextColumn("{task.completed:,}" + (f"/{total:,}" if total else "") + " games"),
+        progress.TimeRemainingColumn() if total else progress.TimeElapsedColumn(),
+        progress.TextColumn("{task.description}", markup=False),
+        console=console,
+        transient=True,
+        redirect_stdout=False,
+        disable=not console.is_terminal,
+    )
+    task = bar.add_task("", total=total)
+    pause = _REDRAW_SECONDS if console.is_terminal else _LOG_SECONDS
+    due = time.monotonic() + pause
+
+    def show(done: int, status: Callable[[], str]) -> None:
+        nonlocal due
+        if time.monotonic() >= due:
+            due = time.monotonic() + pause
+            bar.update(task, completed=done, description=status())
+            if not console.is_terminal:
+                click.echo(f"{done:,} games: {status()}", err=True)
+
+    with bar:
+        yield show

@@ -1,0 +1,106 @@
+"""`kamchatka tournament`: ratings for many bots."""
+
+import csv
+import io
+from pathlib import Path
+from typing import Any
+
+import click
+
+from kamchatka.arena import Leaderboard, Rating, Tournament
+from kamchatka.cli import arena_plot
+from kamchatka.cli import arena_report as show
+from kamchatka.cli.arena_options import BOTS_HELP, FILE, GAME_COUNT, ArenaOptions, arena_options
+from kamchatka.cli.arena_run import Run
+from kamchatka.cli.output import print_json
+
+_HEADINGS = "Bot", "Rating", "95% interval", "Games", "Wins", "Win rate"
+_COLUMNS = "rank", "name", "rating", "low", "high", "games", "wins", "win_rate", "forfeits"
+
+
+@click.command("tournament", epilog=BOTS_HELP)
+@click.argument("names", metavar="BOT BOT [BOT]...", nargs=-1, required=True)
+@click.option("--games", type=GAME_COUNT, default=1200, show_default=True, help="Games in all.")
+@click.option("--players", type=int, help="Seats at each table.  [default: 4, or all the bots]")
+@click.option(
+    "--csv",
+    "csv_path",
+    type=click.Path(dir_okay=False, allow_dash=True, path_type=Path),
+    help="Write the ratings to this CSV file; - prints them instead of the table.",
+)
+@click.option("--plot", type=FILE, help="Draw the ratings in this .png, .svg or .pdf file.")
+@arena_options
+def command(
+    names: tuple[str, ...],
+    games: int,
+    players: int | None,
+    csv_path: Path | None,
+    plot: Path | None,
+    **common: Any,
+) -> None:
+    """Rate up to 100 bots, with the uncertainty of each rating.
+
+    \b
+    Example:
+      kamchatka tournament easy greedy random my_bot.py:MyBot --plot ratings.png
+    """
+    options = ArenaOptions(**common)
+    prints_csv = csv_path == Path("-")
+    _check_outputs(options, csv_path, plot)
+    tournament = Tournament(names, options.rules, players=players, **options.conditions())
+    run = Run(tournament, games, options)
+    run.play(lambda tally: f"{sum(tally.forfeits):,} forfeits")
+    ratings = run.tally.ratings()
+    if options.as_json:
+        print_json(_report(run, ratings))
+    elif prints_csv:
+        click.echo(_as_csv(run.tally, ratings), nl=False)
+    elif run.tally.games:
+        show.print_table([_HEADINGS, *(_row(run.tally, rating) for rating in ratings)])
+        show.print_footer(run)
+    run.exit_if_interrupted()
+    if csv_path and not prints_csv:
+        csv_path.write_text(_as_csv(run.tally, ratings), encoding="utf-8")
+    if plot:
+        arena_plot.draw(ratings, f"{games:,} games at tables of {tournament.players}", plot)
+
+
+def _check_outputs(options: ArenaOptions, csv_path: Path | None, plot: Path | None) -> None:
+    """Before the games, which may take hours."""
+    if options.as_json and csv_path == Path("-"):
+        raise ValueError("--json and --csv - cannot both be printed; give --csv a file")
+    paths = [path for path in (csv_path, plot, options.results) if path]
+    if len({path.resolve() for path in paths}) < len(paths):
+        raise ValueError("--csv, --plot and --results each need a file of their own")
+    for path in paths:
+        if not path.parent.is_dir():
+            raise ValueError(f"{path}: there is no folder {path.parent}")
+    if plot:
+        arena_plot.check(plot)
+
+
+def _report(run: Run[Leaderboard], ratings: list[Rating]) -> dict[str, Any]:
+    report = show.report(run)
+    report["players"] = run.contest.players
+    for rank, (bot, _, rating, low, high) in enumerate(ratings, 1):
+        report["bots"][bot] |= {"rank": rank, "rating": rating, "rating_interval": [low, high]}
+    return report
+
+
+def _row(board: Leaderboard, rating: Rating) -> tuple[str, ...]:
+    bot = rating.bot
+    points = f"{rating.rating:.0f}", f"{rating.low:.0f} to {rating.high:.0f}"
+    record = f"{board.played[bot]:,}", show.wins_text(board, bot), f"{board.win_rate(bot):.1%}"
+    return rating.name, *points, *record
+
+
+def _as_csv(board: Leaderboard, ratings: list[Rating]) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(_COLUMNS)
+    for rank, (bot, name, *points) in enumerate(ratings, 1):
+        # A spreadsheet would run a name that begins like a formula.
+        safe_name = "'" * name.startswith(("=", "+", "-", "@")) + name
+        record = board.played[bot], board.wins[bot], board.win_rate(bot), board.forfeits[bot]
+        writer.writerow([rank, safe_name, *(f"{each:.1f}" for each in points), *record])
+    return text.getvalue()
