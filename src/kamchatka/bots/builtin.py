@@ -23,7 +23,7 @@ _TABLE_SIZE = 100
 def battle_table(defence_dice: int) -> BattleTable:
     sizes = range(1, _TABLE_SIZE + 1)
     table = odds.table(sizes, sizes, dice=odds.Dice(defender_dice=defence_dice))
-    rows = [[float(a > 1), *(table[a, d].win for d in sizes)] for a in sizes]
+    rows = [[float(a > 1), *row] for a, row in zip(sizes, table.rows(), strict=True)]
     return BattleTable([[0.0] * (_TABLE_SIZE + 1), *rows])
 
 

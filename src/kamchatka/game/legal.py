@@ -60,7 +60,9 @@ class LegalMoves(Sequence[Move]):
             action = encoding.encode(self._setting, self._public, typed)
         except IllegalMove:
             return False
-        if action.kind in (actions.RESIGN, actions.ORDER):
+        if isinstance(typed, Resign | SetDefence):
+            if typed.player is None and len(self._seats) == 1:
+                action.seat = self._seats[0]
             return encoding.decode(self._setting, action) in self.anytime
         return any(_covers(offer, action) for offer in self._offers)
 

@@ -47,6 +47,7 @@ _FORMS = {
     verb: [re.sub(r"[][]", "", usage).split()[1:], usage.partition("[")[0].split()[1:]]
     for verb, usage in USAGE.items()
 }
+_NAME_SLOTS = ("TERRITORY", "FROM", "TO", "CARD")
 
 FindTerritory = Callable[[str], str | None]
 
@@ -116,24 +117,21 @@ class _Reader:
     def __init__(self, words: list[str], find: FindTerritory) -> None:
         self.words = words
         self.find = find
-        self.furthest = 0
+        # How far any reading got, and whether it needed a name there.
+        self.furthest = (0, False)
 
     def read(self, verb: str) -> Move:
         for slots in _FORMS[verb] if len(self.words) <= _MAX_WORDS else ():
             values = self._fit(slots, 0)
             if values is not None:
                 return _BUILDERS[verb](*values)
-        rest = self.words[self.furthest :]
-        if rest and self._could_be_a_name(rest[0]) and _FORMS[verb][0][:1] not in ([], ["N"]):
-            raise UnknownName(rest[0])
+        start, wanted_name = self.furthest
+        if wanted_name and self.words[start:] and not _NUMBER.fullmatch(self.words[start]):
+            raise UnknownName(self.words[start])
         raise _misuse(verb)
 
-    @staticmethod
-    def _could_be_a_name(word: str) -> bool:
-        return any(character.isalpha() for character in word)
-
     def _fit(self, slots: Sequence[str], start: int) -> list[Any] | None:
-        self.furthest = max(self.furthest, start)
+        self.furthest = max(self.furthest, (start, bool(slots) and slots[0] in _NAME_SLOTS))
         if not slots:
             return [] if start == len(self.words) else None
         for end in range(start + 1, len(self.words) - len(slots) + 2):

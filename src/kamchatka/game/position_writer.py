@@ -24,7 +24,7 @@ from kamchatka.maps.loading import reference
 
 FORMAT, VERSION = "kamchatka.position", 1
 TURN_FLAGS = ("fortified", "bonus_taken", "trading_down")
-_LINE_WIDTH = 96
+_LINE_WIDTH = 99
 
 
 def write_position(setting: Setting, state: State) -> dict[str, Any]:

@@ -20,9 +20,18 @@ def write_record(
 ) -> str:
     lines = [f"{FORMAT}/{VERSION}", *(_tag(name, text) for name, text in tags.items())]
     lines += ["", format_json(start), ""]
+    lines += _move_lines(steps, start["round"])
+    return "\n".join(lines).rstrip() + f"\n\n{write_result(winners)}\n"
+
+
+def _move_lines(steps: Iterable[Step], round: int) -> Iterator[str]:
+    """A paragraph for each turn, and a comment for each new round."""
     for step in steps:
-        lines += [write_step(step), *_heading(step)]
-    return "\n".join([*lines, "", write_result(winners), ""])
+        yield write_step(step)
+        for event in step.events:
+            if isinstance(event, events.TurnStarted):
+                yield "" if event.round == round else f"\n# Round {event.round}"
+                round = event.round
 
 
 def write_result(winners: Sequence[str]) -> str:
@@ -48,11 +57,6 @@ def _outcomes(happened: Iterable[events.Event]) -> Iterator[str]:
                 yield " | shuffle " + " ".join(deck or ())
             case events.CardDrawn(card=card):
                 yield f" | draw {card}"
-
-
-def _heading(step: Step) -> list[str]:
-    starts = (event for event in step.events if isinstance(event, events.TurnStarted))
-    return [f"\n# Round {start.round}, {start.player}" for start in starts]
 
 
 def _tag(name: str, text: str) -> str:

@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from kamchatka.bots.core.battle_table import BattleTable
+from kamchatka.bots.core.battle_table import CERTAIN, BattleTable
 from kamchatka.bots.core.policy import Policy
 from kamchatka.bots.core.terrain import distances_to, on_front, threat
 from kamchatka.bots.core.wishes import mission_of, wishes
@@ -19,6 +19,7 @@ from kamchatka.engine.window import Window
 # The least chance, in thousandths, at which it attacks.
 GOOD_ODDS: Final = 700
 ODDS_FOR_A_CARD: Final = 600
+HOME_GUARD: Final = 12
 WHIM: Final = 40  # so that its setups differ from game to game
 
 
@@ -70,26 +71,27 @@ class Easy(Policy):
         for own in public.territories_of(window.me):
             for other in public.board.neighbours[own]:
                 if public.armies[own] > 1 and public.owner[other] != window.me:
-                    chance = self.table.win(public.armies[own], public.armies[other])
+                    force = public.armies[own] - _home_guard(window, own)
+                    chance = self.table.win(force, public.armies[other])
                     if chance >= least_odds and chance * wish[other] > most:
                         source, target, most = own, other, chance * wish[other]
         if source == NONE:
             return _bring_up_reserves(public)
-        return actions.blitz(source, target, 1 if public.armies[source] <= 3 else 2)
+        stop = max(1 if public.armies[source] <= 3 else 2, _home_guard(window, source))
+        return actions.blitz(source, target, stop)
 
     def occupy(self, window: Window) -> i64:
         """Go on with the stack, but leave something where the enemy is near."""
         public = window.public
         spare = public.armies[public.source] - 1
-        danger = threat(public, public.source)
         if on_front(public, public.target):
-            is_home = public.source == window.capital
-            kept = min(danger, spare // 2 if is_home else spare // 4)
+            kept = min(threat(public, public.source), spare // 4)
         else:
             kept = spare if on_front(public, public.source) else 0
         mission = mission_of(window)
         if mission is not None:
             kept = max(kept, mission.garrison - 1)
+        kept = max(kept, _home_guard(window, public.source))
         return max(public.least_occupation, spare - kept)
 
     def _staging_ground(self, window: Window, armies: i64) -> i64:
@@ -102,6 +104,8 @@ class Easy(Policy):
                     chance = self.table.win(public.armies[own] + armies, public.armies[other])
                     # Even a hopeless border is worth building up, if it is the one that matters.
                     score = wish[other] * (100 + chance) + min(public.armies[own], 100)
+                    if public.in_setup():
+                        score += CERTAIN * self.generator.below(WHIM)
                     if score > most:
                         best, most = own, score
         return best
@@ -118,6 +122,13 @@ class Easy(Policy):
             if score > most:
                 best, most = neutral, score
         return best
+
+
+def _home_guard(window: Window, territory: i64) -> i64:
+    """The armies that it will not take from its own capital."""
+    if territory != window.capital:
+        return 0
+    return min(window.public.armies[territory] // 2, HOME_GUARD)
 
 
 def _merit(public: Public, found: tuple[int, ...]) -> int:

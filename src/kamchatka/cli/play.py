@@ -1,0 +1,81 @@
+"""`kamchatka play`: a game in the terminal."""
+
+from pathlib import Path
+
+import click
+from click.core import ParameterSource
+
+from kamchatka import reading
+from kamchatka.cli.build import warn_if_slow
+from kamchatka.cli.game_options import board_option, rules_option
+from kamchatka.cli.terminal import saves, seats
+from kamchatka.cli.terminal.session import Session
+from kamchatka.game.game import Game
+from kamchatka.game.rules import Rules
+
+_DEFAULT_SEATS = ("You", "bot:easy", "bot:easy")
+_LATEST = "\0latest"
+_FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+@click.command("play")
+@click.argument("names", metavar="[NAME|bot:LEVEL]...", nargs=-1)
+@rules_option
+@board_option
+@click.option("--seed", type=int, help="The same seed and moves give the same game.")
+@click.option("--position", type=_FILE, help="Start from the position in this file.")
+@click.option(
+    "--resume",
+    is_flag=False,
+    flag_value=_LATEST,
+    metavar="[FILE]",
+    help="Go on with a saved game; by default the latest in your data folder.",
+)
+@click.option("--save", type=_FILE, help="Keep the game here, and not in your data folder.")
+@click.pass_context
+def command(
+    ctx: click.Context,
+    names: tuple[str, ...],
+    rules: Rules,
+    board: str,
+    seed: int | None,
+    position: Path | None,
+    resume: str | None,
+    save: Path | None,
+) -> None:
+    """Play in the terminal, with two to six people and bots. Every move is saved.
+
+    With --position or --resume the players keep their names, and the arguments only say which
+    seats are bots'.
+
+    \b
+    Examples:
+      kamchatka play Ann bot:easy bot:easy --rule setup=auto
+      kamchatka play Ann Bo Cy --rule goal=mission
+      kamchatka play --resume
+    """
+    if position or resume:
+        _refuse_clashes(ctx, "--resume" if resume else "--position")
+    if resume:
+        resumed = saves.latest_file() if resume == _LATEST else Path(resume)
+        game, save = saves.load(resumed, seed), save or resumed
+    elif position:
+        with reading.at(str(position)):
+            game = Game.from_position(reading.read_text(position), seed=seed)
+    else:
+        names = names or _DEFAULT_SEATS
+        game = Game.new(seats.player_names(names), rules, board=board, seed=seed)
+    if names:
+        seats.assign(game, names)
+    if seats.seated_bots(game, seed):
+        warn_if_slow()
+    if save and not (resume and save == resumed):
+        saves.check_free(save, game)
+    Session(game, save or saves.new_file(), seed).run()
+
+
+def _refuse_clashes(ctx: click.Context, source: str) -> None:
+    flags = {"rules": "--rule", "board": "--board", "position": "--position"}
+    for name, flag in flags.items():
+        if flag != source and ctx.get_parameter_source(name) != ParameterSource.DEFAULT:
+            raise click.UsageError(f"{flag} cannot go with {source}, whose file settles that.")

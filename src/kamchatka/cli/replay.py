@@ -1,0 +1,54 @@
+"""`kamchatka replay`: step through a record."""
+
+from pathlib import Path
+
+import click
+
+from kamchatka import reading
+from kamchatka.cli.output import json_option, print_json
+from kamchatka.cli.terminal.prompt import is_interactive
+from kamchatka.cli.terminal.viewer import Viewer
+from kamchatka.game.game import Game
+from kamchatka.game.replay import replay
+
+
+@click.command("replay")
+@click.argument("record", type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--to", type=click.IntRange(min=0), metavar="N", help="Go to the board after move N.")
+@click.option(
+    "--step/--all",
+    default=None,
+    help="Wait for keys (the default at a terminal), or print the whole game.",
+)
+@json_option
+def command(record: Path, to: int | None, step: bool | None, as_json: bool) -> None:
+    """Step through a recorded game, with all its secrets.
+
+    JSON has the record's `tags`, its `steps`, and the `position` after them.
+
+    \b
+    Examples:
+      kamchatka replay game.txt
+      kamchatka replay game.txt --to 120 --json
+    """
+    with reading.at(str(record)):
+        games = list(replay(reading.read_text(record)))
+    last = len(games) - 1
+    if to is not None and to > last:
+        raise ValueError(f"--to: the record has {last:,} moves, not {to:,}")
+    if as_json:
+        print_json(_report(games[last if to is None else to]))
+    elif is_interactive() if step is None else step:
+        Viewer(games).browse(to or 0)
+    else:
+        viewer = Viewer(games)
+        viewer.tell(0, last if to is None else to)
+        viewer.show_board(last if to is None else to)
+
+
+def _report(game: Game) -> dict[str, object]:
+    steps = [
+        {"player": player, "move": str(move), "events": [event.to_dict() for event in events]}
+        for player, move, events in game.steps
+    ]
+    return {"tags": game.tags, "steps": steps, "position": game.position()}

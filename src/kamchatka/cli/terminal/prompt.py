@@ -1,0 +1,70 @@
+"""Reading a line: with completion and history at a terminal, and plainly from a pipe."""
+
+import sys
+from collections.abc import Iterable, Iterator
+
+import click
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.history import InMemoryHistory
+from prompt_toolkit.shortcuts import CompleteStyle
+
+from kamchatka.cli.output import printable
+from kamchatka.cli.terminal.shorthand import territories_like
+from kamchatka.game.view import View
+
+
+def is_interactive() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+class Prompt:
+    """Each speaker has a history of their own, so that no arrow key shows another's secret."""
+
+    def __init__(self) -> None:
+        self._histories: dict[str, InMemoryHistory] = {}
+
+    def ask(self, label: str, completer: Completer | None = None, speaker: str = "") -> str:
+        """The next line. Raises `EOFError` at the end of input."""
+        if is_interactive():
+            return PromptSession[str](
+                history=self._histories.setdefault(speaker, InMemoryHistory()),
+                completer=completer,
+                complete_style=CompleteStyle.READLINE_LIKE,
+            ).prompt(label)
+        line = sys.stdin.buffer.readline().decode("utf-8-sig", errors="replace")
+        if not line:
+            raise EOFError
+        click.echo(label + printable(line.strip()))
+        return line
+
+
+class MoveCompleter(Completer):
+    """Completes a word with those that lead on to a legal move."""
+
+    def __init__(self, view: View, commands: Iterable[str]) -> None:
+        self._view = view
+        self._commands = list(commands)
+
+    def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:
+        *typed, partial = document.text_before_cursor.lower().lstrip().split(" ")
+        for word in self.next_words([word for word in typed if word]):
+            if word.startswith(partial):
+                yield Completion(word + " ", -len(partial), display=word)
+
+    def next_words(self, typed: list[str]) -> list[str]:
+        legal = self._view.legal_moves()
+        lines = [str(move).split() for move in legal]
+        lines += [str(move).split()[: 1 + (move.verb == "defence")] for move in legal.anytime]
+        lines += [[command] for command in self._commands]
+        lines += [["show", id] for id in self._view.board.territories]
+        lines += [line[1:] for line in lines if line[0] in ("claim", "place", "capital")]
+        following = (line[len(typed)] for line in lines if self._continues(typed, line))
+        return sorted({word for word in following if not word.isdecimal()})
+
+    def _continues(self, typed: list[str], line: list[str]) -> bool:
+        return len(line) > len(typed) and all(
+            word.startswith(given) or territories_like(self._view.board, given) == [word]
+            for given, word in zip(typed, line, strict=False)
+        )

@@ -1,0 +1,67 @@
+"""Saved terminal games. Each is a record, whose tag `seats` says which seats are bots'."""
+
+import os
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from kamchatka import reading
+from kamchatka.errors import InvalidRecord
+from kamchatka.game.game import Game
+from kamchatka.game.record_reader import split_record
+
+
+def folder() -> Path:
+    return user_data_path("kamchatka", appauthor=False) / "terminal"
+
+
+def new_file() -> Path:
+    """A file in the user's data folder that no other game has, or can take."""
+    folder().mkdir(parents=True, exist_ok=True)
+    stamp = datetime.now().strftime("%Y-%m-%d-%H%M%S")
+    for attempt in count(1):
+        path = folder() / f"{stamp}{f'-{attempt}' * (attempt > 1)}.txt"
+        try:
+            path.touch(exist_ok=False)
+        except FileExistsError:
+            continue
+        return path
+    raise AssertionError
+
+
+def latest_file() -> Path:
+    saved = [path for path in folder().glob("*.txt") if path.stat().st_size]
+    if not saved:
+        raise ValueError(f"there is no saved game in {folder()}; name a file to resume")
+    return max(saved, key=lambda path: path.stat().st_mtime_ns)
+
+
+def load(path: Path, seed: int | None = None) -> Game:
+    with reading.at(str(path), InvalidRecord):
+        return Game.from_record(reading.read_text(path), seed=seed)
+
+
+def check_free(path: Path, game: Game) -> None:
+    """Refuse a file that holds anything but this same game."""
+    if not path.parent.is_dir():
+        raise ValueError(f"there is no folder {path.parent}")
+    if not path.exists() or (path.is_file() and path.stat().st_size == 0):
+        return
+    try:
+        start = split_record(reading.read_text(path)).position
+    except (ValueError, OSError):
+        start = None
+    if start != split_record(game.record()).position:
+        raise ValueError(f"{path} already holds something else; choose another name")
+
+
+def save(path: Path, game: Game) -> None:
+    """The old file stays whole until the new one is."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.draft")
+    try:
+        draft.write_text(game.record(), encoding="utf-8")
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

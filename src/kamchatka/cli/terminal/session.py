@@ -1,0 +1,198 @@
+"""A game at one keyboard: people type their moves, and bots make theirs in between."""
+
+import shlex
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from rich.console import Console, RenderableType
+from rich.text import Text
+
+from kamchatka import bots
+from kamchatka.cli.output import printable
+from kamchatka.cli.terminal import board, choices, manual, saves, seats, shorthand
+from kamchatka.cli.terminal.narration import narrate
+from kamchatka.cli.terminal.prompt import MoveCompleter, Prompt, is_interactive
+from kamchatka.errors import IllegalMove
+from kamchatka.game import events, notation
+from kamchatka.game.events import Event
+from kamchatka.game.game import Game
+from kamchatka.game.moves import Move, Resign, SetDefence
+from kamchatka.game.view import View
+
+ROUNDS_WITHOUT_PEOPLE = 300
+_SETUP = ("claim", "deploy", "capital")
+
+
+class Session:
+    """The game is saved before every prompt, so however it is left, nothing is lost."""
+
+    def __init__(self, game: Game, file: Path, seed: int | None) -> None:
+        self.game = game
+        self.file = file
+        self.console = Console(highlight=False, markup=False, emoji=False)
+        self._bots = seats.seated_bots(game, seed)
+        self._people = [player for player in game.players if player not in self._bots]
+        self._seed = seed
+        self._setup_helpers: dict[str, bots.Bot] = {}
+        self._prompt = Prompt()
+        self._untold: list[Event] = []
+        self._turn_shown: object = None
+        self._choices_shown: int | None = None
+        self._saved = False
+        self._commands: dict[str, Callable[[View, str], None]] = {
+            name: getattr(self, f"_{name}") for name in manual.COMMANDS
+        }
+
+    def run(self) -> None:
+        self._print(Text(f"{manual.goal(self.game)} Type 'help' at any time."))
+        with suppress(EOFError, KeyboardInterrupt):
+            self._play_to_the_end()
+        self._tell()
+        if self.game.is_over:
+            self._board(self.game.view(), "")
+        self._leave()
+
+    def _play_to_the_end(self) -> None:
+        last_round_with_people = self.game.round
+        while player := self.game.to_move:
+            if any(map(self.game.is_playing, self._people)):
+                last_round_with_people = self.game.round
+            elif self.game.round > last_round_with_people + ROUNDS_WITHOUT_PEOPLE:
+                self._print(Text(f"The bots got no result in {ROUNDS_WITHOUT_PEOPLE} rounds."))
+                return
+            helper = self._setup_helpers.get(player) if self.game.phase in _SETUP[:2] else None
+            if bot := self._bots.get(player, helper):
+                self._record(self.game.play(bot.choose(self.game.view(player)), by=player))
+            else:
+                self._take_command(self.game.view(player))
+
+    def _take_command(self, view: View) -> None:
+        self._tell()
+        self._orient(view)
+        self._autosave()
+        completer = MoveCompleter(view, self._commands)
+        line = self._prompt.ask(f"{view.me}> ", completer, str(view.me)).strip()
+        try:
+            if line:
+                verb, rest = shorthand.expand_verb(line, view, [*notation.USAGE, *self._commands])
+                if verb in self._commands:
+                    self._commands[verb](view, rest)
+                else:
+                    self._move(shorthand.read_move(view, verb, rest))
+        except (ValueError, OSError) as error:
+            message = printable(str(error))
+            self._print(Text(message[:1].upper() + message[1:], "red"))
+
+    def _move(self, move: Move) -> None:
+        if isinstance(move, Resign | SetDefence) and move.player:
+            named = self.game.view(move.player).me
+            if named in self._bots:
+                raise IllegalMove(f"{named} is a bot, and makes its own moves")
+        happened = self.game.play(move)
+        secret = events.CapitalNamed | events.AttackDeclared | events.DefenceChanged
+        if any(isinstance(event, secret) for event in happened):
+            self._wipe_secrets()
+        self._record(happened)
+
+    def _record(self, happened: Iterable[Event]) -> None:
+        """Keep events until there is a pause, as the people at the screen may all see them."""
+        self._saved = False
+        audience = self._people[0] if len(self._people) == 1 else None
+        for event in happened:
+            if isinstance(event, events.TurnStarted):
+                self._tell()
+            if seen := event.seen_by(audience):
+                self._untold.append(seen)
+
+    def _tell(self) -> None:
+        untold, self._untold = self._untold, []
+        self._print(*narrate(self.game, untold))
+
+    def _orient(self, view: View) -> None:
+        """Show the board once a turn, and the choices whenever the game has changed."""
+        moves_made = len(self.game.steps)
+        turn = (view.me, view.round, moves_made if view.phase in _SETUP else None)
+        if self._turn_shown != turn and view.phase != "defend":
+            self._board(view, "")
+            self._turn_shown = turn
+        elif self._choices_shown == moves_made:
+            return
+        self._choices_shown = moves_made
+        self._print(choices.attacks(view, choices.BEST_ATTACKS))
+        self._print(Text(choices.instruction(view), "bold"))
+
+    def _board(self, view: View, _: str) -> None:
+        grid = board.board_by_continent(view, self.console.width)
+        self._print("", grid, "", board.players_table(view))
+        if len(self._people) == 1:
+            self._print(*board.secrets(view))
+        elif board.secrets(view):
+            self._print(Text(f"{view.me}: 'cards' shows your cards and mission in private.", "dim"))
+
+    def _show(self, view: View, name: str) -> None:
+        if not name:
+            raise ValueError("that command is written 'show TERRITORY'")
+        self._print(*board.territory_details(view, shorthand.territory(view.board, name)))
+
+    def _moves(self, view: View, _: str) -> None:
+        self._print(choices.attacks(view), *choices.other_moves(view))
+
+    def _cards(self, view: View, _: str) -> None:
+        self._print(*board.secrets(view) or [Text("You have no cards.")])
+        self._print(Text(f"Your standing order is 'defence {view.defence}'."))
+        if len(self._people) > 1 and is_interactive():
+            self._prompt.ask("Press Enter to hide this. ")
+            self._wipe_secrets()
+
+    def _auto(self, view: View, _: str) -> None:
+        if view.phase not in _SETUP[:2]:
+            raise ValueError("'auto' is for claiming and deploying")
+        self._setup_helpers[str(view.me)] = bots.create("easy", seed=self._seed)
+
+    def _undo(self, view: View, _: str) -> None:
+        self._print(Text(f"Taken back: {self.game.undo(view.me)}"))
+        self._saved = False
+
+    def _save(self, _: View, name: str) -> None:
+        file = Path(name.strip("\"'")).expanduser() if name else self.file
+        if file != self.file:
+            saves.check_free(file, self.game)
+        saves.save(file, self.game)
+        self.file, self._saved = file, True
+        self._print(Text(printable(f"Saved to {file}")))
+
+    def _quit(self, _: View, __: str) -> None:
+        raise EOFError
+
+    def _help(self, view: View, _: str) -> None:
+        self._print(manual.manual(view))
+
+    def _wipe_secrets(self) -> None:
+        if len(self._people) > 1 and is_interactive():
+            self.console.file.write("\x1b[H\x1b[2J\x1b[3J")  # the scrollback too
+            self._turn_shown = self._choices_shown = None
+
+    def _autosave(self) -> None:
+        try:
+            if not self._saved:
+                saves.save(self.file, self.game)
+                self._saved = True
+        except OSError as error:
+            problem = f"Cannot save to {self.file} ({error.strerror}); try 'save ANOTHER-FILE'."
+            self._print(Text(printable(problem), "red"))
+
+    def _leave(self) -> None:
+        self._autosave()
+        if not self._saved:
+            self._print(Text("To keep the game, copy this record into a file:\n"))
+            self.console.out(self.game.record())
+            return
+        command = "replay" if self.game.is_over else "play --resume"
+        line = f"\nSaved. To come back: kamchatka {command} {shlex.quote(str(self.file))}"
+        self.console.out(printable(line))
+
+    def _print(self, *parts: RenderableType | None) -> None:
+        for part in parts:
+            if part is not None:
+                self.console.print(part)

@@ -1,0 +1,114 @@
+"""What a person may leave out: the ends of words, an obvious verb, an obvious number."""
+
+from collections.abc import Collection
+
+from kamchatka import reading
+from kamchatka.cli.terminal import choices
+from kamchatka.errors import IllegalMove
+from kamchatka.game import encoding, notation
+from kamchatka.game.moves import CountedMove, Move
+from kamchatka.game.view import View
+from kamchatka.maps import Board
+
+_OBVIOUS_VERB = {"claim": "claim", "deploy": "place", "capital": "capital", "reinforce": "place"}
+_MOST_CANDIDATES = 8
+
+
+def territories_like(board: Board, text: str) -> list[str]:
+    """The territory that `text` names, or else all that it could abbreviate.
+
+    `kam`, `north af` and `n-af` shorten words; `wus` gives initials.
+    """
+    if exact := board._find(text):
+        return [exact]
+    typed = reading.fold(text).split("-")
+    spellings = [
+        (id, words)
+        for id, territory in board.territories.items()
+        for words in (id.split("-"), reading.fold(territory.name).split("-"))
+    ]
+    shortened = [id for id, words in spellings if _shortens(typed, words)]
+    initials = [id for id, words in spellings if words[1:] and typed == [_initials(words)]]
+    return list(dict.fromkeys(shortened + initials))
+
+
+def territory(board: Board, text: str) -> str:
+    """The one territory that `text` can mean, or a `ValueError`."""
+    found = territories_like(board, text)
+    if len(found) > 1:
+        raise _ambiguous(text, found)
+    return found[0] if found else board.territory(text).id
+
+
+def expand_verb(line: str, view: View, verbs: Collection[str]) -> tuple[str, str]:
+    """The verb that a line begins with or implies, and the rest of the line."""
+    word, rest = [*line.split(maxsplit=1), ""][:2]
+    typed = "defence" if word.lower() == "defense" else word.lower()
+    if typed in verbs:
+        return typed, rest
+    if view.phase in ("occupy", "defend") and (word.isdecimal() or typed == "all"):
+        return view.phase, line
+    # Leaving the game is never a matter of a slip.
+    like = [verb for verb in verbs if verb.startswith(typed) and verb != "resign"]
+    territories = territories_like(view.board, word) if view.phase in _OBVIOUS_VERB else []
+    is_verb_now = len(like) == 1 and rest and like[0] == _OBVIOUS_VERB.get(view.phase)
+    if territories and not is_verb_now:
+        return _OBVIOUS_VERB[view.phase], line
+    if len(like) > 1:
+        playable = [verb for verb in like if any(m.verb == verb for m in view.legal_moves())]
+        if len(playable) == 1:
+            return playable[0], rest
+        raise _ambiguous(word, like)
+    if not like:
+        known = [*verbs, *view.board.territories] if view.phase in _OBVIOUS_VERB else verbs
+        raise reading.unknown("command or territory" if known != verbs else "command", word, known)
+    return like[0], rest
+
+
+def read_move(view: View, verb: str, rest: str) -> Move:
+    """As the notation, with abbreviations, `all` for the largest number, and a bare `trade`."""
+    if verb == "trade" and not rest:
+        return _only_set(view)
+    *words, last = rest.split() or [""]
+    if last.lower() != "all" or verb in ("resign", "defence"):
+        return _parse(view.board, f"{verb} {rest}")
+    move = _parse(view.board, " ".join([verb, *words, "1"]))
+    for offered in view.legal_moves():
+        if isinstance(offered, CountedMove) and offered.with_count(1) == move:
+            return offered
+    return move
+
+
+def _parse(board: Board, text: str) -> Move:
+    def find(name: str) -> str | None:
+        found = territories_like(board, name)
+        return found[0] if len(found) == 1 else None
+
+    try:
+        return notation.parse(text, find, lambda name: territory(board, name))
+    except ValueError as error:
+        raise encoding.as_illegal(error) from None
+
+
+def _only_set(view: View) -> Move:
+    sets = choices.sets(view)
+    if not sets:
+        raise IllegalMove("You cannot trade a set now")
+    if len({trade.cards for trade in sets}) > 1:
+        raise IllegalMove("\n  ".join(["There are several sets; type one:", *map(str, sets)]))
+    return sets[0]
+
+
+def _shortens(typed: list[str], words: list[str]) -> bool:
+    return len(typed) <= len(words) and all(
+        part and word.startswith(part) for part, word in zip(typed, words, strict=False)
+    )
+
+
+def _initials(words: list[str]) -> str:
+    return "".join(word[:1] for word in words)
+
+
+def _ambiguous(text: str, candidates: list[str]) -> ValueError:
+    shown = candidates[:_MOST_CANDIDATES] + ["others"] * (len(candidates) > _MOST_CANDIDATES)
+    return ValueError(f"{reading.quoted(text)} could be {reading.enumerated(shown, 'or')}")

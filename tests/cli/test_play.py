@@ -1,0 +1,192 @@
+import json
+import sys
+from pathlib import Path
+
+import pexpect
+import pytest
+from playing import game_at, position
+
+from kamchatka import Game, bots
+from kamchatka.cli.terminal import session
+from kamchatka.cli.terminal.prompt import MoveCompleter, Prompt
+
+AT_POSITION = "play --position start.json --save game.txt --seed 1"
+
+
+def start_at(board=None, **given):
+    Path("start.json").write_text(json.dumps(position(board, **given)))
+
+
+def saved(name="game.txt"):
+    return Game.from_record(Path(name).read_text(encoding="utf-8"))
+
+
+def moves_saved():
+    return [str(step.move) for step in saved().steps]
+
+
+@pytest.mark.parametrize(
+    "table",
+    ["Ann bot:easy", "Ann bot:easy bot:easy --rule goal=mission", "A B C --rule goal=capital"],
+)
+def test_people_and_bots_play_whole_games(run, monkeypatch, table):
+    def type_what_easy_would(self, label, completer, speaker):
+        return str(bots.create("easy", seed=1).choose(completer._view))
+
+    monkeypatch.setattr(Prompt, "ask", type_what_easy_would)
+    result = run(f"play {table} --seed 2 --save game.txt")
+    assert saved().is_over
+    assert f"{saved().winners[0]} wins" in result.stdout
+
+
+def test_the_board_is_by_continent_with_odds_beside_each_attack(run):
+    start_at({"alaska": ["Ann", 10], "kamchatka": ["Bo", 7]})
+    lines = [" ".join(line.split()) for line in run(AT_POSITION).stdout.splitlines()]
+    assert any(line.startswith("North America +5") for line in lines)
+    assert any(line.startswith("Alaska 10 Ann") for line in lines)
+    assert "Alaska 10 Kamchatka 7 72.6% 5.3 6.2" in lines
+
+
+def test_the_board_is_shown_again_at_the_first_turn(run):
+    output = run(
+        "play Ann bot:easy bot:easy bot:greedy --rule goal=mission --seed 5", "auto"
+    ).stdout
+    assert "North America" in output[output.index("Ann receives") :].split("Place ")[0]
+    assert output.count("North America +5") == 2
+
+
+def test_shorthand(run):
+    start_at({"north-africa": ["Ann", 9], "western-united-states": ["Ann", 1]}, phase="start")
+    run(AT_POSITION, "wus", "pl n-af all", "att north af east af = 6 6 6 v 1", "all", "e")
+    assert moves_saved() == [
+        "place western-united-states 1",
+        "place north-africa 2",
+        "attack north-africa east-africa 3",
+        "occupy 10",
+        "end",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("attack alaska al", "'al' could be alaska or alberta"),
+        ("attack alaska kam 5", "The attacker rolls 1, 2 or 3 dice"),
+        ("dance", "There is no command 'dance'"),
+        ("res", "There is no command 'res'"),
+        ("resign bo", "Bo is a bot"),
+        ("undo", "no move to take back"),
+        ("save nowhere/game.txt", "There is no folder nowhere"),
+        ("save start.json", "already holds something else"),
+        ("show [bold]\x1b[2J", "no territory '[bold]\\x1b[2J'"),
+    ],
+)
+def test_a_mistake_is_answered_and_changes_nothing(run, line, answer):
+    start_at()
+    result = run(f"{AT_POSITION} Ann bot:easy bot:easy", line)
+    assert answer in result.stdout
+    assert "\x1b" not in result.stdout
+    assert (result.exit_code, moves_saved()) == (0, [])
+
+
+def test_a_bare_trade_finds_the_set(run):
+    start_at(phase="start", cards={"Ann": ["egypt", "japan", "india", "peru"]})
+    run(AT_POSITION, "trade")
+    assert saved().view("Ann").cards == ("peru",)
+
+
+def test_end_of_input_saves_and_resume_goes_on_with_the_same_bots(run):
+    first = run("play Ann bot:easy bot:greedy --seed 1", "auto")
+    file = first.stdout.split("--resume ")[1].strip()
+    before = saved(file)
+    territory = next(iter(before.territories("Ann")))
+    run("play --resume", f"place {territory} all", "end")
+    after = saved(file)
+    assert after.steps[: len(before.steps)] == before.steps
+    assert {step.player for step in after.steps[len(before.steps) :]} == {"Ann", "Easy", "Greedy"}
+
+
+def test_save_moves_the_game_to_a_file_of_ones_choice(run):
+    start_at()
+    run(AT_POSITION, "save 'my game.txt'", "end")
+    assert (saved("my game.txt").to_move, saved().to_move) == ("Bo", "Ann")
+
+
+def test_a_game_that_cannot_be_saved_is_printed(run, monkeypatch):
+    def full_disk(path, game):
+        raise OSError(28, "No space left on device")
+
+    start_at()
+    monkeypatch.setattr(session.saves, "save", full_disk)
+    output = run(AT_POSITION, "end").stdout
+    assert "No space left on device" in " ".join(output.split())
+    assert Game.from_record(output[output.index("kamchatka.record/1") :]).to_move == "Bo"
+
+
+def test_several_people_see_no_cards_unless_they_ask(run):
+    start_at(cards={"Ann": ["wild"]}, captured=True, deck=["wild"])
+    assert "wild" not in run(AT_POSITION, "end").stdout
+    Path("game.txt").unlink()
+    assert "Your cards: wild" in run(AT_POSITION, "cards").stdout
+
+
+def test_a_bots_cards_stay_hidden(run):
+    start_at({"alaska": ["Ann", 1], "peru": ["Ann", 99]}, deck=["wild"] * 2)
+    output = run(f"{AT_POSITION} Ann bot:easy bot:easy", "end").stdout
+    assert "Bo draws a card" in output
+    assert "wild" not in output
+
+
+def test_names_are_text(run):
+    assert "[red]Ann[/] :smile:" in run(["play", "[red]Ann[/] :smile:", "bot:easy"]).stdout
+
+
+def test_completion_offers_only_what_is_legal():
+    completer = MoveCompleter(game_at({"japan": ["Ann", 3], "peru": ["Ann", 1]}).view("Ann"), [])
+    assert completer.next_words(["attack"]) == ["japan"]
+    assert completer.next_words(["bl", "jap"]) == ["kamchatka", "mongolia"]
+
+
+def test_tab_and_ctrl_c_at_a_real_terminal(monkeypatch):
+    start_at()
+    monkeypatch.setenv("PROMPT_TOOLKIT_NO_CPR", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    arguments = ["-m", "kamchatka", *AT_POSITION.split()]
+    child = pexpect.spawn(sys.executable, arguments, timeout=60, encoding="utf-8")
+    child.expect("Ann>")
+    child.send("att\t")
+    child.expect("ack")
+    child.send("\t")
+    child.expect("alaska")
+    child.send("k\t")
+    child.expect("amchatka")
+    child.send("\r")
+    child.expect("Ann attacks Kamchatka")
+    child.expect("Ann>")
+    child.sendintr()
+    child.expect("To come back: kamchatka play --resume game.txt")
+    child.expect(pexpect.EOF)
+    child.close()
+    assert (child.exitstatus, moves_saved()) == (0, ["attack alaska kamchatka 3"])
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("play Ann", "a game has 2 to 6 players, not 1"),
+        ("play Ann bot:genius", "there is no bot 'genius'"),
+        ("play Ann Bo --rule goal=mission", "needs three to six players"),
+        ("play Ann Bo --rule goal", "expected OPTION=VALUE"),
+        ("play --resume", "there is no saved game"),
+        ("play --resume gone.txt", "gone.txt: No such file"),
+        ("play --resume start.json", "start.json: this is not a record"),
+        ("play --position start.json Ann Bo", "this game has 3 seats"),
+        ("play --position start.json --rule goal=mission", "--rule cannot go with --position"),
+        ("play Ann Bo --save start.json", "already holds something else"),
+    ],
+)
+def test_bad_input_is_one_line_and_status_2(run, command, message):
+    start_at()
+    result = run(command)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert message in result.stderr.splitlines()[-1]

@@ -1,0 +1,130 @@
+"""No view or event gives a secret away."""
+
+import json
+import pickle
+
+from hypothesis import given, settings
+from playing import NAMES, game_at, new_games, play_on
+
+from kamchatka import Game, Rules, bots, events
+
+
+def pickled_contents(view):
+    _, (_setting, *contents) = view.__reduce__()
+    return contents
+
+
+def with_other_secrets(game, viewer, rng):
+    """The same position, but for all that `viewer` does not know."""
+    position = game.position()
+    others = [player for player in position["players"] if player["name"] != viewer]
+    unseen = position["deck"] + [card for player in others for card in player["cards"]]
+    rng.shuffle(unseen)
+    for player in others:
+        player["cards"] = [unseen.pop() for _ in player["cards"]]
+        player["defence"] = rng.choice(["most", "one", "ask"])
+        if not game.is_over:
+            player["mission"] = None
+        if game.phase == "capital" and "capital" in player:
+            player["capital"] = rng.choice([*game.territories(player["name"])])
+    position["deck"] = unseen[: rng.randint(0, len(unseen))]
+    if game.phase == "defend" and game.battle.attacker != viewer:
+        position["battle"]["stop" if game.battle.blitz else "dice"] = 1
+    return Game.from_position(position, seed=rng.random())
+
+
+@settings(max_examples=60)
+@given(new_games())
+def test_swapping_the_secrets_changes_no_view_and_no_bots_move(start):
+    game, rng = start
+    for _ in play_on(game, rng, 250):
+        viewer = rng.choice([None, game.to_move, game.to_move, *game.players])
+        true = Game.from_position(game.position()).view(viewer)
+        swapped = with_other_secrets(game, viewer, rng).view(viewer)
+        assert game.view(viewer).to_dict() == swapped.to_dict()
+        assert pickled_contents(true) == pickled_contents(swapped)
+        assert true.legal_moves() == swapped.legal_moves()
+        assert true.sample(1).position() == swapped.sample(1).position()
+        if viewer and viewer == game.to_move:
+            name = rng.choice(["random", "greedy", "easy"])
+            chosen = {bots.create(name, seed=1).choose(view) for view in (true, swapped)}
+            assert len(chosen) == 1
+
+
+@settings(max_examples=60)
+@given(new_games())
+def test_no_history_holds_anothers_secret(start):
+    game, rng = start
+    for _ in play_on(game, rng):
+        pass
+    for viewer in (None, *game.players):
+        history = game.view(viewer).history
+        for event in history:
+            match event:
+                case events.CardDrawn(player, secret) | events.CapitalNamed(player, secret):
+                    assert (secret is not None) == (player == viewer)
+                case events.Eliminated(player, by, _, cards):
+                    assert (cards is not None) == (viewer in (player, by))
+                case events.Reshuffled(deck):
+                    assert deck is None
+                case events.DefenceChanged(player):
+                    assert player == viewer
+        hidden = [
+            e for e in game.history if type(e) is events.DefenceChanged and e.player != viewer
+        ]
+        assert len(history) == len(game.history) - len(hidden)
+
+
+@settings(max_examples=40)
+@given(new_games())
+def test_a_sample_fits_its_view_and_is_a_possible_game(start):
+    game, rng = start
+    for step, _ in enumerate(play_on(game, rng, 250)):
+        view = game.view(rng.choice([None, *game.players]))
+        sample = view.sample(step)
+        assert sample.view(view.me).to_dict() == view.to_dict()
+        assert Game.from_position(sample.position()).position() == sample.position()
+
+
+def test_samples_differ_in_secrets_and_dice():
+    game = Game.new(NAMES[:3], Rules(goal="mission", setup="auto"), seed=1)
+    samples = [game.view("Ann").sample(seed) for seed in range(30)]
+    assert len({sample.view("Bo").mission for sample in samples}) > 4
+    assert len({tuple(sample.position()["deck"]) for sample in samples}) == 30
+    rolls = {game_at().view("Ann").sample(n).play("attack alaska kamchatka")[0] for n in range(30)}
+    assert len(rolls) > 20
+
+
+def test_a_sample_keeps_traded_cards_out_of_the_hands():
+    game = game_at(phase="start", cards={"Ann": ["egypt", "japan", "india"], "Bo": ["peru"]})
+    game.play("trade egypt japan india")
+    guesses = {game.view("Ann").sample(seed).view("Bo").cards[0] for seed in range(400)}
+    assert not guesses & {"egypt", "japan", "india"}
+
+
+def test_a_pickled_view_carries_no_secret():
+    game = game_at(captured=True, deck=["siam"])
+    game.play("end")
+    assert b"siam" in pickle.dumps(game.view("Ann"))
+    assert b"siam" not in pickle.dumps(game.view("Bo"))
+    assert pickle.loads(pickle.dumps(game.view("Ann"))) == game.view("Ann")
+
+
+def test_a_view_is_a_snapshot_of_plain_values():
+    game = game_at()
+    view = game.view("ann")
+    before = json.dumps(view.to_dict(history=True))
+    game.play("blitz alaska kamchatka")
+    assert json.dumps(view.to_dict(history=True)) == before
+    assert (view.me, view.armies("alaska"), view.history) == ("Ann", 5, ())
+
+
+def test_missions_are_revealed_when_the_game_ends():
+    missions = {"Ann": "destroy-gold", "Bo": "asia+africa", "Cy": "hold-24"}
+    game = game_at(
+        {"alaska": ["Ann", 1], "madagascar": ["Bo", 1]},
+        rules={"goal": "mission"},
+        missions=missions,
+    )
+    assert game.play("end") == (events.GameOver(("Ann",), "mission", tuple(missions.items())),)
+    assert [p["mission"] for p in game.view().to_dict()["players"]] == list(missions.values())

@@ -1,0 +1,44 @@
+"""The examples in the README, the manual and the docstrings are true."""
+
+import doctest
+import importlib
+import re
+from pathlib import Path
+
+import pytest
+
+from kamchatka import Game
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+
+
+def text_of(page):
+    return page.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if ">>>" in text_of(p)], ids=lambda p: p.name)
+def test_examples(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    text = re.sub("(?m)^```$", "", text_of(page))
+    examples = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)
+    assert doctest.DocTestRunner(optionflags=FLAGS).run(examples).failed == 0
+
+
+@pytest.mark.parametrize("module", ["", ".bots", ".game.game", ".game.rules"])
+def test_docstrings(module):
+    results = doctest.testmod(importlib.import_module(f"kamchatka{module}"), optionflags=FLAGS)
+    assert (results.failed, results.attempted > 0) == (0, True)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", text_of(page))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_sample_position_and_record_can_be_read():
+    blocks = dict(re.findall(r"```(\w+)\n(.*?)```", text_of(ROOT / "docs/formats.md"), re.DOTALL))
+    assert Game.from_position(blocks["json"]).armies("alaska") == 8
+    assert Game.from_record(blocks["text"]).winners == ("Ann",)
