@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from playing import new_games, play_on, position
 
 from kamchatka import Game, InvalidPosition
+from kamchatka.engine.codes import PHASES
 
 MISSION, CAPITAL = {"goal": "mission"}, {"goal": "capital"}
 CAPITALS = {"Ann": "alaska", "Bo": "peru", "Cy": "madagascar"}
@@ -115,36 +116,9 @@ def test_impossible_positions_name_the_place_and_the_cause(bad, reason):
         Game.from_position(bad)
 
 
-ODD_VALUES = st.sampled_from(
-    [
-        None,
-        True,
-        0,
-        1,
-        2,
-        -1,
-        2**70,
-        1.5,
-        "",
-        "Ann",
-        "neutral",
-        "peru",
-        "t1",
-        "wild",
-        [],
-        {},
-        [[]],
-        "claim",
-        "deploy",
-        "capital",
-        "reinforce",
-        "attack",
-        "defend",
-        "occupy",
-        "over",
-        "start",
-    ]
-)
+NUMBERS = [None, True, 0, 1, 2, -1, 2**70, 1.5]
+WORDS = ["", "Ann", "neutral", "peru", "t1", "wild", "start", *PHASES]
+ODD_VALUES = st.sampled_from([*NUMBERS, *WORDS, [], {}, [[]]])
 
 
 @settings(max_examples=400)
