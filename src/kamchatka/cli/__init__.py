@@ -9,7 +9,7 @@ import click
 
 from kamchatka.cli.output import Refusal
 
-COMMANDS = ("play", "odds", "needed", "table", "match", "compare", "tournament", "replay")
+COMMANDS = ("serve", "play", "odds", "needed", "table", "match", "compare", "tournament", "replay")
 
 
 @contextmanager
@@ -76,10 +76,13 @@ def _print_version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None
 def main(ctx: click.Context) -> None:
     """The classic game of world conquest, and its exact battle odds.
 
+    Without a command, it opens the game in your browser.
+
     \b
     Examples:
+      kamchatka
       kamchatka play Ann bot:easy bot:easy
       kamchatka odds 10 7
     """
     if ctx.invoked_subcommand is None:
-        click.echo(ctx.get_help())
+        ctx.invoke(import_module(f"{__name__}.serve").command)

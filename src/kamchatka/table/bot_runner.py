@@ -1,0 +1,82 @@
+"""Makes the bots' moves at one table, for as long as somebody is there."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache
+
+from kamchatka import bots
+from kamchatka.errors import IllegalMove
+from kamchatka.game.view import View
+from kamchatka.table.store import StoreError
+from kamchatka.table.table import Request, StaleMove, Table
+from kamchatka.table.workers import WorkerError, Workers
+
+THINKING_SECONDS = 30
+RETRY_SECONDS = 3
+# With no person left in the game, nothing else would stop the bots from racing to the end.
+MOST_MOVES_UNSEEN = 30
+
+
+class BotRunner:
+    """`report` is told when a bot's move fails; it is tried again a little later."""
+
+    def __init__(self, table: Table, workers: Workers, report: Callable[[str], None]) -> None:
+        self._table = table
+        self._workers = workers
+        self._report = report
+        self._seen = table.version
+        self._wake = asyncio.Event()
+        table.listeners.append(lambda _: self._wake.set())
+        self._task = asyncio.create_task(self._run())
+
+    def mark_seen(self, version: int) -> None:
+        self._seen = max(self._seen, min(version, self._table.version))
+        self._wake.set()
+
+    def stop(self) -> None:
+        self._task.cancel()
+
+    async def _run(self) -> None:
+        while True:
+            self._wake.clear()
+            bot = self._table.bot_to_move()
+            if bot is None or self._is_too_far_ahead():
+                await self._wake.wait()
+                continue
+            try:
+                with suppress(StaleMove):
+                    await self._move(bot)
+            except (StoreError, WorkerError, IllegalMove) as error:
+                self._report(f"{self._table.game.to_move} could not move. {error}")
+                await asyncio.sleep(RETRY_SECONDS)
+
+    def _is_too_far_ahead(self) -> bool:
+        table = self._table
+        is_bots_only = not any(map(table.game.is_playing, table.people))
+        return is_bots_only and table.version - self._seen >= MOST_MOVES_UNSEEN
+
+    async def _move(self, bot: str) -> None:
+        table = self._table
+        request = Request(table.game.to_move or "", table.version)
+        seed = table.chance.bot_seed(table.game.players.index(request.player))
+        view = _without_history(table.game.view(request.player))
+        move = await self._workers.run(
+            _choose, bot, seed, view, seconds=THINKING_SECONDS, key=table.id
+        )
+        table.play(request, move)
+
+
+def _without_history(view: View) -> View:
+    """Built-in bots never read it, and it would make each move dearer to send than the last."""
+    return View(view._setting, view._window, None)
+
+
+def _choose(name: str, seed: int, view: View) -> str:
+    return str(_bot(name, seed).choose(view))
+
+
+@lru_cache(maxsize=4096)
+def _bot(name: str, seed: int) -> bots.Bot:
+    """A seat keeps its bot, and so its plans, from move to move: no two seats share a seed."""
+    return bots.create(name, seed=seed)

@@ -1,0 +1,32 @@
+"""Moves at a table where the players roll real dice and type them in."""
+
+from dataclasses import replace
+
+from kamchatka.errors import IllegalMove
+from kamchatka.game.events import Event
+from kamchatka.game.game import Game
+from kamchatka.game.moves import Attack, Blitz, Defend, Move, SetDefence
+
+
+def play(game: Game, move: Move, player: str) -> tuple[Event, ...]:
+    """An attack brings both sides' dice; how many the defender rolled is the defender's choice."""
+    if isinstance(move, Blitz):
+        raise IllegalMove("With real dice there is no blitz: type in each roll")
+    if isinstance(move, SetDefence):
+        raise IllegalMove("With real dice there are no standing orders: the defender just rolls")
+    if not isinstance(move, Attack):
+        return game.play(move, by=player)
+    if move.roll is None:
+        raise IllegalMove("This game uses real dice: type in what was rolled")
+    if player != game.to_move:
+        raise IllegalMove(f"It is not {player}'s move")
+    if not _asks_defender(game, move):
+        return game.play(move)
+    game.play(replace(move, roll=None))
+    return game.play(Defend(len(move.roll.defender), move.roll))
+
+
+def _asks_defender(game: Game, attack: Attack) -> bool:
+    trial = game.copy(seed=0)
+    trial.play(replace(attack, roll=None))
+    return trial.phase == "defend"

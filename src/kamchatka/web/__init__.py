@@ -1,0 +1,1 @@
+"""The game in the browser: the server, its wire protocol, and the client in static/."""

@@ -1,0 +1,69 @@
+"""The application: its routes, and how a failure becomes an answer."""
+
+import mimetypes
+from collections.abc import AsyncIterator, Collection
+from contextlib import asynccontextmanager
+
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
+from starlette.staticfiles import StaticFiles
+
+from kamchatka.table.store import Store, StoreError, UnknownGame
+from kamchatka.table.workers import WorkerError
+from kamchatka.web import games
+from kamchatka.web.connection import serve_table
+from kamchatka.web.forecast import forecast
+from kamchatka.web.guard import Guard
+from kamchatka.web.services import STATIC, Services
+
+# A route may raise these; the answer is `{"error": message}` with this status.
+_STATUSES = {ValueError: 400, UnknownGame: 404, WorkerError: 503, StoreError: 507}
+# Windows takes these from its registry, where they are often wrong.
+_MEDIA_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
+
+
+async def _page(request: Request) -> Response:
+    return FileResponse(STATIC / "index.html")
+
+
+def _routes() -> list[BaseRoute]:
+    return [
+        *(Route(path, _page) for path in ("/", "/new", "/games/{id}", "/games/{id}/replay")),
+        *games.ROUTES,
+        WebSocketRoute("/api/games/{id}/socket", serve_table),
+        Mount("/static", StaticFiles(directory=STATIC)),
+    ]
+
+
+def create_app(store: Store, origins: Collection[str]) -> Starlette:
+    """An application that answers only at `origins`, and only to its own pages."""
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
+
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        app.state.services = services = Services(store)
+        forecast(10, 10, 2)  # Pays for the imports now, and not in somebody's first attack.
+        yield
+        services.close()
+
+    return Starlette(
+        routes=_routes(),
+        middleware=[Middleware(Guard, origins), Middleware(GZipMiddleware, compresslevel=5)],
+        exception_handlers=dict.fromkeys(_STATUSES, _explain),
+        lifespan=lifespan,
+    )
+
+
+async def _explain(request: Request, error: Exception) -> Response:
+    status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
+    return JSONResponse({"error": str(error)}, status)

@@ -1,0 +1,136 @@
+"""The JSON routes for making, listing and keeping games."""
+
+import json
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from kamchatka import bots, reading
+from kamchatka.game.players import COLOURS, MAX_NAME
+from kamchatka.game.rules import CHOICES, LIMITS, NUMBERS, OPTIONS, PRESETS, Rules
+from kamchatka.odds.limits import MAX_ARMIES
+from kamchatka.table import saved
+from kamchatka.table.hall import new_secret
+from kamchatka.table.plan import Plan
+from kamchatka.web.forecast import forecast, is_small
+from kamchatka.web.frames import replay_json
+from kamchatka.web.services import STATIC, services_of
+
+PAGE = 20
+MAX_PLAN_BYTES = 10_000
+RECORD_SECONDS = 60
+FORECAST_SECONDS = 20
+
+
+async def options(request: Request) -> Response:
+    """All that a new game can be made of."""
+    presets = {name: Rules.from_dict({"preset": name}) for name in PRESETS}
+    return JSONResponse(
+        {
+            "bots": bots.NAMES,
+            "colours": COLOURS,
+            "longest_name": MAX_NAME,
+            "choices": CHOICES | NUMBERS | {"neutral": (True, False)},
+            "limits": {option: most for option, (_, most) in LIMITS.items()},
+            "presets": {
+                name: {option: getattr(rules, option) for option in OPTIONS}
+                for name, rules in presets.items()
+            },
+        }
+    )
+
+
+async def list_games(request: Request) -> Response:
+    offset = _number(request, "offset", 0, 10**9, default=0)
+    games = services_of(request).hall.store.summaries(PAGE + 1, offset)
+    return JSONResponse({"games": games[:PAGE], "more": len(games) > PAGE})
+
+
+async def create_game(request: Request) -> Response:
+    try:
+        plan = msgspec.json.decode(await _body(request, MAX_PLAN_BYTES), type=Plan)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise ValueError(f"That is not a plan for a game: {error}") from None
+    return JSONResponse({"id": services_of(request).hall.create(plan)}, 201)
+
+
+async def import_game(request: Request) -> Response:
+    services = services_of(request)
+    record = _text(await _body(request, reading.MAX_FILE_BYTES))
+    game = await services.queries.run(_playable, record, seconds=RECORD_SECONDS)
+    return JSONResponse({"id": services.hall.add(game)}, 201)
+
+
+async def delete_game(request: Request) -> Response:
+    services_of(request).hall.delete(request.path_params["id"])
+    return Response(status_code=204)
+
+
+async def export_game(request: Request) -> Response:
+    table = services_of(request).hall.table(request.path_params["id"])
+    headers = {"content-disposition": f'attachment; filename="kamchatka-{table.id}.txt"'}
+    return Response(table.game.record(), media_type="text/plain", headers=headers)
+
+
+async def replay_game(request: Request) -> Response:
+    services = services_of(request)
+    record = services.hall.store.load(request.path_params["id"]).record()
+    frames = await services.queries.run(replay_json, record, seconds=RECORD_SECONDS)
+    return Response(frames, media_type="application/json")
+
+
+async def forecast_battle(request: Request) -> Response:
+    """For what an update leaves out: a blitz with a stop, and very large battles."""
+    armies = [_number(request, side, 1, MAX_ARMIES) for side in ("attackers", "defenders")]
+    terms = *armies, _number(request, "dice", 2, 3, 2), _number(request, "stop", 1, MAX_ARMIES, 1)
+    if is_small(*armies):
+        return JSONResponse(forecast(*terms))
+    queries = services_of(request).queries
+    return JSONResponse(await queries.run(forecast, *terms, seconds=FORECAST_SECONDS))
+
+
+ROUTES = [
+    Route("/api/options", options),
+    Route("/api/forecast", forecast_battle),
+    Route("/api/games", list_games),
+    Route("/api/games", create_game, methods=["POST"]),
+    Route("/api/records", import_game, methods=["POST"]),
+    Route("/api/games/{id}", delete_game, methods=["DELETE"]),
+    Route("/api/games/{id}/record", export_game),
+    Route("/api/games/{id}/replay", replay_game),
+]
+
+
+def _playable(record: str) -> saved.Saved:
+    game = saved.from_record(record, new_secret())
+    board = game.progress.summary["board"]
+    if board not in (path.stem for path in (STATIC / "boards").iterdir()):
+        raise ValueError(f"the browser has no drawing of the board {reading.quoted(board)}")
+    return game
+
+
+async def _body(request: Request, limit: int) -> bytes:
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limit:
+            raise ValueError(f"that is larger than the limit of {limit:,} bytes")
+    return bytes(body)
+
+
+def _text(data: bytes) -> str:
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        raise ValueError("this is not a record: it is not UTF-8 or UTF-16 text") from None
+
+
+def _number(request: Request, name: str, least: int, most: int, default: int | None = None) -> int:
+    text = request.query_params.get(name)
+    if text is None and default is not None:
+        return default
+    with reading.at(name):
+        is_number = text is not None and text.isdecimal() and len(text) < 20
+        return reading.whole(int(text or 0) if is_number else text, least, most)

@@ -1,0 +1,51 @@
+"""Keeps other web sites out, and tells the browser to run nothing but our own files."""
+
+from collections.abc import Collection
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+    "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
+    "require-trusted-types-for 'script'; trusted-types lit-html"
+)
+_HEADERS = {
+    "content-security-policy": _POLICY,
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "same-origin",
+    "cross-origin-resource-policy": "same-origin",
+    # Files are kept, but checked each time, so that an upgrade never mixes old and new scripts.
+    "cache-control": "no-cache",
+}
+
+
+class Guard:
+    """`origins` are the addresses of this server, such as `http://localhost:8000`."""
+
+    def __init__(self, app: ASGIApp, origins: Collection[str]) -> None:
+        self._app = app
+        self._origins = {origin.lower() for origin in origins}
+        self._hosts = {origin.partition("://")[2] for origin in self._origins}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        refusal = None if scope["type"] == "lifespan" else self._refusal(Headers(scope=scope))
+        if refusal is None:
+            await self._app(scope, receive, send_with_headers)
+        elif scope["type"] == "websocket":
+            await send({"type": "websocket.close"})
+        else:
+            await PlainTextResponse(refusal, 403)(scope, receive, send_with_headers)
+
+    def _refusal(self, headers: Headers) -> str | None:
+        if headers.get("host", "").lower() not in self._hosts:
+            return "This server does not answer to that name. Use the address that it printed."
+        if "origin" in headers and headers["origin"].lower() not in self._origins:
+            return "Requests from other web sites are refused."
+        return None

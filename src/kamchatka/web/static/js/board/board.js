@@ -1,0 +1,167 @@
+// The board widget. It is given a drawing and a scene, reports what is picked, and knows no rules.
+import { SHAPES } from "../icons.js";
+import { html, render, svg } from "../lit.js";
+import { wantsStillness } from "../prefs.js";
+import { Camera } from "./camera.js";
+import { at, legs, marks } from "./marks.js";
+import { paintRelief, paintShallows } from "./paint.js";
+import { coasts, land, lines } from "./terrain.js";
+
+/** @type {Record<string, Point>} */
+const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+export class Board {
+  element = Object.assign(document.createElement("div"), { className: "board" });
+  /** A territory was tapped, or (null) the sea. @type {(id: string | null) => void} */
+  onPick = () => {};
+  /** The pointer or the focus is on a territory, or (null) none. @type {(id: string | null) => void} */
+  onPoint = () => {};
+  /** @type {Scene} */
+  #scene = { holdings: {}, colours: {}, colouring: "owner" };
+  #tabStop;
+
+  /**
+   * @param {Art} art
+   * @param {BoardFacts} facts
+   */
+  constructor(art, facts) {
+    this.art = art;
+    this.facts = facts;
+    this.#tabStop = Object.keys(art.territories)[0];
+    render(this.#layers(), this.element);
+    const [shallows, relief] = this.element.querySelectorAll("canvas");
+    paintShallows(shallows, art, facts);
+    paintRelief(relief, art);
+    this.camera = new Camera(this.element, this.#part(".world"), art.size);
+  }
+
+  /** @param {Scene} scene */
+  draw(scene) {
+    this.#scene = scene;
+    render(land(this.art, this.facts, scene), this.#part(".land"));
+    render(marks(this.art, this.facts, scene, this.#tabStop), this.#part(".marks"));
+  }
+
+  /** @param {string[]} ids */
+  reveal(ids) {
+    if (ids.length) this.camera.reveal(ids.map((id) => this.art.territories[id].token));
+  }
+
+  /** Move the keyboard's focus to the next territory that can be chosen. @param {number} step */
+  focusChoice(step = 1) {
+    const choices = [...(this.#scene.choosable ?? [])];
+    const here = this.element.contains(document.activeElement)
+      ? choices.indexOf(this.#tabStop)
+      : -1;
+    this.focus(choices.at(here < 0 ? 0 : (here + step) % choices.length) ?? this.#tabStop);
+  }
+
+  /** @param {string} id */
+  focus(id = this.#tabStop) {
+    this.#part(`.token[data-id="${CSS.escape(id)}"]`).focus({ preventScroll: true });
+  }
+
+  /** A number that rises from a token and fades. @type {(id: string, text: string) => void} */
+  float(id, text) {
+    const tone = text.startsWith("+") ? "gain" : "loss";
+    const figure = svg`<g transform=${at(this.art.territories[id].token)}>
+      <text class="float grows ${tone}" y="-16">${text}</text>
+    </g>`;
+    this.#effect(figure, 1000, { translate: ["0 0", "0 -22px"], opacity: [1, 1, 0] });
+  }
+
+  /** @param {string} id */
+  flash(id) {
+    const shape = svg`<path fill="#fff" d=${this.art.territories[id].path} />`;
+    this.#effect(shape, 650, { opacity: [0.8, 0] });
+  }
+
+  /** A token that travels. @type {(source: string, target: string, colour: string) => void} */
+  march(source, target, colour) {
+    const figure = svg`<path class="marcher grows" data-colour=${colour} d=${SHAPES[colour]} />`;
+    for (const leg of legs(this.art, source, target)) {
+      this.#effect(figure, 420, { translate: leg.map(([x, y]) => `${x}px ${y}px`) });
+    }
+  }
+
+  /** @type {(figure: unknown, duration: number, frames: PropertyIndexedKeyframes) => void} */
+  #effect(figure, duration, frames) {
+    if (wantsStillness() || document.hidden) return;
+    const group = document.createElementNS("http://www.w3.org/2000/svg", "g");
+    render(figure, group);
+    this.#part(".effects").append(group);
+    group.animate(frames, { duration, easing: "ease-out" }).onfinish = () => group.remove();
+  }
+
+  #layers() {
+    const box = `0 0 ${this.art.size.join(" ")}`;
+    return html`<div class="world"
+      @click=${(/** @type {Event} */ event) => this.#click(event)}
+      @pointerover=${(/** @type {Event} */ event) => this.onPoint(territoryOf(event))}
+      @pointerleave=${(/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && this.onPoint(null)}
+      @keydown=${(/** @type {KeyboardEvent} */ event) => this.#key(event)}
+      @focusin=${(/** @type {Event} */ event) => this.#focused(event)}>
+      <canvas aria-hidden="true"></canvas>
+      <svg viewBox=${box} aria-hidden="true">${coasts(this.art, this.facts)}</svg>
+      <svg viewBox=${box} aria-hidden="true" class="land"></svg>
+      <canvas aria-hidden="true"></canvas>
+      <svg viewBox=${box} aria-hidden="true">${lines(this.art)}</svg>
+      <svg viewBox=${box} class="marks" role="group"
+        aria-label="Board. Arrow keys move between territories, and N to the next you can choose."></svg>
+      <svg viewBox=${box} aria-hidden="true" class="effects"></svg>
+    </div>`;
+  }
+
+  /** @param {Event} event */
+  #click(event) {
+    if (!this.camera.dragged) this.onPick(territoryOf(event));
+    this.camera.dragged = false;
+  }
+
+  /** @param {Event} event */
+  #focused(event) {
+    const id = territoryOf(event);
+    if (!id) return;
+    this.#tabStop = id;
+    this.draw(this.#scene);
+    this.reveal([id]);
+    this.onPoint(id);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    if (event.key in DIRECTIONS) this.focus(this.#nearest(DIRECTIONS[event.key]));
+    else if (event.key === "Enter" || event.key === " ") this.onPick(this.#tabStop);
+    else return;
+    event.preventDefault();
+  }
+
+  /** The nearest token that way; being off to the side counts double. @param {Point} direction */
+  #nearest([across, down]) {
+    const [fromX, fromY] = this.art.territories[this.#tabStop].token;
+    const costs = Object.entries(this.art.territories).map(([id, { token }]) => {
+      const [x, y] = [token[0] - fromX, token[1] - fromY];
+      const [ahead, aside] = [x * across + y * down, Math.abs(x * down - y * across)];
+      return { id, cost: ahead > aside / 3 ? ahead + 2 * aside : Infinity };
+    });
+    const best = costs.reduce((a, b) => (b.cost < a.cost ? b : a));
+    return best.cost < Infinity ? best.id : this.#tabStop;
+  }
+
+  /** @param {string} selector */
+  #part(selector) {
+    return /** @type {HTMLElement} */ (this.element.querySelector(selector));
+  }
+}
+
+/** @param {Event} event */
+const territoryOf = (event) =>
+  /** @type {Element} */ (event.target).closest("[data-id]")?.getAttribute("data-id") ?? null;
+
+/** Each owner's colour, for a scene. @type {(players: Seated[]) => Record<string, string>} */
+export const coloursOf = (players) =>
+  // A player may be called `constructor`, so this has no prototype.
+  Object.setPrototypeOf(
+    Object.fromEntries([["neutral", "neutral"], ...players.map((p) => [p.name, p.colour])]),
+    null,
+  );

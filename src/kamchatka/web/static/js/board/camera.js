@@ -1,0 +1,164 @@
+// Which part of the board is in sight: pinch, wheel and drag, and gliding to the action.
+import { wantsStillness } from "../prefs.js";
+
+const MOST_ZOOM = 3;
+const TAP_SLOP = 7;
+const GLIDE_MS = 380;
+// Tokens grow as the board shrinks below this scale, so that they stay readable.
+const READABLE = 0.84;
+
+/** @type {(value: number, least: number, most: number) => number} */
+const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
+
+export class Camera {
+  scale = 1;
+  /** The point of the board that is in the middle of the window. @type {Point} */
+  centre;
+  /** Whether the gesture that ended last moved the board, and so was no tap. */
+  dragged = false;
+  /** @type {Map<number, Point>} */
+  #pointers = new Map();
+  /** @type {Point} */
+  #room = [0, 0];
+  #glide = 0;
+  #isZoomed = false;
+
+  /**
+   * @param {HTMLElement} frame the window on the board
+   * @param {HTMLElement} world the board itself
+   * @param {Point} size
+   */
+  constructor(frame, world, size) {
+    this.frame = frame;
+    this.world = world;
+    this.size = size;
+    this.centre = [size[0] / 2, size[1] / 2];
+    this.#resize();
+    new ResizeObserver(() => this.#resize()).observe(frame);
+    frame.addEventListener("pointerdown", (event) => this.#press(event));
+    frame.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    addEventListener("pointermove", (event) => this.#move(event));
+    addEventListener("pointerup", (event) => this.#pointers.delete(event.pointerId));
+    addEventListener("pointercancel", (event) => this.#pointers.delete(event.pointerId));
+  }
+
+  get #whole() {
+    return Math.min(this.#room[0] / this.size[0], this.#room[1] / this.size[1]);
+  }
+
+  /** On an upright phone the whole board would be tiny, so it starts by filling the height. */
+  get #usual() {
+    return this.#whole < 0.42 ? this.#room[1] / this.size[1] : this.#whole;
+  }
+
+  /**
+   * @param {number} factor
+   * @param {Point} [about] stays where it is; in pixels from the middle of the window
+   */
+  zoom(factor, about = [0, 0]) {
+    const before = this.scale;
+    this.scale = clamp(before * factor, this.#whole, Math.max(MOST_ZOOM, this.#whole));
+    this.#isZoomed = true;
+    const shift = 1 / before - 1 / this.scale;
+    this.#lookAt([this.centre[0] + about[0] * shift, this.centre[1] + about[1] * shift]);
+  }
+
+  /** The whole board; or, if that is what is shown, the usual view again. */
+  toggleWhole() {
+    this.#isZoomed = this.scale > this.#whole && this.#usual > this.#whole;
+    this.scale = this.#isZoomed ? this.#whole : this.#usual;
+    this.#lookAt(this.centre);
+  }
+
+  /** Bring these points into sight; if they do not all fit, the first. @param {Point[]} points */
+  reveal(points) {
+    const reach = this.#room.map((length) => (length / 2 - 36) / this.scale);
+    const fits = (/** @type {Point} */ centre) =>
+      points.every((point) => [0, 1].every((i) => Math.abs(point[i] - centre[i]) <= reach[i]));
+    if (this.#pointers.size || fits(this.centre)) return;
+    const [x, y] = [0, 1].map((axis) => points.map((point) => point[axis]));
+    /** @type {Point} */
+    const middle = [(Math.min(...x) + Math.max(...x)) / 2, (Math.min(...y) + Math.max(...y)) / 2];
+    this.#glideTo(fits(middle) ? middle : points[0]);
+  }
+
+  /** @param {Point} goal */
+  #glideTo(goal) {
+    cancelAnimationFrame(this.#glide);
+    const [start, began] = [this.centre, performance.now()];
+    const step = () => {
+      const time = wantsStillness() ? 1 : Math.min(1, (performance.now() - began) / GLIDE_MS);
+      const part = 1 - (1 - time) ** 3;
+      this.#lookAt([
+        start[0] + (goal[0] - start[0]) * part,
+        start[1] + (goal[1] - start[1]) * part,
+      ]);
+      if (time < 1) this.#glide = requestAnimationFrame(step);
+    };
+    step();
+  }
+
+  #resize() {
+    this.#room = [this.frame.clientWidth, this.frame.clientHeight];
+    this.scale = this.#isZoomed ? Math.max(this.scale, this.#whole) : this.#usual;
+    if (this.scale) this.#lookAt(this.centre);
+  }
+
+  /** @param {Point} point */
+  #lookAt(point) {
+    const { scale, size, world } = this;
+    const [x, y] = [0, 1].map((axis) => {
+      const half = Math.min(size[axis] / 2, this.#room[axis] / 2 / scale);
+      return clamp(point[axis], half, size[axis] - half);
+    });
+    this.centre = [x, y];
+    const corner = [this.#room[0] / 2 - x * scale, this.#room[1] / 2 - y * scale];
+    world.style.translate = corner.map((length) => `${Math.round(length)}px`).join(" ");
+    world.style.width = `${size[0] * scale}px`;
+    world.style.height = `${size[1] * scale}px`;
+    world.style.setProperty("--growth", clamp(READABLE / scale, 1, 1.8).toFixed(2));
+    world.classList.toggle("distant", scale < 0.6);
+  }
+
+  /** @type {(event: MouseEvent) => Point} */
+  #offset(event) {
+    const { left, top, width, height } = this.frame.getBoundingClientRect();
+    return [event.clientX - left - width / 2, event.clientY - top - height / 2];
+  }
+
+  /** @param {PointerEvent} event */
+  #press(event) {
+    if (event.button) return;
+    cancelAnimationFrame(this.#glide);
+    this.dragged = this.#pointers.size > 0;
+    this.#pointers.set(event.pointerId, this.#offset(event));
+  }
+
+  /** @param {PointerEvent} event */
+  #move(event) {
+    const before = this.#pointers.get(event.pointerId);
+    if (!before) return;
+    const now = this.#offset(event);
+    if (!this.dragged && distance(before, now) < TAP_SLOP) return;
+    this.dragged = true;
+    this.#pointers.set(event.pointerId, now);
+    const other = [...this.#pointers].find(([id]) => id !== event.pointerId)?.[1];
+    const share = this.scale * this.#pointers.size;
+    const [x, y] = this.centre;
+    this.#lookAt([x - (now[0] - before[0]) / share, y - (now[1] - before[1]) / share]);
+    if (!other) return;
+    const factor = distance(now, other) / Math.max(1, distance(before, other));
+    this.zoom(factor, [(now[0] + other[0]) / 2, (now[1] + other[1]) / 2]);
+  }
+
+  /** @param {WheelEvent} event */
+  #wheel(event) {
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
+    // A trackpad's pinch arrives as small turns of the wheel, with Ctrl.
+    this.zoom(Math.exp(-pixels / (event.ctrlKey ? 100 : 600)), this.#offset(event));
+  }
+}
+
+/** @type {(a: Point, b: Point) => number} */
+const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);

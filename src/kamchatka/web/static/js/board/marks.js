@@ -1,0 +1,127 @@
+// What lies on the board: names, tokens, outlines, odds and the arrow.
+import { SHAPES } from "../icons.js";
+import { nothing, svg } from "../lit.js";
+import { armies } from "../words.js";
+
+const CROWN = "M-7-12-9-22l5 4 4-7 4 7 5-4-2 10z";
+
+/** @type {(art: Art, facts: BoardFacts, scene: Scene, tabStop: string) => unknown} */
+export function marks(art, facts, scene, tabStop) {
+  const ids = Object.keys(art.territories);
+  const outline = (/** @type {string} */ id, /** @type {string} */ kind) =>
+    svg`<path class=${kind} d=${art.territories[id].path} />`;
+  return svg`
+    <g aria-hidden="true">
+      ${Object.keys(art.continents).map((id) => continent(art, facts, scene, id))}
+      ${Object.keys(scene.badges ?? {}).map((id) => outline(id, "outline"))}
+      ${scene.selected?.map((id) => [outline(id, "outline glow"), outline(id, "outline chosen")])}
+      ${ids.map((id) => label(art, scene, id))}
+      ${scene.arrow ? arrow(art, scene.arrow) : nothing}
+    </g>
+    ${ids.map((id) => token(art, facts, scene, id, id === tabStop))}
+    <g aria-hidden="true">
+      ${Object.entries(scene.badges ?? {}).map(([id, each]) => badge(art, id, each))}
+    </g>`;
+}
+
+/** @type {(point: Point) => string} */
+export const at = ([x, y]) => `translate(${x} ${y})`;
+
+/** @type {(art: Art, facts: BoardFacts, scene: Scene, id: string) => unknown} */
+function continent(art, facts, scene, id) {
+  const { name, bonus, territories } = facts.continents[id];
+  const owners = new Set(territories.map((member) => scene.holdings[member]?.[0]));
+  const holder = owners.size === 1 ? scene.colours[[...owners][0]] : undefined;
+  const words = name.toUpperCase().split(" ").reverse();
+  const { colour, label } = art.continents[id];
+  return svg`<g class="continent" transform=${at(label)} color=${colour}>
+    ${words.map((word, line) => svg`<text class="title" y=${-16 - 16 * line}>${word}</text>`)}
+    <path d="M-40 0h22m36 0h22" />
+    <g class="grows" data-colour=${holder ?? nothing}>
+      ${holder ? svg`<path d=${SHAPES[holder]} />` : svg`<rect x="-14" y="-9" width="28" height="18" rx="9" />`}
+      <text y="4.5">+${bonus}</text>
+    </g>
+  </g>`;
+}
+
+/** @type {(art: Art, scene: Scene, id: string) => unknown} */
+function label(art, scene, id) {
+  const { token, label, label_at_sea } = art.territories[id];
+  const [x, y] = label_at_sea ? label[0] : token;
+  const isDimmed =
+    scene.choosable?.size && !scene.choosable.has(id) && !scene.selected?.includes(id);
+  const owner = scene.colours[scene.holdings[id]?.[0]] ?? "none";
+  const ground = scene.colouring === "owner" ? owner : "continent";
+  return svg`<g transform=${at([x, y])}>
+    <g class="name grows" data-colour=${label_at_sea || isDimmed ? "sea" : ground}>
+      ${label.map((line) => svg`<text x=${line[0] - x} y=${line[1] - y}>${line[2]}</text>`)}
+    </g>
+  </g>`;
+}
+
+/** @type {(art: Art, facts: BoardFacts, scene: Scene, id: string, isTabStop: boolean) => unknown} */
+function token(art, facts, scene, id, isTabStop) {
+  const [owner, count] = scene.holdings[id] ?? [];
+  const colour = scene.colours[owner] ?? "none";
+  const shape = SHAPES[colour] ?? "M0-6a6 6 0 100 12 6 6 0 000-12z";
+  const isCapital = scene.capitals?.includes(id);
+  const isChoosable = scene.choosable?.has(id);
+  const spoken = [
+    facts.territories[id].name,
+    owner ? `${owner}, ${armies(count)}` : "unclaimed",
+    isCapital && "capital",
+    scene.badges?.[id]?.spoken,
+    isChoosable && "can be chosen",
+  ];
+  return svg`<g class="token" transform=${at(art.territories[id].token)} role="button"
+    data-id=${id} data-colour=${colour} ?data-choosable=${isChoosable}
+    tabindex=${isTabStop ? 0 : -1} aria-label=${spoken.filter(Boolean).join(", ")}
+    aria-pressed=${Boolean(scene.selected?.includes(id))}>
+    <g class="grows">
+      <circle class="reach" r="18" />
+      <path class="halo" d=${shape} />
+      ${isCapital ? svg`<path class="crown" d=${CROWN} />` : nothing}
+      <path class="shadow" d=${shape} />
+      <path class="face" d=${shape} />
+      <text y=${count > 99 ? 4 : 5.2} font-size=${count > 999 ? 9 : count > 99 ? 12 : 15}>${count}</text>
+    </g>
+  </g>`;
+}
+
+/** @type {(art: Art, id: string, badge: Badge) => unknown} */
+function badge(art, id, { text, detail, tone }) {
+  const width = 16 + 6.4 * text.length + 4.3 * detail.length;
+  return svg`<g transform=${at(art.territories[id].token)}>
+    <g class="badge grows" data-tone=${tone}>
+      <rect x=${-width / 2} y="-36" width=${width} height="19" rx="9.5" />
+      <text y="-22">${text}<tspan dx="4">${detail}</tspan></text>
+    </g>
+  </g>`;
+}
+
+/**
+ * The way between two tokens: one leg, or two where it leaves one edge and enters at the other.
+ * @type {(art: Art, source: string, target: string) => [Point, Point][]}
+ */
+export function legs(art, source, target) {
+  const [from, to] = [art.territories[source].token, art.territories[target].token];
+  const lane = art.lanes.find(({ ends }) => ends.includes(source) && ends.includes(target));
+  if (lane?.curves.length !== 2) return [[from, to]];
+  const [exit, entry] = from[0] < to[0] ? [0, art.size[0]] : [art.size[0], 0];
+  return [
+    [from, [exit, from[1]]],
+    [[entry, to[1]], to],
+  ];
+}
+
+/** @type {(art: Art, arrow: Arrow) => unknown} */
+const arrow = (art, { source, target, kind }) =>
+  legs(art, source, target).map(([from, to]) => {
+    const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+    const tip = Math.hypot(dx, dy) - 16;
+    const [neck, bow] = [tip - 15, -tip / 9];
+    const d = `M10-1.5Q${tip / 2} ${bow - 5} ${neck + 1}-7l1-7L${tip} 0 ${neck - 2} 8l1-6Q${tip / 2} ${bow + 2} 10 1.5z`;
+    const angle = (Math.atan2(dy, dx) * 180) / Math.PI;
+    const upright = dx < 0 ? "scale(1 -1)" : "";
+    return svg`<path class="arrow ${kind}" d=${d} transform="${at(from)} rotate(${angle}) ${upright}" />`;
+  });

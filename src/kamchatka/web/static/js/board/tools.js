@@ -1,0 +1,52 @@
+// What goes with a board on any screen: its buttons, and the card that describes a territory.
+import { colouringButton, iconButton, unseenLabel } from "../controls.js";
+import { emblem, piece } from "../icons.js";
+import { html, nothing } from "../lit.js";
+import { armies, capitalised } from "../words.js";
+
+/** @type {(board: import("./board.js").Board, redraw: () => void) => unknown} */
+export const boardTools = ({ camera }, redraw) =>
+  html`<div class="tools">
+    ${colouringButton(redraw)}
+    <span class="zoom">
+      ${iconButton("plus", "Zoom in", () => camera.zoom(1.4))}
+      ${iconButton("minus", "Zoom out", () => camera.zoom(1 / 1.4))}
+    </span>
+    ${iconButton("fit", "Whole board", () => camera.toggleWhole())}
+  </div>`;
+
+/** @type {(facts: BoardFacts, scene: Scene, id: string | null) => unknown} */
+export function inspector(facts, scene, id) {
+  if (!id) return nothing;
+  const territory = facts.territories[id];
+  const { name, bonus } = facts.continents[territory.continent];
+  const [owner, count] = scene.holdings[id] ?? [];
+  const borders = territory.borders.map((other) => facts.territories[other].name).join(", ");
+  return html`<div class="inspector glass">
+    <div><b>${territory.name}</b> <small>${name} +${bonus}</small></div>
+    ${
+      owner
+        ? html`<div class="garrison">
+            ${emblem(scene.colours[owner])}
+            <span class="clip">${owner === "neutral" ? capitalised(owner) : owner}</span>
+            <span class="total">${armies(count)}</span>${pieces(count)}
+          </div>`
+        : nothing
+    }
+    <small class="borders">Borders ${borders}</small>
+  </div>`;
+}
+
+/** @param {number} count */
+function pieces(count) {
+  const kinds = {
+    artillery: Math.floor(count / 10),
+    cavalry: Math.floor((count % 10) / 5),
+    infantry: count % 5,
+  };
+  return Object.entries(kinds).map(([kind, number]) =>
+    number
+      ? html`<span class="pieces" title=${kind}>${piece(kind)}${unseenLabel(kind, `×${number}`)}</span>`
+      : nothing,
+  );
+}

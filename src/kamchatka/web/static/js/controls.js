@@ -1,0 +1,68 @@
+// Controls that several screens use.
+import { icon } from "./icons.js";
+import { html, live } from "./lit.js";
+import { prefs, SPEEDS, setPrefs } from "./prefs.js";
+import { capitalised } from "./words.js";
+
+/** @param {Event} event */
+export const typed = (event) => /** @type {HTMLInputElement} */ (event.target).value;
+
+/** @type {(name: import("./icons.js").IconName, label: string, press: () => void) => unknown} */
+export const iconButton = (name, label, press) =>
+  html`<button type="button" class="round" aria-label=${label} title=${label} @click=${press}>
+    ${icon(name)}
+  </button>`;
+
+/**
+ * A row of buttons, one of which is chosen.
+ * @template T
+ * @param {string} label
+ * @param {T[]} values
+ * @param {T} chosen
+ * @param {(value: T) => void} choose
+ * @param {(value: T) => unknown} [show]
+ */
+export const segments = (label, values, chosen, choose, show = (v) => capitalised(String(v))) =>
+  html`<div class="segments" role="group" aria-label=${label}>
+    ${values.map(
+      (value) =>
+        html`<button type="button" aria-pressed=${value === chosen} @click=${() => choose(value)}>
+          ${show(value)}
+        </button>`,
+    )}
+  </div>`;
+
+/**
+ * A slider between two buttons, for exact steps under a thumb.
+ * @param {string} label
+ * @param {{least: number, most: number}} range
+ * @param {number} value
+ * @param {(value: number) => void} choose
+ */
+export const slider = (label, { least, most }, value, choose) =>
+  html`<div class="slider">
+    ${iconButton("minus", `${label}: fewer`, () => choose(Math.max(least, value - 1)))}
+    <input type="range" aria-label=${label} min=${least} max=${most}
+      .value=${live(String(value))}
+      @input=${(/** @type {Event} */ event) => choose(Number(typed(event)))}>
+    ${iconButton("plus", `${label}: more`, () => choose(Math.min(most, value + 1)))}
+  </div>`;
+
+/** @param {() => void} redraw */
+export const speedControl = (redraw) =>
+  segments("Speed", Object.keys(SPEEDS), prefs.speed, (speed) => {
+    setPrefs({ speed });
+    redraw();
+  });
+
+/** @param {() => void} redraw */
+export const colouringButton = (redraw) => {
+  const other = prefs.colouring === "owner" ? "continent" : "owner";
+  return iconButton("globe", `Colour by ${other}`, () => {
+    setPrefs({ colouring: other });
+    redraw();
+  });
+};
+
+/** @type {(label: string, value: unknown) => unknown} */
+export const unseenLabel = (label, value) => html`${value}<span class="unseen"> ${label}</span>`;

@@ -1,0 +1,110 @@
+// A move in the making. What can be chosen comes only from the server's offers.
+
+export class Choice {
+  /** @type {Offer[]} */
+  offers = [];
+  /** What a source and a target are being chosen for. @type {"attack" | "fortify"} */
+  mode = "attack";
+  /** @type {string | null} */
+  source = null;
+  /** @type {string | null} */
+  target = null;
+  /** Armies to move, or dice to roll; null is the most. @type {number | null} */
+  count = null;
+  stop = 1;
+  /** Armies placed by one tap. */
+  batch = 1;
+  /** The cards picked to trade, by place in the hand; null is the best set. @type {number[] | null} */
+  cards = null;
+  /** @type {string | null} */
+  bonus = null;
+  /** Real dice, as they have been typed. */
+  faces = { attacker: "", defender: "" };
+
+  /** Keep what still makes sense under new offers. @param {Update} update */
+  renew({ offers, events, view }) {
+    this.offers = offers;
+    this.cards = this.bonus = null;
+    this.faces = { attacker: "", defender: "" };
+    const occupied = events.find(({ event }) => event === "occupied");
+    if (occupied) this.select(occupied.target);
+    if (events.some(({ event }) => event === "fortified") || !this.all("fortify").length) {
+      this.#leaveFortifying();
+    }
+    if (view.phase !== "reinforce") this.batch = 1;
+    if (view.phase === "defend") return;
+    if (!this.sources.has(this.source ?? "")) this.select(null);
+    else if (this.target && !this.offer) this.select(this.source);
+    this.stop = Math.max(1, Math.min(this.stop, this.pair("blitz")?.most ?? 1));
+  }
+
+  /** @param {string} verb */
+  all(verb) {
+    return this.offers.filter((offer) => offer.verb === verb);
+  }
+
+  /** The offer between the chosen territories. @param {string} verb */
+  pair(verb) {
+    return this.all(verb).find((o) => o.source === this.source && o.target === this.target);
+  }
+
+  get offer() {
+    return this.pair(this.mode);
+  }
+
+  /** Offers that one tap carries out: claiming, placing, naming a capital. */
+  get taps() {
+    return this.offers.filter((offer) => offer.target && !offer.source);
+  }
+
+  get sources() {
+    return new Set(this.all(this.mode).map((offer) => offer.source));
+  }
+
+  get reachable() {
+    return this.all(this.mode).filter((offer) => offer.source === this.source);
+  }
+
+  /** @returns {Set<string>} */
+  get choosable() {
+    const offers = this.source ? this.reachable : this.taps;
+    return offers.length ? new Set(offers.map((offer) => offer.target)) : this.sources;
+  }
+
+  /** @param {Offer} offer */
+  countFor({ least, most }) {
+    return Math.max(least, Math.min(most, this.count ?? most));
+  }
+
+  /** @type {(source: string | null, target?: string | null) => void} */
+  select(source, target = null) {
+    Object.assign(this, { source, target, count: null, stop: 1 });
+    this.faces = { attacker: "", defender: "" };
+  }
+
+  /** @param {"attack" | "fortify"} mode */
+  switchTo(mode) {
+    this.mode = mode;
+    this.select(null);
+  }
+
+  back() {
+    if (this.target) this.select(this.source);
+    else if (this.source) this.select(null);
+    else this.mode = "attack";
+  }
+
+  /** A tap on a territory. An enemy's alone is attacked from where it is easiest. @param {string} id */
+  pick(id) {
+    if (id === this.source) return this.select(null);
+    if (this.reachable.some((offer) => offer.target === id)) return this.select(this.source, id);
+    if (this.sources.has(id)) return this.select(id);
+    const attacks = this.mode === "attack" ? this.all("blitz").filter((o) => o.target === id) : [];
+    const [strongest] = attacks.sort((a, b) => b.most - a.most);
+    this.select(strongest?.source ?? null, strongest?.target);
+  }
+
+  #leaveFortifying() {
+    if (this.mode === "fortify") this.switchTo("attack");
+  }
+}

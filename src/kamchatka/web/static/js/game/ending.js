@@ -1,0 +1,44 @@
+// The end screen: who won and how, everybody's mission, and the course of the game.
+import { emblem, icon } from "../icons.js";
+import { html, nothing } from "../lit.js";
+import { charts } from "../replay/chart.js";
+import { capitalised, listed } from "../words.js";
+
+/** @type {Record<string, string>} */
+const ENDINGS = {
+  "last-player": "The last player left",
+  mission: "Mission accomplished",
+  capitals: "The capitals are taken",
+  "round-limit": "Ahead at the round limit",
+};
+
+/** @param {import("./session.js").Session} session */
+export function endingSheet({ view, table, replay, colours }) {
+  const { winners, players, round } = view;
+  const rank = (/** @type {Player} */ player) =>
+    winners.includes(player.name) ? Number.MAX_SAFE_INTEGER : player.territories;
+  return html`
+    <div class="victor" data-colour=${colours[winners[0]]}>
+      ${icon("crown")}
+      <h3>${listed(winners)} ${winners.length > 1 ? "share the win" : "wins"}</h3>
+      <p>${ENDINGS[view.ending ?? ""]}, in round ${round}</p>
+    </div>
+    <ol class="standings">${players.toSorted((a, b) => rank(b) - rank(a)).map(standing)}</ol>
+    ${replay ? charts(replay) : html`<p class="charts empty">Drawing the course of the game…</p>`}
+    <footer>
+      <a class="button" href="/games/${table.id}/replay">${icon("replay")} Replay</a>
+      <a class="button" href="/api/games/${table.id}/record" download>${icon("save")} Export</a>
+      <a class="button primary" href="/">Play again</a>
+    </footer>`;
+}
+
+/** @param {Player} player */
+function standing({ name, colour, mission_text, resigned, eliminated_by, territories, armies }) {
+  const fate = eliminated_by
+    ? `Put out by ${eliminated_by}`
+    : `Lands ${territories}, armies ${armies}`;
+  return html`<li>
+    ${emblem(colour)} <b class="clip">${name}</b> <small>${resigned ? "Resigned" : fate}</small>
+    ${mission_text ? html`<span class="mission">Mission: ${capitalised(mission_text)}</span>` : nothing}
+  </li>`;
+}

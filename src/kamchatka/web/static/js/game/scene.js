@@ -1,0 +1,50 @@
+// What the board should show for a session.
+import { prefs } from "../prefs.js";
+
+/** @typedef {import("./session.js").Session} Session */
+
+/** @type {(session: Session) => Scene} */
+export function sceneOf(session) {
+  const { view, choice, playback } = session;
+  const arrow = playback.arrow ?? plannedArrow(session);
+  const selected = arrow ? [arrow.source, arrow.target] : choice.source ? [choice.source] : [];
+  return {
+    holdings: playback.holdings ?? view.territories,
+    colours: session.colours,
+    colouring: prefs.colouring,
+    capitals: view.players.flatMap(({ capital }) => capital ?? []),
+    choosable: choice.choosable,
+    selected,
+    badges: choice.mode === "attack" && !playback.holdings ? badges(session) : {},
+    arrow,
+  };
+}
+
+/** @type {(session: Session) => Arrow | null} */
+function plannedArrow({ view, choice }) {
+  if (view.battle) return { ...view.battle, kind: view.phase === "occupy" ? "move" : "attack" };
+  const { offer, mode } = choice;
+  const kind = mode === "attack" ? "attack" : "move";
+  return offer ? { source: offer.source, target: offer.target, kind } : null;
+}
+
+/** @param {Odds} odds */
+export const toneOf = ({ win }) => (win >= 0.7 ? "good" : win >= 0.45 ? "even" : "poor");
+
+/** @param {Odds} odds */
+export const spokenOdds = ({ precise, attacker_losses, defender_losses }) =>
+  `${precise} to conquer; expect to lose ${attacker_losses.toFixed(1)} ` +
+  `and destroy ${defender_losses.toFixed(1)}`;
+
+/** @type {(session: Session) => Record<string, Badge>} */
+function badges(session) {
+  const { reachable, target } = session.choice;
+  const entries = reachable.flatMap((offer) => {
+    const odds = session.oddsOf(offer);
+    if (!odds || offer.target === target) return [];
+    const detail = `−${odds.attacker_losses.toFixed(1)}`;
+    const badge = { text: odds.percent, detail, spoken: spokenOdds(odds), tone: toneOf(odds) };
+    return [[offer.target, badge]];
+  });
+  return Object.fromEntries(entries);
+}

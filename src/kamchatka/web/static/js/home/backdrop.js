@@ -1,0 +1,24 @@
+// The map behind the home and new-game screens.
+import { loadArt } from "../api.js";
+import { html, render, svg } from "../lit.js";
+
+/** It fills itself in once the drawing has loaded. */
+export function backdrop() {
+  const element = Object.assign(document.createElement("div"), { className: "backdrop" });
+  loadArt("classic").then((art) => render(chart(art), element));
+  return element;
+}
+
+/** @param {Art} art */
+const chart = (art) =>
+  html`<svg viewBox="0 0 ${art.size.join(" ")}" preserveAspectRatio="xMaxYMid slice" aria-hidden="true">
+    <path class="graticule" d=${art.graticule} />
+    ${art.ripples?.map((d) => svg`<path class="ripple" opacity=".14" d=${d} />`)}
+    ${Object.entries(art.territories).map(([id, { path }]) => svg`<path class="shore ${id}" d=${path} />`)}
+    ${art.lanes.flatMap(({ curves }) =>
+      curves.map(
+        ([start, bend, end]) =>
+          svg`<path class="lane" d="M${String(start)}Q${String(bend)} ${String(end)}" />`,
+      ),
+    )}
+  </svg>`;

@@ -1,0 +1,68 @@
+// Icons, the three kinds of piece, and each colour's own shape.
+import { html, svg } from "./lit.js";
+
+const ICONS = {
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  log: "M6 3h12v18H6zM9.5 8h5M9.5 12h5M9.5 16h3",
+  help: "M12 3a9 9 0 100 18 9 9 0 000-18zM9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1.2-1.5 2.2M12 17v.1",
+  undo: "M8 5L4 9l4 4M4 9h10a5 5 0 010 10h-4",
+  play: "M8 5v14l11-7z",
+  pause: "M8 5v14M16 5v14",
+  skip: "M5 6v12l9-6zM18 6v12",
+  rewind: "M19 6v12l-9-6zM6 6v12",
+  replay: "M4 4v5h5M4.5 9A8 8 0 114.3 14M12 8v4.5l3 1.5",
+  save: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  open: "M12 16V5M7 9l5-5 5 5M5 20h14",
+  bin: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
+  dice: "M7 4h10a3 3 0 013 3v10a3 3 0 01-3 3H7a3 3 0 01-3-3V7a3 3 0 013-3zM8.5 8.5v.1M12 12v.1M15.5 15.5v.1",
+  bolt: "M13 3L5 14h6l-1 7 8-11h-6z",
+  flag: "M6 21V4M6 5h12l-3 4 3 4H6",
+  army: "M12 4a3.5 3.5 0 100 7 3.5 3.5 0 000-7zM5 20c0-8 14-8 14 0z",
+  cards: "M10 4h10v14H10zM7 7l-4 1 3 13 8-1",
+  target: "M12 5a7 7 0 100 14 7 7 0 000-14zM12 2v6M12 16v6M2 12h6M16 12h6",
+  globe: "M12 3a9 9 0 100 18 9 9 0 000-18zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
+  crown: "M4 18L3 7l5 4 4-6 4 6 5-4-1 11z",
+  income: "M4 17l6-6 4 4 6-8M15 7h5v5",
+  sound: "M4 10v4h4l5 4V6l-5 4zM16.5 9a4 4 0 010 6M19 6.5a8 8 0 010 11",
+  muted: "M4 10v4h4l5 4V6l-5 4zM17 10l4 4M21 10l-4 4",
+};
+
+/** @typedef {keyof typeof ICONS} IconName */
+
+/** @param {IconName} name */
+export const icon = (name) =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
+
+/** Outlines that fit a circle of radius 14. @type {Record<string, string>} */
+export const SHAPES = {
+  red: "M0-13a13 13 0 100 26 13 13 0 000-26z",
+  sky: "M-8-11H8q3 0 3 3V8q0 3-3 3H-8q-3 0-3-3V-8q0-3 3-3z",
+  gold: "M7-12 14 0 7 12H-7L-14 0-7-12z",
+  green: "M0-14 13.5-4 8.4 11.6H-8.4L-13.5-4z",
+  plum: "M0 14l4.3-3.6 5.6-.5.5-5.6L14 0l-3.6-4.3-.5-5.6-5.6-.5L0-14l-4.3 3.6-5.6.5-.5 5.6L-14 0l3.6 4.3.5 5.6 5.6.5z",
+  blue: "M-11-10 0-12.8 11-10V3.5L7 10 0 14-7 10-11 3.5z",
+  neutral: "M-3.5-9.5h7a9.5 9.5 0 010 19h-7a9.5 9.5 0 010-19z",
+};
+
+/** A player's mark: their colour, in its shape. @param {string} colour */
+export const emblem = (colour) =>
+  html`<svg class="emblem" data-colour=${colour} viewBox="-16 -16 32 32" aria-hidden="true">
+    <path d=${SHAPES[colour]} />
+  </svg>`;
+
+/** @type {Record<string, unknown>} */
+const PIECES = {
+  infantry: svg`<path d="M19 3h8l1 8h2v1.5H18.5zM19.5 13.5h7.5a3.8 3.8 0 01-7.5 0zM17 19h12l3 2 2 7-2.5 1-2.5-5-.5 8H18l-.5-8-1.5 7-2.5-.5 1-9zM18 33h10.5l-1 10 3 1v2h-6.3l-1-10-1 10H16v-2l3-1zM34 3l1 9h.7l.3 24 1.5 10h-4.5l.5-10V12z" />`,
+  cavalry: svg`<path fill-rule="evenodd" d="M12 42h26v4H12zM14.5 40.5c0-8 7-10 9-17-3 2-6 2-8 3l-3 3-4-1.5L7 24l8-11 1-3 3-2 1-5 4 4c11 1 17 13 12 33.5zM18.5 13.5a1.4 1.4 0 100 2.8 1.4 1.4 0 000-2.8z" />`,
+  artillery: svg`<path d="M9 21 42 9l2.5 6L13 30a4.9 4.9 0 01-4-9zM42.5 7.5l2-.7 3 8-2 .9zM16 33l2 4-14 8H1v-3z" /><path fill="none" stroke="currentColor" stroke-width="3" d="M25 25a9.5 9.5 0 100 19 9.5 9.5 0 000-19z" /><path fill="none" stroke="currentColor" stroke-width="1.5" d="M25 25v19M15.5 34.5h19M18.3 27.8l13.4 13.4M31.7 27.8 18.3 41.2" /><circle cx="25" cy="34.5" r="2.7" />`,
+};
+
+/** @param {string} kind */
+export const piece = (kind) =>
+  html`<svg class="piece" viewBox="0 0 48 48" aria-hidden="true">${PIECES[kind]}</svg>`;

@@ -1,0 +1,37 @@
+// Messages outside the flow of a page: toasts, failures, and speech for screen readers.
+import { html, render } from "./lit.js";
+import { capitalised } from "./words.js";
+
+const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const MOST_ANNOUNCEMENTS = 20;
+let toastTimer = 0;
+
+/** @param {string} message */
+export function toast(message) {
+  const element = byId("toast");
+  element.textContent = capitalised(message);
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => element.replaceChildren(), 3000 + 50 * message.length);
+}
+
+/** @param {string} message */
+export function announce(message) {
+  const announcer = byId("announcer");
+  announcer.append(Object.assign(document.createElement("p"), { textContent: message }));
+  if (announcer.childElementCount > MOST_ANNOUNCEMENTS) announcer.firstElementChild?.remove();
+}
+
+/** Replace the page with the reason why it cannot go on. @param {string} message */
+export function showFailure(message) {
+  const page = document.createElement("div");
+  page.id = "app";
+  byId("app").replaceWith(page);
+  render(
+    html`<main class="failure">
+      <img src="/static/icon.svg" alt="" width="72" height="72">
+      <h1>${capitalised(message)}</h1>
+      <a class="button primary" href="/">All games</a>
+    </main>`,
+    page,
+  );
+}

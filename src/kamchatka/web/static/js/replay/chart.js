@@ -1,0 +1,85 @@
+// Armies and territories over time, turn by turn.
+import { SHAPES } from "../icons.js";
+import { html, svg } from "../lit.js";
+
+const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [380, 170, 32, 14, 10, 22];
+
+/** @type {(holdings: Holdings, name: string) => {territories: number, armies: number}} */
+export function tally(holdings, name) {
+  const held = Object.values(holdings).filter(([owner]) => owner === name);
+  return { territories: held.length, armies: held.reduce((sum, [, count]) => sum + count, 0) };
+}
+
+/** The standings as play began, at the start of each turn, and at the end. @param {Replay} replay */
+function samplesOf({ frames, players }) {
+  /** @type {Holdings} */
+  const holdings = {};
+  const first = frames.findIndex(({ phase }) => !["claim", "deploy", "capital"].includes(phase));
+  return frames.flatMap(({ territories, events, round }, index) => {
+    Object.assign(holdings, territories);
+    const isTurn = events.some(({ event }) => event === "turn_started");
+    if (!isTurn && index !== first && index !== frames.length - 1) return [];
+    return [{ round, players: players.map(({ name }) => tally(holdings, name)) }];
+  });
+}
+
+/** @param {Replay} replay */
+export function charts(replay) {
+  const samples = samplesOf(replay);
+  const rounds = samples.map(({ round }) => round);
+  const of = (/** @type {"armies" | "territories"} */ measure) =>
+    replay.players.map((player, seat) => ({
+      ...player,
+      values: samples.map(({ players }) => players[seat][measure]),
+    }));
+  return html`<div class="charts">
+    ${chart("Armies", of("armies"), rounds)} ${chart("Territories", of("territories"), rounds)}
+  </div>`;
+}
+
+/** A round number for the distance between marks, with about four in `span`. @param {number} span */
+function strideFor(span) {
+  const unit = 10 ** Math.floor(Math.log10(Math.max(1, span / 4)));
+  return unit * ([1, 2, 5].find((factor) => unit * factor * 5 >= span) ?? 10);
+}
+
+/** @type {(title: string, series: (Seated & {values: number[]})[], rounds: number[]) => unknown} */
+function chart(title, series, rounds) {
+  const peaks = series.map(({ values }) => values.reduce((a, b) => Math.max(a, b), 0));
+  const stride = strideFor(Math.max(...peaks));
+  const steps = Math.ceil(Math.max(1, ...peaks) / stride);
+  const x = (/** @type {number} */ index) =>
+    LEFT + (index / Math.max(1, rounds.length - 1)) * (WIDTH - LEFT - RIGHT);
+  const y = (/** @type {number} */ value) =>
+    HEIGHT - BOTTOM - (value / (steps * stride)) * (HEIGHT - BOTTOM - TOP);
+  const levels = Array.from({ length: steps + 1 }, (_, step) => step * stride).map(
+    (level) => svg`<path class="grid" d="M${LEFT} ${y(level)}H${WIDTH - RIGHT}" />
+      <text x=${LEFT - 6} y=${y(level) + 4} text-anchor="end">${level}</text>`,
+  );
+  const distinct = [...new Set(rounds)];
+  const marks = distinct
+    .filter((round, index) => index === 0 || round % strideFor(distinct.length) === 0)
+    .map(
+      (round) =>
+        svg`<text x=${x(rounds.indexOf(round))} y=${HEIGHT - 5} text-anchor="middle">${round}</text>`,
+    );
+  const lines = series.map(({ colour, values }, seat) => {
+    // Each line carries its player's shape at its peak and its end, so colour is never needed.
+    const shapes = [values.indexOf(peaks[seat]), values.length - 1].map(
+      (index) =>
+        svg`<path d=${SHAPES[colour]} transform="translate(${x(index)} ${y(values[index])}) scale(.45)" />`,
+    );
+    const points = values.map((value, index) => `${x(index)},${y(value)}`).join(" ");
+    return svg`<g data-colour=${colour}><polyline points=${points} />${shapes}</g>`;
+  });
+  const spoken = series.map(
+    ({ name, values }, seat) =>
+      `${name} from ${values[0]} to ${values.at(-1)}, at most ${peaks[seat]}`,
+  );
+  return html`<figure>
+    <figcaption>${title} <small>by round</small></figcaption>
+    <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${title}: ${spoken.join("; ")}">
+      ${levels}${marks}${lines}
+    </svg>
+  </figure>`;
+}

@@ -1,0 +1,207 @@
+// The shapes of what the server sends, and of a board's drawing.
+
+type Point = [number, number];
+type Holdings = Record<string, [owner: string, armies: number]>;
+type Rules = Record<string, string | number | boolean | null>;
+
+interface BoardFacts {
+  name: string;
+  territories: Record<
+    string,
+    { name: string; continent: string; card: string | null; borders: string[] }
+  >;
+  continents: Record<string, { name: string; bonus: number; territories: string[] }>;
+}
+
+interface Art {
+  size: Point;
+  territories: Record<
+    string,
+    { path: string; token: Point; label: [number, number, string][]; label_at_sea?: boolean }
+  >;
+  continents: Record<string, { colour: string; label: Point }>;
+  lanes: { ends: [string, string]; curves: [Point, Point, Point][] }[];
+  divides?: string;
+  graticule?: string;
+  ripples?: string[];
+  peaks?: [number, number, number][];
+  compass?: Point;
+  notes?: [number, number, string][];
+}
+
+interface Arrow {
+  source: string;
+  target: string;
+  kind: "attack" | "move";
+}
+
+/** All that the board widget draws. */
+interface Scene {
+  holdings: Holdings;
+  colours: Record<string, string>;
+  colouring: string;
+  capitals?: string[];
+  choosable?: Set<string>;
+  selected?: string[];
+  badges?: Record<string, Badge>;
+  arrow?: Arrow | null;
+}
+
+interface Badge {
+  text: string;
+  detail: string;
+  spoken: string;
+  tone: string;
+}
+
+interface Odds {
+  win: number;
+  percent: string;
+  precise: string;
+  attacker_losses: number;
+  defender_losses: number;
+}
+
+/** Only the fields that go with its verb are present. */
+interface Offer {
+  verb: string;
+  source: string;
+  target: string;
+  least: number;
+  most: number;
+  odds: Odds | null;
+  move: string;
+  cards: string[];
+  armies: number;
+  bonus: string | null;
+}
+
+interface Roll {
+  attacker: number[];
+  defender: number[];
+}
+
+/** Only the fields that go with its kind are present. */
+interface GameEvent {
+  event: string;
+  text: string;
+  player: string;
+  defender: string;
+  territory: string;
+  source: string;
+  target: string;
+  armies: number;
+  round: number;
+  card: string | null;
+  bonus: string | null;
+  rolls: Roll[];
+  attacker_losses: number;
+  defender_losses: number;
+}
+
+interface Seated {
+  name: string;
+  colour: string;
+}
+
+interface Player extends Seated {
+  playing: boolean;
+  resigned?: boolean;
+  eliminated_by?: string;
+  territories: number;
+  armies: number;
+  card_count: number;
+  income: { total: number; territories: number; continents: Record<string, number> };
+  cards?: string[];
+  capital?: string;
+  defence?: string;
+  mission_text?: string;
+}
+
+interface View {
+  me: string | null;
+  players: Player[];
+  territories: Holdings;
+  to_move: string | null;
+  phase: string;
+  to_place: number;
+  placing_for: string | null;
+  round: number;
+  captured: boolean;
+  next_set_value: number;
+  objective: string | null;
+  winners: string[];
+  ending?: string;
+  battle?: { source: string; target: string; blitz?: boolean };
+}
+
+interface Update {
+  version: number;
+  view: View;
+  events: GameEvent[];
+  log?: GameEvent[];
+  actor: string | null;
+  handover: string | null;
+  offers: Offer[];
+  anytime: string[];
+  undo: string | null;
+}
+
+interface TableFacts {
+  id: string;
+  board: BoardFacts;
+  rules: Rules;
+  bots: Record<string, string>;
+  seats: string[];
+  real_dice: boolean;
+}
+
+/** One roll on show. */
+interface Clash {
+  roll: Roll;
+  attacker: string;
+  defender: string;
+  rolling: boolean;
+  caption: string;
+}
+
+interface Frame {
+  territories: Holdings;
+  round: number;
+  phase: string;
+  to_move: string | null;
+  cards: number[];
+  capitals: string[];
+  events: GameEvent[];
+}
+
+interface Replay {
+  board: BoardFacts;
+  players: Seated[];
+  frames: Frame[];
+}
+
+interface Options {
+  bots: string[];
+  colours: string[];
+  longest_name: number;
+  choices: Record<string, (string | number | boolean)[]>;
+  limits: Record<string, number>;
+  presets: Record<string, Rules>;
+}
+
+interface Seat extends Seated {
+  bot: string | null;
+}
+
+interface SavedGame {
+  id: string;
+  updated: number;
+  players: (Seat & { territories: number })[];
+  goal: string;
+  real_dice: boolean;
+  phase: string;
+  round: number;
+  to_move: string | null;
+  winners: string[];
+}
