@@ -1,6 +1,7 @@
-"""Boards: the bundled ones, and maps in files."""
+"""Boards: the bundled ones, and maps in Conquest's, Domination's and our own format."""
 
 from kamchatka.maps.board import Board, Continent, Territory
-from kamchatka.maps.loading import load_board
+from kamchatka.maps.loading import load_board, read_map
+from kamchatka.maps.report import MapReport
 
-__all__ = ["Board", "Continent", "Territory", "load_board"]
+__all__ = ["Board", "Continent", "MapReport", "Territory", "load_board", "read_map"]

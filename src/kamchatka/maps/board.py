@@ -1,7 +1,7 @@
 """A board: its territories, borders, continents, cards and missions."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from types import MappingProxyType
 from typing import Any
@@ -9,19 +9,25 @@ from typing import Any
 from kamchatka import reading
 from kamchatka.engine.codes import NONE, SYMBOLS
 from kamchatka.engine.topology import Topology
-from kamchatka.errors import InvalidBoard
-from kamchatka.maps import checks, objectives
+from kamchatka.maps import checks, defaults
+
+Point = tuple[float, float]
 
 
 @dataclass(frozen=True, slots=True)
 class Territory:
-    """`neighbours` are those that can be attacked from here; `card` is its symbol, if any."""
+    """`neighbours` are those that can be attacked from here; `card` is its symbol, if any.
+
+    `point` and `outline` (closed rings) are what the map says of its place, from the top left.
+    """
 
     id: str
     name: str
     continent: str
     neighbours: tuple[str, ...]
     card: str | None = None
+    point: Point | None = field(default=None, repr=False)
+    outline: tuple[tuple[Point, ...], ...] = field(default=(), repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,13 +36,14 @@ class Continent:
     name: str
     bonus: int
     territories: tuple[str, ...]
+    colour: str | None = field(default=None, repr=False)
 
 
 class Board:
     """An immutable board. Get one from `load_board`, or from `Board.from_dict`.
 
     `missions` are those of the usual deck, apart from the ones that name a colour;
-    `extra_missions` join them under the rule `missions=14`.
+    `extra_missions` join them under the rule `missions=14`. A board given none makes its own.
     """
 
     def __init__(
@@ -53,10 +60,13 @@ class Board:
         self._continents = {continent.id: continent for continent in continents}
         self._territories = {territory.id: territory for territory in territories}
         self._wilds = wilds
-        self._missions = tuple(missions) or objectives.scaled_defaults(len(self._territories))
+        self._missions = tuple(missions)
         self._extra_missions = tuple(extra_missions)
-        if faults := checks.faults(self):
-            raise InvalidBoard("\n".join(faults))
+        named = self._missions + self._extra_missions
+        checks.refuse(checks.faults(self._territories, self._continents, named))
+        if not self._missions:
+            made = defaults.fitting_missions(self._territories, self._continents)
+            self._missions = tuple(mission for mission in made if mission not in named)
 
     @property
     def name(self) -> str:
@@ -92,12 +102,12 @@ class Board:
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "Board":
         """Read the format `kamchatka.map/1`, or raise `InvalidBoard`."""
-        from kamchatka.maps.native import read_board
+        from kamchatka.maps.formats.native import read_native
 
-        return read_board(data)
+        return read_native(data).board
 
     def to_dict(self) -> dict[str, Any]:
-        from kamchatka.maps.native import write_board
+        from kamchatka.maps.formats.native import write_board
 
         return write_board(self)
 

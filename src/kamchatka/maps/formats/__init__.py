@@ -1,0 +1,1 @@
+"""The map formats: a reader for each, and what they share."""

@@ -1,0 +1,131 @@
+"""Domination's format: `[continents]`, `[countries]` and `[borders]`, which refer by number."""
+
+import re
+from collections.abc import Callable
+
+from kamchatka import reading
+from kamchatka.maps import checks
+from kamchatka.maps.formats import sections
+from kamchatka.maps.formats.cards import read_cards
+from kamchatka.maps.formats.draft import ContinentEntry, Draft, TerritoryEntry, name_of
+from kamchatka.maps.formats.sections import Line
+from kamchatka.maps.report import MapReport
+
+# Given the name that the map has for its cards file, or '', it returns the file if there is one.
+FindCards = Callable[[str], bytes | None]
+
+# The format's colour names, in tones that suit the board.
+_COLOURS = {
+    "yellow": "#e6c35e",
+    "red": "#dc7a78",
+    "blue": "#86b0d6",
+    "orange": "#d9925a",
+    "green": "#98b876",
+    "magenta": "#b995c4",
+    "cyan": "#6fc0b8",
+    "pink": "#e3a3b8",
+    "white": "#d8d2bc",
+}
+
+
+def read_domination(parts: dict[str, list[Line]], name: str, find_cards: FindCards) -> MapReport:
+    draft = Draft(name)
+    sections.warn_of_others(parts, ("files", "continents", "countries", "borders"), draft.notes)
+    borders = parts.get("borders", [])
+    most = max(len(parts["countries"]), len(parts.get("continents", ())))
+    checks.check_counts(most, sum(len(line.text.split()) - 1 for line in borders))
+    if "borders" not in parts:
+        checks.refuse(["the section [borders] is missing"])
+    if title := _setting(parts[""], "name"):
+        with draft.on(title.number):
+            draft.name = name_of(title.text)
+    continents = dict(
+        enumerate((_continent(line, draft) for line in parts.get("continents", ())), 1)
+    )
+    draft.continents += continents.values()
+    countries = _read_countries(parts["countries"], continents, draft)
+    _read_borders(borders, countries, draft)
+    draft.give_ids()
+    named = _setting(parts.get("files", []), "crd")
+    if (cards := find_cards(named.text if named else "")) is not None:
+        read_cards(cards, countries, continents, draft)
+    elif named:
+        absent = f"the cards file {reading.quoted(named.text)} is not with the map"
+        draft.notes.warn(named.number, f"{absent}, so a fair deck and missions were made")
+    return draft.finish()
+
+
+def _setting(lines: list[Line], key: str) -> Line | None:
+    for number, text in lines:
+        if found := re.fullmatch(rf"{key}[\s=]+(.+)", text, re.IGNORECASE):
+            return Line(number, found[1])
+    return None
+
+
+def _name(words: list[str]) -> str:
+    text = " ".join(words)
+    return name_of(text.replace("_", " ").strip() or text)
+
+
+def _continent(line: Line, draft: Draft) -> ContinentEntry:
+    entry, words = ContinentEntry(line.number), line.text.split()
+    with draft.on(line.number):
+        if len(words) < 2:
+            raise ValueError(f"expected name, bonus and colour, not {reading.quoted(line.text)}")
+        # A colour may be left out, or be a number.
+        has_colour = len(words) == 3 and sections.is_number(words[1])
+        if has_colour or (len(words) > 2 and not sections.is_number(words[-1])):
+            colour = words.pop().lower()
+            entry.colour = colour if re.fullmatch("#[0-9a-f]{6}", colour) else _COLOURS.get(colour)
+        entry.name = _name(words[:-1])
+        entry.bonus = sections.whole(words[-1], "a bonus", checks.MAX_BONUS)
+    return entry
+
+
+def _read_countries(
+    lines: list[Line], continents: dict[int, ContinentEntry], draft: Draft
+) -> dict[int, TerritoryEntry]:
+    countries: dict[int, TerritoryEntry] = {}
+    for number, text in lines:
+        with draft.on(number):
+            first, *words = text.split()
+            id = sections.whole(first, "a country's number")
+            if id in countries:
+                raise ValueError(f"country {id} is already given on line {countries[id].line}")
+            countries[id] = TerritoryEntry(number, str(id))
+            draft.territories.append(countries[id])
+            _read_country(countries[id], words, continents)
+    return countries
+
+
+def _read_country(
+    entry: TerritoryEntry, words: list[str], continents: dict[int, ContinentEntry]
+) -> None:
+    has_point = len(words) > 3 and sum(map(sections.is_number, words[-3:])) > 1
+    # Two numbers after the name are a point cut short, not a longer name.
+    if len(words) < 2 or (len(words) == 3 and sections.is_number(words[1])):
+        raise ValueError("expected number, name, continent, x and y")
+    *name, continent = words[:-2] if has_point else words
+    entry.name = _name(name)
+    entry.continent = continents.get(sections.whole(continent, "a continent's number"))
+    if not entry.continent:
+        raise ValueError(f"{entry.name}: there is no continent {continent}")
+    if has_point:
+        entry.point = sections.point(*words[-2:])
+
+
+def _read_borders(lines: list[Line], countries: dict[int, TerritoryEntry], draft: Draft) -> None:
+    def find(word: str) -> TerritoryEntry | None:
+        return countries.get(int(word)) if re.fullmatch("[0-9]{1,9}", word) else None
+
+    for number, text in lines:
+        first, *others = re.split(r"[\s,]+", text.strip(", "))
+        if not (here := find(first)):
+            draft.notes.fault(number, f"there is no country {reading.quoted(first)}")
+            continue
+        for word in others:
+            if there := find(word):
+                draft.join(here, there, number)
+            else:
+                fault = f"{here.name}: its neighbour {reading.quoted(word)} is not on the board"
+                draft.notes.fault(number, fault)

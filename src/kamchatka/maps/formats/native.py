@@ -1,0 +1,248 @@
+"""Our own map format, `kamchatka.map/1`."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar
+
+from kamchatka import reading
+from kamchatka.errors import InvalidBoard
+from kamchatka.maps import checks, defaults
+from kamchatka.maps.board import Board, Continent, Point, Territory
+from kamchatka.maps.checks import MAX_COORDINATE, MAX_NAME, MAX_TERRITORIES, Fault
+from kamchatka.maps.report import MapReport
+from kamchatka.reading import at
+
+FORMAT, VERSION = "kamchatka.map", 1
+MAX_OUTLINE_POINTS = 20_000
+_LONGEST_MISSION = 2_000
+_KEYS = ("format", "name", "wilds", "missions", "extra_missions", "continents", "territories")
+_TERRITORY_KEYS = ("name", "continent", "card", "neighbours", "point", "outline")
+_JSON_TOKEN = re.compile(r'"((?:[^"\\]|\\.)*+)"(\s*:)?|[{}\n]')
+
+Value = TypeVar("Value")
+
+
+def write_board(board: Board) -> dict[str, Any]:
+    return {
+        "format": f"{FORMAT}/{VERSION}",
+        "name": board.name,
+        "wilds": board.wilds,
+        "missions": list(board.missions),
+        "extra_missions": list(board.extra_missions),
+        "continents": {id: _write_continent(each) for id, each in board.continents.items()},
+        "territories": {id: _write_territory(each) for id, each in board.territories.items()},
+    }
+
+
+def _write_continent(continent: Continent) -> dict[str, Any]:
+    colour = {"colour": continent.colour} if continent.colour else {}
+    return {"name": continent.name, "bonus": continent.bonus, **colour}
+
+
+def _write_territory(territory: Territory) -> dict[str, Any]:
+    written: dict[str, Any] = {
+        "name": territory.name,
+        "continent": territory.continent,
+        "card": territory.card,
+        "neighbours": list(territory.neighbours),
+    }
+    if territory.point:
+        written["point"] = list(territory.point)
+    if territory.outline:
+        written["outline"] = [[list(point) for point in ring] for ring in territory.outline]
+    return written
+
+
+def write_text(board: Board) -> str:
+    """A map file with a line for each continent and territory."""
+
+    def entries(given: dict[str, Any], indent: str) -> str:
+        lines = (f'{indent} "{key}": {written(value, indent)}' for key, value in given.items())
+        return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
+
+    def written(value: object, indent: str) -> str:
+        if isinstance(value, dict) and not indent:
+            return entries(value, " ")
+        return json.dumps(value, ensure_ascii=False)
+
+    return entries(write_board(board), "") + "\n"
+
+
+def read_native(data: object, name: str = "unnamed", text: str = "") -> MapReport:
+    """`text` is the JSON that `data` came from, if any: faults are then told with their lines."""
+    with at("", InvalidBoard):
+        if "format" in reading.mapping(data):
+            with at("format"):
+                reading.check_format(reading.mapping(data)["format"], FORMAT, VERSION)
+        given = reading.fields(data, _KEYS, required=("continents", "territories"))
+        return MapReport(_Reader(given, text).board(name))
+
+
+class _Reader:
+    """Notes each fault and reads on with a stand-in, so that all are told at once."""
+
+    def __init__(self, given: dict[str, Any], text: str) -> None:
+        self.given, self.text = given, text
+        self.faults: list[Fault] = []
+        self.mentions_cards = False
+        self.neighbours = 0
+
+    def board(self, name: str) -> Board:
+        territories = {id: self.territory(id, entry) for id, entry in self.entries("territories")}
+        members: dict[str, list[str]] = {}
+        for territory in territories.values():
+            members.setdefault(territory.continent, []).append(territory.id)
+        continents = {
+            id: self.continent(id, entry, members) for id, entry in self.entries("continents")
+        }
+        name = self.value(self.given, "name", _name, name)
+        wilds = self.value(self.given, "wilds", _wilds, defaults.fair_wilds(len(territories)))
+        missions = self.value(self.given, "missions", _missions, ())
+        extra = self.value(self.given, "extra_missions", _missions, ())
+        unread = {fault.about for fault in self.faults}
+        found = checks.faults(territories, continents, missions + extra)
+        self.faults += (fault for fault in found if fault.about not in unread)
+        self.refuse_faults()
+        lands = [*territories.values()]
+        lands = lands if self.mentions_cards else defaults.fair_cards(lands)
+        return Board(
+            name, continents.values(), lands, wilds=wilds, missions=missions, extra_missions=extra
+        )
+
+    def entries(self, key: str) -> Iterator[tuple[str, object]]:
+        with at(key):
+            given = reading.mapping(self.given[key])
+        checks.check_counts(len(given))
+        seen: set[str] = set()
+        for name, entry in given.items():
+            with at(key):
+                id = _id(name)
+            if id in seen:
+                self.faults.append(
+                    Fault(f"{key}: {reading.quoted(name)} is given twice", (key, id))
+                )
+            seen.add(id)
+            yield id, entry
+
+    def territory(self, id: str, entry: object) -> Territory:
+        about = ("territories", id)
+        given = self.fields(entry, _TERRITORY_KEYS, ("continent", "neighbours"), about)
+        # `"card": null` asks for no card; only a map that is silent on cards is dealt a deck.
+        self.mentions_cards |= "card" in given or (isinstance(entry, dict) and "card" in entry)
+        neighbours = self.value(given, "neighbours", _neighbours, (), about)
+        self.neighbours += len(neighbours)
+        checks.check_counts(0, self.neighbours)
+        return Territory(
+            id,
+            self.value(given, "name", _name, _titled(id), about),
+            self.value(given, "continent", _id, "", about),
+            neighbours,
+            self.value(given, "card", _id, None, about),
+            self.value(given, "point", _point, None, about),
+            self.value(given, "outline", _outline, (), about),
+        )
+
+    def continent(self, id: str, entry: object, members: dict[str, list[str]]) -> Continent:
+        about = ("continents", id)
+        given = self.fields(entry, ("name", "bonus", "colour"), ("bonus",), about)
+        return Continent(
+            id,
+            self.value(given, "name", _name, _titled(id), about),
+            self.value(given, "bonus", _bonus, 0, about),
+            tuple(members.get(id, ())),
+            self.value(given, "colour", _id, None, about),
+        )
+
+    def fields(
+        self, entry: object, keys: tuple[str, ...], needed: tuple[str, ...], about: tuple[str, str]
+    ) -> dict[str, Any]:
+        try:
+            return reading.fields(entry, keys, needed)
+        except ValueError as error:
+            self.faults.append(Fault(f"{': '.join(about)}: {error}", about))
+            readable = entry.items() if isinstance(entry, dict) else ()
+            return {key: value for key, value in readable if key in keys and value is not None}
+
+    def value(
+        self,
+        given: dict[str, Any],
+        key: str,
+        read: Callable[[object], Value],
+        default: Value,
+        about: tuple[str, str] | None = None,
+    ) -> Value:
+        try:
+            return read(given[key]) if key in given else default
+        except ValueError as error:
+            place = ": ".join((*(about or ()), key))
+            self.faults.append(Fault(f"{place}: {error}", about or (key.replace("_", "-"), "")))
+            return default
+
+    def refuse_faults(self) -> None:
+        lines = _lines_of_keys(self.text) if self.faults else {}
+        placed = [(lines.get(fault.about, 0), fault.message) for fault in self.faults]
+        placed.sort(key=lambda fault: fault[0])
+        checks.refuse(f"line {line}: " * bool(line) + message for line, message in placed)
+
+
+def _lines_of_keys(text: str) -> dict[tuple[str, str], int]:
+    """Where each key of the first two levels stands: the JSON parser does not say."""
+    lines: dict[tuple[str, str], int] = {}
+    line, depth, outer = 1, 0, ""
+    for token in _JSON_TOKEN.finditer(text):
+        if token[2] and depth == 1:
+            outer = reading.fold(token[1])
+            lines[outer, ""] = line
+        elif token[2] and depth == 2:
+            lines[outer, reading.fold(token[1])] = line
+        depth += {"{": 1, "}": -1}.get(token[0], 0)
+        line += token[0].count("\n")
+    return lines
+
+
+def _name(value: object) -> str:
+    return reading.label(value, MAX_NAME)
+
+
+def _id(value: object) -> str:
+    return reading.fold(_name(value))
+
+
+def _titled(id: str) -> str:
+    return id.replace("-", " ").title()
+
+
+def _wilds(value: object) -> int:
+    return reading.whole(value, 0, checks.MAX_WILDS)
+
+
+def _bonus(value: object) -> int:
+    return reading.whole(value, 0, checks.MAX_BONUS)
+
+
+def _neighbours(value: object) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(map(_id, reading.listed(value, MAX_TERRITORIES))))
+
+
+def _missions(value: object) -> tuple[str, ...]:
+    names = (
+        reading.label(each, _LONGEST_MISSION) for each in reading.listed(value, checks.MAX_MISSIONS)
+    )
+    return tuple(dict.fromkeys("+".join(map(reading.fold, name.split("+"))) for name in names))
+
+
+def _point(value: object) -> Point:
+    pair = value if isinstance(value, list | tuple) and len(value) == 2 else (None, None)
+    x, y = pair
+    if not all(type(each) in (int, float) and abs(each) <= MAX_COORDINATE for each in (x, y)):
+        limit = f"{MAX_COORDINATE:,}"
+        raise ValueError(f"expected [x, y] with numbers up to {limit}, not {reading.quoted(value)}")
+    return x, y
+
+
+def _outline(value: object) -> tuple[tuple[Point, ...], ...]:
+    rings = [reading.listed(ring, MAX_OUTLINE_POINTS) for ring in reading.listed(value, 1_000)]
+    if any(len(ring) < 3 for ring in rings):
+        raise ValueError("expected rings of three or more points: [[[x, y], [x, y], [x, y]]]")
+    return tuple(tuple(map(_point, ring)) for ring in rings)

@@ -1,0 +1,56 @@
+"""What can be reached from where. Each walk takes time in proportion to the borders."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+Borders = Mapping[str, Iterable[str]]
+_NAMED_AT_MOST = 5
+
+
+def reach(start: str, borders: Borders, seen: set[str]) -> list[str]:
+    """All that `start` leads to, nearest first. It avoids `seen`, and adds to it."""
+    found = [start]
+    seen.add(start)
+    for here in found:
+        for there in borders[here]:
+            if there not in seen:
+                seen.add(there)
+                found.append(there)
+    return found
+
+
+def reverse(borders: Borders) -> dict[str, list[str]]:
+    approaches: dict[str, list[str]] = {id: [] for id in borders}
+    for here, neighbours in borders.items():
+        for there in neighbours:
+            approaches[there].append(here)
+    return approaches
+
+
+def mutually_reachable(borders: Borders) -> list[list[str]]:
+    """The strongly connected parts, by Kosaraju's method, each in the map's order."""
+    approaches, seen = reverse(borders), set[str]()
+    parts = [reach(id, approaches, seen) for id in _finished(borders)[::-1] if id not in seen]
+    place = {id: index for index, id in enumerate(borders)}
+    ordered = [sorted(part, key=place.__getitem__) for part in parts]
+    return sorted(ordered, key=lambda part: place[part[0]])
+
+
+def _finished(borders: Borders) -> list[str]:
+    """Territories in the order in which a depth-first walk is done with them."""
+    order: list[str] = []
+    seen: set[str] = set()
+    stack = [("", iter(borders))]
+    while stack:
+        there = next((id for id in stack[-1][1] if id not in seen), None)
+        if there is None:
+            order.append(stack.pop()[0])
+        else:
+            seen.add(there)
+            stack.append((there, iter(borders[there])))
+    return order[:-1]
+
+
+def some(names: Sequence[str]) -> str:
+    """The first few names, and how many more there are."""
+    more = len(names) - _NAMED_AT_MOST
+    return ", ".join(names[:_NAMED_AT_MOST]) + (f" and {more:,} more" if more > 0 else "")
