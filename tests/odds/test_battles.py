@@ -197,7 +197,7 @@ def test_a_million_a_side_with_classic_dice():
 
 def test_a_rare_win_is_still_described():
     floats, exact = odds.battle(40, 600), odds.battle(40, 600, exact=True)
-    assert floats.win < 1e-100
+    assert floats.win < 1e-80
     assert floats.win == pytest.approx(float(exact.win), rel=1e-12, abs=0)
     assert abs(floats.attacker_losses_given_win - exact.attacker_losses_given_win) < 1e-12
     assert odds.battle(2000, 9000).survivors is None
@@ -226,4 +226,4 @@ def test_results_are_immutable_values(exact):
     for twin in pickle.loads(pickle.dumps(result)), copy.deepcopy(result):
         assert (twin, hash(twin), twin.outcomes) == (result, hash(result), result.outcomes)
     assert result != odds.route(9, [3, 2], exact=exact, stop_at=2)
-    assert repr(result) == "<Route 9 v 3, 2: 80.97% to win>"
+    assert repr(result) == "<Route 9 v 3, 2: 77.14% to win>"

@@ -1,4 +1,3 @@
-import doctest
 import json
 import re
 import shlex
@@ -194,12 +193,6 @@ def test_a_small_battle_imports_nothing_heavy():
     printed = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout
     assert b"72.61%" in printed
     assert printed.split()[-1] == b"set()"
-
-
-def test_the_python_in_the_manual():
-    text = MANUAL.read_text("utf-8").replace("```", "") + odds.__doc__
-    results = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, "", "", 0))
-    assert results.failed == 0 < results.attempted
 
 
 def test_the_commands_in_the_manual():

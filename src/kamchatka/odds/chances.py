@@ -7,7 +7,7 @@ from itertools import accumulate, islice
 from math import fsum, sqrt
 from typing import Any, TypeVar
 
-from kamchatka.odds.digits import Number, safe_repr, uncertain
+from kamchatka.odds.digits import ALMOST_ONE, Number, safe_repr, uncertain
 from kamchatka.odds.fight import Weight
 from kamchatka.odds.limits import share, whole
 
@@ -32,16 +32,18 @@ def open_ratio(part: Weight, total: Weight) -> Number:
 class Chances(Mapping[Key, Number]):
     """A read-only mapping whose values add up to 1."""
 
-    def __init__(self, weights: dict[Key, Weight]) -> None:
+    def __init__(self, weights: dict[Key, Weight], total: Weight = None) -> None:
         self._weights = weights
         self._exact = isinstance(next(iter(weights.values())), int)
-        self._total = total_of(weights.values(), self._exact)
+        self._total = total or total_of(weights.values(), self._exact)
 
     @cached_property
     def _chances(self) -> dict[Key, Number]:
         # Reducing long fractions costs more than the battle did, so it waits until asked for.
-        divide = open_ratio if len(self) > 1 else ratio
-        return {key: divide(weight, self._total) for key, weight in self._weights.items()}
+        if self._exact:
+            return {key: self[key] for key in self}
+        total, most = self._total, ALMOST_ONE if len(self) > 1 else 1.0
+        return {key: w / total if w < total else most for key, w in self._weights.items()}
 
     def __getitem__(self, key: Key) -> Number:
         return (open_ratio if len(self) > 1 else ratio)(self._weights[key], self._total)

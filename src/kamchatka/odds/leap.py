@@ -20,6 +20,7 @@ Roll = tuple[float, ...]
 State = tuple[int, int]
 
 _BLOCK = 128
+_PIECE = 1024
 
 
 class _Run(NamedTuple):
@@ -41,12 +42,24 @@ class _Run(NamedTuple):
 
     def plus(self, other: "_Run", negligible: float) -> "_Run":
         """The sum of two independent losses. Rescaling keeps rounding from compounding."""
-        chances = np.convolve(self.chances, other.chances)
+        chances = _convolve(self.chances, other.chances)
         return _trimmed(self.first + other.first, chances / chances.sum(), negligible)
 
     def items(self, negligible: float) -> Iterator[tuple[int, float]]:
         kept = np.flatnonzero(self.chances > negligible)
         return zip((kept + self.first).tolist(), self.chances[kept].tolist(), strict=True)
+
+
+def _convolve(one: Floats, other: Floats) -> Floats:
+    """In pieces that stay in the cache, and are too short for BLAS to start threads on."""
+    short, long = sorted((one, other), key=len)
+    if len(short) <= _PIECE:
+        return np.convolve(long, short)
+    result = np.zeros(len(long) + len(short) - 1)
+    for start in range(0, len(short), _PIECE):
+        piece = np.convolve(long, short[start : start + _PIECE])
+        result[start : start + len(piece)] += piece
+    return result
 
 
 def _trimmed(first: int, chances: Floats, negligible: float) -> _Run:
@@ -64,7 +77,7 @@ def rim(
     spare_a, spare_d = sizes[-1] - corner[0], defenders - corner[1]
     states: dict[State, float] = {}
     for killed, lost in _edge(roll[::-1], spare_d, spare_a, negligible):
-        left = _Run(start.first - lost.end + 1, np.convolve(start.chances, lost.chances[::-1]))
+        left = _Run(start.first - lost.end + 1, _convolve(start.chances, lost.chances[::-1]))
         states |= {(a, defenders - killed): p for a, p in left.items(negligible) if a >= corner[0]}
     for a, kills in _attackers_edge(roll, start, corner[0], spare_d, negligible):
         states |= {(a, defenders - n): p for n, p in kills.items(negligible) if n <= spare_d}

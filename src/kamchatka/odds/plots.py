@@ -1,9 +1,11 @@
 """Matplotlib figures. They are made without pyplot, so they need no display and leak no state."""
 
+from collections import defaultdict
 from io import BytesIO
 from textwrap import fill, shorten
 
 import numpy as np
+from numpy.typing import NDArray
 
 try:
     from matplotlib.axes import Axes
@@ -21,7 +23,7 @@ from kamchatka.odds.tables import Measure, Table
 from kamchatka.odds.wording import conditions, convention, sentence
 
 _WIN, _FAIL = "#1b8a6b", "#d55e00"
-_MOST_BARS = 150
+_MOST_BARS = 120
 _MOST_LABELLED = 24
 
 
@@ -36,7 +38,7 @@ class _Picture(Figure):
 
 def _figure(title: str, notes: list[str], size: tuple[float, float]) -> Figure:
     figure = _Picture(figsize=size, dpi=120, layout="constrained")
-    figure.suptitle(fill(shorten(title, 240), 80), fontweight="bold")
+    figure.suptitle(fill(title, 80), fontweight="bold")
     figure.supxlabel(fill(" ".join(notes), 120), fontsize="small", color="#555")
     return figure
 
@@ -44,10 +46,10 @@ def _figure(title: str, notes: list[str], size: tuple[float, float]) -> Figure:
 def of_result(result: Result) -> Figure:
     report = reports.of_result(result, 2)
     is_route = len(result._route) > 1
-    figure = _figure(report.title, report.notes, (9, 7 if is_route else 5))
+    title = f"{shorten(report.title, 200)}: {report.sections[0].rows[0].cells[1]} to win"
+    figure = _figure(title, report.notes, (9, 7 if is_route else 5))
     axes = figure.subplots(1 + is_route, squeeze=False)[:, 0]
     _draw_ends(axes[0], result)
-    axes[0].set_title(f"{report.sections[0].rows[0].cells[1]} to win")
     if is_route:
         _draw_legs(axes[1], result, [row.cells[-1] for row in report.sections[1].rows])
     for each in axes:
@@ -61,19 +63,26 @@ def _draw_ends(axes: Axes, result: Result) -> None:
     low, high = reports.likely_span(margin)
     if len(margin) <= 60:
         low, high = min(margin), max(margin)
-    for won, colour, label in (
-        (False, _FAIL, "The attack fails: defenders left"),
-        (True, _WIN, "The attack wins: attackers left"),
+    # Odd and even numbers of armies differ in chance, so groups hold as many of each.
+    group = 1 if high - low <= _MOST_BARS else 2 * -(-(high - low) // (2 * _MOST_BARS))
+    for sign, colour, label in (
+        (-1, _FAIL, "The attack fails: defenders left"),
+        (1, _WIN, "The attack wins: attackers left"),
     ):
-        ends = [m for m in margin if low <= m <= high and (m > 0) == won]
-        chances = [float(margin[m]) for m in ends]
-        if ends and high - low <= _MOST_BARS:
-            axes.bar(ends, chances, color=colour, label=label)
-        elif ends:
-            axes.fill_between(ends, chances, step="mid", color=colour, label=label, linewidth=0)
+        bars: dict[float, float] = defaultdict(float)
+        for end in margin:
+            first = (end * sign - 1) // group * group + 1
+            if first > 0 and low - group < first * sign < high + group:
+                bars[sign * (first + (group - 1) / 2)] += float(margin[end])
+        if bars:
+            width = group if high - low > 60 else 0.8
+            axes.bar(list(bars), list(bars.values()), width, color=colour, label=label)
     axes.xaxis.set_major_locator(MaxNLocator(20 if high - low < 40 else 8, integer=True))
-    axes.xaxis.set_major_formatter(FuncFormatter(lambda x, _: f"{abs(x):,.0f}" if x else ""))
-    axes.set(xlabel="Armies left", ylabel="Chance", xlim=(low - 1, high + 1))
+    axes.xaxis.set_major_formatter(
+        FuncFormatter(lambda x, _: f"{abs(x):,.0f}" if x and low <= x <= high else "")
+    )
+    axes.set(xlabel="Armies left" + f", in groups of {group}" * (group > 1), ylabel="Chance")
+    axes.set_xlim(low - group, high + group)
     axes.set_ylim(0, axes.get_ylim()[1] * 1.12)
     axes.legend(frameon=False, loc="upper center", ncols=2)
 
@@ -108,16 +117,24 @@ def of_table(table: Table, show: Measure, confidence: Number) -> Figure:
     if max(values.shape) <= _MOST_LABELLED:
         sheet = sheets.of_table(table, show, level, None)
         safe = np.array([[cell.band is sheets.Band.SAFE for cell in row] for row in sheet.rows])
-        size = min(10, 560 / len(sheet.defenders) / (sheet.widest() + 0.5))
-        for (i, j), value in np.ndenumerate(values / top):
-            ink = "white" if value > 0.8 or (show == "win" and value < 0.15) else "black"
-            axes.text(j, i, sheet.rows[i][j].text, ha="center", va="center", size=size, color=ink)
-    steps = [
-        [(j - 0.5, i + 0.5), (j + 0.5, i + 0.5)] for i, j in np.argwhere(np.diff(safe, axis=0))
-    ]
-    steps += [[(j + 0.5, i - 0.5), (j + 0.5, i + 0.5)] for i, j in np.argwhere(np.diff(safe))]
-    axes.add_collection(LineCollection(steps, color="black", capstyle="projecting"), autolim=False)
+        _write_cells(axes, sheet, (values > 0.8 * top) | ((show == "win") & (values < 0.15)))
+    _draw_staircase(axes, safe)
     _label(axes.xaxis, [f"{d:,}" for d in table.defenders])
     _label(axes.yaxis, [f"{a:,}" for a in table.attackers])
     axes.set(xlabel="Defenders", ylabel="Attackers")
     return figure
+
+
+def _write_cells(axes: Axes, sheet: sheets.Sheet, dark: NDArray[np.bool_]) -> None:
+    size = min(10, 560 / len(sheet.defenders) / (sheet.widest() + 0.5))
+    for (i, j), is_dark in np.ndenumerate(dark):
+        ink = "white" if is_dark else "black"
+        axes.text(j, i, sheet.rows[i][j].text, ha="center", va="center", size=size, color=ink)
+
+
+def _draw_staircase(axes: Axes, safe: NDArray[np.bool_]) -> None:
+    """Draw along each side that a safe cell shares with an unsafe one."""
+    below, beside = np.argwhere(np.diff(safe, axis=0)), np.argwhere(np.diff(safe, axis=1))
+    steps = [[(j - 0.5, i + 0.5), (j + 0.5, i + 0.5)] for i, j in below]
+    steps += [[(j + 0.5, i - 0.5), (j + 0.5, i + 0.5)] for i, j in beside]
+    axes.add_collection(LineCollection(steps, color="black", capstyle="projecting"), autolim=False)

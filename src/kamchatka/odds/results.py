@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import accumulate, repeat
-from operator import mul
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from kamchatka.odds.chances import Chances, Distribution, open_ratio, ratio, total_of
-from kamchatka.odds.dice import CLASSIC, Dice, checked_dice, scale
+from kamchatka.odds.dice import CLASSIC, Dice, checked_dice
 from kamchatka.odds.digits import Number, format_chance
 from kamchatka.odds.fight import Fight, States, Weight
 from kamchatka.odds.limits import MAX_ROUTE, flag, several, whole
@@ -75,7 +74,9 @@ class Result:
     def outcomes(self) -> Mapping[tuple[int, int], Number]:
         """{(attackers left, defenders left): chance}, from the attacker's best to the worst."""
         ends = self._tally.ends
-        return Chances({end: ends[end] for end in sorted(ends, key=lambda e: (e[1], -e[0]))})
+        order = sorted(ends, key=itemgetter(0), reverse=True)
+        order.sort(key=itemgetter(1))
+        return Chances({end: ends[end] for end in order}, self._tally.total)
 
     @cached_property
     def attackers_left(self) -> Distribution:
@@ -132,26 +133,16 @@ class Result:
         return pages.report(reports.of_result(self, 2, chart=True))
 
     def _fight(self) -> _Tally:
-        terms, beyond = self._terms, sum(self._route)
-        # Over this denominator a state's weight is its own, times `scale` for each army standing.
-        armies = self.attackers + beyond + 1
-        powers = _powers(scale(terms.dice), armies) if terms.exact else []
-        total = powers[armies] if terms.exact else 1.0
         ends: States = {}
         lost, legs = [], []
-        for number, states in enumerate(terms.march(self.attackers, self._route), 1):
-            beyond -= self._route[number - 1]
-            unharmed = self._unharmed(number)
-            if terms.exact:
-                behind = 1 + self.attackers - unharmed + beyond
-                states = {(a, d): w * powers[a + d + behind] for (a, d), w in states.items()}
+        for number, (states, total) in enumerate(self._terms.march(self.attackers, self._route), 1):
+            beyond, unharmed = sum(self._route[number:]), self._unharmed(number)
+            stops = {(a, d + beyond): w for (a, d), w in states.items() if d} if beyond else states
+            ends |= stops
+            lost.append(self._sum([(unharmed - a) * w for (a, _), w in stops.items()]))
+            if not beyond:
+                total = self._sum(ends.values())  # in floats, a hair from 1
             legs.append(self._leg(number, states, total))
-            if beyond:
-                states = {(a, d + beyond): w for (a, d), w in states.items() if d}
-            ends |= states
-            lost.append(self._sum((unharmed - a) * w for (a, _), w in states.items()))
-        total = self._sum(ends.values())
-        legs[-1] = self._leg(len(legs), ends, total)
         return _Tally(ends, total, self._sum(lost), tuple(legs))
 
     def _leg(self, number: int, states: States, total: Weight) -> Leg:
@@ -185,10 +176,6 @@ class Result:
     def __repr__(self) -> str:
         title = heading(self.attackers, self._route, self._terms)
         return f"<{type(self).__name__} {title}: {format_chance(self.win)} to win>"
-
-
-def _powers(base: int, highest: int) -> list[int]:
-    return list(accumulate(repeat(base, highest), mul, initial=1))
 
 
 @dataclass(frozen=True, repr=False)

@@ -50,7 +50,7 @@ def _section(section: Section, screen: Screen) -> list[str]:
         rest = (cell.rjust(width) for cell, width in zip(cells[1:], widths[1:], strict=True))
         return "  ".join([cells[0].ljust(widths[0]), *rest])
 
-    lines = [screen.paint(aligned(header), _BOLD) for header in headers]
+    lines = [screen.paint(aligned(header).rstrip(), _BOLD) for header in headers]
     return lines + [f"{aligned(r.cells)}  {_tail(r, room, screen)}".rstrip() for r in section.rows]
 
 

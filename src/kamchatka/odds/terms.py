@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import accumulate, repeat
 from math import log10
+from operator import mul
 
 from kamchatka.odds.dice import Dice, checked_dice, scale
 from kamchatka.odds.fight import Fight, States, Weight
@@ -78,12 +80,22 @@ class Terms:
             return 0
         return 1e-300 if min(attackers, defenders) <= MAX_EXACT_ARMIES else 1e-40
 
-    def march(self, attackers: int, route: tuple[int, ...]) -> Iterator[States]:
-        """Yield the end states at each territory; those that take it go on to the next."""
-        fight = self.fight(self.negligible(attackers, sum(route)))
-        aside = self.aside
+    def march(self, attackers: int, route: tuple[int, ...]) -> Iterator[tuple[States, Weight]]:
+        """Yield the end states at each territory, and the weight of certainty.
+
+        The stacks that take a territory go on to the next.
+        """
+        fight, aside = self.fight(self.negligible(attackers, sum(route))), self.aside
+        armies = attackers + sum(route) + 1  # one more, for the army that a count may leave out
+        powers = list(accumulate(repeat(scale(self.dice), armies * self.exact), mul, initial=1))
         stacks: dict[int, Weight] = {attackers - aside: 1 if self.exact else 1.0}
-        for defenders in route:
+        for leg, defenders in enumerate(route):
             ends = fight.ends(stacks, defenders)
             stacks = {a - self.garrison: weight for (a, d), weight in ends.items() if d == 0}
-            yield {(a + aside, d): weight for (a, d), weight in ends.items()} if aside else ends
+            if self.exact:
+                # Bring all to one denominator: a factor for each army that has not fallen.
+                others = 1 + aside + self.garrison * leg + sum(route[leg + 1 :])
+                ends = {(a, d): w * powers[a + d + others] for (a, d), w in ends.items()}
+            if aside:
+                ends = {(a + aside, d): weight for (a, d), weight in ends.items()}
+            yield ends, powers[-1] if self.exact else 1.0
