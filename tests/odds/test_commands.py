@@ -1,3 +1,4 @@
+import doctest
 import json
 import re
 import shlex
@@ -200,3 +201,8 @@ def test_the_commands_in_the_manual():
     assert shown
     for line, printed in shown:
         assert output(line) == printed
+
+
+def test_the_example_in_the_docstring():
+    failed, attempted = doctest.testmod(odds)
+    assert failed == 0 < attempted
