@@ -78,7 +78,7 @@ class _Lane:
             with suppress(OSError):
                 os.kill(self._pid, signal.SIGTERM)
         if self._executor is not None:
-            self._executor.shutdown(wait=False, cancel_futures=True)
+            self._executor.shutdown(cancel_futures=True)
         self._executor = self._pid = None
 
     async def _started(self) -> ProcessPoolExecutor:

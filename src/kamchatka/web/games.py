@@ -9,7 +9,9 @@ from starlette.routing import Route
 
 from kamchatka import bots, reading
 from kamchatka.game.players import COLOURS, MAX_NAME
+from kamchatka.game.replay import replay
 from kamchatka.game.rules import CHOICES, LIMITS, NUMBERS, OPTIONS, PRESETS, Rules
+from kamchatka.maps.loading import BUNDLED, load_board
 from kamchatka.odds.limits import MAX_ARMIES
 from kamchatka.table import saved
 from kamchatka.table.hall import new_secret
@@ -104,11 +106,11 @@ ROUTES = [
 
 
 def _playable(record: str) -> saved.Saved:
-    game = saved.from_record(record, new_secret())
-    board = game.progress.summary["board"]
-    if board not in (path.stem for path in (STATIC / "boards").iterdir()):
-        raise ValueError(f"the browser has no drawing of the board {reading.quoted(board)}")
-    return game
+    board = next(replay(record)).board
+    is_drawn = board.name in BUNDLED and (STATIC / "boards" / f"{board.name}.json").exists()
+    if not is_drawn or board != load_board(board.name):
+        raise ValueError(f"the browser has no drawing of the board {reading.quoted(board.name)}")
+    return saved.from_record(record, new_secret())
 
 
 async def _body(request: Request, limit: int) -> bytes:

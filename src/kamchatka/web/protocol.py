@@ -54,7 +54,7 @@ def decode(data: str | bytes) -> Message:
     """Raises `ValueError`, saying what is wrong."""
     try:
         return _DECODER.decode(data)
-    except (msgspec.DecodeError, RecursionError) as error:
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
         raise ValueError(f"That message cannot be read: {error}") from None
 
 

@@ -13,7 +13,7 @@ export function marks(art, facts, scene, tabStop) {
   return svg`
     <g aria-hidden="true">
       ${Object.keys(art.continents).map((id) => continent(art, facts, scene, id))}
-      ${Object.keys(scene.badges ?? {}).map((id) => outline(id, "outline"))}
+      ${ids.map((id) => (scene.choosable?.has(id) && scene.holdings[id] ? outline(id, "outline") : nothing))}
       ${scene.selected?.map((id) => [outline(id, "outline glow"), outline(id, "outline chosen")])}
       ${ids.map((id) => label(art, scene, id))}
       ${scene.arrow ? arrow(art, scene.arrow) : nothing}
@@ -66,6 +66,7 @@ function token(art, facts, scene, id, isTabStop) {
   const shape = SHAPES[colour] ?? "M0-6a6 6 0 100 12 6 6 0 000-12z";
   const isCapital = scene.capitals?.includes(id);
   const isChoosable = scene.choosable?.has(id);
+  const borders = facts.territories[id].borders.map((other) => facts.territories[other].name);
   const spoken = [
     facts.territories[id].name,
     owner ? `${owner}, ${armies(count)}` : "unclaimed",
@@ -76,6 +77,7 @@ function token(art, facts, scene, id, isTabStop) {
   return svg`<g class="token" transform=${at(art.territories[id].token)} role="button"
     data-id=${id} data-colour=${colour} ?data-choosable=${isChoosable}
     tabindex=${isTabStop ? 0 : -1} aria-label=${spoken.filter(Boolean).join(", ")}
+    aria-description="Borders ${borders.join(", ")}"
     aria-pressed=${Boolean(scene.selected?.includes(id))}>
     <g class="grows">
       <circle class="reach" r="18" />

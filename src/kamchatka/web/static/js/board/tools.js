@@ -21,19 +21,18 @@ export function inspector(facts, scene, id) {
   const territory = facts.territories[id];
   const { name, bonus } = facts.continents[territory.continent];
   const [owner, count] = scene.holdings[id] ?? [];
-  const borders = territory.borders.map((other) => facts.territories[other].name).join(", ");
   return html`<div class="inspector glass">
-    <div><b>${territory.name}</b> <small>${name} +${bonus}</small></div>
+    <b>${territory.name}</b> <small>${name} +${bonus}</small>
     ${
       owner
         ? html`<div class="garrison">
             ${emblem(scene.colours[owner])}
             <span class="clip">${owner === "neutral" ? capitalised(owner) : owner}</span>
-            <span class="total">${armies(count)}</span>${pieces(count)}
-          </div>`
+            <span class="total">${armies(count)}</span>
+          </div>
+          <div class="garrison">${pieces(count)}</div>`
         : nothing
     }
-    <small class="borders">Borders ${borders}</small>
   </div>`;
 }
 

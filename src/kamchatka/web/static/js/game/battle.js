@@ -13,7 +13,7 @@ export function battleStep(session, offer) {
   const rolling = session.table.real_dice ? realDice(session, offer) : ourDice(session, offer);
   return {
     name: "battle",
-    title: `${session.nameOf(offer.source)} attacks ${session.nameOf(offer.target)}`,
+    title: `Attack ${session.nameOf(offer.target)}`,
     hint: odds ? forecast(odds) : "Working out the odds…",
     spoken: odds ? spokenOdds(odds) : "",
     controls: html`${rolling} ${cancelButton(session)}`,

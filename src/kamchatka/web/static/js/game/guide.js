@@ -6,7 +6,7 @@ import { prefs, setPrefs } from "../prefs.js";
 const TIPS = {
   watching: [
     "Welcome",
-    "Take every territory to win. The number on each is its armies. The others won the roll to start, so watch them, or press Skip.",
+    "Take every territory to win. The number on each is its armies. Watch the others play, or press Skip.",
   ],
   reinforce: [
     "1. Reinforce",
@@ -37,8 +37,7 @@ TIPS.fortify = TIPS.muster;
 
 /** @type {(session: import("./session.js").Session, step: string) => unknown} */
 export function guide(session, step) {
-  const isWelcomeOver = step === "watching" && session.view.round > 1;
-  if (prefs.guide !== "on" || !(step in TIPS) || isWelcomeOver) return nothing;
+  if (prefs.guide !== "on" || !(step in TIPS)) return nothing;
   const [title, text] = TIPS[step];
   const dismiss = () => session.change(() => setPrefs({ guide: "done" }));
   return html`<div class="guide" role="status">

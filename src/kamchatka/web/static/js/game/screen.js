@@ -96,10 +96,9 @@ function page(session, scene, step) {
         ${inspector(table.board, scene, session.pointed)}
         ${diceTray(playback.clash, session.colours)}
         ${drawn ? html`<div class="drawn">${card(session, drawn)}</div>` : nothing}
-        ${guide(session, step.name)}
         ${session.link.isOpen ? nothing : offline}
       </div>
-      ${dock(session, step)}
+      ${guide(session, step.name)} ${dock(session, step)}
     </main>
     <dialog aria-labelledby="sheet-title"></dialog>
   </div>`;

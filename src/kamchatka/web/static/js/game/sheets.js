@@ -33,6 +33,7 @@ export function drawSheet(session, dialog) {
     handover ? handoverSheet(session, handover) : name ? framed(session, name) : nothing,
     dialog,
   );
+  dialog.oncancel = (event) => handover && event.preventDefault();
   dialog.onclose = () => dialog.open || session.open(null);
   dialog.onclick = ({ target }) => target === dialog && session.open(null);
   if (!name) return dialog.close();

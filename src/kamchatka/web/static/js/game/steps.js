@@ -1,4 +1,5 @@
 // What the player is asked to do now: a title, a hint, and the controls for it.
+import { legs } from "../board/marks.js";
 import { segments, slider, speedControl } from "../controls.js";
 import { icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
@@ -117,11 +118,23 @@ const endButton = (session) =>
     key: "e",
   });
 
+/** A target across the board's edge may be out of sight, so it has a button. @param {Session} session */
+function farTargets(session) {
+  const { choice, board } = session;
+  const far = choice.reachable.filter((o) => legs(board.art, o.source, o.target).length > 1);
+  return far.map((offer) => {
+    const chance = offer.verb === "attack" ? session.oddsOf(offer)?.percent : "";
+    return button(`To ${session.nameOf(offer.target)} ${chance ?? ""}`, () =>
+      session.pick(offer.target),
+    );
+  });
+}
+
 /** @type {(session: Session) => Step} */
 function aim(session) {
   const { choice, view, table } = session;
   const fortifying = () => session.change(() => choice.switchTo("fortify"));
-  const controls = html`
+  const controls = html`${farTargets(session)}
     ${choice.all("fortify").length ? button("Fortify", fortifying, { key: "f" }) : nothing}
     ${endButton(session)}`;
   if (choice.source) {
@@ -149,7 +162,7 @@ function muster(session) {
     name: "muster",
     title: choice.source ? `Fortify from ${session.nameOf(choice.source)}` : "Fortify",
     hint: `Choose where the armies ${choice.source ? "go" : "come from"}.${ending}`,
-    controls: html`${button("Back to attack", attacking)} ${endButton(session)}`,
+    controls: html`${farTargets(session)} ${button("Back to attack", attacking)} ${endButton(session)}`,
   };
 }
 

@@ -14,7 +14,7 @@ export const anotherBot = (seats) => ({
 /** One person against three bots. */
 export function usualSeats() {
   /** @type {Seat[]} */
-  const seats = [{ name: prefs.name || "Commander", colour: COLOURS[0], bot: null }];
+  const seats = [{ name: prefs.name || "General", colour: COLOURS[0], bot: null }];
   while (seats.length < 4) seats.push(anotherBot(seats));
   return seats;
 }

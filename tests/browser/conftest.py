@@ -1,0 +1,33 @@
+import pytest
+from browser.driving import Player, launch
+from playwright.sync_api import sync_playwright
+from web.conftest import own_server, server
+
+__all__ = ["own_server", "server"]
+
+
+# Playwright holds an event loop while it runs, which other tests must not find.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens the game in a new window. Any console error or outside request fails the test."""
+    players = []
+
+    def open_window(size="desktop", url=None, **options):
+        players.append(Player(browser, url or server.url, size, **options))
+        return players[-1]
+
+    yield open_window
+    for player in players:
+        player.context.close()
+    assert [fault for player in players for fault in player.faults] == []
+
+
+@pytest.fixture(params=["desktop", "phone"])
+def player(request, visit):
+    return visit(request.param)

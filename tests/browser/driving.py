@@ -1,0 +1,136 @@
+"""Playing in Chromium as a person does: by what is on the page, with pointer and keys."""
+
+import json
+import os
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+PHONE = {"has_touch": True, "is_mobile": True}
+SIZES = {
+    "desktop": {"viewport": {"width": 1440, "height": 900}},
+    "phone": {"viewport": {"width": 390, "height": 844}} | PHONE,
+    "sideways": {"viewport": {"width": 844, "height": 390}} | PHONE,
+}
+PATIENCE_MS = 12_000
+expect.set_options(timeout=PATIENCE_MS)
+
+_READ_BOARD = """() => Object.fromEntries([...document.querySelectorAll('.token')].map((token) => [
+    token.dataset.id,
+    {colour: token.dataset.colour, armies: Number(token.textContent),
+     choosable: 'choosable' in token.dataset},
+]))"""
+_NEXT_STEP = """async () => {
+    const idle = () => document.querySelector('.game:not([data-busy], [data-step=watching])');
+    for (const end = Date.now() + 60000; !idle() && Date.now() < end; ) {
+        await new Promise((resolve) => setTimeout(resolve, 5));
+    }
+    return idle().dataset.step;
+}"""
+_MIDDLE = """(element) => {
+    const box = element.getBoundingClientRect();
+    const point = [box.x + box.width / 2, box.y + box.height / 2];
+    const hit = document.elementFromPoint(...point);
+    return hit?.closest('.token, button') === element.closest('.token, button') ? point : null;
+}"""
+
+
+def launch(playwright):
+    """The browser named by $CHROMIUM, else the system's, else Playwright's own."""
+    names = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, filter(None, names))), None)
+    return playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+
+
+class Player:
+    def __init__(self, browser, url, size, motion="reduce", **prefs):
+        stored = {"name": "kamchatka", "value": json.dumps({"speed": "instant"} | prefs)}
+        self.context = browser.new_context(
+            base_url=url,
+            reduced_motion=motion,
+            storage_state={"cookies": [], "origins": [{"origin": url, "localStorage": [stored]}]},
+            **SIZES[size],
+        )
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.size, self.page, self.faults = size, self.context.new_page(), []
+        self.page.on("pageerror", lambda error: self.faults.append(error.stack))
+        self.page.on("console", lambda m: m.type == "error" and self.faults.append(m.text))
+        self.page.on("request", lambda r: r.url.startswith(url) or self.faults.append(r.url))
+
+    def open(self, id):
+        self.page.goto(f"/games/{id}")
+        return self.step()
+
+    def step(self):
+        """The name of the next thing to do, once the page has caught up."""
+        return self.page.evaluate(_NEXT_STEP)
+
+    def board(self):
+        return self.page.evaluate(_READ_BOARD)
+
+    def choosable(self):
+        return [id for id, token in self.board().items() if token["choosable"]]
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name, exact=isinstance(name, str)).click()
+
+    def act(self, label):
+        """Press a button of the dock. Quicker than `press`, for long games."""
+        self._touch(self.page.locator(".controls button", has_text=label).evaluate(_MIDDLE))
+        return self.step()
+
+    def tap(self, territory):
+        token = self.page.locator(f'.token[data-id="{territory}"] .reach')
+        point = token.evaluate(_MIDDLE)
+        if point is None:
+            self.press("Whole board")
+            point = token.evaluate(_MIDDLE)
+        self._touch(point)
+        return self.step()
+
+    def sees(self, text, within="body"):
+        expect(self.page.locator(within)).to_contain_text(text)
+
+    def start(self, seats, *choices):
+        """Fill in the form for a new game: each seat is `Person` or a kind of bot."""
+        self.page.goto("/new")
+        for number in range(4, len(seats), -1):
+            self.press(f"Remove seat {number}")
+        for number, (name, kind) in enumerate(seats.items(), 1):
+            self.page.get_by_label(f"Name of seat {number}").fill(name)
+            self.page.get_by_label(f"Who plays seat {number}").select_option(label=kind)
+        for choice in choices:
+            self.page.get_by_text(choice, exact=True).click()
+        self.press("Start the game")
+        self.page.wait_for_url("**/games/*")
+        return self.step()
+
+    @property
+    def game_id(self):
+        return self.page.url.rpartition("/")[2]
+
+    def audit(self, name):
+        """No serious accessibility finding, and nothing out of sight sideways.
+
+        With $SCREENSHOTS set to a folder, also save a picture there.
+        """
+        if folder := os.environ.get("SCREENSHOTS"):
+            self.page.screenshot(path=Path(folder) / f"{self.size}-{name}.png")
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text() + "; 0")
+        found = self.page.evaluate(
+            "axe.run({resultTypes: ['violations'], preload: false}).then((r) => r.violations)"
+        )
+        grave = [each for each in found if each["impact"] in ("serious", "critical")]
+        assert not [(each["id"], each["nodes"][0]["html"]) for each in grave]
+        width = SIZES[self.size]["viewport"]["width"]
+        assert self.page.evaluate("document.documentElement.scrollWidth") <= width
+
+    def _touch(self, point):
+        assert point, "it is covered, or out of sight"
+        if self.size == "desktop":
+            self.page.mouse.click(*point)
+        else:
+            self.page.touchscreen.tap(*point)

@@ -1,0 +1,42 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from web.serving import front
+
+from kamchatka.table.store import APPLICATION_ID, FILE_NAME, SCHEMA, Store, StoreError
+
+
+@pytest.mark.parametrize(
+    ("marks", "cause"),
+    [
+        (f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {SCHEMA + 1};", "newer"),
+        ("", "another program's"),
+    ],
+)
+def test_a_database_that_is_not_ours_to_change_is_left_alone(tmp_path, marks, cause):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
+        db.executescript(f"CREATE TABLE precious (x); {marks}")
+    before = (tmp_path / FILE_NAME).read_bytes()
+    with pytest.raises(StoreError, match=cause):
+        Store(tmp_path)
+    assert (tmp_path / FILE_NAME).read_bytes() == before
+
+
+def test_a_database_cut_short_is_left_alone(tmp_path):
+    Store(tmp_path).close()
+    half = (tmp_path / FILE_NAME).read_bytes()[:6000]
+    (tmp_path / FILE_NAME).write_bytes(half)
+    with pytest.raises(StoreError, match="damaged"):
+        Store(tmp_path)
+    assert (tmp_path / FILE_NAME).read_bytes() == half
+
+
+def test_one_damaged_game_harms_no_other(hall, table_at):
+    damaged, sound = table_at(front()), table_at(front())
+    with closing(sqlite3.connect(hall.store.path)) as db, db:
+        db.execute("INSERT INTO lines VALUES (?, 0, 'Ann: occupy 3')", [damaged.id])
+    with pytest.raises(StoreError, match="This saved game is damaged: line"):
+        hall.table(damaged.id)
+    hall.delete(damaged.id)
+    assert [game["id"] for game in hall.store.summaries(10)] == [sound.id]

@@ -1,0 +1,139 @@
+from collections import Counter
+
+import pytest
+from web.serving import front
+
+from kamchatka import IllegalMove, bots
+from kamchatka.table.chance import CountedChance
+from kamchatka.table.plan import Plan, Seat
+from kamchatka.table.screen import Screen, Sight
+from kamchatka.table.store import StoreError
+from kamchatka.table.table import Request
+
+PEOPLE = [Seat("Ann"), Seat("Bo"), Seat("Cy")]
+
+
+def play(table, move, player=None):
+    table.play(Request(player or table.game.to_move, table.version), move)
+
+
+def test_chance_is_even_and_each_purpose_has_its_own_stream():
+    chance, other = CountedChance(b"a"), CountedChance(b"a")
+    other("deck", 44)
+    faces = [chance("dice", 6) for _ in range(6000)]
+    assert faces[:50] == [other("dice", 6) for _ in range(50)]
+    assert faces[:50] != [CountedChance(b"b", {"dice": n})("dice", 6) for n in range(50)]
+    counts = Counter(faces)
+    assert sorted(counts) == [0, 1, 2, 3, 4, 5]
+    assert sum((count - 1000) ** 2 / 1000 for count in counts.values()) < 20.5  # p = 0.001
+
+
+@pytest.mark.parametrize("goal", ["world", "mission", "capital"])
+def test_reloading_never_changes_a_game(hall, goal):
+    plan = Plan(PEOPLE, {"goal": goal, "first_turn": "reroll", "round_limit": 4})
+    steady, reloaded = (hall.table(hall.create(plan, b"secret")) for _ in range(2))
+    bot = bots.create("greedy", seed=1)
+    while not steady.game.is_over:
+        move = bot.choose(steady.game.view(steady.game.to_move))
+        if steady.version % 7 == 0:
+            reloaded = hall.table(reloaded.id)
+        play(steady, move)
+        play(reloaded, move)
+    assert hall.table(reloaded.id).game.record() == steady.game.record()
+
+
+def test_undo_is_saved_keeps_a_standing_order_and_never_crosses_a_roll(hall, table_at):
+    table = table_at(front(phase="start"))
+    play(table, "place alaska 2")
+    play(table, "defence one", "Bo")
+    hall.table(table.id).undo(Request("Ann", 1))
+    table = hall.table(table.id)
+    assert (table.game.armies("alaska"), table.game.view("Bo").defence) == (30, "one")
+    play(table, "place alaska 3")
+    play(table, "attack alaska kamchatka")
+    with pytest.raises(IllegalMove, match="never crosses a roll"):
+        table.undo(Request("Ann", table.version))
+
+
+def test_a_full_disk_loses_nothing_and_changes_no_roll(hall, table_at):
+    huge = front(territories={"alaska": ["Ann", 900], "peru": ["Cy", 1], "*": ["Bo", 800]})
+    table, twin, told = table_at(huge), table_at(huge), []
+    table.listeners.append(told.append)
+    hall.store._db.execute("PRAGMA max_page_count = 1")  # SQLite takes that as the present size.
+    with pytest.raises(StoreError, match="disk is full"):
+        play(table, "blitz alaska kamchatka")
+    assert (table.version, table.game.steps, told) == (0, (), [])
+    hall.store._db.execute("PRAGMA max_page_count = 1000000")
+    play(table, "blitz alaska kamchatka")
+    play(twin, "blitz alaska kamchatka")
+    assert hall.table(table.id).game.record() == twin.game.record()
+
+
+def test_two_servers_cannot_overwrite_each_others_moves(hall, table_at):
+    first = table_at(front())
+    second = hall.table(first.id)
+    play(first, "attack alaska kamchatka")
+    with pytest.raises(StoreError, match="Another running"):
+        play(second, "end")
+    assert hall.table(first.id).game.record() == first.game.record()
+
+
+@pytest.mark.parametrize(
+    ("move", "target", "armies"),
+    [
+        ("attack alaska kamchatka = 6 5 2 v 5 5", "kamchatka", (29, 19)),
+        ("attack alaska kamchatka 2 = 1 2 v 3", "kamchatka", (29, 20)),
+        ("attack alaska northwest-territory 1 = 6 v 1", "northwest-territory", (30, 0)),
+    ],
+)
+def test_real_dice_are_taken_as_typed(hall, table_at, move, target, armies):
+    players = [{"name": seat.name, "defence": "ask"} for seat in PEOPLE]
+    table = table_at(front(players=players), dice="real")
+    play(table, move)
+    game = hall.table(table.id).game
+    assert (game.armies("alaska"), game.armies(target)) == armies
+
+
+@pytest.mark.parametrize(
+    ("player", "move"),
+    [
+        ("Ann", "attack alaska kamchatka"),
+        ("Ann", "blitz alaska kamchatka"),
+        ("Ann", "attack alaska kamchatka = 6 6 6 v 1 1 1"),
+        ("Bo", "attack alaska kamchatka = 1 1 1 v 6 6"),
+    ],
+)
+def test_wrong_real_dice_change_nothing(table_at, player, move):
+    players = [{"name": seat.name, "defence": "ask"} for seat in PEOPLE]
+    table = table_at(front(players=players), dice="real")
+    with pytest.raises(IllegalMove):
+        play(table, move, player)
+    assert table.game.steps == ()
+
+
+def test_placing_for_a_player_survives_a_restart_and_ends_with_the_setup(hall):
+    table = hall.table(hall.create(Plan(PEOPLE, {"goal": "capital"})))
+    for seat in PEOPLE:
+        table.delegate(Request(seat.name, table.version))
+    table = hall.table(table.id)
+    while table.bot_to_move():
+        play(table, table.game.legal_moves()[0])
+    assert table.game.phase == "capital"
+
+
+def test_a_records_strange_bot_is_played_by_one_of_ours(table_at):
+    assert table_at(front(), seats="human bot:my_bot.py bot:greedy").bots == {
+        "Bo": "easy",
+        "Cy": "greedy",
+    }
+
+
+def test_a_defender_at_a_shared_screen_answers_in_the_open(table_at):
+    table = table_at(front(players=[{"name": seat.name, "defence": "ask"} for seat in PEOPLE]))
+    screen = Screen(table, table.people)
+    screen.sit("Ann")
+    play(table, "attack alaska kamchatka")
+    assert screen.look() == Sight(seat=None, actor="Bo")
+    play(table, "defend 2")
+    assert screen.look() == Sight(seat="Ann", actor="Ann")
+    assert Screen(table, ()).look() == Sight()
