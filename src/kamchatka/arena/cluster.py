@@ -1,14 +1,41 @@
 """Workers on other machines, through a Dask scheduler."""
 
 import logging
-from collections.abc import Iterator
-from concurrent.futures import Executor
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError, Executor, Future
 from contextlib import contextmanager
 from importlib.metadata import version
 from typing import Any
 
 CONNECT_SECONDS = 5
 WORKER_SECONDS = 30
+_POLL_SECONDS = 0.005
+
+
+class _ClusterExecutor(Executor):
+    """Dask's own executor waits for ever on work that was sent while the scheduler went away."""
+
+    def __init__(self, client: Any) -> None:
+        self._client = client
+
+    def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
+        return _ClusterFuture(self._client.submit(fn, *args, pure=False, **kwargs))
+
+
+class _ClusterFuture(Future[Any]):
+    """Only `result` is of use. Dask drops the work when the future is dropped."""
+
+    def __init__(self, remote: Any) -> None:
+        super().__init__()
+        self._remote = remote
+
+    def result(self, timeout: float | None = None) -> Any:
+        while not self._remote.done():
+            if self._remote.client.status != "running":
+                raise CancelledError
+            time.sleep(_POLL_SECONDS)
+        return self._remote.result()
 
 
 @contextmanager
@@ -30,7 +57,7 @@ def connect(address: str) -> Iterator[tuple[Executor, int]]:
     with client:
         _check_workers(client, address)
         try:
-            yield client.get_executor(pure=False), sum(client.nthreads().values())
+            yield _ClusterExecutor(client), sum(client.nthreads().values())
         except dask.KilledWorker as error:
             raise ChildProcessError("several workers in a row died on the same games") from error
         except (dask.comm.CommClosedError, dask.client.ClosedClientError) as error:

@@ -79,7 +79,7 @@ class Contest(ABC, Generic[Tally]):
         self.move_timeout = checked_timeout(move_timeout)
         self._users = tuple(spec for spec in self._specs if spec.kind != "builtin")
         self._lineups: dict[tuple[int, ...], Lineup] = {}
-        self._lineup(tuple(range(players)))  # refuses rules that do not fit the table
+        self._new_lineup(range(players))  # refuses rules that do not fit the table
 
     def play(self, number: int, *, record: bool = False) -> GameResult:
         """Game `number`, from 0. It is the same with or without its record, but slower with it."""
@@ -162,12 +162,15 @@ class Contest(ABC, Generic[Tally]):
         if seats not in self._lineups:
             if len(self._lineups) >= _MAX_LINEUPS:
                 self._lineups.clear()
-            players = [f"{self._specs[bot].short_name} {bot + 1}" for bot in seats]
-            self._lineups[seats] = Lineup(players, self.rules, self.board)
+            self._lineups[seats] = self._new_lineup(seats)
             for spec in (self._specs[bot] for bot in seats):
                 if spec.kind == "builtin":
                     new_policy(spec.text, 0, self.rules)  # builds tables, outside the timed games
         return self._lineups[seats]
+
+    def _new_lineup(self, seats: Sequence[int]) -> Lineup:
+        players = [f"{self._specs[bot].short_name} {bot + 1}" for bot in seats]
+        return Lineup(players, self.rules, self.board)
 
     def _umpired(
         self, number: int, game: Game, entrants: list[Entrant], record: bool, started: float

@@ -94,4 +94,7 @@ class Standings:
             return 1.0
         expected = self._players * rate
         squares = sum(n * (shares / SHARES - expected) ** 2 for shares, n in spread.items())
-        return (squares / independent + _PRIOR_DEALS) / (spread.total() - 1 + _PRIOR_DEALS)
+        freedom = spread.total() - 1 + _PRIOR_DEALS
+        # The ratio is itself an estimate: widen it as Student's t does, to first order.
+        student = 1 + (Z_95**2 + 1) / (4 * freedom)
+        return student**2 * (squares / independent + _PRIOR_DEALS) / freedom

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
+from math import lcm
 from typing import NamedTuple, Unpack
 
 from kamchatka import reading
@@ -88,7 +89,9 @@ class Tournament(Contest[Leaderboard]):
         bots = len(self.names)
         cycle, place = divmod(deal, bots)
         order = _shuffled(self._seed(cycle, "tables"), bots)
-        return tuple(order[(place * self.players + seat) % bots] for seat in range(self.players))
+        dealt = place * self.players
+        first = dealt + dealt // lcm(bots, self.players)  # moves on by one before a table recurs
+        return tuple(order[(first + seat) % bots] for seat in range(self.players))
 
 
 @lru_cache(maxsize=8)

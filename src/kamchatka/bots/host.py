@@ -100,8 +100,6 @@ def _import(path: Path) -> ModuleType:
     while (root / "__init__.py").is_file() and root != root.parent:
         root = root.parent
     sys.path.insert(0, str(root))
-    # Cached bytecode is trusted by size and second, which a quick edit may leave unchanged.
-    sys.dont_write_bytecode = True
     if root != path.parent:
         return importlib.import_module(".".join(path.relative_to(root).with_suffix("").parts))
     name = f"{path.stem}_bot" if path.stem in sys.modules else path.stem

@@ -48,6 +48,7 @@ class BotProcess:
         self._input = cast(IO[bytes], self._child.stdin)
         self._output = cast(IO[bytes], self._child.stdout)
         self._log: deque[str] = deque(maxlen=_KEPT_LINES)
+        self._clock = 0.0
         self._deadline: float | None = None
         self._ended = threading.Event()
         self._ending = threading.Lock()
@@ -63,7 +64,7 @@ class BotProcess:
         return not self._ended.is_set() and self._child.poll() is None
 
     def end_after(self, seconds: float | None) -> None:
-        self._deadline = None if seconds is None else time.monotonic() + seconds
+        self._deadline = None if seconds is None else self._clock + _WATCH_SECONDS + seconds
 
     def tell(self, message: bytes, timeout: float) -> None:
         """Send what needs no answer. If the bot has gone, the next `ask` finds that out."""
@@ -136,9 +137,13 @@ class BotProcess:
         return f"was ended by signal {-status} ({signal.strsignal(-status)})"
 
     def _watch(self) -> None:
+        """Its clock all but stops while this process is suspended, which is not the bot's fault."""
+        before = time.monotonic()
         while not self._ended.wait(_WATCH_SECONDS):
-            deadline = self._deadline
-            if deadline is not None and time.monotonic() > deadline:
+            deadline, now = self._deadline, time.monotonic()
+            self._clock += min(now - before, 4 * _WATCH_SECONDS)
+            before = now
+            if deadline is not None and self._clock > deadline:
                 self._timed_out = True
                 self.kill()
 
