@@ -166,6 +166,15 @@ class Overview:
         known = (*self._setting.missions, self._setting.fallback_mission)
         return self._setting.describe_mission(reading.choice(mission, "mission", known))
 
+    def svg(self, colouring: str = "owner") -> str:
+        """The position as a picture, coloured by `owner` or by `continent`. It shows no secret."""
+        from kamchatka.game.picture import draw_position
+
+        return draw_position(self, colouring)
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
     def _summary(self) -> str:
         if self.is_over:
             return f"won by {reading.enumerated(self.winners)} in round {self.round}"

@@ -111,6 +111,21 @@ class Board:
 
         return write_board(self)
 
+    def geometry(self) -> dict[str, Any]:
+        """The board's drawing as JSON data: outlines, token places, lanes and lettering."""
+        from kamchatka.maps.drawing.geometry import geometry
+
+        return geometry(self)
+
+    def svg(self) -> str:
+        """The empty board as a picture. A notebook shows it by itself."""
+        from kamchatka.maps.drawing.svg import draw
+
+        return draw(self)
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
     def __eq__(self, other: object) -> bool:
         return self is other or (isinstance(other, Board) and self._contents == other._contents)
 

@@ -20,6 +20,9 @@ _KEYS = ("format", "name", "wilds", "missions", "extra_missions", "continents", 
 _TERRITORY_KEYS = ("name", "continent", "card", "neighbours", "point", "outline")
 _JSON_TOKEN = re.compile(r'"((?:[^"\\]|\\.)*+)"(\s*:)?|[{}\n]')
 
+_NO_IDS: tuple[str, ...] = ()
+_NO_RINGS: tuple[tuple[Point, ...], ...] = ()
+
 Value = TypeVar("Value")
 
 
@@ -98,8 +101,8 @@ class _Reader:
         }
         name = self.value(self.given, "name", _name, name)
         wilds = self.value(self.given, "wilds", _wilds, defaults.fair_wilds(len(territories)))
-        missions = self.value(self.given, "missions", _missions, ())
-        extra = self.value(self.given, "extra_missions", _missions, ())
+        missions = self.value(self.given, "missions", _missions, _NO_IDS)
+        extra = self.value(self.given, "extra_missions", _missions, _NO_IDS)
         unread = {fault.about for fault in self.faults}
         found = checks.faults(territories, continents, missions + extra)
         self.faults += (fault for fault in found if fault.about not in unread)
@@ -130,7 +133,7 @@ class _Reader:
         given = self.fields(entry, _TERRITORY_KEYS, ("continent", "neighbours"), about)
         # `"card": null` asks for no card; only a map that is silent on cards is dealt a deck.
         self.mentions_cards |= "card" in given or (isinstance(entry, dict) and "card" in entry)
-        neighbours = self.value(given, "neighbours", _neighbours, (), about)
+        neighbours = self.value(given, "neighbours", _neighbours, _NO_IDS, about)
         self.neighbours += len(neighbours)
         checks.check_counts(0, self.neighbours)
         return Territory(
@@ -140,7 +143,7 @@ class _Reader:
             neighbours,
             self.value(given, "card", _id, None, about),
             self.value(given, "point", _point, None, about),
-            self.value(given, "outline", _outline, (), about),
+            self.value(given, "outline", _outline, _NO_RINGS, about),
         )
 
     def continent(self, id: str, entry: object, members: dict[str, list[str]]) -> Continent:
@@ -233,7 +236,7 @@ def _missions(value: object) -> tuple[str, ...]:
 
 
 def _point(value: object) -> Point:
-    pair = value if isinstance(value, list | tuple) and len(value) == 2 else (None, None)
+    pair: Any = value if isinstance(value, list | tuple) and len(value) == 2 else (None, None)
     x, y = pair
     if not all(type(each) in (int, float) and abs(each) <= MAX_COORDINATE for each in (x, y)):
         limit = f"{MAX_COORDINATE:,}"

@@ -1,0 +1,163 @@
+"""`kamchatka map`: check a map, convert it to our format, or draw it."""
+
+import re
+from pathlib import Path
+
+import click
+
+from kamchatka import reading
+from kamchatka.cli.output import json_option, print_json, printable
+from kamchatka.engine.codes import MAX_PLAYERS
+from kamchatka.game.game import Game
+from kamchatka.game.picture import COLOURINGS
+from kamchatka.maps import MapReport
+from kamchatka.maps.formats.native import write_text
+from kamchatka.maps.formats.sections import decode
+from kamchatka.maps.loading import BUNDLED, open_map
+
+_RECORD = re.compile(r"(?mi)^\s*kamchatka\.record/")
+_POSITION = re.compile(r'(?i)"players"\s*:\s*\[')
+_SNIFFED_BYTES = 9_000_000
+
+cards_option = click.option(
+    "--cards",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="A Domination cards file, instead of the one that the map names.",
+)
+output_option = click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, allow_dash=True, path_type=Path),
+    help="The file to write (default: standard output).",
+)
+force_option = click.option("--force", is_flag=True, help="Replace the file if it exists.")
+
+
+@click.group("map")
+def command() -> None:
+    """Check, convert or draw a map from Conquest or Domination, or one in our own format.
+
+    \b
+    Examples:
+      kamchatka map check Europe.map
+      kamchatka play Ann bot:easy --board Europe.map
+    """
+
+
+@command.command()
+@click.argument("file")
+@cards_option
+@click.option(
+    "--players",
+    type=click.IntRange(2, MAX_PLAYERS),
+    help="Also refuse the map unless this many can play on it.",
+)
+@json_option
+def check(file: str, cards: Path | None, players: int | None, as_json: bool) -> None:
+    """Count a map's parts and warn of likely slips, or tell every fault that stops play.
+
+    \b
+    Example:
+      kamchatka map check Europe.map --players 6
+    """
+    report = open_map(file, cards)
+    if players:
+        with reading.at(file):
+            Game.new([f"Player {seat}" for seat in range(players)], board=report.board)
+    if as_json:
+        print_json(report.to_dict())
+    else:
+        click.echo(printable("\n".join([*_summary(report), *_warnings(report)])))
+
+
+@command.command()
+@click.argument("file")
+@output_option
+@cards_option
+@click.option("--outlines", is_flag=True, help="Write the grown regions too, to edit them.")
+@force_option
+def convert(
+    file: str, output: Path | None, cards: Path | None, outlines: bool, force: bool
+) -> None:
+    """Write a map in our own JSON format, with its cards and missions.
+
+    \b
+    Example:
+      kamchatka map convert Europe.map -o europe.json
+    """
+    report = open_map(file, cards)
+    board = report.board
+    if outlines:
+        from kamchatka.maps.drawing.chart import with_outlines
+
+        board = with_outlines(board)
+    _write(write_text(board), output, force)
+    for warning in _warnings(report):
+        click.echo(printable(warning), err=True)
+
+
+@command.command()
+@click.argument("file")
+@output_option
+@click.option(
+    "--colouring",
+    type=click.Choice(COLOURINGS, case_sensitive=False),
+    default="owner",
+    help="How to colour a position (default: owner).",
+)
+@force_option
+def draw(file: str, output: Path | None, colouring: str, force: bool) -> None:
+    """Draw a map, a position or the end of a record as SVG.
+
+    \b
+    Examples:
+      kamchatka map draw isles -o isles.svg
+      kamchatka map draw game.txt -o game.svg --colouring continent
+    """
+    if output and output.suffix.lower() in (".png", ".jpg", ".jpeg", ".pdf"):
+        raise ValueError(f"the picture is SVG: name it {output.with_suffix('.svg')}")
+    game = _game_in(file)
+    _write(game.svg(colouring) if game else open_map(file).board.svg(), output, force)
+
+
+def _game_in(file: str) -> Game | None:
+    """The record or position in a file; None for anything else, which should be a map."""
+    if file.lower() in BUNDLED or not Path(file).is_file():
+        return None
+    with reading.at(file), Path(file).open("rb") as opened:
+        beginning = decode(opened.read(_SNIFFED_BYTES))
+        if _RECORD.search(beginning[:10_000]):
+            return Game.from_record(reading.read_text(file))
+        if _POSITION.search(beginning):
+            return Game.from_position(reading.parse_json(reading.read_text(file)))
+    return None
+
+
+def _summary(report: MapReport) -> list[str]:
+    counts = report.to_dict()
+    one_way = f" ({counts['one_way']:,} one-way)" * bool(counts["one_way"])
+    return [
+        f"{counts['name']} can be played.",
+        f"  territories  {counts['territories']:,}",
+        f"  continents   {counts['continents']:,}",
+        f"  borders      {counts['borders']:,}{one_way}",
+        f"  cards        {counts['cards']:,}, and {counts['wilds']:,} wild",
+        f"  missions     {len(counts['missions'])}, and one to destroy each player",
+    ]
+
+
+def _warnings(report: MapReport) -> list[str]:
+    return [f"Warning: {warning}" for warning in report.warnings]
+
+
+def _write(text: str, output: Path | None, force: bool) -> None:
+    """As UTF-8, whatever the terminal's encoding, since that is what both formats promise."""
+    if output is None or str(output) == "-":
+        click.echo(text.encode(), nl=False)
+        return
+    try:
+        with output.open("wb" if force else "xb") as file:
+            file.write(text.encode())
+    except FileExistsError:
+        raise ValueError(f"{output} exists already; add --force to replace it") from None
+    click.echo(printable(f"Wrote {output}"), err=True)

@@ -1,0 +1,78 @@
+"""Evening out a layout, as a cartogram does: crowded parts swell, and empty ones draw together."""
+
+import numpy as np
+import shapely
+
+from kamchatka.maps.drawing import plane
+from kamchatka.maps.drawing.graph import Graph
+from kamchatka.maps.drawing.plane import Floats, Ints
+
+# Lengths, as multiples of the usual distance between neighbours.
+_NEIGHBOURS_APART, _STRANGERS_APART, _SEA_APART = 0.9, 1.15, 1.55
+_CLEAR_OF_BORDER = 0.55
+_SLACK_ON_LAND, _SLACK_AT_SEA = 1.3, 2.0
+_LONGEST_STEP = 0.08
+_ROUNDS, _LAST_PULL, _LOOK_AROUND_EVERY = 200, 160, 4
+
+
+def ease(points: Floats, graph: Graph, spacing: float) -> Floats:
+    points = points / spacing
+    frame = plane.planar_part(points, graph.borders)
+    slack = np.where(plane.among(frame, graph.crossings), _SLACK_AT_SEA, _SLACK_ON_LAND)
+    # A small map can afford to keep its geography; a large one needs all the room there is.
+    pull = np.interp(graph.size, [40, 150], [0.02, 0.15])
+    for round in range(_ROUNDS):
+        if round % _LOOK_AROUND_EVERY == 0:
+            close, room = _close_pairs(points, graph)
+            grazing = _grazing(points, frame)
+        moves = _springs(points, close, 0.3 * np.maximum(room - plane.spans(points, close), 0))
+        moves += _off_borders(points, grazing)
+        if round < _LAST_PULL:
+            moves += _springs(
+                points, frame, pull * (slack - plane.spans(points, frame)).clip(-0.6, 0)
+            )
+        points = (
+            points + moves * np.minimum(1, _LONGEST_STEP / (plane.length(moves) + 1e-9))[:, None]
+        )
+    # In a jam that pushing did not clear, the whole map grows.
+    closest = np.min(plane.spans(points, _close_pairs(points, graph)[0]), initial=1.0)
+    return np.asarray(points * spacing * np.clip(0.72 / (closest + 1e-9), 1, 2))
+
+
+def _close_pairs(points: Floats, graph: Graph) -> tuple[Ints, Floats]:
+    """Pairs that may be in each other's way, and how far apart they should be."""
+    pairs = plane.close_pairs(shapely.points(points), _SEA_APART + 0.1)
+    room = np.where(plane.among(pairs, graph.borders), _NEIGHBOURS_APART, _STRANGERS_APART)
+    return pairs, np.where(plane.among(pairs, graph.crossings), _SEA_APART, room)
+
+
+def _grazing(points: Floats, frame: Ints) -> Ints:
+    """Rows of (point, one end, other end) for each border that passes close by a third point."""
+    tree = plane.tree(shapely.points(points))
+    border, point = tree.query(plane.segments(points, frame), "dwithin", _CLEAR_OF_BORDER + 0.2)
+    rows = np.c_[point, frame[border]]
+    return np.asarray(rows[(rows[:, 0] != rows[:, 1]) & (rows[:, 0] != rows[:, 2])])
+
+
+def _springs(points: Floats, pairs: Ints, push: Floats) -> Floats:
+    away = points[pairs[:, 0]] - points[pairs[:, 1]]
+    force = away * (push / (plane.length(away) + 1e-9))[:, None]
+    return _summed(len(points), pairs.T.ravel(), np.vstack([force, -force]))
+
+
+def _off_borders(points: Floats, grazing: Ints) -> Floats:
+    """A point and a border repel each other, which opens thin triangles and keeps the map flat."""
+    point, start, end = points[grazing.T]
+    way = end - start
+    along = (((point - start) * way).sum(axis=1) / ((way**2).sum(axis=1) + 1e-9)).clip(0, 1)[
+        :, None
+    ]
+    away = point - start - along * way
+    far = plane.length(away) + 1e-9
+    force = away * (0.35 * np.maximum(_CLEAR_OF_BORDER - far, 0) / far)[:, None]
+    forces = np.vstack([force, (along - 1) * force, -along * force])
+    return _summed(len(points), grazing.T.ravel(), forces)
+
+
+def _summed(size: int, movers: Ints, forces: Floats) -> Floats:
+    return np.stack([np.bincount(movers, axis, size) for axis in forces.T], axis=1).astype(float)

@@ -1,0 +1,77 @@
+"""Where each territory lies: the map's points, scaled and evened out so that tokens have room."""
+
+import numpy as np
+
+from kamchatka.maps.board import Board
+from kamchatka.maps.drawing import plane
+from kamchatka.maps.drawing.easing import ease
+from kamchatka.maps.drawing.embedding import embed
+from kamchatka.maps.drawing.graph import Graph
+from kamchatka.maps.drawing.plane import Floats
+
+_WIDEST, _TALLEST = 2.1, 1.6  # width to height
+
+
+def spacing_for(territories: int) -> float:
+    """The usual distance between neighbours, where a token is 28 wide. Large maps pack closer."""
+    return float(np.interp(territories, [12, 42, 90, 250], [112, 94, 84, 72]))
+
+
+def lay_out(board: Board, graph: Graph) -> Floats:
+    spacing = spacing_for(graph.size)
+    points = _given_points(board, graph)
+    points = _fit_to_screen(embed(graph) if points is None else points)
+    points = _scaled(points, graph, spacing)
+    # Points on a perfect grid would leave it open which corners meet.
+    points += np.random.RandomState(0).uniform(-1, 1, points.shape)
+    return ease(_thinned(points, spacing), graph, spacing)
+
+
+def _given_points(board: Board, graph: Graph) -> Floats | None:
+    """None unless most territories have a place of their own. The rest join their neighbours."""
+    given = [
+        each.point or (tuple(np.mean(each.outline[0], axis=0)) if each.outline else None)
+        for each in board.territories.values()
+    ]
+    if len(set(given) - {None}) <= graph.size / 2:
+        return None
+    missing = np.array([point is None for point in given])
+    points = np.array([point or (0, 0) for point in given], dtype=float)
+    points[missing] = points[~missing].mean(axis=0)
+    here, there = np.vstack([graph.borders, graph.borders[:, ::-1]]).T
+    for _ in range(30 * missing.any()):
+        sums = np.stack([np.bincount(here, points[there, axis]) for axis in (0, 1)], axis=1)
+        points[missing] = (sums / np.bincount(here)[:, None])[missing]
+    return points
+
+
+def _fit_to_screen(points: Floats) -> Floats:
+    """Stretch a tall or a very wide map a little towards the shape of a screen."""
+    width, height = np.ptp(points, axis=0) + 1e-9
+    stretch = np.clip(width / height, _TALLEST, _WIDEST) / (width / height)
+    return points * np.array([np.clip(stretch, 0.8, 1.3), 1], dtype=float)
+
+
+def _scaled(points: Floats, graph: Graph, spacing: float) -> Floats:
+    """To the wanted spacing; but a few stray points must not make the sheet enormous."""
+    shortest = np.full(graph.size, np.inf)
+    spans = plane.spans(points, graph.borders)
+    np.minimum.at(shortest, graph.borders.ravel(), np.repeat(np.where(spans, spans, np.inf), 2))
+    apart = shortest[np.isfinite(shortest)]
+    usual = 1.18 * np.median(apart) if len(apart) else 1.0
+    points = (points - np.median(points, axis=0)) * spacing / max(usual, 1e-9)
+    farthest = spacing * (2 + 1.3 * np.sqrt(graph.size))
+    beyond = np.maximum(np.abs(points) - farthest, 0)
+    return np.asarray(points - np.sign(points) * (beyond - spacing * np.log1p(beyond / spacing)))
+
+
+def _thinned(points: Floats, room: float) -> Floats:
+    """Fan out each heap of points along a spiral: pushing alone would be slow to untangle it."""
+    _, heap, sizes = np.unique(points // room, axis=0, return_inverse=True, return_counts=True)
+    points = points.copy()
+    for crowded in np.flatnonzero(sizes > 8):
+        members = np.flatnonzero(heap.ravel() == crowded)
+        turn = np.arange(len(members)) + 0.5
+        spiral = 0.55 * room * np.sqrt(turn) * np.exp(2.39996j * turn)
+        points[members] += np.c_[spiral.real, spiral.imag]
+    return points

@@ -1,0 +1,151 @@
+"""Places for tokens, territories' names and continents' titles."""
+
+import unicodedata
+
+import numpy as np
+import shapely
+
+from kamchatka.maps.drawing import plane
+from kamchatka.maps.drawing.plane import Floats, Shape
+
+_FIRST_LINE, _LINE_HEIGHT = 24.7, 10.5
+_WIDEST_LINE = 74.0
+_TITLE_LINE = 16.0
+_GRID = 12.0
+_TITLE_REACH = 130.0
+
+
+def text_width(text: str) -> float:
+    """About what the text takes in the board's 11 px type."""
+    return sum(map(_letter_width, text))
+
+
+def _letter_width(letter: str) -> float:
+    if unicodedata.east_asian_width(letter) in "WF":
+        return 11.0
+    if letter in " iljI.,'!":
+        return 2.5
+    return (
+        7.9 if letter in "mwMW" else 5.9 if letter.isupper() else 3.7 if letter in "frt-1" else 5.3
+    )
+
+
+def name_lines(name: str, room: float) -> list[str]:
+    """One line if it fits `room`, or else the most even two. What is still too long is cut."""
+    # Many maps join the words of a name with hyphens, having no way to write a space.
+    breaks = [place + 1 for place, letter in enumerate(name[:-1]) if letter in " -/" and place]
+    lines = [name]
+    if breaks and text_width(name) > min(room, _WIDEST_LINE):
+        splits = ([name[:place].strip(), name[place:].strip()] for place in breaks)
+        lines = min(splits, key=lambda pair: max(map(text_width, pair)))
+    return [shortened(line, max(room, _WIDEST_LINE)) for line in lines]
+
+
+def shortened(line: str, room: float = _WIDEST_LINE) -> str:
+    if text_width(line) <= room:
+        return line
+    while text_width(line) > room - 7:
+        line = line[:-1]
+    return line.rstrip() + "\u2026"
+
+
+def place_tokens(regions: Shape, names: list[str]) -> tuple[Floats, list[list[str]]]:
+    """Each token with its name below, where the region has the most room for both."""
+    # Squeezing favours the wide spots that a name needs.
+    squeezed = shapely.transform(regions, lambda xy: xy * [0.85, 1])
+    circles = shapely.maximum_inscribed_circle(squeezed, 1.0)
+    centres = shapely.get_coordinates(circles)[::2] / [0.85, 1]
+    radii = shapely.length(circles)
+    lines = [name_lines(name, 2.1 * radius) for name, radius in zip(names, radii, strict=True)]
+    lift = np.minimum([1 + 5 * len(each) for each in lines], np.maximum(radii - 15, 0))
+    return centres - np.c_[np.zeros(len(lift)), lift], lines
+
+
+def label(token: Floats, lines: list[str]) -> list[list[float | str]]:
+    return [
+        [*plane.rounded((token[0], token[1] + _FIRST_LINE + _LINE_HEIGHT * row)), line]
+        for row, line in enumerate(lines)
+    ]
+
+
+def footprints(tokens: Floats, names: list[list[str]]) -> Shape:
+    """All that tokens and names cover."""
+    half = np.array([max(map(text_width, lines)) / 2 + 3 for lines in names])
+    depth = np.array([_FIRST_LINE + _LINE_HEIGHT * (len(lines) - 1) + 4 for lines in names])
+    x, y = tokens.T
+    discs = plane.discs(tokens, 18)
+    plates: Shape = shapely.box(x - half, y + 14, x + half, y + depth)
+    return shapely.union_all([*discs, *plates])
+
+
+def title_box(name: str) -> Floats:
+    """Left, top, right and bottom of a title, a word to a line, from the centre of its bonus."""
+    words = name.upper().split(" ")
+    half = max(42.0, *(text_width(word) * 0.94 + 0.9 * len(word) for word in words)) + 4
+    return np.array([-half, -14 - _TITLE_LINE * len(words), half, 13])
+
+
+class Sea:
+    """The open water, which gives out room for titles and ornaments."""
+
+    def __init__(self, land: Shape, others: list[Shape], size: Floats) -> None:
+        self._size = size
+        self._taken = [
+            land.buffer(9, quad_segs=2),
+            shapely.GeometryCollection(others).buffer(5, quad_segs=1),
+        ]
+        self._given: list[Shape] = []
+        shapely.prepare(self._taken)
+
+    def free_places(self, box: Floats, bounds: Floats, grid: float = _GRID) -> Floats:
+        """Where, within `bounds`, a box would cover nothing."""
+        low = np.maximum(bounds[:2], 14 - box[:2])
+        high = np.minimum(bounds[2:], self._size - 14 - box[2:])
+        x, y = np.meshgrid(np.arange(low[0], high[0], grid), np.arange(low[1], high[1], grid))
+        places = np.c_[x.ravel(), y.ravel()]
+        places = places[~shapely.contains_xy(self._taken[0], *places.T)]
+        boxes: Shape = shapely.box(*(np.tile(places, 2) + box).T)
+        is_free = np.ones(len(places), dtype=bool)
+        for taken in self._taken:
+            is_free[is_free] = ~shapely.intersects(taken, boxes[is_free])
+        is_free[plane.tree(self._given).query(boxes)[0]] = False
+        return np.asarray(places[is_free])
+
+    def take(self, box: Floats, place: Floats) -> None:
+        self._given.append(shapely.box(*(np.tile(place, 2) + box + [-6, -6, 6, 6])))
+
+    def place_title(self, name: str, own: Shape, land: Shape) -> Floats | None:
+        """Off the continent's own coast, and away from others; None if there is no such place."""
+        box = title_box(name)
+        reach = np.array([-1, -1, 1, 1]) * (_TITLE_REACH + box[2])
+        grid = max(_GRID, np.sqrt(own.envelope.area) / 60)
+        places = self.free_places(box, np.array(own.bounds) + reach, grid)
+        boxes: Shape = shapely.box(*(np.tile(places, 2) + box).T)
+        gaps: Floats = shapely.distance(own, boxes)
+        is_near = gaps < _TITLE_REACH / 2
+        places, boxes, gaps = places[is_near], boxes[is_near], gaps[is_near]
+        nearest = land.query_nearest(boxes, return_distance=True, all_matches=False)[1]
+        crowding = np.bincount(land.query(boxes, "dwithin", 45)[0], minlength=len(boxes))
+        off_centre = plane.length(places - shapely.get_coordinates(own.centroid))
+        cost = np.abs(gaps - 18) + 4 * (gaps - nearest) + 0.12 * off_centre + 3 * crowding
+        if not len(places) or (gaps - nearest)[cost.argmin()] > 25:
+            return None
+        self.take(box, places[cost.argmin()])
+        return np.asarray(places[cost.argmin()])
+
+
+def key_rows(names: list[str], size: Floats) -> tuple[list[Floats], float]:
+    """Titles that found no coast, in centred rows below the map; and the sheet's new height."""
+    rows: list[list[Floats]] = [[]]
+    for box in map(title_box, names):
+        if rows[-1] and sum(2 * each[2] + 20 for each in [*rows[-1], box]) > size[0] - 40:
+            rows.append([])
+        rows[-1].append(box)
+    places, bottom = [], size[1] + 4
+    for row in filter(None, rows):
+        bottom += 8 - min(box[1] for box in row)
+        widths = np.array([2 * box[2] + 20 for box in row])
+        centres = (size[0] - widths.sum()) / 2 + widths.cumsum() - widths / 2
+        places += [np.array([x, bottom]) for x in centres]
+        bottom += 13
+    return places, float(bottom + 20 if names else size[1])

@@ -1,0 +1,119 @@
+"""The small parts of an SVG board: tokens, titles, lanes and ornaments."""
+
+from html import escape
+from typing import Any, NamedTuple
+
+CREAM, INK, DEEP, BRASS, LANE = "#f4ead0", "#1d1a17", "#0b2133", "#d9c48f", "#ffeeba"
+
+
+class Army(NamedTuple):
+    """How an army looks: its colour, the lettering that shows on that, and its token's shape."""
+
+    fill: str
+    ink: str
+    shape: str
+
+
+ARMIES = {
+    "red": Army("#c13c1c", "#fff8e8", "M0-13a13 13 0 100 26 13 13 0 000-26z"),
+    "sky": Army("#8ed8ff", INK, "M-8-11H8q3 0 3 3V8q0 3-3 3H-8q-3 0-3-3V-8q0-3 3-3z"),
+    "gold": Army("#ffbe3a", INK, "M7-12 14 0 7 12H-7L-14 0-7-12z"),
+    "green": Army("#33aa7a", "#fff8e8", "M0-14 13.5-4 8.4 11.6H-8.4L-13.5-4z"),
+    "plum": Army(
+        "#8c5c7c",
+        "#fff8e8",
+        "M0 14l4.3-3.6 5.6-.5.5-5.6L14 0l-3.6-4.3-.5-5.6-5.6-.5L0-14l-4.3 3.6-5.6.5-.5 5.6"
+        "L-14 0l3.6 4.3.5 5.6 5.6.5z",
+    ),
+    "blue": Army("#495bd0", "#fff8e8", "M-11-10 0-12.8 11-10V3.5L7 10 0 14-7 10-11 3.5z"),
+    "neutral": Army("#e4e0d4", INK, "M-3.5-9.5h7a9.5 9.5 0 010 19h-7a9.5 9.5 0 010-19z"),
+}
+CROWN = f'<path d="M-7-12-9-22l5 4 4-7 4 7 5-4-2 10z" fill="#ffd75e" stroke="{INK}"/>'
+EMPTY_SPOT = f'<circle r="5" fill="{CREAM}" fill-opacity=".55" stroke="{INK}" stroke-opacity=".6"/>'
+
+
+def tag(name: str, content: str = "", **attributes: object) -> str:
+    """`content` is markup; attributes are escaped, and `_` in their names becomes `-`."""
+    written = "".join(
+        f' {key.rstrip("_").replace("_", "-")}="{escape(str(value))}"'
+        for key, value in attributes.items()
+    )
+    return f"<{name}{written}>{content}</{name}>" if content else f"<{name}{written}/>"
+
+
+def text(words: object, **attributes: object) -> str:
+    return tag("text", escape(str(words)), **attributes)
+
+
+def at(place: Any, content: str, **attributes: object) -> str:
+    return tag("g", content, transform=f"translate({place[0]:g} {place[1]:g})", **attributes)
+
+
+def token(shape: str, count: int, fill: str, ink: str, rim: str) -> str:
+    size = 15 if count < 100 else 12 if count < 1000 else 36 / len(str(count))
+    return (
+        tag("path", d=shape, opacity=0.4, transform="translate(.5 1.8)")
+        + tag("path", d=shape, fill=fill, stroke=rim, stroke_width=1.6)
+        + text(count, y=round(size * 0.35, 1), font_size=round(size, 1), fill=ink)
+    )
+
+
+def title(name: str, bonus: int, tint: str, holder: Army | None) -> str:
+    words = enumerate(reversed(name.upper().split(" ")))
+    lines = "".join(text(word, y=-16 - 16 * row) for row, word in words)
+    font = {"font_family": "Cinzel,Georgia,serif", "font_weight": 700, "font_size": 14.5}
+    fill, ink = (holder.fill, holder.ink) if holder else (DEEP, tint)
+    return (
+        tag("g", lines, fill=tint, letter_spacing=1.8, **font)
+        + tag("path", d="M-40 0h22m36 0h22", stroke=tint, opacity=0.6)
+        + tag("rect", x=-14, y=-9, width=28, height=18, rx=9, fill=fill, stroke=tint)
+        + text(f"+{bonus}", y=4.5, font_size=13 if bonus < 100 else 9, fill=ink)
+    )
+
+
+def lane(curves: list[list[list[float]]]) -> str:
+    d = "".join("M{:g} {:g}Q{:g} {:g} {:g} {:g}".format(*a, *b, *c) for a, b, c in curves)
+    dashes = {"d": d, "fill": "none", "stroke_dasharray": "3 4"}
+    ports = (
+        tag("circle", cx=x, cy=y, r=2.7, fill=LANE, stroke=INK)
+        for x, y in (curves[0][0], curves[-1][2])
+    )
+    return (
+        tag("path", "", stroke=DEEP, stroke_opacity=0.6, stroke_width=4, **dashes)
+        + tag("path", "", stroke=LANE, stroke_width=1.9, **dashes)
+        + "".join(ports)
+    )
+
+
+def peak(x: float, y: float, size: float) -> str:
+    sides = '<path d="M-5 3L0-4l.8 7z" fill="#fff"/><path d="M5 3L0-4l.8 7z" fill="#2a1808"/>'
+    return tag("g", sides, transform=f"translate({x:g} {y:g}) scale({size:g})", fill_opacity=0.3)
+
+
+def compass() -> str:
+    needle = tag("path", d="M0-38l5 33L0 0z", fill=BRASS) + tag(
+        "path", d="M0-38l-5 33L0 0z", fill=DEEP
+    )
+    needles = (
+        tag("g", needle, transform=f"rotate({angle}) scale({0.6 if angle % 90 else 1})")
+        for angle in (45, 135, 225, 315, 0, 90, 180, 270)
+    )
+    ticks = tag("circle", r=27.5, stroke_dasharray=".6 3.72", stroke_width=3, stroke_linecap="butt")
+    rose = tag("circle", r=24) + ticks + "".join(needles)
+    return tag("g", rose, fill="none", stroke=BRASS, stroke_width=0.6, opacity=0.75)
+
+
+def filters(key: str) -> str:
+    return f"""
+<radialGradient id="{key}sea" cx=".5" cy=".45" r=".75"><stop stop-color="#1a455c"/>
+<stop offset=".6" stop-color="#143448"/><stop offset="1" stop-color="{DEEP}"/></radialGradient>
+<linearGradient id="{key}lit" x2=".5" y2="1"><stop stop-color="#fff" stop-opacity=".2"/>
+<stop offset=".5" stop-color="#fff" stop-opacity="0"/><stop offset="1" stop-opacity=".1"/>
+</linearGradient>
+<filter id="{key}glow" x="-.3" y="-.3" width="1.6" height="1.6"><feGaussianBlur stdDeviation="7"/>
+</filter><filter id="{key}shade"><feGaussianBlur stdDeviation="1.8"/></filter>
+<filter id="{key}grain" x="0" y="0" width="1" height="1">
+<feTurbulence type="fractalNoise" baseFrequency=".16" numOctaves="4" seed="4"/>
+<feColorMatrix values="0 0 0 0 .04 0 0 0 0 .02 0 0 0 0 0 .22 0 0 0 -.08"/>
+<feComposite in2="SourceAlpha" operator="in"/></filter>
+"""

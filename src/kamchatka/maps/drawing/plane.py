@@ -1,0 +1,127 @@
+"""Points, shapes and SVG paths: the small tools that every step of drawing uses."""
+
+from typing import Any
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.int64]
+Flags = NDArray[np.bool_]
+# A shapely geometry, or an array of them: its functions take and give either.
+Shape = Any
+Pair = tuple[int, int]
+Octaves = tuple[tuple[float, float], ...]  # (wavelength, amplitude)
+
+
+def length(vectors: Floats) -> Floats:
+    return np.asarray(np.hypot(vectors[..., 0], vectors[..., 1]))
+
+
+def segments(points: Floats, pairs: Ints) -> Shape:
+    return shapely.linestrings(points[pairs].reshape(-1, 2, 2))
+
+
+def spans(points: Floats, pairs: Ints) -> Floats:
+    return length(points[pairs[:, 0]] - points[pairs[:, 1]])
+
+
+def tree(shapes: Shape) -> Any:
+    return shapely.STRtree(shapes)
+
+
+def close_pairs(shapes: Shape, distance: float) -> Ints:
+    """Each pair of indices, lower first, of shapes that are within `distance`."""
+    found = shapely.STRtree(shapes).query(shapes, predicate="dwithin", distance=distance).T
+    return np.asarray(found[found[:, 0] < found[:, 1]], dtype=np.int64)
+
+
+def among(pairs: Ints, others: Ints) -> Flags:
+    as_number = np.array([1 << 32, 1])
+    return np.isin(pairs @ as_number, others @ as_number)
+
+
+def planar_part(points: Floats, pairs: Ints) -> Ints:
+    """Shortest first, the pairs whose lines cross no shorter one that was kept."""
+    # A flat map has fewer than three borders for each point.
+    pairs = pairs[np.argsort(spans(points, pairs), kind="stable")[: 4 * len(points)]]
+    lines, keep = segments(points, pairs), np.ones(len(pairs), dtype=bool)
+    tree = shapely.STRtree(lines)
+    for index, line in enumerate(lines):
+        if keep[index]:
+            keep[tree.query(line, "crosses")] = False
+    return np.asarray(pairs[keep])
+
+
+def discs(centres: Floats, radii: Any) -> Shape:
+    return shapely.buffer(shapely.points(centres), radii, quad_segs=3)
+
+
+def swollen(shape: Shape, *distances: float) -> Shape:
+    """Grown by each distance in turn: out and in fills gaps, in and out rounds corners."""
+    for distance in distances:
+        shape = shape.buffer(distance, quad_segs=3)
+    return shape
+
+
+def valid(shape: Shape) -> Shape:
+    return shapely.make_valid(shape, method="structure", keep_collapsed=False)
+
+
+def polygons_of(shape: Shape) -> Shape:
+    parts = shapely.get_parts(shapely.get_parts(shape))
+    return parts[
+        (shapely.get_type_id(parts) == shapely.GeometryType.POLYGON) & ~shapely.is_empty(parts)
+    ]
+
+
+def rounded(point: Any) -> list[float]:
+    return [round(float(value), 1) for value in point]
+
+
+def area_path(shape: Shape) -> str:
+    return "".join(_path(ring) + "z" for ring in shapely.get_rings(polygons_of(shape)))
+
+
+def line_path(lines: Shape) -> str:
+    return "".join(_path(line) for line in shapely.get_parts(lines) if line.length)
+
+
+def _path(line: Shape) -> str:
+    """Steps between points rounded first, so that errors do not add up and shared edges match."""
+    tenths = np.rint(shapely.get_coordinates(line) * 10)
+    x, y = tenths[0] / 10
+    steps = " ".join(f"{step:g}" for step in (np.diff(tenths, axis=0).ravel() / 10).tolist())
+    return f"M{x:g} {y:g}l{steps.replace(' -', '-')}"
+
+
+def noise(points: Floats, wavelength: float, seed: int) -> Floats:
+    """Smooth values from -1 to 1, the same at the same place on every run."""
+    table = np.random.RandomState(seed).uniform(-1, 1, (64, 64))
+    # Each seed turns its grid another way, so that no direction stands out.
+    cos, sin = np.cos(seed), np.sin(seed)
+    x = (points[:, 0] * cos - points[:, 1] * sin) / wavelength
+    y = (points[:, 0] * sin + points[:, 1] * cos) / wavelength
+    column, row = np.floor(x).astype(int), np.floor(y).astype(int)
+    across, down = (t * t * (3 - 2 * t) for t in (x - column, y - row))
+    upper, lower = (
+        table[column % 64, line % 64] * (1 - across) + table[(column + 1) % 64, line % 64] * across
+        for line in (row, row + 1)
+    )
+    return np.asarray(upper * (1 - down) + lower * down)
+
+
+def bent(shape: Shape, octaves: Octaves, seed: int, step: float) -> Shape:
+    """The shape, with a point at least every `step`, on a plane bent by noise."""
+    fine = shapely.segmentize(shape, step)
+    return valid(shapely.transform(fine, lambda points: _warp(points, octaves, seed)))
+
+
+def _warp(points: Floats, octaves: Octaves, seed: int) -> Floats:
+    """Each step is a shear, so the plane never folds over."""
+    for index, (wavelength, amplitude) in enumerate(octaves):
+        points = points.copy()
+        for axis in (0, 1):
+            points[:, axis] += amplitude * noise(points, wavelength, seed + 2 * index + axis)
+    return points
