@@ -23,7 +23,7 @@ from kamchatka.arena.sprt import Sprt
 
 EXAMPLES = Path(__file__).resolve().parents[1] / "examples"
 TABLE = ["easy"] * 4
-SCALING_GAMES = 12_000
+SCALING_GAMES = 20_000
 
 
 def command(*words: object) -> tuple[float, float, dict]:

@@ -76,7 +76,7 @@ def test_a_scheduler_without_workers_is_reported(scheduler, refusal, monkeypatch
     assert "has no workers" in refusal("match", *NAMES, "--scheduler", scheduler.scheduler_address)
 
 
-@pytest.mark.parametrize("form", ["tcp://127.0.0.1:{}", "127.0.0.1:{}", "pigeon://127.0.0.1:{}"])
+@pytest.mark.parametrize("form", ["tcp://127.0.0.1:{}", "127.0.0.1:{}"])
 def test_an_unreachable_scheduler_is_reported(refusal, monkeypatch, form):
     monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.3)
     with socket.socket() as deaf:
@@ -84,6 +84,11 @@ def test_an_unreachable_scheduler_is_reported(refusal, monkeypatch, form):
         address = form.format(deaf.getsockname()[1])
         message = refusal("match", *NAMES, "--scheduler", address)
     assert f"no Dask scheduler answers at {address}" in message
+
+
+@pytest.mark.parametrize("address", ["", "127.0.0.1", "127.0.0.1:99999", "pigeon://127.0.0.1:1"])
+def test_a_malformed_address_is_refused(refusal, address):
+    assert "address is like tcp://HOST:8786" in refusal("match", *NAMES, "--scheduler", address)
 
 
 def test_a_missing_extra_is_named(refusal, monkeypatch):

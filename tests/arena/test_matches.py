@@ -107,6 +107,7 @@ def test_a_tournament_seats_every_bot_equally_often(bots, players):
         (lambda: Match(["easy", None]), "a bot: expected a name, not None"),
         (lambda: Match(FOUR, {"goal": "mission"}), "expected Rules"),
         (lambda: Match(FOUR, seed="1"), "seed: expected a whole number"),
+        (lambda: Match(FOUR).play(-1), "expected a whole number from 0"),
         (lambda: Match(FOUR).run(0), "games: expected a whole number"),
         (lambda: Match(FOUR).run(9, workers=0), "workers: expected a whole number"),
         (lambda: Tournament(["easy"] * 101), "2 to 100 bots, not 101"),

@@ -112,7 +112,7 @@ def test_ones_own_resignation_is_no_forfeit(in_file):
 
 def test_a_forfeits_record_reproduces_it(in_file, program):
     record = play(in_file("Raises"), 1)[0].forfeits[0].record
-    assert "# ZeroDivisionError" in record
+    assert ("# ZeroDivisionError" in record, "host.py" in record) == (True, False)
     game = Game.from_record(record)
     bot = load(game.tags["bot"], seed=int(game.tags["bot-seed"]))
     with pytest.raises(BotFailure, match="ZeroDivisionError"):

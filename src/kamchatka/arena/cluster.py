@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from importlib.metadata import version
 from typing import Any
 
+from kamchatka import reading
+
 CONNECT_SECONDS = 5
 WORKER_SECONDS = 30
 _POLL_SECONDS = 0.005
@@ -47,10 +49,12 @@ def connect(address: str) -> Iterator[tuple[Executor, int]]:
         raise ValueError("a scheduler needs Dask: pip install 'kamchatka[cluster]'") from None
     dask: Any = distributed
     # Dask logs tracebacks for faults that are reported here in one line.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    for name in ("distributed", "distributed.client"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)
+    _check_address(dask, address)
     try:
         client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError) as error:
+    except OSError as error:
         raise ConnectionError(
             f"no Dask scheduler answers at {address}; is `dask scheduler` running there?"
         ) from error
@@ -62,6 +66,17 @@ def connect(address: str) -> Iterator[tuple[Executor, int]]:
             raise ChildProcessError("several workers in a row died on the same games") from error
         except (dask.comm.CommClosedError, dask.client.ClosedClientError) as error:
             raise ConnectionError(f"the scheduler at {address} was lost") from error
+
+
+def _check_address(dask: Any, address: str) -> None:
+    try:
+        host, port = dask.comm.get_address_host_port(address)
+    except (ValueError, RuntimeError, NotImplementedError):
+        host, port = "", 0
+    if not host or not 0 < port < 2**16:
+        raise ValueError(
+            f"a scheduler's address is like tcp://HOST:8786, not {reading.quoted(address)}"
+        )
 
 
 def _check_workers(client: Any, address: str) -> None:

@@ -83,7 +83,7 @@ class Contest(ABC, Generic[Tally]):
 
     def play(self, number: int, *, record: bool = False) -> GameResult:
         """Game `number`, from 0. It is the same with or without its record, but slower with it."""
-        deal, shift = divmod(number, self.players)
+        deal, shift = divmod(reading.whole(number, 0, MAX_GAMES), self.players)
         table = self._table(deal)
         seats = table[shift:] + table[:shift]
         lineup = self._lineup(seats)

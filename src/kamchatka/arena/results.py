@@ -12,7 +12,7 @@ class Forfeit:
     record: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)  # with slots, sending one between processes takes far longer
 class GameResult:
     """`seats` and `winners` index the contest's bots. A game stopped at `max_rounds` is not
     `finished`, and nobody's win."""

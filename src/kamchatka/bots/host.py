@@ -112,11 +112,13 @@ def _import(path: Path) -> ModuleType:
 
 
 def _report(error: BaseException, path: Path) -> dict[str, object]:
-    frames = traceback.extract_tb(error.__traceback__)
-    own = [frame for frame in frames if Path(frame.filename) == path]
+    trace = error.__traceback__
+    while trace and trace.tb_frame.f_globals is globals():
+        trace = trace.tb_next
+    own = [frame for frame in traceback.extract_tb(trace) if Path(frame.filename) == path]
     place = f" ({path.name}, line {own[-1].lineno})" if own else ""
     message = f": {error}"[:500] if str(error) else ""
-    details = "".join(traceback.format_exception(error))[-_LONGEST_REPORT:]
+    details = "".join(traceback.format_exception(type(error), error, trace))[-_LONGEST_REPORT:]
     return {"error": f"{type(error).__name__}{message}{place}", "details": details}
 
 
