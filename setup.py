@@ -14,7 +14,7 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 PACKAGE = Path("src/kamchatka")
-COMPILED = ["engine/*.py", "bots/core/*.py"]
+COMPILED = ["engine/*.py", "bots/core/*.py", "env/core/*.py"]
 
 
 class BuildAllOrNothing(build_ext):
@@ -39,12 +39,17 @@ def extensions(scratch: str) -> list[Extension]:
     paths = sorted(path for pattern in COMPILED for path in PACKAGE.glob(pattern))
     modules = [str(path) for path in paths if path.name != "__init__.py"]
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
-    return mypycify(
+    built = mypycify(
         [*flags, f"--cache-dir={os.devnull}", *modules],
         group_name="kamchatka._compiled",
         target_dir=scratch,
         debug_level="0",
     )
+    if os.name != "nt":
+        # Fused multiply-adds round differently, and bots must play alike in every build.
+        for extension in built:
+            extension.extra_compile_args.append("-ffp-contract=off")
+    return built
 
 
 with tempfile.TemporaryDirectory() as scratch:
