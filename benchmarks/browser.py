@@ -26,7 +26,7 @@ from kamchatka import Game
 WATCH = """() => {
     window.timing = new Promise((resolve) => {
         let start;
-        addEventListener('click', (event) => { start = event.timeStamp; }, {capture: true, once: true});
+        addEventListener('click', (e) => { start = e.timeStamp; }, {capture: true, once: true});
         const tokens = [...document.querySelectorAll('.token text')];
         const armies = () => tokens.map((token) => token.textContent).join();
         const before = armies();
@@ -39,7 +39,8 @@ WATCH = """() => {
         observer.observe(document.querySelector('.marks'), {subtree: true, characterData: true});
     });
 }"""
-PAUSE_MS = 150
+# About as fast as a person clicks.
+PAUSE_MS, PRESS_MS = 150, 70
 
 
 @contextmanager
@@ -97,6 +98,7 @@ def time_clicks(page: Page, selector: str, clicks: int) -> dict[str, float]:
         page.wait_for_timeout(PAUSE_MS)
         page.evaluate(WATCH)
         page.mouse.down()
+        page.wait_for_timeout(PRESS_MS)
         page.mouse.up()
         times.append(page.evaluate("timing"))
     p95 = statistics.quantiles(times, n=20, method="inclusive")[-1]

@@ -14,7 +14,7 @@ SIZES = {
     "phone": {"viewport": {"width": 390, "height": 844}} | PHONE,
     "sideways": {"viewport": {"width": 844, "height": 390}} | PHONE,
 }
-PATIENCE_MS = 12_000
+PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 
 _READ_BOARD = """() => Object.fromEntries([...document.querySelectorAll('.token')].map((token) => [

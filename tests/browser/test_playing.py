@@ -36,7 +36,7 @@ def test_a_turn_from_trading_to_fortifying(visit, server, size):
     assert player.tap("alaska") == "aim"
     assert set(player.choosable()) == {"kamchatka", "northwest-territory"}
     expect(player.page.locator(".badge")).to_have_count(2)
-    player.tap("kamchatka")
+    player.act("To Kamchatka")
     player.page.get_by_label("Stop the blitz at").fill("20")
     player.page.keyboard.press("Tab")
     player.sees(odds.format_chance(odds.battle(armies, 20, stop_at=20).win, 1), ".prompt")
@@ -122,6 +122,10 @@ def test_people_at_one_screen_hand_it_over_and_the_defender_chooses(player, serv
     assert player.act("Roll 1 die") == "battle"
     player.press("Cancel")
     assert player.act("End turn") == "handover"
+    player.press("Undo Ann's last move")
+    player.press("I am Ann")
+    player.step()
+    player.act("End turn")
     player.press("I am Bo")
     player.press("Cards 0")
     expect(player.page.locator(".card")).to_have_count(0)
@@ -140,6 +144,14 @@ def test_real_dice_are_typed_in(player, server):
     player.audit("real-dice")
     player.act("Enter roll")
     assert player.board()["kamchatka"]["armies"] == 18
+
+
+def test_the_board_starts_in_the_middle_of_its_stage(visit, server):
+    player = visit()
+    player.open(server.set_up(front(), seats=ALONE))
+    player.tap("alaska")
+    box = player.page.locator(".world").bounding_box()
+    assert box["x"] + box["width"] / 2 == pytest.approx(720, abs=1)
 
 
 def test_resigning_asks_first(visit, server):

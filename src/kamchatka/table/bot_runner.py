@@ -1,12 +1,12 @@
 """Makes the bots' moves at one table, for as long as somebody is there."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 
 from kamchatka import bots
-from kamchatka.errors import IllegalMove
 from kamchatka.game.view import View
 from kamchatka.table.store import StoreError
 from kamchatka.table.table import Request, StaleMove, Table
@@ -47,7 +47,9 @@ class BotRunner:
             try:
                 with suppress(StaleMove):
                     await self._move(bot)
-            except (StoreError, WorkerError, IllegalMove) as error:
+            except Exception as error:
+                if not isinstance(error, StoreError | WorkerError):
+                    logging.getLogger(__name__).exception("The bot %r failed", bot)
                 self._report(f"{self._table.game.to_move} could not move. {error}")
                 await asyncio.sleep(RETRY_SECONDS)
 

@@ -49,6 +49,12 @@ class Screen:
             self._seated = None
         return Sight(actor=actor) if game.phase in _OPEN_PHASES else Sight(handover=actor)
 
+    def undoer(self, sight: Sight) -> str | None:
+        """Who here may take a move back: not once a bot is thinking, or somebody else is seated."""
+        if self.table.bot_to_move():
+            return None
+        return next(filter(self.table.can_undo, [sight.seat] if sight.seat else self.seats), None)
+
     def _only_seat(self) -> str | None:
         """The one person here, or the last one still playing: there is nobody to hide from."""
         playing = [name for name in self.seats if self.table.game.is_playing(name)]

@@ -110,7 +110,7 @@ class Connection:
         """Another seat has another log, so a change of seat replaces it."""
         with_log = with_log or sight.seat != self._shown.seat
         self._shown = sight
-        self._send(updates.update(self._screen.table, sight, events, with_log=with_log))
+        self._send(updates.update(self._screen, sight, events, with_log=with_log))
 
     def _send(self, message: dict[str, Any]) -> None:
         if self._outbox.qsize() >= MOST_UNSENT:

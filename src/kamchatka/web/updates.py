@@ -7,7 +7,7 @@ from kamchatka.game.events import Event
 from kamchatka.game.rules import OPTIONS
 from kamchatka.game.view import View
 from kamchatka.maps import Board
-from kamchatka.table.screen import Sight
+from kamchatka.table.screen import Screen, Sight
 from kamchatka.table.table import Table
 from kamchatka.web.offers import offers
 
@@ -43,20 +43,20 @@ def describe_board(board: Board) -> Json:
     }
 
 
-def update(table: Table, sight: Sight, happened: Iterable[Event], *, with_log: bool) -> Json:
+def update(screen: Screen, sight: Sight, happened: Iterable[Event], *, with_log: bool) -> Json:
     """The whole state for one sight, with the events that led to it."""
-    game = table.game
+    game = screen.table.game
     view = game.view(sight.seat)
     message = {
         "type": "update",
-        "version": table.version,
+        "version": screen.table.version,
         "view": describe_view(view),
         "events": describe_events(happened, view),
         "actor": sight.actor,
         "handover": sight.handover,
         "offers": offers(game.view(sight.actor)) if sight.actor else [],
         "anytime": sorted({move.verb for move in view.legal_moves().anytime}),
-        "undo": next((p for p in (sight.actor, sight.seat) if p and table.can_undo(p)), None),
+        "undo": screen.undoer(sight),
     }
     if with_log:
         message["log"] = describe_events(view.history[-LOG_LINES:], view)

@@ -9,9 +9,12 @@ let toastTimer = 0;
 /** @param {string} message */
 export function toast(message) {
   const element = byId("toast");
+  // Shown afresh, so that it comes above any dialog that has opened since.
+  element.hidePopover();
+  element.showPopover();
   element.textContent = capitalised(message);
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => element.replaceChildren(), 3000 + 50 * message.length);
+  toastTimer = setTimeout(() => element.hidePopover(), 3000 + 50 * message.length);
 }
 
 /** @param {string} message */

@@ -4,7 +4,6 @@ import { html, render, svg } from "../lit.js";
 import { wantsStillness } from "../prefs.js";
 import { Camera } from "./camera.js";
 import { at, legs, marks } from "./marks.js";
-import { paintRelief, paintShallows } from "./paint.js";
 import { coasts, land, lines } from "./terrain.js";
 
 /** @type {Record<string, Point>} */
@@ -29,9 +28,6 @@ export class Board {
     this.facts = facts;
     this.#tabStop = Object.keys(art.territories)[0];
     render(this.#layers(), this.element);
-    const [shallows, relief] = this.element.querySelectorAll("canvas");
-    paintShallows(shallows, art, facts);
-    paintRelief(relief, art);
     this.camera = new Camera(this.element, this.#part(".world"), art.size);
   }
 
@@ -101,10 +97,8 @@ export class Board {
       @pointerleave=${(/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && this.onPoint(null)}
       @keydown=${(/** @type {KeyboardEvent} */ event) => this.#key(event)}
       @focusin=${(/** @type {Event} */ event) => this.#focused(event)}>
-      <canvas aria-hidden="true"></canvas>
-      <svg viewBox=${box} aria-hidden="true">${coasts(this.art, this.facts)}</svg>
+      <svg viewBox=${box} aria-hidden="true" class="sea">${coasts(this.art, this.facts)}</svg>
       <svg viewBox=${box} aria-hidden="true" class="land"></svg>
-      <canvas aria-hidden="true"></canvas>
       <svg viewBox=${box} aria-hidden="true">${lines(this.art)}</svg>
       <svg viewBox=${box} class="marks" role="group"
         aria-label="Board. Arrow keys move between territories, and N to the next you can choose."></svg>

@@ -4,6 +4,7 @@ import { wantsStillness } from "../prefs.js";
 const MOST_ZOOM = 3;
 const TAP_SLOP = 7;
 const GLIDE_MS = 380;
+const REST_MS = 140;
 // Tokens grow as the board shrinks below this scale, so that they stay readable.
 const READABLE = 0.84;
 
@@ -21,6 +22,9 @@ export class Camera {
   /** @type {Point} */
   #room = [0, 0];
   #glide = 0;
+  /** The scale at which the board was last drawn. */
+  #laidOut = 0;
+  #resting = 0;
   #isZoomed = false;
 
   /**
@@ -67,11 +71,12 @@ export class Camera {
   toggleWhole() {
     this.#isZoomed = this.scale > this.#whole && this.#usual > this.#whole;
     this.scale = this.#isZoomed ? this.#whole : this.#usual;
-    this.#lookAt(this.centre);
+    this.#sharpen();
   }
 
   /** Bring these points into sight; if they do not all fit, the first. @param {Point[]} points */
   reveal(points) {
+    if (!this.scale) this.#resize();
     const reach = this.#room.map((length) => (length / 2 - 36) / this.scale);
     const fits = (/** @type {Point} */ centre) =>
       points.every((point) => [0, 1].every((i) => Math.abs(point[i] - centre[i]) <= reach[i]));
@@ -101,19 +106,35 @@ export class Camera {
   #resize() {
     this.#room = [this.frame.clientWidth, this.frame.clientHeight];
     this.scale = this.#isZoomed ? Math.max(this.scale, this.#whole) : this.#usual;
-    if (this.scale) this.#lookAt(this.centre);
+    if (this.scale) this.#sharpen();
   }
 
   /** @param {Point} point */
   #lookAt(point) {
     const { scale, size, world } = this;
+    if (!scale) return; // The board is not on the page yet.
     const [x, y] = [0, 1].map((axis) => {
       const half = Math.min(size[axis] / 2, this.#room[axis] / 2 / scale);
       return clamp(point[axis], half, size[axis] - half);
     });
     this.centre = [x, y];
     const corner = [this.#room[0] / 2 - x * scale, this.#room[1] / 2 - y * scale];
-    world.style.translate = corner.map((length) => `${Math.round(length)}px`).join(" ");
+
+    const shift = corner.map((length) => `${Math.round(length)}px`).join();
+    world.style.transform = `translate(${shift}) scale(${scale / this.#laidOut})`;
+    // During a zoom the picture is only stretched. It is drawn sharp again once that rests.
+    clearTimeout(this.#resting);
+    if (scale !== this.#laidOut) this.#resting = setTimeout(() => this.#sharpen(), REST_MS);
+  }
+
+  #sharpen() {
+    this.#layOut();
+    this.#lookAt(this.centre);
+  }
+
+  #layOut() {
+    const { scale, size, world } = this;
+    this.#laidOut = scale;
     world.style.width = `${size[0] * scale}px`;
     world.style.height = `${size[1] * scale}px`;
     world.style.setProperty("--growth", clamp(READABLE / scale, 1, 1.8).toFixed(2));

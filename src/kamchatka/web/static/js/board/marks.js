@@ -53,7 +53,8 @@ function label(art, scene, id) {
   const owner = scene.colours[scene.holdings[id]?.[0]] ?? "none";
   const ground = scene.colouring === "owner" ? owner : "continent";
   return svg`<g transform=${at([x, y])}>
-    <g class="name grows" data-colour=${label_at_sea || isDimmed ? "sea" : ground}>
+    <g class="name grows" data-colour=${label_at_sea ? "sea" : ground}
+      ?data-dimmed=${isDimmed}>
       ${label.map((line) => svg`<text x=${line[0] - x} y=${line[1] - y}>${line[2]}</text>`)}
     </g>
   </g>`;

@@ -1,15 +1,25 @@
 // The land, and the lines on it that never change.
 import { nothing, svg } from "../lit.js";
 
-/** @type {(art: Art, facts: BoardFacts) => unknown} */
-export const coasts = (art, facts) => svg`
-  <path class="graticule" d=${art.graticule ?? ""} />
-  ${art.ripples?.map((d, index) => svg`<path class="ripple" opacity=${0.2 / (index + 1)} d=${d} />`)}
-  ${Object.entries(facts.continents).map(
-    ([id, { territories }]) =>
-      svg`<path class="coast" color=${art.continents[id].colour}
-        d=${territories.map((member) => art.territories[member].path).join("")} />`,
-  )}`;
+/** @type {(art: Art, ids?: string[]) => string} */
+const outlineOf = (art, ids = Object.keys(art.territories)) =>
+  ids.map((id) => art.territories[id].path).join("");
+
+/** What lies under the land. @type {(art: Art, facts: BoardFacts) => unknown} */
+export function coasts(art, facts) {
+  const continents = (/** @type {string} */ kind) =>
+    Object.entries(facts.continents).map(
+      ([id, { territories }]) =>
+        svg`<path class=${kind} color=${art.continents[id].colour} d=${outlineOf(art, territories)} />`,
+    );
+  return svg`
+    <filter id="haze"><feGaussianBlur stdDeviation="7" /></filter>
+    <path class="graticule" d=${art.graticule ?? ""} />
+    <g filter="url(#haze)" opacity=".55">${continents("shallows")}</g>
+    ${art.ripples?.map((d, index) => svg`<path class="ripple" opacity=${0.2 / (index + 1)} d=${d} />`)}
+    <path class="land-shadow" d=${outlineOf(art)} />
+    ${continents("coast")}`;
+}
 
 /** @type {(art: Art, facts: BoardFacts, scene: Scene) => unknown} */
 export function land(art, facts, scene) {
@@ -24,12 +34,22 @@ export function land(art, facts, scene) {
   });
 }
 
-/** @param {Art} art */
+/** What lies over the land. @param {Art} art */
 export function lines(art) {
   const [width, height] = art.size;
-  const borders = Object.values(art.territories).map(({ path }) => path);
   return svg`
-    <path class="border" d=${borders.join("")} />
+    <linearGradient id="sheen" x2=".5" y2="1">
+      <stop stop-color="#fff" stop-opacity=".2" />
+      <stop offset=".5" stop-color="#fff" stop-opacity="0" />
+      <stop offset=".5" stop-opacity="0" />
+      <stop offset="1" stop-opacity=".08" />
+    </linearGradient>
+    <pattern id="grain" width="144" height="144" patternUnits="userSpaceOnUse">
+      <image href="/static/grain.png" width="144" height="144" />
+    </pattern>
+    ${Object.values(art.territories).map(({ path }) => svg`<path fill="url(#sheen)" d=${path} />`)}
+    <path class="relief" fill="url(#grain)" d=${outlineOf(art)} />
+    <path class="border" d=${outlineOf(art)} />
     <path class="divide-edge" d=${art.divides ?? ""} />
     <path class="divide" d=${art.divides ?? ""} />
     ${art.peaks?.map(peak)}

@@ -22,15 +22,14 @@ export function inspector(facts, scene, id) {
   const { name, bonus } = facts.continents[territory.continent];
   const [owner, count] = scene.holdings[id] ?? [];
   return html`<div class="inspector glass">
-    <b>${territory.name}</b> <small>${name} +${bonus}</small>
+    <div><b>${territory.name}</b> <small>${name} +${bonus}</small></div>
     ${
       owner
         ? html`<div class="garrison">
             ${emblem(scene.colours[owner])}
             <span class="clip">${owner === "neutral" ? capitalised(owner) : owner}</span>
-            <span class="total">${armies(count)}</span>
-          </div>
-          <div class="garrison">${pieces(count)}</div>`
+            <span class="total">${armies(count)}</span>${pieces(count)}
+          </div>`
         : nothing
     }
   </div>`;

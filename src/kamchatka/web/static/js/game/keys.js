@@ -40,6 +40,8 @@ export function listenToKeys(session) {
   addEventListener("keydown", (event) => {
     isTyping = true;
     const key = event.key.toLowerCase();
+    // A held Enter must not run on into the button that takes the focus next.
+    if (event.repeat && key === "enter") return event.preventDefault();
     const isInField = /** @type {Element} */ (event.target).matches("input[inputmode]");
     const isChord = event.ctrlKey || event.metaKey || event.altKey;
     if (isChord || document.querySelector("dialog[open]") || (isInField && key !== "escape"))
@@ -57,7 +59,7 @@ export function listenToKeys(session) {
  * @type {(session: Session, step: string) => void}
  */
 export function keepFocus(session, step) {
-  const isNew = step !== lastStep;
+  const isNew = step !== lastStep || document.activeElement === document.body;
   lastStep = step;
   if (!isTyping || !isNew || document.querySelector("dialog[open]")) return;
   const needsButton = ["battle", "occupy", "fortify", "defend", "trade"].includes(step);

@@ -5,7 +5,6 @@ import { counted } from "../words.js";
 
 /** How long each event stays on show at normal speed, in ms. @type {Record<string, number>} */
 const PAUSES = {
-  claimed: 170,
   placed: 340,
   traded: 1100,
   fought: 420,
@@ -15,7 +14,8 @@ const PAUSES = {
   turn_started: 550,
   capitals_revealed: 900,
 };
-const SETUP_PAUSE = 130;
+const SETUP_PAUSE = 150;
+const DEFENCE_PAUSE = 900;
 const CARD_PAUSE = 1500;
 const TUMBLE = 380;
 const MOST_ROLLS_SHOWN = 4;
@@ -79,7 +79,7 @@ export class Playback {
     this.session.show(update);
     if (this.#pace) for (const event of update.events) this.#mark(event);
     if (update.actor) this.arrow = null;
-    else await this.#pause(pauseAfter(update, isOwn));
+    else await this.#pause(pauseAfter(update, isOwn, this.#queue.length));
   }
 
   /** @param {GameEvent} fight */
@@ -164,10 +164,12 @@ function afterRolls(before, { rolls, source, target }, count) {
   };
 }
 
-/** @type {(update: Update, isOwn: boolean) => number} */
-function pauseAfter({ events, view }, isOwn) {
+/** @type {(update: Update, isOwn: boolean, waiting: number) => number} */
+function pauseAfter({ events, view }, isOwn, waiting) {
   if (events.some(({ card }) => card)) return CARD_PAUSE;
-  if (isOwn || !events.length) return 0;
-  if (view.phase === "deploy") return SETUP_PAUSE;
+  if (isOwn) return events.some(({ event }) => event === "fought") ? DEFENCE_PAUSE : 0;
+  const isSetup = view.phase === "claim" || view.phase === "deploy";
+  // A long run of starting armies is a setup that is being made for the player.
+  if (isSetup) return waiting > view.players.length ? SETUP_PAUSE / 4 : SETUP_PAUSE;
   return Math.max(0, ...events.map(({ event }) => PAUSES[event] ?? 0));
 }

@@ -6,10 +6,10 @@ import { iconButton } from "../controls.js";
 import { html, nothing, render } from "../lit.js";
 import { announce, showFailure, toast } from "../notices.js";
 import { prefs, setPrefs } from "../prefs.js";
-import { card } from "./cards.js";
 import { diceTray } from "./dice.js";
 import { dock } from "./dock.js";
 import { guide } from "./guide.js";
+import { herald } from "./herald.js";
 import { keepFocus, listenToKeys } from "./keys.js";
 import { Link } from "./link.js";
 import { roster } from "./roster.js";
@@ -72,7 +72,6 @@ function painter(root) {
 /** @type {(session: Session, scene: Scene, step: import("./steps.js").Step) => unknown} */
 function page(session, scene, step) {
   const { board, view, update, playback, table, redraw } = session;
-  const drawn = update.events.find((event) => event.card)?.card;
   const toggleSound = () => session.change(() => setPrefs({ sound: !prefs.sound }));
   return html`<div class="game" data-step=${step.name} data-version=${update.version}
     ?data-busy=${session.isBusy}>
@@ -95,7 +94,7 @@ function page(session, scene, step) {
         ${board.element} ${boardTools(board, redraw)}
         ${inspector(table.board, scene, session.pointed)}
         ${diceTray(playback.clash, session.colours)}
-        ${drawn ? html`<div class="drawn">${card(session, drawn)}</div>` : nothing}
+        ${herald(session)}
         ${session.link.isOpen ? nothing : offline}
       </div>
       ${guide(session, step.name)} ${dock(session, step)}

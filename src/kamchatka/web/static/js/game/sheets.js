@@ -61,6 +61,7 @@ const handoverSheet = (session, player) =>
     <h2 id="sheet-title">Pass to ${player}</h2>
     <p>Cards and missions stay hidden until the others have looked away.</p>
     ${button(`I am ${player}`, () => session.ask("sit", player), { primary: true })}
+    ${session.update.undo ? button(`Undo ${session.update.undo}'s last move`, () => session.ask("undo", session.update.undo)) : nothing}
   </div>`;
 
 /** @param {Session} session */

@@ -16,6 +16,17 @@ const MODES = {
   capital: ["crown", "Capture every capital. Three or more players."],
 };
 
+/** @type {Record<string, string>} */
+const KINDS = {
+  person: "People take turns at this screen, and hand it over to hide their cards.",
+  random: "A random bot has no plan at all.",
+  greedy: "A greedy bot attacks wherever it has more armies.",
+  easy: "An easy bot suits a first game.",
+  medium: "A medium bot is for those who know the game.",
+  hard: "A hard bot is for those who usually win.",
+  expert: "An expert bot is the strongest, and may take a moment to think.",
+};
+
 /** @param {HTMLElement} root */
 export async function start(root) {
   document.title = "New game · Kamchatka";
@@ -78,7 +89,8 @@ class Form {
             <button type="button" ?disabled=${seats.length === options.colours.length} @click=${add}>
               ${icon("plus")} Add a player
             </button>
-            <small>People take turns at this screen. Tap a shape to change its colour.</small>
+            <small>Tap a shape to change its colour.</small>
+            ${[...new Set(seats.map(({ bot }) => KINDS[bot ?? "person"]))].map((line) => html`<small>${line}</small>`)}
           </section>
           <section>
             <h2>Mode</h2>

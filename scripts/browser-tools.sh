@@ -1,0 +1,23 @@
+# Sourced by scripts/test: finds or installs what the client's checks and the browser tests need.
+
+# Succeeds only where Debian's packages can be installed without asking for a password.
+apt_install() {
+  command -v apt-get >/dev/null && [ "$(id -u)" = 0 ] || return 1
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+}
+
+install_client_tools() {
+  command -v npm >/dev/null || apt_install nodejs npm || {
+    echo "Checking the browser client needs Node.js 18 or newer, with npm." >&2
+    return 1
+  }
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --silent --no-audit --no-fund
+}
+
+install_browser() {
+  local name
+  for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome; do
+    command -v "$name" >/dev/null && return
+  done
+  apt_install chromium || .venv/bin/playwright install chromium
+}
