@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 from kamchatka import load_board
 
 BORDERS = {id: territory.neighbours for id, territory in load_board().territories.items()}
-RIVALS = {"Ann": "Person", "Bo": "Easy bot", "Cy": "Easy bot"}
+# Against these, nobody wins before Ann has moved.
+RIVALS = {"Ann": "Person", "Bo": "Random bot", "Cy": "Random bot"}
 
 
 def best_attack(board):
@@ -40,8 +41,7 @@ def make_a_move(player, step):
 
 
 def test_a_whole_game(player, server):
-    seats = {"Ann": "Person", "Bo": "Random bot", "Cy": "Random bot"}
-    assert player.start(seats) == "claim"
+    assert player.start(RIVALS) == "claim"
     for _ in range(2):
         player.tap(territory := player.choosable()[-1])
         assert player.board()[territory] == {"colour": "red", "armies": 1, "choosable": False}

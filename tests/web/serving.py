@@ -1,6 +1,7 @@
 """A real `kamchatka serve` on loopback, and a plain client for its tables."""
 
 import json
+import os
 import subprocess
 import sys
 import uuid
@@ -15,6 +16,10 @@ PATIENCE = 60
 COMMAND = [sys.executable, "-m", "kamchatka", "serve", "--no-open"]
 
 
+# Python warns of the semaphores that it tidies away after a killed server.
+QUIET = os.environ | {"PYTHONWARNINGS": "ignore:resource_tracker"}
+
+
 class Server:
     def __init__(self, data):
         self.data, self.port = data, 0
@@ -22,7 +27,7 @@ class Server:
 
     def start(self):
         arguments = [*COMMAND, "--port", str(self.port), "--data", str(self.data)]
-        self.process = subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True)
+        self.process = subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, env=QUIET)
         self.url = self.process.stdout.readline().split()[-1]
         self.process.stdout.readline()
         self.port = int(self.url.rpartition(":")[2])

@@ -66,3 +66,7 @@ export const colouringButton = (redraw) => {
 
 /** @type {(label: string, value: unknown) => unknown} */
 export const unseenLabel = (label, value) => html`${value}<span class="unseen"> ${label}</span>`;
+
+export const brand = html`<h1><a class="brand" href="/" aria-label="Kamchatka: all games">
+  <img src="/static/icon.svg" alt="" width="30" height="30"><span>Kamchatka</span>
+</a></h1>`;

@@ -3,10 +3,14 @@ import { wantsStillness } from "../prefs.js";
 
 const MOST_ZOOM = 3;
 const TAP_SLOP = 7;
+// What is revealed stays this many pixels from the edge, clear of the buttons there.
+const MARGIN = 60;
 const GLIDE_MS = 380;
 const REST_MS = 140;
 // Tokens grow as the board shrinks below this scale, so that they stay readable.
 const READABLE = 0.84;
+// Below this scale there is no room for names.
+const NAMED = 0.6;
 
 /** @type {(value: number, least: number, most: number) => number} */
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
@@ -52,7 +56,9 @@ export class Camera {
 
   /** On an upright phone the whole board would be tiny, so it starts by filling the height. */
   get #usual() {
-    return this.#whole < 0.42 ? this.#room[1] / this.size[1] : this.#whole;
+    return this.#whole && this.#whole < 0.42
+      ? Math.max(this.#room[1] / this.size[1], NAMED)
+      : this.#whole;
   }
 
   /**
@@ -77,7 +83,7 @@ export class Camera {
   /** Bring these points into sight; if they do not all fit, the first. @param {Point[]} points */
   reveal(points) {
     if (!this.scale) this.#resize();
-    const reach = this.#room.map((length) => (length / 2 - 36) / this.scale);
+    const reach = this.#room.map((length) => (length / 2 - MARGIN) / this.scale);
     const fits = (/** @type {Point} */ centre) =>
       points.every((point) => [0, 1].every((i) => Math.abs(point[i] - centre[i]) <= reach[i]));
     if (this.#pointers.size || fits(this.centre)) return;
@@ -138,7 +144,7 @@ export class Camera {
     world.style.width = `${size[0] * scale}px`;
     world.style.height = `${size[1] * scale}px`;
     world.style.setProperty("--growth", clamp(READABLE / scale, 1, 1.8).toFixed(2));
-    world.classList.toggle("distant", scale < 0.6);
+    world.classList.toggle("distant", scale < NAMED);
   }
 
   /** @type {(event: MouseEvent) => Point} */

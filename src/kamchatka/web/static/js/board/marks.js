@@ -37,7 +37,7 @@ function continent(art, facts, scene, id) {
   return svg`<g class="continent" transform=${at(label)} color=${colour}>
     ${words.map((word, line) => svg`<text class="title" y=${-16 - 16 * line}>${word}</text>`)}
     <path d="M-40 0h22m36 0h22" />
-    <g class="grows" data-colour=${holder ?? nothing}>
+    <g data-colour=${holder ?? nothing}>
       ${holder ? svg`<path d=${SHAPES[holder]} />` : svg`<rect x="-14" y="-9" width="28" height="18" rx="9" />`}
       <text y="4.5">+${bonus}</text>
     </g>
@@ -93,7 +93,7 @@ function token(art, facts, scene, id, isTabStop) {
 
 /** @type {(art: Art, id: string, badge: Badge) => unknown} */
 function badge(art, id, { text, detail, tone }) {
-  const width = 16 + 6.4 * text.length + 4.3 * detail.length;
+  const width = 14 + 7.6 * text.length + 4.3 * detail.length;
   return svg`<g transform=${at(art.territories[id].token)}>
     <g class="badge grows" data-tone=${tone}>
       <rect x=${-width / 2} y="-36" width=${width} height="19" rx="9.5" />

@@ -29,7 +29,7 @@ export function land(art, facts, scene) {
     const tint = art.continents[facts.territories[id].continent].colour;
     return svg`<path d=${path} data-id=${id} color=${tint} data-shade=${index % 3}
       data-colour=${scene.colouring === "owner" ? owner : "continent"}
-      class=${inFocus.size && !inFocus.has(id) ? "territory dimmed" : "territory"}
+      class=${scene.choosable?.size && !inFocus.has(id) ? "territory dimmed" : "territory"}
       ?data-choosable=${scene.choosable?.has(id)} />`;
   });
 }

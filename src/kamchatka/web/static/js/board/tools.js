@@ -48,3 +48,16 @@ function pieces(count) {
       : nothing,
   );
 }
+
+const QUIET_MS = 2500;
+let quietTimer = 0;
+
+/**
+ * On a small screen the dice and the inspector cover land, so they go once nothing has happened.
+ * @param {HTMLElement} root
+ */
+export function restartQuiet(root) {
+  root.classList.remove("quiet");
+  clearTimeout(quietTimer);
+  quietTimer = setTimeout(() => root.classList.add("quiet"), QUIET_MS);
+}

@@ -1,7 +1,7 @@
 // The dice tray: the two sides' dice tumble, and come to rest in pairs.
 import { emblem } from "../icons.js";
 import { html, nothing, svg } from "../lit.js";
-import { pairsOf } from "./playback.js";
+import { pairsOf } from "./events.js";
 
 /** Each face's pips, as places in a three-by-three grid. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];

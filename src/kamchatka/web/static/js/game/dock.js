@@ -2,6 +2,7 @@
 import { emblem, icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
 import { capitalised } from "../words.js";
+import { isSetup } from "./events.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -19,7 +20,6 @@ export function dock(session, step) {
 
 /** @type {(session: Session, colour: string) => unknown} */
 function turn({ view, update, table, choice }, colour) {
-  const isSetup = ["claim", "deploy", "capital"].includes(view.phase);
   const isMine = update.actor && table.seats.length === 1;
   const whose = isMine ? "Your" : `${view.to_move}'s`;
   const title = `${whose} ${view.phase === "defend" ? "defence" : "turn"}`;
@@ -31,8 +31,8 @@ function turn({ view, update, table, choice }, colour) {
   return html`<div class="turn">
     ${emblem(colour)}
     <b class="clip">${view.to_move ? title : "Game over"}</b>
-    <small>${isSetup ? "Setup" : `Round ${view.round}${limit}`}</small>
-    ${isSetup || !view.to_move ? nothing : html`<ol class="stages">${stages}</ol>`}
+    <small>${isSetup(view.phase) ? "Setup" : `Round ${view.round}${limit}`}</small>
+    ${isSetup(view.phase) || !view.to_move ? nothing : html`<ol class="stages">${stages}</ol>`}
   </div>`;
 }
 

@@ -1,7 +1,7 @@
 // Shows updates one after another, at a pace that a person can follow.
 import { prefs, SPEEDS, wantsStillness } from "../prefs.js";
 import { playSound } from "../sound.js";
-import { counted } from "../words.js";
+import { arrowOf, clashOf, isSetup, pairsOf, placesOf } from "./events.js";
 
 /** How long each event stays on show at normal speed, in ms. @type {Record<string, number>} */
 const PAUSES = {
@@ -68,13 +68,11 @@ export class Playback {
   /** @param {Update} update */
   async #present(update) {
     const isOwn = Boolean(this.session.update.actor);
-    const moved = update.events.find(({ source }) => source);
-    const kind = moved?.event === "fortified" || moved?.event === "occupied" ? "move" : "attack";
-    this.arrow = moved && !isOwn ? { source: moved.source, target: moved.target, kind } : null;
+    this.arrow = isOwn ? null : arrowOf(update.events);
     if (this.#pace && !isOwn) this.session.board.reveal(update.events.flatMap(placesOf));
     const fight = update.events.find(({ event }) => event === "fought");
     if (fight) await this.#fight(fight);
-    else if (moved?.event !== "occupied" && update.events.length) this.clash = null;
+    else if (update.events.length && update.events[0].event !== "occupied") this.clash = null;
     this.holdings = null;
     this.session.show(update);
     if (this.#pace) for (const event of update.events) this.#mark(event);
@@ -138,21 +136,6 @@ export class Playback {
   }
 }
 
-/** @param {GameEvent} event */
-export const placesOf = ({ target, source, territory }) =>
-  [target, source, territory].filter(Boolean);
-
-/** A battle's last roll, at rest. @type {(fight: GameEvent) => Clash} */
-export function clashOf({ rolls, player, defender, attacker_losses, defender_losses }) {
-  const losses = `Attacker lost ${attacker_losses}, defender ${defender_losses}`;
-  const caption = rolls.length > 1 ? `${losses}, in ${counted(rolls.length, "roll")}` : losses;
-  return { roll: rolls[rolls.length - 1], attacker: player, defender, caption, rolling: false };
-}
-
-/** Whether the attacker won each pair of dice; for show only. @param {Roll} roll */
-export const pairsOf = ({ attacker, defender }) =>
-  attacker.slice(0, defender.length).map((face, index) => face > defender[index]);
-
 /** @type {(before: Holdings, fight: GameEvent, count: number) => Holdings} */
 function afterRolls(before, { rolls, source, target }, count) {
   const pairs = rolls.slice(0, count).flatMap(pairsOf);
@@ -168,8 +151,7 @@ function afterRolls(before, { rolls, source, target }, count) {
 function pauseAfter({ events, view }, isOwn, waiting) {
   if (events.some(({ card }) => card)) return CARD_PAUSE;
   if (isOwn) return events.some(({ event }) => event === "fought") ? DEFENCE_PAUSE : 0;
-  const isSetup = view.phase === "claim" || view.phase === "deploy";
   // A long run of starting armies is a setup that is being made for the player.
-  if (isSetup) return waiting > view.players.length ? SETUP_PAUSE / 4 : SETUP_PAUSE;
+  if (isSetup(view.phase)) return waiting > view.players.length ? SETUP_PAUSE / 4 : SETUP_PAUSE;
   return Math.max(0, ...events.map(({ event }) => PAUSES[event] ?? 0));
 }

@@ -1,8 +1,8 @@
 // The game's page: it connects to the table, and draws the session.
 import { loadArt, messageOf } from "../api.js";
 import { Board } from "../board/board.js";
-import { boardTools, inspector } from "../board/tools.js";
-import { iconButton } from "../controls.js";
+import { boardTools, inspector, restartQuiet } from "../board/tools.js";
+import { brand, iconButton } from "../controls.js";
 import { html, nothing, render } from "../lit.js";
 import { announce, showFailure, toast } from "../notices.js";
 import { prefs, setPrefs } from "../prefs.js";
@@ -58,6 +58,7 @@ function painter(root) {
   return (session) => {
     const [scene, step] = [sceneOf(session), stepOf(session)];
     session.board.draw(scene);
+    restartQuiet(root);
     render(page(session, scene, step), root);
     drawSheet(session, /** @type {HTMLDialogElement} */ (root.querySelector("dialog")));
     const { actor, handover } = session.update;
@@ -76,9 +77,7 @@ function page(session, scene, step) {
   return html`<div class="game" data-step=${step.name} data-version=${update.version}
     ?data-busy=${session.isBusy}>
     <header class="bar">
-      <h1><a class="brand" href="/" aria-label="Kamchatka: all games">
-        <img src="/static/icon.svg" alt="" width="30" height="30"><span>Kamchatka</span>
-      </a></h1>
+      ${brand}
       ${roster(view.players, view.to_move, () => session.open("players"))}
       <nav aria-label="Game">
         <span class="roomy">

@@ -20,7 +20,7 @@ const MODES = {
 const KINDS = {
   person: "People take turns at this screen, and hand it over to hide their cards.",
   random: "A random bot has no plan at all.",
-  greedy: "A greedy bot attacks wherever it has more armies.",
+  greedy: "A greedy bot attacks whenever it is clearly stronger.",
   easy: "An easy bot suits a first game.",
   medium: "A medium bot is for those who know the game.",
   hard: "A hard bot is for those who usually win.",

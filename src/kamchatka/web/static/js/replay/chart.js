@@ -1,4 +1,5 @@
 // Armies and territories over time, turn by turn.
+import { isSetup } from "../game/events.js";
 import { SHAPES } from "../icons.js";
 import { html, svg } from "../lit.js";
 
@@ -14,7 +15,7 @@ export function tally(holdings, name) {
 function samplesOf({ frames, players }) {
   /** @type {Holdings} */
   const holdings = {};
-  const first = frames.findIndex(({ phase }) => !["claim", "deploy", "capital"].includes(phase));
+  const first = frames.findIndex(({ phase }) => !isSetup(phase));
   return frames.flatMap(({ territories, events, round }, index) => {
     Object.assign(holdings, territories);
     const isTurn = events.some(({ event }) => event === "turn_started");
@@ -54,7 +55,7 @@ function chart(title, series, rounds) {
     HEIGHT - BOTTOM - (value / (steps * stride)) * (HEIGHT - BOTTOM - TOP);
   const levels = Array.from({ length: steps + 1 }, (_, step) => step * stride).map(
     (level) => svg`<path class="grid" d="M${LEFT} ${y(level)}H${WIDTH - RIGHT}" />
-      <text x=${LEFT - 6} y=${y(level) + 4} text-anchor="end">${level}</text>`,
+      <text x=${LEFT - 9} y=${y(level) + 4} text-anchor="end">${level}</text>`,
   );
   const distinct = [...new Set(rounds)];
   const marks = distinct

@@ -1,10 +1,10 @@
 // A saved game, move by move, as a spectator saw it.
 import { call, loadArt } from "../api.js";
 import { Board, coloursOf } from "../board/board.js";
-import { boardTools, inspector } from "../board/tools.js";
-import { iconButton, speedControl, typed } from "../controls.js";
+import { boardTools, inspector, restartQuiet } from "../board/tools.js";
+import { brand, iconButton, speedControl, typed } from "../controls.js";
 import { diceTray } from "../game/dice.js";
-import { clashOf, placesOf } from "../game/playback.js";
+import { arrowOf, clashOf, isSetup, placesOf } from "../game/events.js";
 import { roster } from "../game/roster.js";
 import { html, live, render } from "../lit.js";
 import { prefs, SPEEDS } from "../prefs.js";
@@ -60,23 +60,21 @@ class Projector {
     const frame = frames[this.index];
     const scene = this.#scene(frame);
     const fight = frame.events.find(({ event }) => event === "fought");
-    const isSetup = ["claim", "deploy", "capital"].includes(frame.phase);
     const standings = players.map((player, seat) => {
       const held = tally(scene.holdings, player.name);
       return {
         ...player,
         ...held,
         card_count: frame.cards[seat],
-        playing: isSetup || held.territories > 0,
+        playing: isSetup(frame.phase) || held.territories > 0,
       };
     });
     this.board.draw(scene);
+    restartQuiet(this.root);
     render(
       html`<div class="game replay">
         <header class="bar">
-          <h1><a class="brand" href="/" aria-label="Kamchatka: all games">
-            <img src="/static/icon.svg" alt="" width="30" height="30"><span>Kamchatka</span>
-          </a></h1>
+          ${brand}
           ${roster(standings, frame.to_move)}
           <nav aria-label="Game"><a class="button" href="/games/${this.id}">To the game</a></nav>
         </header>
@@ -86,7 +84,7 @@ class Projector {
             ${inspector(facts, scene, this.pointed)}
             ${diceTray(fight ? clashOf(fight) : null, scene.colours)}
           </div>
-          ${this.#controls(frame, isSetup ? "Setup" : `Round ${frame.round}`)}
+          ${this.#controls(frame, isSetup(frame.phase) ? "Setup" : `Round ${frame.round}`)}
         </main>
       </div>`,
       this.root,
@@ -100,15 +98,13 @@ class Projector {
     for (const frame of this.replay.frames.slice(0, this.index + 1)) {
       Object.assign(holdings, frame.territories);
     }
-    const moved = events.find(({ source }) => source);
-    const kind = moved?.event === "occupied" || moved?.event === "fortified" ? "move" : "attack";
     return {
       holdings,
       capitals,
       colours: coloursOf(this.replay.players),
       colouring: prefs.colouring,
       selected: events.flatMap(placesOf),
-      arrow: moved ? { source: moved.source, target: moved.target, kind } : null,
+      arrow: arrowOf(events),
     };
   }
 

@@ -1,0 +1,1 @@
+"""The calculator page, `/odds`, and the JSON route that it asks."""

@@ -1,0 +1,85 @@
+// The calculator page: its frame, its three views, and its link.
+import { segments } from "../js/controls.js";
+import { icon } from "../js/icons.js";
+import { html, nothing, render } from "../js/lit.js";
+import { capitalised } from "../js/words.js";
+import { battleAnswer, battleInWords } from "./battle.js";
+import { Calculator } from "./calculator.js";
+import { battleInputs, needInputs, tableInputs } from "./inputs.js";
+import { options } from "./options.js";
+import { needAnswer, tableAnswer } from "./planning.js";
+
+const TITLES = { battle: "Battle", needed: "Armies needed", table: "Table" };
+const INPUTS = { battle: battleInputs, needed: needInputs, table: tableInputs };
+const VIEWS = /** @type {import("./query.js").View[]} */ (Object.keys(TITLES));
+const ROOM_FOR_OPTIONS = matchMedia("(min-width: 1000px)").matches;
+
+const calculator = new Calculator(draw);
+/** The link last asked for, and whether the clipboard took it. */
+let shared = { link: "", copied: false };
+
+async function share() {
+  const { link } = calculator.query;
+  try {
+    await navigator.clipboard.writeText(link);
+    shared = { link, copied: true };
+  } catch {
+    // A phone that reaches the server over plain HTTP has no clipboard to offer.
+    shared = { link, copied: false };
+  }
+  draw();
+  /** @type {HTMLInputElement | null} */ (document.querySelector(".link"))?.select();
+}
+
+/** The view's answer, and the same in a line for a screen reader. @returns {[unknown, string]} */
+function answer() {
+  const { battle, needed, table } = calculator.answers;
+  const { view } = calculator.query;
+  if (view === "battle" && battle) return [battleAnswer(calculator, battle), battleInWords(battle)];
+  if (view === "needed" && needed) return [needAnswer(calculator, needed), needed.title];
+  if (view === "table" && table) return [tableAnswer(calculator, table), table.title];
+  return [nothing, ""];
+}
+
+function masthead() {
+  const isShared = shared.link === calculator.query.link;
+  return html`<header class="masthead">
+    <a class="button round" href="/" aria-label="Home">${icon("back")}</a>
+    <h1>Battle odds</h1>
+    <button type="button" aria-live="polite" @click=${share}>
+      ${isShared && shared.copied ? "Copied" : "Copy link"}
+    </button>
+    ${isShared && !shared.copied ? html`<input class="link" readonly aria-label="Link to copy" .value=${shared.link}>` : nothing}
+  </header>`;
+}
+
+/** @param {import("./answers.js").Refusal} refusal */
+const complaint = ({ error, field }) =>
+  html`<span>${capitalised(error)}</span>
+    ${field ? nothing : html`<button type="button" @click=${() => calculator.ask()}>Try again</button>`}`;
+
+function draw() {
+  const { query, refusal, busy } = calculator;
+  const [shown, spoken] = answer();
+  const show = (/** @type {typeof query.view} */ view) => calculator.show(view);
+  render(
+    html`<main class="calculator" ?data-busy=${busy}>
+      ${masthead()}
+      <div class="asking">
+        <section class="panel question" aria-label="The question">
+          ${segments("View", VIEWS, query.view, show, (view) => TITLES[view])}
+          ${INPUTS[query.view](calculator)}
+        </section>
+        ${options(calculator, ROOM_FOR_OPTIONS)}
+      </div>
+      <div class="answering">
+        <div id="refusal" role="alert">${refusal ? complaint(refusal) : nothing}</div>
+        <div class="answer" ?inert=${Boolean(refusal)} aria-busy=${busy}>${shown}</div>
+      </div>
+      <p class="unseen" role="status">${refusal ? "" : spoken}</p>
+    </main>`,
+    /** @type {HTMLElement} */ (document.getElementById("app")),
+  );
+}
+
+calculator.ask();

@@ -1,0 +1,62 @@
+// The answers for planning ahead: the armies needed, and the table.
+import { icon } from "../js/icons.js";
+import { html } from "../js/lit.js";
+import { grouped, listing, remarks } from "./figures.js";
+import { convention } from "./inputs.js";
+
+/** @import { Need, Table } from "./answers.js" */
+/** @import { Calculator } from "./calculator.js" */
+
+/** @type {(calculator: Calculator, need: Need) => unknown} */
+export const needAnswer = (calculator, need) =>
+  html`<section class="panel wide need" aria-label="Armies needed">
+    <p class="verdict" data-tone="even"><b>${grouped(need.attackers)}</b> <span>needed</span></p>
+    <p>${need.title}, counted ${convention(calculator)}.</p>
+    ${listing("The fewest that are enough", need.tries)} ${remarks(need)}
+    <button type="button" class="primary" @click=${() => calculator.openBattle(need)}>
+      ${icon("dice")} Open this battle
+    </button>
+  </section>`;
+
+/** @type {(calculator: Calculator, table: Table) => unknown} */
+export function tableAnswer(calculator, table) {
+  const { attackers, defenders, cells, legend } = table;
+  const { fields, route } = calculator.query;
+  const current = [
+    attackers.indexOf(Number(fields.attackers)),
+    defenders.indexOf(Number(route[0])),
+  ];
+  /** @param {Event} event */
+  const open = (event) => {
+    const cell = /** @type {Element} */ (event.target).closest("td");
+    if (!cell) return;
+    const row = /** @type {HTMLTableRowElement} */ (cell.parentElement).sectionRowIndex;
+    calculator.openBattle({
+      attackers: attackers[row],
+      defenders: [defenders[cell.cellIndex - 1]],
+    });
+  };
+  /** @type {(row: Table["cells"][0], down: number) => unknown} */
+  const line = (row, down) =>
+    html`<tr><th scope="row">${grouped(attackers[down])}</th>${row.map(
+      ([text, band], across) =>
+        html`<td data-band=${band} ?data-current=${down === current[0] && across === current[1]}>${text}</td>`,
+    )}</tr>`;
+  return html`<section class="panel wide">
+    <h2>${table.title}</h2>
+    <ul class="legend">
+      ${Object.entries(legend).map(([band, text]) => html`<li data-band=${band}>${text}</li>`)}
+    </ul>
+    <div class="scroller sheet-scroller" role="group" aria-label=${table.title} tabindex="0">
+      <table class="grid">
+        <thead><tr>
+          <th scope="col"><abbr title="Attackers v defenders">A v D</abbr></th>
+          ${defenders.map((armies) => html`<th scope="col">${grouped(armies)}</th>`)}
+        </tr></thead>
+        <tbody @click=${open}>${cells.map(line)}</tbody>
+      </table>
+    </div>
+    <small>Attackers down, defenders across. Choose a cell to open its battle.</small>
+    ${remarks(table)}
+  </section>`;
+}
