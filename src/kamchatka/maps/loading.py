@@ -80,6 +80,10 @@ def _read(data: bytes, filename: str, find_cards: "FindCards") -> MapReport:
         return domination.read_domination(parts, name, find_cards)
     if "territories" in parts:
         return conquest.read_conquest(parts, name)
+    if not text.strip():
+        raise InvalidBoard("the file is empty")
+    if '"territories"' in text:
+        raise InvalidBoard("a JSON map begins with '{': remove what stands before that")
     if "cards" in parts:
         raise InvalidBoard("this is a cards file: give the .map file that it belongs to")
     raise InvalidBoard(

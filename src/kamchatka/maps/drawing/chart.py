@@ -16,6 +16,7 @@ from kamchatka.maps.drawing.regions import grow_regions
 _MARGIN = np.array([70.0, 36.0])
 _NARROWEST = 1.45  # width to height
 _KEY_HEADING = "Other continents, by colour"
+_LANES_AVOIDED = 500
 _TOUCHING = 0.6
 _SHORTEST_EDGE = 7.0
 
@@ -48,8 +49,8 @@ class Chart:
         self._lanes = list(self._route_lanes())
 
     def to_dict(self) -> dict[str, Any]:
-        notes = self._notes()
-        sea = lettering.Sea(self._land, self._afloat(notes), self._size)
+        notes, shore = self._notes(), plane.silhouette(self._land)
+        sea = lettering.Sea(shore, self._afloat(notes), self._size)
         titles, height = self._titles(sea)
         if height > self._size[1]:
             notes.append([self._size[0] / 2, self._size[1], _KEY_HEADING])
@@ -67,7 +68,7 @@ class Chart:
             ),
             "divides": self._divides(),
             "graticule": scenery.graticule(size),
-            "ripples": scenery.ripples(self._land),
+            "ripples": scenery.ripples(shore),
             "peaks": scenery.peaks(self._regions, self._lettering, self._size),
             "compass": scenery.compass(sea, self._size),
             "notes": notes,
@@ -87,6 +88,8 @@ class Chart:
 
     def _route_lanes(self) -> Iterator[Lane]:
         graph = self._graph
+        if len(self._edges) == len(graph.borders) and not graph.one_way:
+            return
         navigator = lanes.Navigator(
             self._regions, self._tokens, self._land, self._lettering, self._size
         )
@@ -141,7 +144,7 @@ class Chart:
         """What lies on the water already."""
         courses = [
             shapely.LineString(way)
-            for lane in self._lanes[:2000]
+            for lane in self._lanes[:_LANES_AVOIDED]
             for way in lanes.trace(lane.curves)
         ]
         return [*courses, *(shapely.box(x - 45, y - 10, x + 45, y + 2) for x, y, _ in notes)]

@@ -12,7 +12,7 @@ _NEIGHBOURS_APART, _STRANGERS_APART, _SEA_APART = 0.9, 1.15, 1.55
 _CLEAR_OF_BORDER = 0.55
 _SLACK_ON_LAND, _SLACK_AT_SEA = 1.3, 2.0
 _LONGEST_STEP = 0.08
-_ROUNDS, _LAST_PULL, _LOOK_AROUND_EVERY = 200, 160, 4
+_ROUNDS, _LAST_PULL, _LOOK_AROUND_EVERY = 160, 130, 8
 
 
 def ease(points: Floats, graph: Graph, spacing: float) -> Floats:
@@ -20,7 +20,7 @@ def ease(points: Floats, graph: Graph, spacing: float) -> Floats:
     frame = plane.planar_part(points, graph.borders)
     slack = np.where(plane.among(frame, graph.crossings), _SLACK_AT_SEA, _SLACK_ON_LAND)
     # A small map can afford to keep its geography; a large one needs all the room there is.
-    pull = np.interp(graph.size, [40, 150], [0.02, 0.15])
+    pull = np.interp(graph.size, [40, 150], [0.025, 0.18])
     for round in range(_ROUNDS):
         if round % _LOOK_AROUND_EVERY == 0:
             close, room = _close_pairs(points, graph)
@@ -41,17 +41,26 @@ def ease(points: Floats, graph: Graph, spacing: float) -> Floats:
 
 def _close_pairs(points: Floats, graph: Graph) -> tuple[Ints, Floats]:
     """Pairs that may be in each other's way, and how far apart they should be."""
-    pairs = plane.close_pairs(shapely.points(points), _SEA_APART + 0.1)
+    pairs = _points_near(points, points, points, _SEA_APART + 0.1)
+    pairs = pairs[(pairs[:, 0] < pairs[:, 1]) & (plane.spans(points, pairs) < _SEA_APART + 0.1)]
     room = np.where(plane.among(pairs, graph.borders), _NEIGHBOURS_APART, _STRANGERS_APART)
     return pairs, np.where(plane.among(pairs, graph.crossings), _SEA_APART, room)
 
 
 def _grazing(points: Floats, frame: Ints) -> Ints:
-    """Rows of (point, one end, other end) for each border that passes close by a third point."""
-    tree = plane.tree(shapely.points(points))
-    border, point = tree.query(plane.segments(points, frame), "dwithin", _CLEAR_OF_BORDER + 0.2)
+    """Rows of (point, one end, other end) for each border that may pass close by a third point."""
+    ends = points[frame]
+    border, point = _points_near(
+        points, ends.min(axis=1), ends.max(axis=1), _CLEAR_OF_BORDER + 0.1
+    ).T
     rows = np.c_[point, frame[border]]
     return np.asarray(rows[(rows[:, 0] != rows[:, 1]) & (rows[:, 0] != rows[:, 2])])
+
+
+def _points_near(points: Floats, low: Floats, high: Floats, reach: float) -> Ints:
+    """Rows of (box, point). Boxes are many times quicker to ask about than true distances."""
+    boxes = shapely.box(*(low - reach).T, *(high + reach).T)
+    return np.asarray(plane.tree(shapely.points(points)).query(boxes).T)
 
 
 def _springs(points: Floats, pairs: Ints, push: Floats) -> Floats:

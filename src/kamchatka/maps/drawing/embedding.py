@@ -3,7 +3,6 @@
 from heapq import heappop, heappush
 
 import numpy as np
-import shapely
 
 from kamchatka.maps.drawing import plane
 from kamchatka.maps.drawing.graph import Graph

@@ -13,7 +13,7 @@ _PORT_PAIRS = 110
 _BENDS = np.array([0.13, -0.13, 0.32, -0.32, 0.6, -0.6])
 _ALONG = np.linspace(0.02, 0.98, 22)
 _CELL = 4.0
-_MOST_CELLS = 4_000_000
+_MOST_CELLS = 500_000
 _ROUTED_AT_MOST = 1_500
 # What a unit of lane costs, over open sea.
 _SHORE, _LAND, _LANE, _LETTERING = 0.8, 5.0, 2.5, 30.0
@@ -45,6 +45,7 @@ class Navigator:
         x, y = np.meshgrid(
             *(np.arange(0, side, self._cell) + self._cell / 2 for side in size), indexing="ij"
         )
+        lettering = shapely.union_all(lettering)
         shapely.prepare([land, lettering])
         dry = shapely.contains_xy(land, x, y)
         shore = sum(np.roll(dry, step, axis) for step in (-1, 1) for axis in (0, 1)) > 0
@@ -113,7 +114,7 @@ class Navigator:
         """Points just inside the outline, so that it is plain whose they are."""
         if territory not in self._ports:
             region = max(plane.polygons_of(self._regions[territory]), key=shapely.area)
-            inland = region.buffer(-3, quad_segs=2)
+            inland = region.buffer(-5, quad_segs=2)
             rim = (region if inland.is_empty else inland).boundary
             ports = shapely.line_interpolate_point(rim, np.arange(_PORTS) / _PORTS, normalized=True)
             self._ports[territory] = shapely.get_coordinates(ports)

@@ -49,7 +49,7 @@ def _fit_to_screen(points: Floats) -> Floats:
     """Stretch a tall or a very wide map a little towards the shape of a screen."""
     width, height = np.ptp(points, axis=0) + 1e-9
     stretch = np.clip(width / height, _TALLEST, _WIDEST) / (width / height)
-    return points * np.array([np.clip(stretch, 0.8, 1.3), 1], dtype=float)
+    return np.asarray(points * [np.clip(stretch, 0.8, 1.3), 1])
 
 
 def _scaled(points: Floats, graph: Graph, spacing: float) -> Floats:

@@ -58,7 +58,13 @@ def place_tokens(regions: Shape, names: list[str]) -> tuple[Floats, list[list[st
     radii = shapely.length(circles)
     lines = [name_lines(name, 2.1 * radius) for name, radius in zip(names, radii, strict=True)]
     lift = np.minimum([1 + 5 * len(each) for each in lines], np.maximum(radii - 15, 0))
-    return centres - np.c_[np.zeros(len(lift)), lift], lines
+    tokens = centres - np.c_[np.zeros(len(lift)), lift]
+    plates = footprints(tokens, lines)[len(tokens) :]
+    name, token = plane.tree(plane.discs(tokens, 11)).query(plates, "intersects")
+    # A second line that another token would hide is better cut off.
+    for hidden in name[name != token]:
+        lines[hidden] = [shortened(names[hidden], max(map(text_width, lines[hidden])) + 14)]
+    return tokens, lines
 
 
 def label(token: Floats, lines: list[str]) -> list[list[float | str]]:
@@ -69,13 +75,13 @@ def label(token: Floats, lines: list[str]) -> list[list[float | str]]:
 
 
 def footprints(tokens: Floats, names: list[list[str]]) -> Shape:
-    """All that tokens and names cover."""
+    """What each token covers, and then what each name does."""
     half = np.array([max(map(text_width, lines)) / 2 + 3 for lines in names])
     depth = np.array([_FIRST_LINE + _LINE_HEIGHT * (len(lines) - 1) + 4 for lines in names])
     x, y = tokens.T
     discs = plane.discs(tokens, 18)
     plates: Shape = shapely.box(x - half, y + 14, x + half, y + depth)
-    return shapely.union_all([*discs, *plates])
+    return np.concatenate([discs, plates])
 
 
 def title_box(name: str) -> Floats:
@@ -88,14 +94,11 @@ def title_box(name: str) -> Floats:
 class Sea:
     """The open water, which gives out room for titles and ornaments."""
 
-    def __init__(self, land: Shape, others: list[Shape], size: Floats) -> None:
+    def __init__(self, shore: Shape, others: list[Shape], size: Floats) -> None:
         self._size = size
-        self._taken = [
-            land.buffer(9, quad_segs=2),
-            shapely.GeometryCollection(others).buffer(5, quad_segs=1),
-        ]
+        self._shore, self._others = shore.buffer(9, quad_segs=1), plane.tree(others)
         self._given: list[Shape] = []
-        shapely.prepare(self._taken)
+        shapely.prepare(self._shore)
 
     def free_places(self, box: Floats, bounds: Floats, grid: float = _GRID) -> Floats:
         """Where, within `bounds`, a box would cover nothing."""
@@ -103,11 +106,10 @@ class Sea:
         high = np.minimum(bounds[2:], self._size - 14 - box[2:])
         x, y = np.meshgrid(np.arange(low[0], high[0], grid), np.arange(low[1], high[1], grid))
         places = np.c_[x.ravel(), y.ravel()]
-        places = places[~shapely.contains_xy(self._taken[0], *places.T)]
+        places = places[~shapely.contains_xy(self._shore, *places.T)]
         boxes: Shape = shapely.box(*(np.tile(places, 2) + box).T)
-        is_free = np.ones(len(places), dtype=bool)
-        for taken in self._taken:
-            is_free[is_free] = ~shapely.intersects(taken, boxes[is_free])
+        is_free = ~np.asarray(shapely.intersects(self._shore, boxes))
+        is_free[self._others.query(boxes, "dwithin", 5)[0]] = False
         is_free[plane.tree(self._given).query(boxes)[0]] = False
         return np.asarray(places[is_free])
 
@@ -121,7 +123,7 @@ class Sea:
         grid = max(_GRID, np.sqrt(own.envelope.area) / 60)
         places = self.free_places(box, np.array(own.bounds) + reach, grid)
         boxes: Shape = shapely.box(*(np.tile(places, 2) + box).T)
-        gaps: Floats = shapely.distance(own, boxes)
+        gaps = np.asarray(shapely.distance(own, boxes))
         is_near = gaps < _TITLE_REACH / 2
         places, boxes, gaps = places[is_near], boxes[is_near], gaps[is_near]
         nearest = land.query_nearest(boxes, return_distance=True, all_matches=False)[1]

@@ -76,6 +76,20 @@ def polygons_of(shape: Shape) -> Shape:
     ]
 
 
+def silhouette(land: Shape) -> Shape:
+    """The land with a simpler coast, and without its small lakes: far quicker to work with."""
+    return without_lakes(land, 2_500).simplify(1.5)
+
+
+def without_lakes(land: Shape, smallest_kept: float) -> Shape:
+    def filled(part: Shape) -> Shape:
+        lakes = [ring for ring in part.interiors if shapely.Polygon(ring).area > smallest_kept]
+        return shapely.Polygon(part.exterior, lakes)
+
+    # An island in a lake that is filled in must merge with the land around it.
+    return shapely.union_all([filled(part) for part in polygons_of(land)])
+
+
 def rounded(point: Any) -> list[float]:
     return [round(float(value), 1) for value in point]
 

@@ -14,8 +14,8 @@ from kamchatka.maps.drawing.plane import Floats, Ints, Shape
 _BEND = ((120, 11), (46, 8), (20, 3.8), (9, 1.5))
 _RAGGED = ((26, 4.5), (12, 2.6), (6.5, 1.2))
 _STEP = 3.0
-_STRAIT, _SEA = 7.5, 17.0  # half their usual widths
-_NARROWEST_STRAIT = 4.0
+_STRAIT, _SEA = 9.5, 18.0  # half their usual widths
+_NARROWEST_STRAIT = 5.5
 _SHORTEST_EDGE = 11.0
 _HOME = 33.0  # dry ground round each point, where straits allow
 _SMALLEST_LAKE, _SMALLEST_ISLET = 90.0, 45.0
@@ -40,7 +40,7 @@ def grow_regions(points: Floats, graph: Graph, spacing: float) -> Shape:
     land = plane.bent(shapely.union_all([land, *_islets(land, cells)]), _RAGGED, 40, _STEP)
     # However ragged the coast has become, strangers stay apart.
     fairways = shapely.buffer(frontiers[~is_dry], _NARROWEST_STRAIT, quad_segs=2)
-    land = _without_puddles(land.difference(shapely.union_all(fairways)))
+    land = plane.without_lakes(land, _SMALLEST_LAKE).difference(shapely.union_all(fairways))
     pieces, owners = _carve(land, cells, frontiers[is_dry])
     return _homelands(plane.bent(pieces, _BEND, 0, 2 * _STEP), owners, points)
 
@@ -61,7 +61,7 @@ def _cells(points: Floats, overland: Ints, spacing: float) -> Shape:
     )
     order = np.argsort(owners, kind="stable")
     groups = np.split(tiles[order], np.flatnonzero(np.diff(owners[order])) + 1)
-    return np.array([shapely.union_all(group) for group in groups])
+    return np.array([shapely.coverage_union_all(group) for group in groups])
 
 
 def _frontiers(cells: Shape) -> tuple[Ints, Shape]:
@@ -75,25 +75,13 @@ def _frontiers(cells: Shape) -> tuple[Ints, Shape]:
 
 def _channels(courses: Shape, width: float) -> Shape:
     spots = shapely.get_coordinates(shapely.segmentize(courses, width))
-    return plane.discs(spots, width * (1.1 + 0.45 * plane.noise(spots, 40, 7)))
+    return plane.discs(spots, width * (1.15 + 0.25 * plane.noise(spots, 40, 7)))
 
 
 def _islets(land: Shape, cells: Shape) -> Shape:
     """Only those well within one cell, so that each has one owner."""
     islets = landmass.islets(land)
     return islets[plane.tree(cells).query(shapely.buffer(islets, 9), "within")[0]]
-
-
-def _without_puddles(land: Shape) -> Shape:
-    return shapely.MultiPolygon(
-        [
-            shapely.Polygon(
-                part.exterior,
-                [ring for ring in part.interiors if shapely.Polygon(ring).area > _SMALLEST_LAKE],
-            )
-            for part in plane.polygons_of(land)
-        ]
-    )
 
 
 def _carve(land: Shape, cells: Shape, frontiers: Shape) -> tuple[Shape, Ints]:

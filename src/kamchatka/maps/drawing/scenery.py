@@ -11,8 +11,8 @@ _COMPASS = np.array([-48.0, -48, 48, 48])
 _PEAK_GRID = 7.5
 
 
-def ripples(land: Shape) -> list[str]:
-    rings = (land.buffer(far + 5, quad_segs=3).buffer(-5, quad_segs=3) for far in (7, 14))
+def ripples(shore: Shape) -> list[str]:
+    rings = (plane.swollen(shore, far + 5, -5) for far in (7, 14))
     return [plane.area_path(ring.simplify(0.5)) for ring in rings]
 
 
@@ -38,7 +38,7 @@ def peaks(regions: Shape, covered: Shape, size: Floats) -> list[list[float]]:
     marks = shapely.points(spots)
     inside = np.unique(plane.tree(marks).query(regions, "contains")[1])
     rims: Shape = shapely.boundary(regions)
-    near = plane.tree(marks).query([*rims, *shapely.get_parts(covered)], "dwithin", 6)[1]
+    near = plane.tree(marks).query([*rims, *covered], "dwithin", 6)[1]
     spots = spots[np.setdiff1d(inside, near)]
     return [
         plane.rounded((*spot, random.uniform(0.85, 1.3))) for spot in spots[spots[:, 1].argsort()]

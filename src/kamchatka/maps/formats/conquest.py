@@ -101,7 +101,7 @@ def _read_place(
 
 def _fields(text: str) -> list[str]:
     """Split at commas, or at the semicolons or tabs that a spreadsheet saves instead."""
-    delimiter = max(",;\t", key=lambda mark: len(re.findall(rf"{mark}\s*[^,;\s]", text)))
+    delimiter = max(",;\t", key=lambda mark: len(re.findall(rf"{mark} *[^,;\s]", text)))
     try:
         fields = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True, strict=True))
     except csv.Error:  # Conquest itself gives quotes no meaning.

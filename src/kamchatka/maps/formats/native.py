@@ -216,12 +216,19 @@ def _titled(id: str) -> str:
     return id.replace("-", " ").title()
 
 
+def _whole(value: object, most: int) -> int:
+    """Some programs write 2 as 2.0."""
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return reading.whole(value, 0, most)
+
+
 def _wilds(value: object) -> int:
-    return reading.whole(value, 0, checks.MAX_WILDS)
+    return _whole(value, checks.MAX_WILDS)
 
 
 def _bonus(value: object) -> int:
-    return reading.whole(value, 0, checks.MAX_BONUS)
+    return _whole(value, checks.MAX_BONUS)
 
 
 def _neighbours(value: object) -> tuple[str, ...]:

@@ -1,0 +1,102 @@
+"""How the time to load and to draw a map grows with its size.
+
+    python benchmarks/maps.py [--no-drawing]
+
+Each figure is the best of several runs, in CPU time. "Ratio" is the time for each territory,
+relative to the smallest map of the same run: it stays near 1 if time is proportional to size.
+"""
+
+import argparse
+import random
+import time
+from collections.abc import Callable
+from functools import partial
+
+from kamchatka.maps import read_map
+from kamchatka.maps.drawing.chart import Chart
+from kamchatka.maps.formats.native import write_text
+
+LOADED = (250, 500, 1000, 2000, 10_000)
+DRAWN = (50, 250, 2000)
+CONTINENT_SIDE = 5
+
+Land = tuple[int, int, int, list[int]]
+
+
+def lands(size: int) -> list[Land]:
+    """(x, y, continent, neighbours) on a shaken honeycomb with a tenth of its diagonals missing."""
+    draw, width = random.Random(size), round((1.7 * size) ** 0.5)
+    continents: dict[tuple[int, int], int] = {}
+    found: list[Land] = []
+    for here in range(size):
+        row, column = divmod(here, width)
+        block = (row // CONTINENT_SIDE, column // CONTINENT_SIDE)
+        x, y = 40 * column + 20 * (row % 2) + draw.randrange(16), 35 * row + draw.randrange(16)
+        aslant = column + (1 if row % 2 else -1)
+        earlier = [here - 1] * (column > 0) + [here - width] * (row > 0)
+        if row and 0 <= aslant < width and draw.random() > 0.1:
+            earlier.append((row - 1) * width + aslant)
+        found.append((x, y, continents.setdefault(block, len(continents)), earlier))
+        for there in earlier:
+            found[there][3].append(here)
+    return found
+
+
+def conquest(size: int) -> bytes:
+    world = lands(size)
+    lines = ["[Continents]", *(f"Realm {n}=5" for n in sorted({land[2] for land in world}))]
+    lines.append("[Territories]")
+    for n, (x, y, continent, neighbours) in enumerate(world):
+        names = ",".join(f"Shire {there}" for there in neighbours)
+        lines.append(f"Shire {n},{x},{y},Realm {continent},{names}")
+    return "\r\n".join(lines).encode()
+
+
+def domination(size: int) -> bytes:
+    world = lands(size)
+    lines = ["[continents]", *(f"Realm_{n} 5 red" for n in sorted({land[2] for land in world}))]
+    lines.append("[countries]")
+    lines += (f"{n} Shire_{n} {part + 1} {x} {y}" for n, (x, y, part, _) in enumerate(world))
+    lines.append("[borders]")
+    lines += (" ".join(map(str, [n, *land[3]])) for n, land in enumerate(world))
+    return "\r\n".join(lines).encode()
+
+
+def native(size: int) -> bytes:
+    return write_text(read_map(conquest(size)).board).encode()
+
+
+def seconds(job: Callable[[], object]) -> float:
+    start = time.process_time()
+    job()
+    return time.process_time() - start
+
+
+def report(title: str, jobs: dict[int, Callable[[], object]], runs: int) -> None:
+    # The sizes take turns, so that a busy spell of the machine falls on them all.
+    rounds = [[seconds(job) for job in jobs.values()] for _ in range(runs)]
+    best = dict(zip(jobs, map(min, zip(*rounds, strict=True)), strict=True))
+    unit = best[min(best)] / min(best)
+    for size, taken in best.items():
+        print(f"{title:<18}{size:>12,}{1000 * taken:>10,.0f}{taken / size / unit:>8.2f}")
+
+
+def draw(chart: Callable[[], Chart]) -> object:
+    return chart().to_dict()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("--no-drawing", action="store_true", help="time only the loading")
+    arguments = parser.parse_args()
+    print(f"{'':<18}{'Territories':>12}{'ms':>10}{'Ratio':>8}")
+    for write in (conquest, domination, native):
+        jobs = {size: partial(read_map, write(size)) for size in LOADED}
+        report(f"load {write.__name__}", jobs, runs=5)
+    if not arguments.no_drawing:
+        charts = {size: partial(Chart, read_map(conquest(size)).board) for size in DRAWN}
+        report("draw", {size: partial(draw, chart) for size, chart in charts.items()}, runs=2)
+
+
+if __name__ == "__main__":
+    main()
