@@ -1,0 +1,19 @@
+"""Reinforcement learning: a PettingZoo environment, and `Kamchatka-v0` for Gymnasium."""
+
+try:
+    import gymnasium
+
+    from kamchatka.env import kamchatka_v0
+except ModuleNotFoundError as error:
+    if error.name not in ("gymnasium", "pettingzoo"):
+        raise
+    raise ModuleNotFoundError(
+        f"kamchatka.env needs {error.name}: install Kamchatka with its extra 'rl'", name=error.name
+    ) from None
+
+from kamchatka.env.encoding import Encoding
+from kamchatka.env.policy_bot import PolicyBot
+
+__all__ = ["Encoding", "PolicyBot", "kamchatka_v0"]
+
+gymnasium.register("Kamchatka-v0", entry_point="kamchatka.env.solo:SoloEnv")

@@ -1,0 +1,139 @@
+"""The game for PettingZoo: every seat is an agent."""
+
+from typing import Any, ClassVar
+
+import numpy as np
+from gymnasium import spaces
+from gymnasium.error import ResetNeeded
+from numpy.typing import NDArray
+from pettingzoo import AECEnv  # type: ignore[import-untyped]
+
+from kamchatka import reading
+from kamchatka.env import rendering
+from kamchatka.env.dealer import DEFAULT_ROUNDS, Dealer, RulesLike, checked_seed, player_count
+from kamchatka.env.encoding import Observation
+from kamchatka.env.episode import Episode
+from kamchatka.game.game import Game
+from kamchatka.maps.loading import BoardLike
+
+
+class KamchatkaEnv(AECEnv):  # type: ignore[misc]
+    """Agents `player_0`, `player_1` ... in seat order; one often acts many times in a row.
+
+    `max_rounds` truncates. `shaping` weighs a reward for gaining ground. With `defence="ask"`,
+    agents choose their defending dice.
+    """
+
+    metadata: ClassVar[dict[str, Any]] = {
+        "name": "kamchatka_v0",
+        "is_parallelizable": False,
+        **rendering.METADATA,
+    }
+
+    def __init__(
+        self,
+        *,
+        players: int = 4,
+        rules: RulesLike = None,
+        board: BoardLike = "classic",
+        defence: str = "most",
+        max_rounds: int = DEFAULT_ROUNDS,
+        shaping: float = 0.0,
+        render_mode: str | None = None,
+    ) -> None:
+        super().__init__()
+        self._dealer = Dealer([defence] * player_count(players), rules, board, max_rounds, shaping)
+        self.encoding = self._dealer.encoding
+        self.render_mode = rendering.checked_mode(render_mode)
+        self.possible_agents = names = list(self._dealer.names)
+        self.observation_spaces = {name: self.encoding._observation_space() for name in names}
+        self.action_spaces = {name: spaces.Discrete(self.encoding._menu.size) for name in names}
+        (length,) = self.observation_spaces[names[0]]["observation"].shape or ()
+        self.state_space = spaces.Box(0, 1, (len(names) * length,), np.float32)
+        self._seats = {name: seat for seat, name in enumerate(names)}
+        self._generator = np.random.default_rng()
+        self._episode: Episode | None = None
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """A seed also fixes the games after this one. `options={"game": game}` starts there."""
+        start = self._dealer.start_of(options)
+        if seed is not None:
+            self._generator = np.random.default_rng(checked_seed(seed))
+        episode = self._episode = self._dealer.deal(self._generator, start)
+        self.agents = [name for name, seat in self._seats.items() if not episode.is_done(seat)]
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {name: {} for name in self.agents}
+        self._scores = {name: episode.score(self._seats[name]) for name in self.agents}
+        self._select_agent(episode)
+        self._show()
+
+    def observe(self, agent: str) -> Observation:
+        if agent not in self._seats:
+            raise reading.unknown("agent", agent, self._seats)
+        return self._begun().observe(self._seats[agent])
+
+    def step(self, action: Any) -> None:
+        """A masked-out action raises `IllegalMove`, and changes nothing."""
+        episode = self._begun()
+        if not self.agents:
+            raise ResetNeeded("the episode is over: call reset()")
+        agent = self.agent_selection
+        if self.terminations[agent] or self.truncations[agent]:
+            self._was_dead_step(action)
+        else:
+            episode.act(action)
+            self._cumulative_rewards[agent] = 0.0
+            self._settle(episode)
+            self._show()
+        self._select_agent(episode)
+
+    def state(self) -> NDArray[np.float32]:
+        """Every seat's vector in turn, secrets and all, for a centralised critic."""
+        return np.concatenate([self.observe(name)["observation"] for name in self._seats])
+
+    def game(self) -> Game:
+        """A copy of the game so far, with its history and its secrets."""
+        return self._begun().game()
+
+    def render(self) -> str | NDArray[np.uint8] | None:
+        return rendering.render(self.game(), self.render_mode)
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def _begun(self) -> Episode:
+        if self._episode is None:
+            raise ResetNeeded("there is no game yet: call reset()")
+        return self._episode
+
+    def _settle(self, episode: Episode) -> None:
+        for agent in self.agents:
+            seat = self._seats[agent]
+            score = episode.score(seat)
+            reward = self.rewards[agent] = score - self._scores[agent]
+            self._scores[agent] = score
+            self._cumulative_rewards[agent] += reward
+            if episode.is_done(seat):
+                self.terminations[agent] = episode.is_terminated(seat)
+                self.truncations[agent] = episode.is_truncated(seat)
+
+    def _select_agent(self, episode: Episode) -> None:
+        """An agent whose episode has ended goes first, to learn of that."""
+        for agent in self.agents:
+            if self.terminations[agent] or self.truncations[agent]:
+                self.agent_selection = agent
+                return
+        self.agent_selection = self._dealer.names[episode.state.to_move()]
+
+    def _show(self) -> None:
+        if self.render_mode == "human":
+            self.render()

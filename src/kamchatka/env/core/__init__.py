@@ -1,0 +1,1 @@
+"""The environment's hot paths. Compiled with the engine, and not public."""

@@ -1,0 +1,95 @@
+"""One game as a learner plays it: by numbered actions, and without events until they are read."""
+
+from typing import Any
+
+from kamchatka.bots.core.policy import Policy
+from kamchatka.bots.protocol import Bot
+from kamchatka.engine import referee
+from kamchatka.engine.actions import Action
+from kamchatka.engine.codes import NONE, OVER, ROUND_LIMIT
+from kamchatka.engine.window import glance
+from kamchatka.env.core import features, opponents
+from kamchatka.env.encoding import Encoding, Observation
+from kamchatka.game.encoding import decode
+from kamchatka.game.game import Game
+
+
+class Episode:
+    """Takes over `game`, which then lags behind `state` by the moves in `_unlogged`."""
+
+    def __init__(
+        self, encoding: Encoding, game: Game, max_rounds: int, shaping: float, opened: int = NONE
+    ) -> None:
+        self.state = game._state.copy()
+        self.max_rounds = max_rounds
+        self._encoding = encoding
+        self._game = game
+        self._shaping = shaping
+        self._opened = opened
+        self._unlogged: list[Action] = []
+        self._mask: bytearray | None = None
+
+    def observe(self, seat: int) -> Observation:
+        # A move that is half made is the mover's secret.
+        opened = self._opened if seat == self.state.to_move() else NONE
+        return self._encoding._observation(glance(self.state, seat), opened, self.mask(seat))
+
+    def mask(self, seat: int) -> bytearray:
+        menu = self._encoding._menu
+        if seat != self.state.to_move():
+            return bytearray(menu.size)
+        if self._mask is None:
+            self._mask = menu.mask(glance(self.state, seat), self._opened)
+        return self._mask
+
+    def act(self, action: object) -> None:
+        """Take an action for the seat to move, or raise `IllegalMove` and change nothing."""
+        seat = self.state.to_move()
+        window = glance(self.state, seat)
+        number = self._encoding._legal_number(window, self._opened, self.mask(seat), action)
+        move = self._encoding._menu.move(window, self._opened, number)
+        if move is not None:
+            referee.apply(self.state, move)
+            self._unlogged.append(move)
+        self._opened = number if move is None else NONE
+        self._mask = None
+
+    def let_policies_play(self, policies: list[Policy | None], learner: int) -> None:
+        opponents.play_on(self.state, policies, learner, self.max_rounds, self._unlogged)
+        self._mask = None
+
+    def let_bot_move(self, bot: Bot) -> None:
+        game = self._logged()
+        mover = game.to_move
+        game.play(bot.choose(game.view(mover)), by=mover)
+        self.state, self._mask = game._state.copy(), None
+
+    def is_terminated(self, seat: int) -> bool:
+        return self.state.phase == OVER or not self.state.is_playing(seat)
+
+    def is_truncated(self, seat: int) -> bool:
+        is_late = self.state.round > self.max_rounds or self.state.ending == ROUND_LIMIT
+        return is_late and self.state.is_playing(seat)
+
+    def is_done(self, seat: int) -> bool:
+        return self.is_terminated(seat) or self.state.round > self.max_rounds
+
+    def score(self, seat: int) -> float:
+        """A reward is a change in this: the result, or until there is one, the potential."""
+        if self.is_terminated(seat):
+            return 1.0 if seat in self.state.winners else -1.0
+        return self._shaping * features.standing(self.state, seat) if self._shaping else 0.0
+
+    def game(self) -> Game:
+        return self._logged().copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        settings = self.max_rounds, self._shaping, self._opened
+        return Episode, (self._encoding, self._logged(), *settings)
+
+    def _logged(self) -> Game:
+        """The game has the same generator as the state had, so it rolls the same dice."""
+        for action in self._unlogged:
+            self._game.play(decode(self._game._setting, action))
+        self._unlogged.clear()
+        return self._game

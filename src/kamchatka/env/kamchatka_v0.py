@@ -1,0 +1,16 @@
+"""The PettingZoo environment. Its version changes if observations, actions or rewards do."""
+
+from typing import Any
+
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
+
+from kamchatka.env.aec import KamchatkaEnv
+
+__all__ = ["env", "raw_env"]
+
+raw_env = KamchatkaEnv
+
+
+def env(**options: Any) -> Any:
+    """`raw_env(**options)`, wrapped so that PettingZoo checks the order of calls."""
+    return OrderEnforcingWrapper(raw_env(**options))

@@ -1,0 +1,53 @@
+"""A trained policy as a bot."""
+
+from collections.abc import Callable
+from typing import Any
+
+from kamchatka import reading
+from kamchatka.engine.codes import ORDERS
+from kamchatka.env.encoding import Encoding, Observation
+from kamchatka.game.moves import Move, SetDefence
+from kamchatka.game.view import View
+from kamchatka.maps.loading import BoardLike
+
+
+class PolicyBot:
+    """A bot that asks `policy(observation)` for each action.
+
+    Give the `board` and `defence` that the policy was trained with. The bot remembers nothing
+    between moves, so it can be made anew for any of them, and its copies share the policy.
+    """
+
+    def __init__(
+        self,
+        policy: Callable[[Observation], Any],
+        *,
+        board: BoardLike = "classic",
+        defence: str = "most",
+    ) -> None:
+        if not callable(policy):
+            raise ValueError(
+                f"a policy is a function from observation to action, not {reading.quoted(policy)}"
+            )
+        self._policy = policy
+        self._encoding = Encoding(board)
+        self._defence = reading.choice(defence, "defence", ORDERS)
+
+    def choose(self, view: View) -> Move:
+        if view.me is None or view.me != view.to_move:
+            raise ValueError(f"a bot needs the view of the player to move, not {view!r}")
+        if view.defence != self._defence:
+            return SetDefence(self._defence)
+        move: Move | None = None
+        action: Any = None
+        while move is None:
+            opened = action
+            action = self._policy(self._encoding.observe(view, after=opened))
+            move = self._encoding.move(view, action, after=opened)
+        return move
+
+    def __deepcopy__(self, memo: object) -> "PolicyBot":
+        return self
+
+    def __repr__(self) -> str:
+        return f"<Bot with a policy for {self._encoding.board.name}>"

@@ -1,0 +1,54 @@
+"""Why an action is masked out, in the referee's words where it has any."""
+
+from kamchatka.engine import cards, phrases, referee, sampling
+from kamchatka.engine.actions import Action
+from kamchatka.engine.chance import seeded
+from kamchatka.engine.codes import ATTACKING, OCCUPYING, OVER
+from kamchatka.engine.window import Window
+from kamchatka.env.core.menu import Menu
+from kamchatka.errors import IllegalMove
+
+
+def why_masked(menu: Menu, window: Window, opened: int, number: int) -> str:
+    public = window.public
+    is_destination = menu.fortify_to <= number < menu.end
+    if public.phase == OVER or window.me != public.to_move():
+        return _waiting(window)
+    if menu.is_trade(opened):
+        return "A trade has been begun: pick the territory of one of its cards for the bonus"
+    if opened >= menu.fortify_from and not is_destination:
+        return "A fortification has been begun: finish it with a fortify-to"
+    if opened < menu.fortify_from and is_destination:
+        return "A fortification begins with a fortify-from"
+    if menu.is_trade(number):
+        return "The hand has no such set" if cards.may_trade(public) else _waiting(window)
+    if menu.occupy <= number < menu.fortify_from and public.phase != OCCUPYING:
+        return _waiting(window)
+    action = menu.move(window, opened, number)
+    if action is None:
+        return _why_no_source(window, number - menu.fortify_from)
+    return _refusal(window, action) or "A higher step comes to the same number of armies"
+
+
+def _waiting(window: Window) -> str:
+    return f"It is not the time for that: {phrases.duty(window.public)}"
+
+
+def _why_no_source(window: Window, source: int) -> str:
+    public = window.public
+    if public.phase != ATTACKING or public.fortified:
+        return _waiting(window)
+    if public.owner[source] != window.me:
+        return phrases.ownership(public, source)
+    if public.armies[source] == 1:
+        return f"{phrases.strength(public, source)}, which must stay"
+    return f"{public.board.names[source]} borders no other territory of {phrases.mover(public)}'s"
+
+
+def _refusal(window: Window, action: Action) -> str | None:
+    """Tried on a guess at the game, which has no secret to give away."""
+    try:
+        referee.apply(sampling.sample(window, seeded(0, "refusal")), action)
+    except IllegalMove as error:
+        return str(error)
+    return None

@@ -1,0 +1,76 @@
+"""The bots that a lone learner plays against."""
+
+from collections.abc import Sequence
+from copy import deepcopy
+from typing import Any
+
+import numpy as np
+
+from kamchatka import reading
+from kamchatka.bots.builtin import canonical_name, new_policy
+from kamchatka.bots.core.policy import Policy
+from kamchatka.bots.protocol import Bot
+from kamchatka.env.dealer import new_seed, player_count
+from kamchatka.env.episode import Episode
+from kamchatka.game.rules import Rules
+
+Opponent = str | Bot
+LEARNER = 0
+DEFAULT_PLAYERS = 4
+
+
+class Rivals:
+    """One game's bots, by seat. Built-in ones play on the engine itself, and others by views."""
+
+    def __init__(
+        self, opponents: list[Opponent], rules: Rules, generator: np.random.Generator
+    ) -> None:
+        seats = dict(enumerate(opponents, LEARNER + 1))
+        self._rules = rules
+        self._bots = {s: deepcopy(bot) for s, bot in seats.items() if not isinstance(bot, str)}
+        self._named = {s: (n, new_seed(generator)) for s, n in seats.items() if isinstance(n, str)}
+        self._policies: list[Policy | None] = []
+
+    def play(self, episode: Episode) -> None:
+        """Until the learner must move, or its episode is over."""
+        self._policies = self._policies or self._new_policies()
+        while True:
+            episode.let_policies_play(self._policies, LEARNER)
+            seat = episode.state.to_move()
+            if seat == LEARNER or episode.is_done(LEARNER):
+                return
+            episode.let_bot_move(self._bots[seat])
+
+    def __getstate__(self) -> dict[str, Any]:
+        """In a copy the built-in bots start afresh, as any bot may in mid-game."""
+        return vars(self) | {"_policies": []}
+
+    def _new_policies(self) -> list[Policy | None]:
+        return [
+            new_policy(*self._named[seat], self._rules) if seat in self._named else None
+            for seat in range(1 + len(self._named) + len(self._bots))
+        ]
+
+
+def seat_opponents(opponents: Opponent | Sequence[Opponent], players: int | None) -> list[Opponent]:
+    """One for each seat after the learner's."""
+    if isinstance(opponents, str) or not isinstance(opponents, Sequence):
+        count = player_count(DEFAULT_PLAYERS if players is None else players)
+        return [_checked(opponents)] * (count - 1)
+    seats = len(opponents) + 1
+    if player_count(seats if players is None else players) != seats:
+        raise ValueError(
+            f"opponents: {players} players need a list of all but one, not {seats - 1}"
+        )
+    return [_checked(opponent) for opponent in opponents]
+
+
+def _checked(opponent: object) -> Opponent:
+    with reading.at("opponents"):
+        if isinstance(opponent, str):
+            return canonical_name(opponent)
+        if isinstance(opponent, type) or not isinstance(opponent, Bot):
+            raise ValueError(
+                f"expected a name or an object with choose(view), not {reading.quoted(opponent)}"
+            )
+        return opponent
