@@ -15,6 +15,7 @@ from starlette.staticfiles import StaticFiles
 from kamchatka.table.store import Store, StoreError, UnknownGame
 from kamchatka.table.workers import WorkerError
 from kamchatka.web import games
+from kamchatka.web.calculator import routes as calculator
 from kamchatka.web.connection import serve_table
 from kamchatka.web.forecast import forecast
 from kamchatka.web.guard import Guard
@@ -39,6 +40,7 @@ def _routes() -> list[BaseRoute]:
     return [
         *(Route(path, _page) for path in ("/", "/new", "/games/{id}", "/games/{id}/replay")),
         *games.ROUTES,
+        *calculator.ROUTES,
         WebSocketRoute("/api/games/{id}/socket", serve_table),
         Mount("/static", StaticFiles(directory=STATIC)),
     ]
@@ -53,7 +55,8 @@ def create_app(store: Store, origins: Collection[str]) -> Starlette:
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         app.state.services = services = Services(store)
         forecast(10, 10, 2)  # Pays for the imports now, and not in somebody's first attack.
-        yield
+        with calculator.serving(app):
+            yield
         services.close()
 
     return Starlette(

@@ -2,6 +2,7 @@
 import { iconButton } from "../js/controls.js";
 import { icon } from "../js/icons.js";
 import { html, nothing } from "../js/lit.js";
+import { armies, counted } from "../js/words.js";
 import { bar, chart, grouped, listing, remarks } from "./figures.js";
 
 /** @import { Armies, Battle, EndedBattle, OpenBattle, RollResult } from "./answers.js" */
@@ -9,18 +10,15 @@ import { bar, chart, grouped, listing, remarks } from "./figures.js";
 
 const TRAIL_LENGTH = 12;
 
-/** @param {Armies} armies */
+/** @param {Armies} battle */
 const versus = ({ attackers, defenders }) =>
   `${grouped(attackers)} v ${defenders.map(grouped).join(", ")}`;
-
-/** @type {(count: number, one: string, many: string) => string} */
-const counted = (count, one, many) => `${grouped(count)} ${count === 1 ? one : many}`;
 
 /** @param {Battle} battle */
 export function battleInWords(battle) {
   if (battle.state === "open") return `${versus(battle)}: ${battle.win} to win`;
   return battle.state === "won"
-    ? `Conquered with ${counted(battle.attackers, "army", "armies")} left`
+    ? `Conquered with ${armies(battle.attackers)} left`
     : `The attack stops at ${versus(battle)}`;
 }
 
@@ -88,7 +86,7 @@ function recorder(calculator, battle) {
   const results = rolls?.results.toReversed() ?? [];
   return html`<section class="panel recorder">
     <header>
-      <h2>${rolls ? "Record a roll" : counted(recorded, "roll", "rolls")}</h2>
+      <h2>${rolls ? "Record a roll" : counted(recorded, "roll")}</h2>
       <small>${rolls ? `${counted(rolls.attacker_dice, "die", "dice")} v ${rolls.defender_dice}` : ""}</small>
       <button type="button" class="plain" ?disabled=${!recorded} @click=${() => calculator.undo(-1)}>
         ${icon("undo")} Undo
