@@ -19,6 +19,7 @@ from kamchatka.web.calculator.questions import (
 Json = dict[str, Any]
 
 OUTCOMES_PER_PAGE = 100
+_ROLL_DECIMALS = 4  # No more fit on a button.
 _SUMMARY_KEYS = {
     "Chance to win": "win",
     "Attacker's expected losses": "attacker_losses",
@@ -101,7 +102,7 @@ def _rolls(question: BattleQuestion) -> Json:
         {
             "attacker_losses": lost,
             "defender_losses": killed,
-            "chance": odds.format_chance(chance, question.decimals),
+            "chance": odds.format_chance(chance, min(question.decimals, _ROLL_DECIMALS)),
             **_after(question, lost, killed),
         }
         for (lost, killed), chance in chances.items()

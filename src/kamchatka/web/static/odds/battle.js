@@ -26,7 +26,7 @@ export function battleInWords(battle) {
 function verdict(battle) {
   const { probability, win, defenders } = battle;
   const tone = probability >= 0.8 ? "good" : probability >= 0.5 ? "even" : "poor";
-  const goal = defenders.length > 1 ? `take all ${defenders.length}` : "win";
+  const goal = ["win", "take both"][defenders.length - 1] ?? `take all ${defenders.length}`;
   /** @type {(label: string, figure?: string) => unknown} */
   const fact = (label, figure) =>
     figure ? html`<div><dt>${label}</dt><dd>${figure}</dd></div>` : nothing;

@@ -6,6 +6,8 @@ import { Query } from "./query.js";
 
 // Safari refuses more than 100 changes of address in 30 seconds.
 const ADDRESS_PAUSE_MS = 350;
+// A quicker answer than this comes with no sign of waiting, which would only flicker.
+const PATIENCE_MS = 400;
 
 export class Calculator {
   query = new Query(location.search);
@@ -16,6 +18,7 @@ export class Calculator {
   /** The battle before each recorded roll. @type {OpenBattle[]} */
   history = [];
   busy = false;
+  slow = false;
   #asking = new AbortController();
   #answered = Promise.resolve();
   #taps = Promise.resolve();
@@ -114,12 +117,17 @@ export class Calculator {
   /** @param {AbortSignal} signal */
   async #fetch(signal) {
     const { view, request } = this.query;
+    const waiting = setTimeout(() => {
+      this.slow = true;
+      this.redraw();
+    }, PATIENCE_MS);
     const reply = await call(request, { signal }).catch((error) => ({
       error: messageOf(error),
       field: null,
     }));
+    clearTimeout(waiting);
     if (signal.aborted) return;
-    this.busy = false;
+    this.busy = this.slow = false;
     this.refusal = reply?.error ? reply : null;
     if (!this.refusal) this.answers[view] = reply;
     this.redraw();

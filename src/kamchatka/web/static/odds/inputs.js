@@ -91,6 +91,15 @@ function defenders(calculator) {
 }
 
 /** @param {Calculator} calculator */
+function threshold(calculator) {
+  const placeholder = calculator.query.fields.attacking_only === "1" ? "0" : "1";
+  return html`<label class="threshold">
+    <b>Stop at</b> ${box(calculator, { name: "stop_at", label: "Stop at", placeholder })}
+    <small>or fewer</small>
+  </label>`;
+}
+
+/** @param {Calculator} calculator */
 function onward(calculator) {
   const { route } = calculator.query;
   const add = () => {
@@ -108,8 +117,12 @@ function onward(calculator) {
     </span>`;
   };
   return html`<div class="onward">
+    ${route.length > 1 ? html`<b>Then</b>` : nothing}
     ${route.map((value, index) => (index ? leg(value, index) : nothing))}
-    <button type="button" class="plain" @click=${add}>${icon("plus")} Then another territory</button>
+  </div>
+  <div class="aims">
+    ${threshold(calculator)}
+    <button type="button" class="plain" @click=${add}>${icon("plus")} Next territory</button>
   </div>`;
 }
 
@@ -148,6 +161,6 @@ export function tableInputs(calculator) {
       ${range("rows", "Attackers", `${first}-20`, convention(calculator))}
       ${range("columns", "Defenders", "1-20", "or in steps: 10-100:10")}
     </div>
-    ${level(calculator, "confidence", "Confidence")}
+    ${threshold(calculator)} ${level(calculator, "confidence", "Confidence")}
     ${choice(calculator, "show", "Figure to show", measures, "win")}`;
 }

@@ -1,4 +1,4 @@
-// The threshold, the way of counting, the decimals and the dice.
+// What is changed less often: the way of counting, the decimals and the dice.
 import { segments } from "../js/controls.js";
 import { icon } from "../js/icons.js";
 import { html, nothing } from "../js/lit.js";
@@ -7,7 +7,9 @@ import { DICE_FIELDS, FIELDS, RULE_FIELDS } from "./query.js";
 
 /** @import { Calculator } from "./calculator.js" */
 
-const OPTIONS = [...RULE_FIELDS, "garrison", "survivors", "fraction"];
+const OPTIONS = [...RULE_FIELDS, "garrison", "survivors", "fraction"].filter(
+  (name) => name !== "stop_at",
+);
 /** @type {Record<string, string>} */
 const VARIANTS = {
   classic: "Three dice against two, and ties to the defender.",
@@ -26,10 +28,8 @@ const setting = (label, control, hint) =>
 /** @param {Calculator} calculator */
 function numbers(calculator) {
   const { view, fields } = calculator.query;
-  const last = fields.attacking_only === "1" ? "0" : "1";
   const inTable = (fields.show || "win") === "win" ? "0" : "1";
   return [
-    ["stop_at", "Stop at", last, "Give up with this many armies or fewer."],
     ["survivors", "Win with", "any", "The armies to have left, at least."],
     ["garrison", "Leave behind", "1", "Kept out of the fight on each territory."],
     ["decimals", "Decimals", view === "table" ? inTable : "2", "Rounded half up."],
@@ -72,14 +72,15 @@ const toggle = (calculator, name, label, hint) =>
     ? setting(label, choice(calculator, name, label, { 0: "No", 1: "Yes" }, "0"), hint)
     : nothing;
 
-/** @type {(calculator: Calculator, open: boolean) => unknown} */
-export function options(calculator, open) {
+/** @type {(calculator: Calculator, open: boolean, headline: string) => unknown} */
+export function options(calculator, open, headline) {
   const changed = OPTIONS.filter((name) => calculator.query.fields[name]).length;
-  const papers = "Leave out the one that stays, as most papers do.";
+  const papers = "Leave out the one that stays behind.";
   return html`<details class="panel options" ?open=${open}>
     <summary>
-      <h2>Rules and options</h2>
-      <small>${changed ? `${changed} changed` : ""}</small>${icon("next")}
+      <h2>Rules and dice</h2>
+      <small>${changed ? `${changed} changed` : ""}</small>
+      <b class="headline clip">${headline}</b>${icon("next")}
     </summary>
     ${numbers(calculator)} ${toggle(calculator, "attacking_only", "Attacking armies only", papers)}
     ${toggle(calculator, "fraction", "Exact fraction", "Up to 1,000 armies a side.")}

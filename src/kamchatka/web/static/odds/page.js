@@ -5,6 +5,7 @@ import { html, nothing, render } from "../js/lit.js";
 import { capitalised } from "../js/words.js";
 import { battleAnswer, battleInWords } from "./battle.js";
 import { Calculator } from "./calculator.js";
+import { grouped } from "./figures.js";
 import { battleInputs, needInputs, tableInputs } from "./inputs.js";
 import { options } from "./options.js";
 import { needAnswer, tableAnswer } from "./planning.js";
@@ -41,6 +42,14 @@ function answer() {
   return [nothing, ""];
 }
 
+/** The main figure, for a phone on which the options have pushed it out of sight. */
+function headline() {
+  const { battle, needed } = calculator.answers;
+  const { view } = calculator.query;
+  if (view === "battle" && battle?.state === "open") return battle.win;
+  return view === "needed" && needed ? `${grouped(needed.attackers)} needed` : "";
+}
+
 function masthead() {
   const isShared = shared.link === calculator.query.link;
   return html`<header class="masthead">
@@ -59,18 +68,18 @@ const complaint = ({ error, field }) =>
     ${field ? nothing : html`<button type="button" @click=${() => calculator.ask()}>Try again</button>`}`;
 
 function draw() {
-  const { query, refusal, busy } = calculator;
+  const { query, refusal, busy, slow } = calculator;
   const [shown, spoken] = answer();
   const show = (/** @type {typeof query.view} */ view) => calculator.show(view);
   render(
-    html`<main class="calculator" ?data-busy=${busy}>
+    html`<main class="calculator" ?data-slow=${slow}>
       ${masthead()}
       <div class="asking">
         <section class="panel question" aria-label="The question">
           ${segments("View", VIEWS, query.view, show, (view) => TITLES[view])}
           ${INPUTS[query.view](calculator)}
         </section>
-        ${options(calculator, ROOM_FOR_OPTIONS)}
+        ${options(calculator, ROOM_FOR_OPTIONS, refusal ? "" : headline())}
       </div>
       <div class="answering">
         <div id="refusal" role="alert">${refusal ? complaint(refusal) : nothing}</div>

@@ -1,0 +1,241 @@
+import asyncio
+import multiprocessing
+from fractions import Fraction
+
+import pytest
+from web.serving import front
+
+from kamchatka import odds
+from kamchatka.cli.calculator import reading
+from kamchatka.table.workers import WorkerError
+from kamchatka.web.calculator.fields import Fields
+from kamchatka.web.calculator.questions import KINDS, is_small
+from kamchatka.web.calculator.queue import MAX_IN_LINE, Queue
+
+# Legal, and many times the limit's worth of work.
+ENDLESS = {
+    "defenders": " ".join(["20000"] * 50),
+    "chance": "50%",
+    "dice": "capital",
+    "ties": "attacker",
+}
+
+
+@pytest.fixture
+def ask(server):
+    def get(kind="battle", status=200, **fields):
+        response = server.http.get(f"/api/odds/{kind}", params=fields)
+        assert response.status_code == status, response.text
+        return response.json()
+
+    return get
+
+
+def question(kind, **fields):
+    read, names = KINDS[kind]
+    return read(Fields(fields.items(), names))
+
+
+def cells(section):
+    return [row["cells"] for row in section["rows"]]
+
+
+@pytest.mark.parametrize(
+    ("fields", "win"),
+    [
+        ({"attackers": "11v10", "decimals": 5}, "56.75929%"),
+        ({"attackers": "10 vs 10", "attacking_only": 1, "decimals": 5}, "56.75929%"),
+        ({"attackers": 10, "defenders": 10, "stop_at": 5, "decimals": 4}, "20.3033%"),
+        ({"attackers": 301, "defenders": 800, "dice": "zombie", "decimals": 4}, "88.9733%"),
+        ({"attackers": "20v3,5,2", "garrison": 2}, "86.87%"),
+        ({"attackers": "1,000", "defenders": 1}, ">99.99%"),
+        ({"attackers": "2 v 1", "decimals": 30}, "41." + "6" * 29 + "7%"),
+        # 17/32, which rounding to even would get wrong.
+        (
+            {"attackers": "2v1", "attacker_faces": 16, "defender_faces": 16, "ties": "attacker"},
+            "53.13%",
+        ),
+    ],
+)
+def test_the_chance_to_win_is_right_in_every_digit(ask, fields, win):
+    assert ask(**fields)["win"] == win
+
+
+def test_a_battle_gives_losses_survivors_and_legs(ask):
+    battle = ask(attackers="10v7", survivors=5)
+    keys = ("win_with", "attacker_losses", "attacker_losses_given_win", "defender_losses")
+    assert [battle[key] for key in keys] == ["53.84%", "5.35", "3.97", "6.16"]
+    assert cells(ask(attackers="20v3,5,2", garrison=2)["legs"])[1] == ["2", "5", "12.02", "96.66%"]
+
+
+def test_a_fraction_is_given_or_its_absence_explained(ask):
+    assert ask(attackers="3v1", fraction=1)["fraction"] == "1955/2592"
+    assert "go up to 1,000" in ask(attackers="1001v1", fraction=1)["notes"][-1]
+
+
+def test_the_pages_hold_every_outcome_once(ask):
+    pages = [ask(attackers="80v70", page=page)["outcomes"] for page in (1, 99)]
+    listed = [(int(row[1]), int(row[2])) for page in pages for row in cells(page)]
+    assert listed == list(odds.battle(80, 70).outcomes)
+    assert pages[1]["page"] == pages[1]["pages"] == 2
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        {},
+        {"attacking_only": 1},
+        {"garrison": 3},
+        {"stop_at": 3},
+        {"dice": "capital", "garrison": 2},
+    ],
+)
+@pytest.mark.parametrize(("attackers", "defenders"), [(9, "2 1"), (4, "1"), (5, "3"), (6, "1 1")])
+def test_the_rolls_lead_to_battles_that_add_up_to_this_one(ask, rules, attackers, defenders):
+    def chance(attackers, defenders):
+        battle = ask(attackers=attackers, defenders=defenders or 0, fraction=1, **rules)
+        return battle, Fraction(battle.get("fraction", battle["state"] == "won"))
+
+    battle, win = chance(attackers, defenders)
+    rolls = battle["rolls"]
+    weights = odds.roll(rolls["attacker_dice"], rolls["defender_dice"], exact=True)
+    assert win == sum(
+        weights[each["attacker_losses"], each["defender_losses"]]
+        * chance(each["attackers"], " ".join(map(str, each["defenders"])))[1]
+        for each in rolls["results"]
+    )
+
+
+def test_armies_needed(ask):
+    need = ask("needed", defenders=15, chance="90%")
+    assert cells(need["tries"]) == [["22", "88.92%", "too few"], ["23", "91.51%", "enough"]]
+
+
+def test_a_table_is_coloured_by_the_unrounded_chance(ask):
+    table = ask("table", rows="11-12", columns="7,12")
+    assert [row[0] for row in table["cells"]] == [["80%", "fair"], ["85%", "safe"]]
+    assert table["cells"][0][1][1] == "poor"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("7", "+7", "1,000", "1_000", "3,5,2", "1,00", "3,,5", "12,345,6", "-3", "2.5", "x", "0"),
+        *("2-20", "2..8:3", "9-3", "1-9:0", "90%", "90", "0.9", ".5%", "1", "1%", "100%", "1e3"),
+    ],
+)
+def test_numbers_are_read_as_the_command_line_reads_them(text):
+    def outcome(read):
+        try:
+            return read()
+        except ValueError:
+            return "refused"
+
+    fields = Fields([("x", text)], ["x"])
+    for ours, theirs in [
+        (lambda: fields.numbers("x", "x", 1, 10**6), lambda: reading.numbers([text], "x")),
+        (lambda: fields.span("x", "x", 10**6, range(0)), lambda: tuple(reading.span(text, "x"))),
+        (lambda: fields.chance("x", "x", ""), lambda: reading.chance(text, "x")),
+    ]:
+        assert outcome(ours) == outcome(theirs)
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields", "field", "cause"),
+    [
+        ("battle", {"defenders": 3}, "attackers", "give the number of attackers"),
+        ("battle", {"attackers": "ten"}, "attackers", "whole number, not 'ten'"),
+        ("battle", {"attackers": "1,000,001v1"}, "attackers", "at most 1,000,000"),
+        ("battle", {"attackers": "9" * 601}, "attackers", "at most 600 characters"),
+        ("battle", {"attackers": "5v" + "1 " * 51}, "defenders", "at most 50 territories"),
+        ("battle", {"attackers": "5v600000 600000"}, "defenders", "not 1,200,000"),
+        ("battle", {"attackers": "5v3", "decimals": 31}, "decimals", "at most 30"),
+        ("battle", {"attackers": "5v3", "dice": "loaded"}, "dice", "classic, capital, zombie"),
+        ("battle", {"attackers": "5v3", "defender_bonus": 9}, "defender_bonus", "never win"),
+        ("battle", {"attackers": ["5", "6"]}, "attackers", "given twice"),
+        ("battle", {"atackers": 5}, None, "no field is called 'atackers'"),
+        ("needed", {"defenders": 5, "chance": "100%"}, "chance", "below 100%"),
+        ("table", {"rows": "1-51", "columns": "1-50"}, "rows", "at most 2,500 cells"),
+        ("table", {"columns": "2001"}, "columns", "at most 2,000"),
+    ],
+)
+def test_a_refusal_names_its_cause_and_field(ask, kind, fields, field, cause):
+    refusal = ask(kind, 400, **fields)
+    assert cause in refusal["error"]
+    assert refusal["field"] == field
+    assert ask(kind, 200, quiet=1, **fields) == refusal
+
+
+def test_an_unknown_kind_is_not_found(ask):
+    assert "battle, needed, table" in ask("weather", 404)["error"]
+
+
+def test_only_questions_of_a_real_boards_size_are_small():
+    assert is_small(question("battle", attackers="60v20 9 4", dice="capital"))
+    assert is_small(question("table"))
+    for change in ({"defenders": "900"}, {"attacker_dice": "20"}, {"survivors": "9000"}):
+        assert not is_small(question("needed", **{"defenders": "5"} | change))
+
+
+def test_a_game_and_small_questions_go_on_beside_large_ones(server, ask):
+    async def meanwhile():
+        reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
+        target = server.http.build_request("GET", "/api/odds/needed", params=ENDLESS).url
+        writer.write(b"GET %s HTTP/1.1\r\nHost: %s\r\n\r\n" % (target.raw_path, target.netloc))
+        reply = asyncio.create_task(reader.read(1))
+        await writer.drain()
+        assert ask(attackers="10v7")["win"] == "72.61%"
+        with server.join(game) as client:
+            assert client.play("Ann", "attack alaska kamchatka")["type"] == "done"
+        done, _ = await asyncio.wait([reply], timeout=0.05)
+        assert not done
+        reply.cancel()
+        writer.close()
+
+    game = server.set_up(front())
+    ask(attackers="2v1")
+    asyncio.run(meanwhile())
+    assert ask(attackers="1000v1")["win"] == ">99.99%"
+
+
+def with_queue(scenario, **options):
+    async def run():
+        queue = Queue(background=False, **options)
+        try:
+            await scenario(queue)
+        finally:
+            queue.close()
+
+    asyncio.run(run())
+
+
+async def stays():
+    return False
+
+
+def test_work_past_the_limit_is_ended():
+    async def scenario(queue):
+        before = set(multiprocessing.active_children())
+        with pytest.raises(WorkerError, match=r"longer than the limit of 0\.2 s"):
+            await queue.ask(question("needed", **ENDLESS), stays)
+        assert set(multiprocessing.active_children()) <= before
+
+    with_queue(scenario, seconds=0.2)
+
+
+def test_abandoned_work_is_ended_and_a_full_line_refuses():
+    async def scenario(queue):
+        left = iter([False])
+
+        async def leaves():
+            return next(left, True)
+
+        endless = question("needed", **ENDLESS)
+        line = [asyncio.create_task(queue.ask(endless, leaves)) for _ in range(MAX_IN_LINE)]
+        await asyncio.sleep(0)
+        with pytest.raises(WorkerError, match="busy"):
+            await queue.ask(endless, stays)
+        assert await asyncio.gather(*line) == [None] * MAX_IN_LINE
+        assert (await queue.ask(question("battle", attackers="10v7"), stays))["win"] == "72.61%"
+
+    with_queue(scenario)
