@@ -11,11 +11,6 @@ SAMPLES = Path(__file__).with_name("samples")
 FENS, MOORS = SAMPLES / "fens.map", SAMPLES / "moors.map"
 
 
-@pytest.fixture(autouse=True)
-def _with_the_map_command(monkeypatch):
-    monkeypatch.setattr(cli, "COMMANDS", ("map", "match"))
-
-
 def run(*words):
     return CliRunner().invoke(cli.main, [str(word) for word in words])
 

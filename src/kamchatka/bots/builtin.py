@@ -1,38 +1,27 @@
 """The bots that come with Kamchatka."""
 
-from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
-from kamchatka import odds, reading
+from kamchatka import reading
 from kamchatka.bots.core.aimless import Aimless
-from kamchatka.bots.core.battle_table import BattleTable
 from kamchatka.bots.core.easy import Easy
 from kamchatka.bots.core.greedy import Greedy
+from kamchatka.bots.core.level import Level
 from kamchatka.bots.core.policy import Policy
-from kamchatka.engine.chance import Generator, seeded
+from kamchatka.bots.core.strategist import Strategist
+from kamchatka.bots.knowledge import battle_table, network
+from kamchatka.engine.chance import seeded
 from kamchatka.game import encoding
 from kamchatka.game.moves import Move
 from kamchatka.game.rules import Rules
 from kamchatka.game.view import View
 
-_TABLE_SIZE = 100
-
-
-@cache
-def battle_table(defence_dice: int) -> BattleTable:
-    sizes = range(1, _TABLE_SIZE + 1)
-    table = odds.table(sizes, sizes, dice=odds.Dice(defender_dice=defence_dice))
-    rows = [[float(a > 1), *row] for a, row in zip(sizes, table.rows(), strict=True)]
-    return BattleTable([[0.0] * (_TABLE_SIZE + 1), *rows])
-
-
-_POLICIES: dict[str, Callable[[Generator, Rules], Policy]] = {
-    "random": lambda generator, _: Aimless(generator),
-    "greedy": lambda generator, _: Greedy(generator),
-    "easy": lambda generator, rules: Easy(generator, battle_table(rules.defence_dice)),
-}
-NAMES = tuple(_POLICIES)
+NAMES = ("random", "greedy", "easy", "medium", "hard", "expert")
+EXPERT_NODES = 6000
+MAX_NODES = 1_000_000
+HARD_NODES = 150
+MEDIUM_NODES = 40
 
 
 class BuiltinBot:
@@ -61,14 +50,46 @@ class BuiltinBot:
 
 
 def create(name: str, *, seed: int | None = None) -> BuiltinBot:
-    """A new built-in bot, for one seat in one game. The same seed makes the same choices."""
+    """A new built-in bot, for one seat in one game. The same seed makes the same choices.
+
+    The name is one of `NAMES`, or `expert:N` for the expert with a budget of N nodes.
+    """
     return BuiltinBot(name, seed)
 
 
 def canonical_name(text: str) -> str:
-    """The proper spelling of a built-in bot's name, or a `ValueError`."""
-    return reading.choice(text, "bot", NAMES)
+    """The proper spelling of a built-in bot's name, or a `ValueError`.
+
+    `expert:20000` is the expert with that budget of nodes.
+    """
+    level, colon, budget = text.partition(":") if isinstance(text, str) else (text, "", "")
+    name = reading.choice(level, "bot", NAMES)
+    if not colon:
+        return name
+    if name != "expert":
+        raise ValueError(f"only expert takes a budget, as in expert:20000; {name} does not")
+    digits = budget.strip().replace(",", "").replace("_", "")
+    with reading.at("expert's budget"):
+        nodes = int(digits) if digits.isdecimal() and len(digits) < 20 else budget
+        return f"expert:{reading.whole(nodes, 1, MAX_NODES)}"
 
 
 def new_policy(name: str, seed: int | None, rules: Rules) -> Policy:
-    return _POLICIES[name](seeded(seed, "bot"), rules)
+    generator = seeded(seed, "bot")
+    if name == "random":
+        return Aimless(generator)
+    if name == "greedy":
+        return Greedy(generator)
+    table = battle_table(rules.defence_dice)
+    return Easy(generator, table) if name == "easy" else Strategist(generator, table, level(name))
+
+
+@lru_cache(maxsize=64)
+def level(name: str) -> Level:
+    if name == "medium":
+        return Level(network("plain"), MEDIUM_NODES, hunts=False, foresight=0)
+    if name == "hard":
+        return Level(network("full"), HARD_NODES, hunts=True, foresight=0)
+    nodes = int(name.partition(":")[2] or EXPERT_NODES)
+    planning = min(nodes, HARD_NODES + nodes // 25)
+    return Level(network("full"), planning, hunts=True, foresight=nodes - planning)

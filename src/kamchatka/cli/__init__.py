@@ -9,7 +9,18 @@ import click
 
 from kamchatka.cli.output import Refusal
 
-COMMANDS = ("serve", "play", "odds", "needed", "table", "match", "compare", "tournament", "replay")
+COMMANDS = (
+    "serve",
+    "play",
+    "odds",
+    "needed",
+    "table",
+    "match",
+    "compare",
+    "tournament",
+    "replay",
+    "map",
+)
 
 
 @contextmanager

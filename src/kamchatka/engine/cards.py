@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from kamchatka.engine.chance import FOR_DECK
 from kamchatka.engine.codes import FIXED, NO_CARDS, NONE, PLUS_ONE, REINFORCING, WILD
+from kamchatka.engine.options import Options
 from kamchatka.engine.public import Public
 from kamchatka.engine.state import State
 from kamchatka.engine.topology import Topology
@@ -34,13 +35,16 @@ def sets_in(board: Topology, hand: tuple[int, ...]) -> list[tuple[int, ...]]:
 
 
 def next_set_value(public: Public) -> i64:
-    """What the next set pays; where values are fixed, the most that one can."""
-    traded = public.sets_traded
-    if public.options.card_values == NO_CARDS:
+    return value_after(public.options, public.sets_traded)
+
+
+def value_after(options: Options, traded: i64) -> i64:
+    """What a set pays after so many others; where values are fixed, the most that one can."""
+    if options.card_values == NO_CARDS:
         return 0
-    if public.options.card_values == FIXED:
+    if options.card_values == FIXED:
         return MIXED_SET_VALUE
-    if public.options.card_values == PLUS_ONE:
+    if options.card_values == PLUS_ONE:
         return 4 + traded
     return 4 + 2 * traded if traded < 5 else 15 + 5 * (traded - 5)
 

@@ -32,6 +32,10 @@ class Generator:
     def copy(self) -> "Generator":
         return Generator(self.a, self.b, self.c, self.counter)
 
+    def split(self) -> "Generator":
+        """A generator with a stream of its own, drawn from this one."""
+        return Generator(self.word(), self.word(), self.word(), self.word())
+
     def word(self) -> i64:
         result = (self.a + self.b + self.counter) & WORD
         self.counter = (self.counter + 1) & WORD

@@ -56,8 +56,7 @@ def of_result(
     chart: bool = False,
     survivors: int | None = None,
 ) -> Report:
-    """Write the figures from floats, and again from dataclasses import replace
-    from fractions if any is in doubt."""
+    """Write the figures from floats, and again from fractions if any is in doubt."""
 
     def write(source: Result) -> tuple[list[Section], _Writer]:
         writer = _Writer(source, Digits(decimals), fractions=result._terms.exact)

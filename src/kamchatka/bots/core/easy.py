@@ -2,18 +2,17 @@
 
 from typing import Final, final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from kamchatka.bots.core.battle_table import CERTAIN, BattleTable
+from kamchatka.bots.core.hands import best_set
 from kamchatka.bots.core.policy import Policy
-from kamchatka.bots.core.terrain import distances_to, on_front, threat
+from kamchatka.bots.core.terrain import bring_up_reserves, on_front, safest_territory, threat
 from kamchatka.bots.core.wishes import mission_of, wishes
-from kamchatka.engine import actions, cards, missions, setup
+from kamchatka.engine import actions, missions, setup
 from kamchatka.engine.actions import Action
 from kamchatka.engine.chance import Generator
 from kamchatka.engine.codes import NEUTRAL, NONE, UNCLAIMED
-from kamchatka.engine.public import Public
 from kamchatka.engine.window import Window
 
 # The least chance, in thousandths, at which it attacks.
@@ -46,16 +45,12 @@ class Easy(Policy):
         return self._staging_ground(window, window.public.to_deploy[window.me])
 
     def name_capital(self, window: Window) -> i64:
-        public = window.public
-        own = [int(territory) for territory in public.territories_of(window.me)]
-        return max(own, key=lambda each: int(public.armies[each] - threat(public, each)))
+        return safest_territory(window.public, window.me)
 
     def reinforce(self, window: Window) -> Action:
         public = window.public
-        if len(window.hand) >= cards.SET_SIZE and cards.may_trade(public):
-            sets = cards.sets_in(public.board, window.hand)
-            if sets:
-                return actions.trade(max(sets, key=lambda each: _merit(public, each)), NONE)
+        if found := best_set(window):
+            return actions.trade(found, NONE)
         thin = _thin_garrison(window)
         if thin != NONE:
             return actions.place(thin, 1)
@@ -72,11 +67,11 @@ class Easy(Policy):
             for other in public.board.neighbours[own]:
                 if public.armies[own] > 1 and public.owner[other] != window.me:
                     force = public.armies[own] - _home_guard(window, own)
-                    chance = self.table.win(force, public.armies[other])
+                    chance = self.table.thousandths(force, public.armies[other])
                     if chance >= least_odds and chance * wish[other] > most:
                         source, target, most = own, other, chance * wish[other]
         if source == NONE:
-            return _bring_up_reserves(public)
+            return bring_up_reserves(public)
         stop = max(1 if public.armies[source] <= 3 else 2, _home_guard(window, source))
         return actions.blitz(source, target, stop)
 
@@ -101,7 +96,9 @@ class Easy(Policy):
         for own in public.territories_of(window.me):
             for other in public.board.neighbours[own]:
                 if public.owner[other] != window.me:
-                    chance = self.table.win(public.armies[own] + armies, public.armies[other])
+                    chance = self.table.thousandths(
+                        public.armies[own] + armies, public.armies[other]
+                    )
                     # Even a hopeless border is worth building up, if it is the one that matters.
                     score = wish[other] * (100 + chance) + min(public.armies[own], 100)
                     if public.in_setup():
@@ -131,12 +128,6 @@ def _home_guard(window: Window, territory: i64) -> i64:
     return min(window.public.armies[territory] // 2, HOME_GUARD)
 
 
-def _merit(public: Public, found: tuple[int, ...]) -> int:
-    """The most armies first, and then the fewest wild cards."""
-    bonus = public.options.territory_bonus if cards.bonus_territories(public, found) else 0
-    return int(4 * (cards.set_value(public, found) + bonus)) - found.count(public.board.wild)
-
-
 def _thin_garrison(window: Window) -> i64:
     """A territory that lacks armies for the mission, once enough territories are held."""
     public, mission = window.public, mission_of(window)
@@ -146,20 +137,3 @@ def _thin_garrison(window: Window) -> i64:
         if public.armies[own] < mission.garrison:
             return own
     return NONE
-
-
-def _bring_up_reserves(public: Public) -> Action:
-    """Move the largest stack that is behind the lines towards the front, or end the turn."""
-    source, most = i64(NONE), i64(1)
-    for own in public.territories_of(public.turn):
-        if public.armies[own] > most and not on_front(public, own):
-            source, most = own, public.armies[own]
-    if source == NONE or public.fortified:
-        return actions.end()
-    foreign = vec[i64]([t for t in range(public.board.size) if public.owner[t] != public.turn])
-    distance = distances_to(public.board, foreign)
-    target = source
-    for reachable in public.fortify_targets(source):
-        if distance[reachable] < distance[target]:
-            target = reachable
-    return actions.fortify(source, target, most - 1)

@@ -9,6 +9,14 @@ from kamchatka.engine.state import State
 from kamchatka.engine.window import glance
 
 
+def play_turn(state: State, policies: list[Policy]) -> None:
+    """Play until a turn has ended, or the game."""
+    turn = state.turns_ended
+    while state.phase != OVER and state.turns_ended == turn:
+        seat = state.to_move()
+        referee.apply(state, policies[seat].decide(glance(state, seat)))
+
+
 def play_out(state: State, policies: list[Policy], max_rounds: i64) -> i64:
     """Play until the game is over or `max_rounds` are complete. Returns the number of moves."""
     moves: i64 = 0

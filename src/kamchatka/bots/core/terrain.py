@@ -1,8 +1,11 @@
-"""Plain facts about the map that several bots use."""
+"""Plain facts about the map, and plain moves, that several bots use."""
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from kamchatka.engine import actions
+from kamchatka.engine.actions import Action
+from kamchatka.engine.codes import NONE
 from kamchatka.engine.public import Public
 from kamchatka.engine.topology import Topology, filled
 
@@ -38,3 +41,25 @@ def distances_to(board: Topology, goals: vec[i64]) -> vec[i64]:
                 queue = append(queue, other)
         visited += 1
     return distance
+
+
+def safest_territory(public: Public, seat: i64) -> i64:
+    own = [int(territory) for territory in public.territories_of(seat)]
+    return max(own, key=lambda each: int(public.armies[each] - threat(public, each)))
+
+
+def bring_up_reserves(public: Public) -> Action:
+    """Move the largest stack that is behind the lines towards the front, or end the turn."""
+    source, most = i64(NONE), i64(1)
+    for own in public.territories_of(public.turn):
+        if public.armies[own] > most and not on_front(public, own):
+            source, most = own, public.armies[own]
+    if source == NONE or public.fortified:
+        return actions.end()
+    foreign = vec[i64]([t for t in range(public.board.size) if public.owner[t] != public.turn])
+    distance = distances_to(public.board, foreign)
+    target = source
+    for reachable in public.fortify_targets(source):
+        if distance[reachable] < distance[target]:
+            target = reachable
+    return actions.fortify(source, target, most - 1)

@@ -1,0 +1,109 @@
+"""Each player's chance of winning as a turn ends, as the network guesses it."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from kamchatka.bots.core.battle_table import BattleTable
+from kamchatka.bots.core.census import Census, zeros
+from kamchatka.bots.core.features import FEATURES, describe
+from kamchatka.bots.core.goals import Goals
+from kamchatka.bots.core.network import Network, odds_ratio
+from kamchatka.bots.core.sketch import Sketch
+from kamchatka.bots.core.threats import Threats
+from kamchatka.engine import cards
+from kamchatka.engine.codes import MAX_PLAYERS, NONE
+from kamchatka.engine.public import Public
+
+WON: Final = 1.0
+# Only a won game is worth 1, and a sure thing must still be finished.
+MOST_HOPE: Final = 0.99
+LEAD: Final = 0.005
+PATIENT_ROUNDS: Final = 20
+OUT: Final = -1e9
+
+
+@final
+class Judge:
+    """Values sketches for one seat, knowing its mission. Each `value` is a node of the search."""
+
+    def __init__(
+        self,
+        public: Public,
+        seat: i64,
+        mission: i64,
+        network: Network,
+        table: BattleTable,
+        census: Census,
+    ) -> None:
+        self.public = public
+        self.board = public.board
+        self.players = public.options.players
+        self.seat = seat
+        self.mission = mission
+        self.network = network
+        self.table = table
+        self.census = census
+        self.threats = Threats(public, census, table.price)
+        self.goals = Goals(public, seat, mission, census)
+        self.land_hunger = _land_hunger(public) / float(self.board.size)
+        self.nodes: i64 = 0
+        # By seat, for the sketch last valued.
+        self.features = vec[vec[float]]([zeros(len(FEATURES)) for _ in range(MAX_PLAYERS)])
+        self.chances = zeros(MAX_PLAYERS)
+
+    def for_rival(self, seat: i64, guess: i64) -> "Judge":
+        """A judge for another seat. `guess` picks its mission among those it might have."""
+        mission = i64(NONE)
+        if self.mission != NONE:
+            mission = guess % (len(self.public.options.missions) - 1)
+            mission += i64(mission >= self.mission)
+        return Judge(self.public, seat, mission, self.network, self.table, self.census)
+
+    def income(self, sketch: Sketch) -> float:
+        self.census.take(sketch)
+        self.threats.weigh(sketch)
+        return self.threats.income[self.seat] + self.threats.bonus[self.seat]
+
+    def set_value(self, sets_traded: i64) -> float:
+        return float(cards.value_after(self.public.options, sets_traded))
+
+    def value(self, sketch: Sketch) -> float:
+        """How good the sketch is for this judge's seat, once `sketch.seat` has ended its turn."""
+        self.nodes += 1
+        if sketch.held[self.seat] == 0:
+            return 0.0
+        self.census.take(sketch)
+        if self.goals.is_won(sketch):
+            return WON
+        self.threats.weigh(sketch)
+        self._guess_chances(sketch)
+        share = float(sketch.held[self.seat]) / float(self.board.size)
+        return MOST_HOPE * self.chances[self.seat] + LEAD * share
+
+    def _guess_chances(self, sketch: Sketch) -> None:
+        seat, wait, best = sketch.seat, i64(0), OUT
+        for _ in range(self.players):
+            seat = self.public.after(seat)
+            score = OUT
+            if sketch.held[seat] > 0:
+                describe(self.features[seat], sketch, self.threats, self.goals, seat, wait)
+                score = self.network.score(self.features[seat])
+                score += self.land_hunger * float(sketch.held[seat])
+                wait += 1
+            self.chances[seat] = score
+            best = max(best, score)
+        total = 0.0
+        for seat in range(self.players):
+            self.chances[seat] = odds_ratio(self.chances[seat] - best)
+            total += self.chances[seat]
+        for seat in range(self.players):
+            self.chances[seat] /= total
+
+
+def _land_hunger(public: Public) -> float:
+    """Extra log-odds for holding the whole board: at a round limit, and to end a stand-off."""
+    rounds_left = public.options.round_limit - public.round
+    deadline = 30 / float(1 + rounds_left * rounds_left) if rounds_left >= 0 else 0.0
+    return deadline + min(20.0, max(0.0, float(public.round - PATIENT_ROUNDS)) / 3)

@@ -1,0 +1,41 @@
+"""What the built-in bots know before a game: the odds of battles, and their tuned weights."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from kamchatka import odds
+from kamchatka.bots.core.battle_table import BattleTable
+from kamchatka.bots.core.network import Network
+
+WEIGHTS_FOLDER = Path(__file__).with_name("weights")
+_TABLE_SIZE = 100
+_LONG_BATTLE = 200
+
+
+@cache
+def battle_table(defence_dice: int) -> BattleTable:
+    dice, sizes = odds.Dice(defender_dice=defence_dice), range(1, _TABLE_SIZE + 1)
+    table = odds.table(sizes, sizes, dice=dice)
+    grids = table.rows("win"), table.rows("attacker_losses"), table.rows("defender_losses")
+    cells = [(0.0, 0.0, float(defenders)) for defenders in (0, *sizes)]
+    for attackers, *rows in zip(sizes, *grids, strict=True):
+        cells.append((float(attackers > 1), float(attackers), 0.0))
+        for defenders, win, lost, killed in zip(sizes, *rows, strict=True):
+            # A defeat leaves exactly one attacker.
+            cells.append((win, attackers - lost - (1 - win), defenders - killed))
+    wins, winners_left, holders_left = map(list, zip(*cells, strict=True))
+    return BattleTable(wins, winners_left, holders_left, *_long_battle(dice))
+
+
+def _long_battle(dice: odds.Dice) -> tuple[float, float]:
+    """The mean and variance of an unstoppable attacker's losses, for each defender."""
+    battle = odds.battle(5 * _LONG_BATTLE, _LONG_BATTLE, dice=dice)
+    mean, variance = battle.attacker_losses, battle.attackers_left.variance
+    return float(mean) / _LONG_BATTLE, float(variance) / _LONG_BATTLE
+
+
+@cache
+def network(name: str) -> Network:
+    weights = json.loads((WEIGHTS_FOLDER / f"{name}.json").read_text(encoding="utf-8"))
+    return Network(weights["inputs"], weights["outputs"])
