@@ -2,8 +2,7 @@
 
 try:
     import gymnasium
-
-    from kamchatka.env import kamchatka_v0
+    import pettingzoo  # type: ignore[import-untyped]
 except ModuleNotFoundError as error:
     if error.name not in ("gymnasium", "pettingzoo"):
         raise
@@ -11,9 +10,12 @@ except ModuleNotFoundError as error:
         f"kamchatka.env needs {error.name}: install Kamchatka with its extra 'rl'", name=error.name
     ) from None
 
+from kamchatka.env import kamchatka_v0
 from kamchatka.env.encoding import Encoding
 from kamchatka.env.policy_bot import PolicyBot
 
 __all__ = ["Encoding", "PolicyBot", "kamchatka_v0"]
 
 gymnasium.register("Kamchatka-v0", entry_point="kamchatka.env.solo:SoloEnv")
+if hasattr(pettingzoo, "register"):  # older releases have no registry
+    pettingzoo.register("aec", "kamchatka-v0", kamchatka_v0.env)

@@ -88,7 +88,7 @@ class _Sheet:
         for seat, player in enumerate(view.players):
             x = (self.width - step * len(view.players)) / 2 + step * seat + 10 * unit
             held = view.territories(player)
-            strength = f"{len(held)} lands, {sum(held.values())} armies"
+            strength = f"lands {len(held)}, armies {sum(held.values())}"
             box = x, top + 33 * unit, x + 16 * unit, top + 49 * unit
             pen.ellipse(box, _colour(view, player))
             pen.text((x + 22 * unit, top + 26 * unit), player, CREAM, _font(13 * unit))
@@ -104,7 +104,7 @@ class _Sheet:
         for id, drawn in self.art["continents"].items():
             continent = self.board.continents[id]
             title = f"{continent.name} +{continent.bonus}"
-            self._write(pen, drawn["label"], title, 15, drawn["colour"])
+            self._write(pen, drawn["label"], title, 15, mix(drawn["colour"], "#ffffff", 0.2))
 
     def _write(self, pen: ImageDraw.ImageDraw, at: Any, text: str, size: float, ink: str) -> None:
         font, halo = _font(self._length(size)), self._length(1)

@@ -6,7 +6,7 @@ import numpy as np
 from gymnasium import spaces
 
 
-class LegalDiscrete(spaces.Discrete[np.int64]):
+class LegalDiscrete(spaces.Discrete):  # type: ignore[type-arg]  # not generic in Gymnasium 1.0
     """`Discrete`, but a bare `sample()` draws from `legal`, which the environment keeps fresh."""
 
     def __init__(self, n: int) -> None:
@@ -17,9 +17,9 @@ class LegalDiscrete(spaces.Discrete[np.int64]):
 
     def sample(self, mask: Any = None, probability: Any = None) -> np.int64:
         if probability is not None:
-            return super().sample(mask, probability)
+            return np.int64(super().sample(mask, probability))
         if mask is not None:
-            return super().sample(mask)
+            return np.int64(super().sample(mask))
         self._drawn = self._draw(self.np_random)
         return self._drawn
 

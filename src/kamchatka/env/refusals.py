@@ -15,7 +15,7 @@ def why_masked(menu: Menu, window: Window, opened: int, number: int) -> str:
     if public.phase == OVER or window.me != public.to_move():
         return _waiting(window)
     if menu.is_trade(opened):
-        return "A trade has been begun: pick the territory of one of its cards for the bonus"
+        return "A trade has been begun: finish it by choosing among its bonuses"
     if opened >= menu.fortify_from and not is_destination:
         return "A fortification has been begun: finish it with a fortify-to"
     if opened < menu.fortify_from and is_destination:

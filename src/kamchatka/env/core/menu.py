@@ -57,7 +57,7 @@ class Menu:
                 self._allow(mask, offer)
         elif self.is_trade(opened):
             for territory in _bonus_choices(window, SETS[opened - self.trade]):
-                mask[self.pick + territory] = 1
+                mask[opened if territory == NONE else self.pick + territory] = 1
         else:
             source = opened - self.fortify_from
             spare = window.public.armies[source] - 1
@@ -75,7 +75,8 @@ class Menu:
             most = 1 if public.phase == DEPLOYING else public.to_place
             return actions.place(offset // AMOUNTS, amount(offset % AMOUNTS, AMOUNTS, 1, most))
         if number < self.attack:
-            return _trade_without_choice(window, SETS[number - self.trade])
+            symbols = SETS[number - self.trade]
+            return _trade(window, symbols, NONE) if number == opened else _only_way(window, symbols)
         if number < self.defend:
             return self.assault(number)
         if number < self.occupy:
@@ -156,14 +157,18 @@ def _allow_run(mask: bytearray, first: i64, length: i64) -> None:
 
 
 def _bonus_choices(window: Window, symbols: list[int]) -> list[int]:
-    board = window.public.board
-    fitting = tuple([card for card in window.hand if board.symbol[card] in symbols])
-    return cards.bonus_territories(window.public, fitting)
+    """NONE is among them if such a set can be made of cards that earn no bonus."""
+    public = window.public
+    fitting = tuple([card for card in window.hand if public.board.symbol[card] in symbols])
+    choices = cards.bonus_territories(public, fitting)
+    if not cards.bonus_territories(public, _trade(window, symbols, NONE).cards):
+        choices.append(NONE)
+    return choices
 
 
-def _trade_without_choice(window: Window, symbols: list[int]) -> Action | None:
+def _only_way(window: Window, symbols: list[int]) -> Action | None:
     choices = _bonus_choices(window, symbols)
-    return None if len(choices) > 1 else _trade(window, symbols, choices[0] if choices else NONE)
+    return None if len(choices) > 1 else _trade(window, symbols, choices[0])
 
 
 def _trade(window: Window, symbols: list[int], bonus: i64) -> Action:
