@@ -6,7 +6,7 @@ import numpy as np
 from gymnasium import spaces
 
 
-class LegalDiscrete(spaces.Discrete):  # type: ignore[type-arg]  # not generic in Gymnasium 1.0
+class LegalDiscrete(spaces.Discrete):
     """`Discrete`, but a bare `sample()` draws from `legal`, which the environment keeps fresh."""
 
     def __init__(self, n: int) -> None:
