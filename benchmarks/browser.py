@@ -78,10 +78,10 @@ def first_load_bytes(page: Page) -> int:
     return sum(sizes)
 
 
-def open_position(page: Page, clicks: int, **turn: object) -> None:
+def open_position(page: Page, armies: int, **turn: object) -> None:
     territories = {
-        "alaska": ["Ann", 2 * clicks + 5],
-        "kamchatka": ["Bo", 2 * clicks + 5],
+        "alaska": ["Ann", armies],
+        "kamchatka": ["Bo", armies],
         "peru": ["Cy", 1],
         "*": ["Bo", 2],
     }
@@ -91,7 +91,7 @@ def open_position(page: Page, clicks: int, **turn: object) -> None:
     page.goto(f"/games/{page.request.post('/api/records', data=game.record()).json()['id']}")
 
 
-def time_clicks(page: Page, selector: str, clicks: int) -> dict[str, float]:
+def time_clicks(page: Page, selector: str, clicks: int) -> list[float]:
     target, times = page.locator(selector), []
     target.hover()
     for _ in range(clicks):
@@ -101,6 +101,21 @@ def time_clicks(page: Page, selector: str, clicks: int) -> dict[str, float]:
         page.wait_for_timeout(PRESS_MS)
         page.mouse.up()
         times.append(page.evaluate("timing"))
+    return times
+
+
+def time_rolls(page: Page, armies: int, clicks: int) -> list[float]:
+    """In battles between two such armies, each left before it can end."""
+    times: list[float] = []
+    while len(times) < clicks:
+        open_position(page, armies, phase="attack")
+        page.click('.token[data-id="kamchatka"]')
+        rolls = min(clicks - len(times), armies // 2 - 2)
+        times += time_clicks(page, ".controls button:has-text('Roll')", rolls)
+    return times
+
+
+def summary(times: list[float]) -> dict[str, float]:
     p95 = statistics.quantiles(times, n=20, method="inclusive")[-1]
     return {"median_ms": round(statistics.median(times), 1), "p95_ms": round(p95, 1)}
 
@@ -114,11 +129,10 @@ def main(clicks: int, as_json: bool) -> None:
         browser = playwright.chromium.launch(executable_path=path)
         page = new_page(browser, url)
         results: dict[str, object] = {"first_load_kb": round(first_load_bytes(page) / 1000)}
-        open_position(page, clicks, phase="reinforce", to_place=clicks + 1)
-        results["place"] = time_clicks(page, '.token[data-id="alaska"]', clicks)
-        open_position(page, clicks, phase="attack")
-        page.click('.token[data-id="kamchatka"]')
-        results["roll"] = time_clicks(page, ".controls button:has-text('Roll')", clicks)
+        open_position(page, 10, phase="reinforce", to_place=clicks + 1)
+        results["place"] = summary(time_clicks(page, '.token[data-id="alaska"]', clicks))
+        results["roll_30"] = summary(time_rolls(page, 30, clicks))
+        results["roll_200"] = summary(time_rolls(page, 200, clicks))
     lines = (f"{name}: {value}" for name, value in results.items())
     click.echo(json.dumps(results) if as_json else "\n".join(lines))
 
