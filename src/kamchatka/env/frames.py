@@ -32,6 +32,7 @@ def draw_frame(view: View) -> NDArray[np.uint8]:
     image = sheet.sea.copy()
     pen = ImageDraw.Draw(image)
     sheet.draw_land(pen, view)
+    sheet.draw_lanes(pen)
     sheet.draw_tokens(pen, view)
     sheet.draw_strip(pen, view)
     return np.array(image.reduce(_OVERSAMPLING))
@@ -62,6 +63,12 @@ class _Sheet:
         for colour, width in ((INK, 5), (CREAM, 2.2)):
             for divide in _rings(self.art["divides"]):
                 pen.line([*map(self._at, divide)], colour, self._length(width), "curve")
+
+    def draw_lanes(self, pen: ImageDraw.ImageDraw) -> None:
+        """Above the land, which on a crowded board they may cross."""
+        for lane in self.art["lanes"]:
+            for curve in lane["curves"]:
+                pen.line([*map(self._at, _bezier(*curve))], LANE, self._length(1.6), "curve")
         for arrow in _rings(self.art.get("arrows", "")):
             pen.polygon([*map(self._at, arrow)], LANE, INK)
 
@@ -95,9 +102,6 @@ class _Sheet:
             pen.text((x + 22 * unit, top + 42 * unit), strength, CREAM, _font(11 * unit))
 
     def _draw_sea(self, pen: ImageDraw.ImageDraw) -> None:
-        for lane in self.art["lanes"]:
-            for curve in lane["curves"]:
-                pen.line([*map(self._at, _bezier(*curve))], LANE, self._length(1.6), "curve")
         for id, ring in self.rings:
             tint = self.art["continents"][self.board.territories[id].continent]["colour"]
             pen.line([*ring, *ring[:2]], mix(tint, _SEA, 0.25), self._length(7), "curve")
