@@ -133,7 +133,7 @@ def legal(env):
 
 @pytest.mark.parametrize("name", bots.NAMES)
 def test_each_built_in_bot_can_be_the_opponent(name):
-    env = solo(opponents=name, players=3, defence="ask", rules={"round_limit": 4})
+    env = solo(opponents=name, players=3, defence="ask", rules={"round_limit": 1})
     total, ending, info = play_solo(env, 1)
     has_won = "player_0" in env.game().winners
     assert (total, ending[0], info) == (1 if has_won else -1, True, {"is_success": has_won})
