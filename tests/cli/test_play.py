@@ -137,6 +137,18 @@ def test_a_bots_cards_stay_hidden(run):
     assert "wild" not in output
 
 
+def test_ones_own_bot_can_be_seated_but_never_by_a_record(run):
+    Path("mine.py").write_text("class Mine:\n    def choose(self, view): return 'end'\n")
+    start_at()
+    result = run(f"{AT_POSITION} Ann bot:mine.py:Mine human", "end")
+    assert result.exit_code == 2
+    assert "the bot Bo: Cannot end the turn now" in result.stderr
+    assert (moves_saved(), saved().tags["seats"]) == (["end"], "human user:Mine human")
+    assert "must be named again" in run("play --resume game.txt").stderr
+    Path("game.txt").write_text(Path("game.txt").read_text().replace("user:", "bot:mine.py:"))
+    assert "there is no bot 'mine.py'" in run("play --resume game.txt").stderr
+
+
 def test_names_are_text(run):
     assert "[red]Ann[/] :smile:" in run(["play", "[red]Ann[/] :smile:", "bot:easy"]).stdout
 

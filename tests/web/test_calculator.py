@@ -6,7 +6,7 @@ import pytest
 from web.serving import front
 
 from kamchatka import odds
-from kamchatka.cli.calculator import reading
+from kamchatka.odds import typed
 from kamchatka.table.workers import WorkerError
 from kamchatka.web.calculator.fields import Fields
 from kamchatka.web.calculator.questions import KINDS, is_small
@@ -133,9 +133,9 @@ def test_numbers_are_read_as_the_command_line_reads_them(text):
 
     fields = Fields([("x", text)], ["x"])
     for ours, theirs in [
-        (lambda: fields.numbers("x", "x", 1, 10**6), lambda: reading.numbers([text], "x")),
-        (lambda: fields.span("x", "x", 10**6, range(0)), lambda: tuple(reading.span(text, "x"))),
-        (lambda: fields.chance("x", "x", ""), lambda: reading.chance(text, "x")),
+        (lambda: fields.numbers("x", "x", 1, 10**6), lambda: typed.numbers([text], "x")),
+        (lambda: fields.span("x", "x", 10**6, range(0)), lambda: tuple(typed.span(text, "x"))),
+        (lambda: fields.chance("x", "x", ""), lambda: typed.chance(text, "x")),
     ]:
         assert outcome(ours) == outcome(theirs)
 

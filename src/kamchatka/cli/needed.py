@@ -7,7 +7,7 @@ import click
 from kamchatka import odds
 from kamchatka.cli.calculator import options, reading, writing
 from kamchatka.cli.output import json_option, print_json
-from kamchatka.odds import reports, terminal
+from kamchatka.odds import reports, terminal, typed
 
 
 @click.command("needed", context_settings=options.NUMBERS_AS_ARGUMENTS)
@@ -43,7 +43,7 @@ def command(
         chance = words.pop()
     if chance is None or not words:
         raise click.UsageError("Give the defenders and then the chance, such as 15 90%.")
-    defenders, wanted = reading.numbers(words, "defenders"), reading.chance(chance, "the chance")
+    defenders, wanted = typed.numbers(words, "defenders"), typed.chance(chance, "the chance")
     rules["garrison"] = garrison
     attackers = odds.armies_needed(defenders, wanted, survivors=survivors, **rules)
     result = odds.route(attackers, defenders, **rules)

@@ -9,7 +9,7 @@ from kamchatka import odds
 from kamchatka.cli.calculator import options, reading, writing
 from kamchatka.cli.calculator.writing import json_number
 from kamchatka.cli.output import json_option, print_json
-from kamchatka.odds import reports, terminal
+from kamchatka.odds import reports, terminal, typed
 from kamchatka.odds.limits import MAX_DICE
 
 _NOT_FOR_A_ROLL = (
@@ -61,8 +61,8 @@ def command(
         return
     if len(words) < 2:
         raise click.UsageError("Give the attackers and the defenders, such as 10 7.")
-    attackers = reading.number(words[0], "attackers")
-    defenders = reading.numbers(words[1:], "defenders")
+    attackers = typed.number(words[0], "attackers")
+    defenders = typed.numbers(words[1:], "defenders")
     result = odds.route(attackers, defenders, garrison=garrison, exact=exact, **rules)
     if plot:
         result.plot().savefig(plot)
@@ -82,8 +82,8 @@ def _one_roll(words: list[str], dice: odds.Dice, decimals: int, exact: bool, as_
             raise click.UsageError(f"--{name.replace('_', '-')} does not apply to one roll.")
     if len(words) != 2:
         raise click.UsageError("Give the attacker's dice and the defender's, such as 3 2.")
-    attacking = reading.number(words[0], "the attacker's dice", 1, MAX_DICE)
-    defending = reading.number(words[1], "the defender's dice", 1, MAX_DICE)
+    attacking = typed.number(words[0], "the attacker's dice", 1, MAX_DICE)
+    defending = typed.number(words[1], "the defender's dice", 1, MAX_DICE)
     if as_json:
         results = [
             {"attacker_losses": a, "defender_losses": d, "probability": json_number(chance)}

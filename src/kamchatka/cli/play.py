@@ -65,13 +65,12 @@ def command(
     else:
         names = names or _DEFAULT_SEATS
         game = Game.new(seats.player_names(names), rules, board=board, seed=seed)
-    if names:
-        seats.assign(game, names)
-    if seats.seated_bots(game, seed):
+    seated = seats.seat_bots(game, names, seed)
+    if seated:
         warn_if_slow()
     if save and not (resume and save == resumed):
         saves.check_free(save, game)
-    Session(game, save or saves.new_file(), seed).run()
+    Session(game, seated, save or saves.new_file(), seed).run()
 
 
 def _refuse_clashes(ctx: click.Context, source: str) -> None:

@@ -9,7 +9,7 @@ import click
 from kamchatka import odds
 from kamchatka.cli.calculator import options, reading, writing
 from kamchatka.cli.output import json_option
-from kamchatka.odds import sheets, terminal
+from kamchatka.odds import sheets, terminal, typed
 from kamchatka.odds.tables import Measure, check_cells
 
 _MEASURES: dict[str, Measure] = {
@@ -74,7 +74,7 @@ def command(
       kamchatka table 10-100:10 10-100:10 --show attacker-losses
       kamchatka table 2-40 1-20 --output odds.html
     """
-    level, measure = reading.chance(confidence, "the confidence"), _MEASURES[show]
+    level, measure = typed.chance(confidence, "the confidence"), _MEASURES[show]
     format = _chosen_format(format, as_json, output)
     table = odds.table(*_read_ranges(ranges), exact=exact, **rules)
     if plot:
@@ -105,7 +105,7 @@ def _read_ranges(ranges: tuple[str, ...]) -> tuple[range | list[int], range | li
     words = reading.words(ranges) if ranges else ["2-20", "1-12"]
     if len(words) != 2:
         raise click.UsageError("Give a range of attackers and one of defenders: 2-20 1-10.")
-    attackers, defenders = reading.span(words[0], "attackers"), reading.span(words[1], "defenders")
+    attackers, defenders = typed.span(words[0], "attackers"), typed.span(words[1], "defenders")
     check_cells(len(attackers), len(defenders))
     return attackers, defenders
 

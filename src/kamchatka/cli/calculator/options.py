@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from kamchatka.cli.calculator import reading
+from kamchatka.odds import typed
 from kamchatka.odds.dice import VARIANTS, Dice
 from kamchatka.odds.limits import MAX_ARMIES, MAX_DECIMALS, MAX_DICE, MAX_FACES
 
@@ -24,7 +24,7 @@ def number_option(
     name: str, help: str, least: int, most: int = MAX_ARMIES, default: int | None = None
 ) -> Callable[[Command], Command]:
     def read(_: click.Context, __: click.Parameter, text: str | None) -> int | None:
-        return default if text is None else reading.number(text, name, least, most)
+        return default if text is None else typed.number(text, name, least, most)
 
     return click.option(name, metavar="N", callback=read, help=help)
 

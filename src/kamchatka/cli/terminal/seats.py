@@ -1,54 +1,75 @@
-"""Who sits where: `Ann` is a person, and `bot:easy` a bot."""
+"""Who sits where: `Ann` is a person, `bot:easy` a built-in bot, `bot:my.py:Mine` one's own."""
 
 from collections import Counter
 from collections.abc import Sequence
 
-from kamchatka import bots, reading
+from kamchatka import reading
+from kamchatka.bots import Bot, remote
 from kamchatka.bots.builtin import canonical_name
+from kamchatka.bots.spec import BotSpec, parse_spec
 from kamchatka.game.game import Game
 from kamchatka.game.players import name_key
 
 BOT = "bot:"
+USER = "user:"
 HUMAN = "human"
 TAG = "seats"
 
 
-def kind(seat: str) -> str:
-    """`human`, or `bot:` and a bot's proper name."""
-    return BOT + canonical_name(seat[len(BOT) :]) if seat.lower().startswith(BOT) else HUMAN
-
-
 def player_names(seats: Sequence[str]) -> list[str]:
-    """People keep their names. Bots are called by their level, and numbered if need be."""
-    wanted = [seat if kind(seat) == HUMAN else kind(seat).split(":")[1].title() for seat in seats]
+    """People keep their names. Bots are called by their kind, and numbered if need be."""
+    specs = [_spec(seat) for seat in seats]
+    wanted = [_bot_name(spec) if spec else seat for seat, spec in zip(seats, specs, strict=True)]
     uses, numbers = Counter(map(name_key, wanted)), Counter[str]()
     names = []
-    for seat, name in zip(seats, wanted, strict=True):
-        if kind(seat) != HUMAN and uses[name_key(name)] > 1:
+    for spec, name in zip(specs, wanted, strict=True):
+        if spec and uses[name_key(name)] > 1:
             numbers[name] += 1
             name = f"{name} {numbers[name]}"
         names.append(name)
     return names
 
 
-def assign(game: Game, seats: Sequence[str]) -> None:
-    """Note in the game's tags which seats are bots'."""
+def seat_bots(game: Game, seats: Sequence[str], seed: int | None) -> dict[str, Bot]:
+    """A new bot for each bot's seat, noted in the game's tags. Without `seats`, the tags decide."""
+    seats = seats or _recorded_seats(game)
     if len(seats) != len(game.players):
         raise ValueError(
             f"this game has {len(game.players)} seats ({', '.join(game.players)}), "
             f"but {len(seats)} were given"
         )
-    game.tags[TAG] = " ".join(map(kind, seats))
-
-
-def seated_bots(game: Game, seed: int | None) -> dict[str, bots.Bot]:
-    """A new bot for each player whose seat is a bot's. A game without the tag has only people."""
-    with reading.at(f"the record's {TAG}"):
-        assign(game, game.tags.get(TAG, f"{HUMAN} " * len(game.players)).split())
+    game.tags[TAG] = " ".join(_tag(_spec(seat)) for seat in seats)
     return {
-        player: bots.create(seat.removeprefix(BOT), seed=None if seed is None else seed * 8 + index)
-        for index, (player, seat) in enumerate(
-            zip(game.players, game.tags[TAG].split(), strict=True)
-        )
-        if seat != HUMAN
+        player: remote.load(seat[len(BOT) :], seed=None if seed is None else seed * 8 + index)
+        for index, (player, seat) in enumerate(zip(game.players, seats, strict=True))
+        if _is_bot(seat)
     }
+
+
+def _is_bot(seat: str) -> bool:
+    return seat.lower().startswith(BOT)
+
+
+def _spec(seat: str) -> BotSpec | None:
+    return parse_spec(seat[len(BOT) :]) if _is_bot(seat) else None
+
+
+def _bot_name(spec: BotSpec) -> str:
+    name = spec.short_name.partition(":")[0]
+    return name[:1].upper() + name[1:]
+
+
+def _tag(spec: BotSpec | None) -> str:
+    if spec is None:
+        return HUMAN
+    return BOT + spec.text if spec.kind == "builtin" else USER + spec.short_name
+
+
+def _recorded_seats(game: Game) -> list[str]:
+    """A record may come from anybody, so it can name built-in bots only, and never code."""
+    seats = game.tags.get(TAG, f"{HUMAN} " * len(game.players)).split()
+    with reading.at(f"the record's {TAG}"):
+        if any(seat.lower().startswith(USER) for seat in seats):
+            example = " ".join(f"{BOT}FILE.py:CLASS" if s.startswith(USER) else s for s in seats)
+            raise ValueError(f"your own bots must be named again, after the file: {example}")
+        return [BOT + canonical_name(s[len(BOT) :]) if _is_bot(s) else HUMAN for s in seats]

@@ -8,9 +8,9 @@ from pathlib import Path
 from rich.console import Console, RenderableType
 from rich.text import Text
 
-from kamchatka import bots
+from kamchatka import bots, reading
 from kamchatka.cli.output import printable
-from kamchatka.cli.terminal import board, choices, manual, saves, seats, shorthand
+from kamchatka.cli.terminal import board, choices, manual, saves, shorthand
 from kamchatka.cli.terminal.narration import narrate
 from kamchatka.cli.terminal.prompt import MoveCompleter, Prompt, is_interactive
 from kamchatka.errors import IllegalMove
@@ -27,11 +27,13 @@ _SETUP = ("claim", "deploy", "capital")
 class Session:
     """The game is saved before every prompt, so however it is left, nothing is lost."""
 
-    def __init__(self, game: Game, file: Path, seed: int | None) -> None:
+    def __init__(
+        self, game: Game, seated: dict[str, bots.Bot], file: Path, seed: int | None
+    ) -> None:
         self.game = game
         self.file = file
         self.console = Console(highlight=False, markup=False, emoji=False)
-        self._bots = seats.seated_bots(game, seed)
+        self._bots = seated
         self._people = [player for player in game.players if player not in self._bots]
         self._seed = seed
         self._setup_helpers: dict[str, bots.Bot] = {}
@@ -46,12 +48,14 @@ class Session:
 
     def run(self) -> None:
         self._print(Text(f"{manual.goal(self.game)} Type 'help' at any time."))
-        with suppress(EOFError, KeyboardInterrupt):
-            self._play_to_the_end()
-        self._tell()
-        if self.game.is_over:
-            self._board(self.game.view(), "")
-        self._leave()
+        try:
+            with suppress(EOFError, KeyboardInterrupt):
+                self._play_to_the_end()
+            self._tell()
+            if self.game.is_over:
+                self._board(self.game.view(), "")
+        finally:
+            self._leave()
 
     def _play_to_the_end(self) -> None:
         last_round_with_people = self.game.round
@@ -63,7 +67,8 @@ class Session:
                 return
             helper = self._setup_helpers.get(player) if self.game.phase in _SETUP[:2] else None
             if bot := self._bots.get(player, helper):
-                self._record(self.game.play(bot.choose(self.game.view(player)), by=player))
+                with reading.at(f"the bot {player}"):
+                    self._record(self.game.play(bot.choose(self.game.view(player)), by=player))
             else:
                 self._take_command(self.game.view(player))
 
