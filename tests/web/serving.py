@@ -21,12 +21,12 @@ QUIET = os.environ | {"PYTHONWARNINGS": "ignore:resource_tracker"}
 
 
 class Server:
-    def __init__(self, data):
-        self.data, self.port = data, 0
+    def __init__(self, data, *options):
+        self.data, self.port, self.options = data, 0, options
         self.start()
 
     def start(self):
-        arguments = [*COMMAND, "--port", str(self.port), "--data", str(self.data)]
+        arguments = [*COMMAND, "--port", str(self.port), "--data", str(self.data), *self.options]
         self.process = subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, env=QUIET)
         self.url = self.process.stdout.readline().split()[-1]
         self.process.stdout.readline()

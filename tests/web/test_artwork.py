@@ -1,11 +1,9 @@
-import json
 import re
 from itertools import accumulate, combinations
 
 from kamchatka import load_board
-from kamchatka.web.services import STATIC
 
-ART = json.loads((STATIC / "boards" / "classic.json").read_text())
+ART = load_board().geometry()
 
 
 def corners(path):

@@ -2,7 +2,7 @@ import pytest
 from web.serving import front, record_of
 from websockets.exceptions import InvalidStatus
 
-from kamchatka import Game, bots, load_board, odds
+from kamchatka import Game, bots, odds
 
 
 @pytest.mark.parametrize("path", ["/", "/api/games", "/static/js/main.js"])
@@ -76,13 +76,6 @@ def test_a_bad_record_is_refused_with_its_cause(server, content, cause):
     response = server.http.post("/api/records", content=content)
     assert response.status_code == 400
     assert cause in response.json()["error"]
-
-
-def test_a_board_that_only_borrows_the_classic_name_is_refused(server):
-    board = load_board().to_dict()
-    board["continents"]["asia"]["bonus"] = 9
-    response = server.http.post("/api/records", content=record_of(front(board=board)))
-    assert "no drawing" in response.json()["error"]
 
 
 def test_games_are_listed_newest_first_a_page_at_a_time(own_server):

@@ -32,15 +32,25 @@ LOOPBACK = "127.0.0.1"
     type=click.Path(file_okay=False, path_type=Path),
     help="Keep games in this folder, and not in your user data folder.",
 )
+@click.option(
+    "--bot",
+    "bots",
+    multiple=True,
+    metavar="NAME=BOT",
+    help="Offer a bot of your own in the seat menu: NAME=FILE.py:CLASS or NAME=run:COMMAND. "
+    "Can be repeated.",
+)
 @click.option("--no-open", is_flag=True, help="Do not open a browser.")
-def command(port: int, host: str, data: Path | None, no_open: bool) -> None:
+def command(port: int, host: str, data: Path | None, bots: tuple[str, ...], no_open: bool) -> None:
     """Play in the browser. This is also what `kamchatka` alone does.
 
     \b
     Examples:
       kamchatka serve
       kamchatka serve --port 8000 --data ./games --no-open
+      kamchatka serve --bot mine=my_bot.py:MyBot
     """
+    from kamchatka.table.own_bots import offer
     from kamchatka.web.server import serve
 
     folder = data or user_data_path("kamchatka", appauthor=False)
@@ -53,4 +63,4 @@ def command(port: int, host: str, data: Path | None, no_open: bool) -> None:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
-    serve(host, port, folder, announce)
+    serve(host, port, folder, announce, offer(bots))

@@ -8,11 +8,14 @@ from functools import lru_cache
 
 from kamchatka import bots
 from kamchatka.game.view import View
+from kamchatka.table.own_bots import THINKING_SECONDS, OwnBots, OwnSeats
 from kamchatka.table.store import StoreError
 from kamchatka.table.table import Request, StaleMove, Table
 from kamchatka.table.workers import WorkerError, Workers
 
-THINKING_SECONDS = 30
+# A person waits for one game only, so the expert can think for longer than in the arena.
+BUDGETS = {"expert": "expert:15000"}
+UNDERSTUDY = "hard"
 RETRY_SECONDS = 3
 # With no person left in the game, nothing else would stop the bots from racing to the end.
 MOST_MOVES_UNSEEN = 30
@@ -21,10 +24,14 @@ MOST_MOVES_UNSEEN = 30
 class BotRunner:
     """`report` is told when a bot's move fails; it is tried again a little later."""
 
-    def __init__(self, table: Table, workers: Workers, report: Callable[[str], None]) -> None:
+    def __init__(
+        self, table: Table, workers: Workers, report: Callable[[str], None], own_bots: OwnBots
+    ) -> None:
         self._table = table
         self._workers = workers
         self._report = report
+        self._own = OwnSeats(own_bots, report)
+        self._too_slow: set[str] = set()
         self._seen = table.version
         self._wake = asyncio.Event()
         table.listeners.append(lambda _: self._wake.set())
@@ -36,6 +43,7 @@ class BotRunner:
 
     def stop(self) -> None:
         self._task.cancel()
+        self._own.dismiss(self._table.game.winners)
 
     async def _run(self) -> None:
         while True:
@@ -62,11 +70,27 @@ class BotRunner:
         table = self._table
         request = Request(table.game.to_move or "", table.version)
         seed = table.chance.bot_seed(table.game.players.index(request.player))
-        view = _without_history(table.game.view(request.player))
-        move = await self._workers.run(
-            _choose, bot, seed, view, seconds=THINKING_SECONDS, key=table.id
-        )
-        table.play(request, move)
+        game = table.game
+        if bot in bots.NAMES:
+            bot = BUDGETS.get(bot, bot)
+        elif (own_move := await self._own.choose(bot, seed, game)) is not None:
+            table.play(request, own_move)
+            return
+        else:
+            bot = self._own.built_in(bot)
+        table.play(request, await self._think(bot, seed, game.view(request.player)))
+
+    async def _think(self, bot: str, seed: int, view: View) -> str:
+        """On a slow machine a large budget would overrun at every try, and stall the game."""
+        bot = UNDERSTUDY if bot in self._too_slow else bot
+        job = _choose, bot, seed, _without_history(view)
+        try:
+            return await self._workers.run(*job, seconds=THINKING_SECONDS, key=self._table.id)
+        except WorkerError as error:
+            if not bot.startswith("expert"):
+                raise
+            self._too_slow.add(bot)
+            raise WorkerError(f"{error}. The {UNDERSTUDY} bot takes the expert's place.") from None
 
 
 def _without_history(view: View) -> View:

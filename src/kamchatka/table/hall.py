@@ -6,9 +6,11 @@ from contextlib import contextmanager
 from typing import Protocol
 
 from kamchatka.errors import InvalidRecord
+from kamchatka.maps.loading import from_reference
 from kamchatka.table.bot_runner import BotRunner
 from kamchatka.table.chance import CountedChance
-from kamchatka.table.plan import Plan
+from kamchatka.table.own_bots import OwnBots
+from kamchatka.table.plan import FindBoard, Plan
 from kamchatka.table.saved import Progress, Saved, opening_of, summarise
 from kamchatka.table.store import Store, StoreError
 from kamchatka.table.table import Change, Table
@@ -26,10 +28,10 @@ class Guest(Protocol):
 class Room:
     """A table in play, with its guests and its bots."""
 
-    def __init__(self, table: Table, workers: Workers) -> None:
+    def __init__(self, table: Table, workers: Workers, own_bots: OwnBots) -> None:
         self.table = table
         self.guests: list[Guest] = []
-        self.bots = BotRunner(table, workers, self._warn)
+        self.bots = BotRunner(table, workers, self._warn, own_bots)
         table.listeners.append(self._announce)
 
     def _announce(self, change: Change) -> None:
@@ -42,7 +44,15 @@ class Room:
 
 
 class Hall:
-    def __init__(self, store: Store, workers: Workers) -> None:
+    def __init__(
+        self,
+        store: Store,
+        workers: Workers,
+        own_bots: OwnBots | None = None,
+        find_board: FindBoard = from_reference,
+    ) -> None:
+        self.own_bots = own_bots or {}
+        self._find_board = find_board
         self.store = store
         self._workers = workers
         self._rooms: dict[str, Room] = {}
@@ -50,7 +60,7 @@ class Hall:
     def create(self, plan: Plan, secret: bytes | None = None) -> str:
         """Deal and save a new game, and return its id."""
         chance = CountedChance(secret or new_secret())
-        game = plan.deal(chance)
+        game = plan.deal(chance, self._find_board, self.own_bots)
         progress = Progress(summarise(game), chance.counters)
         return self.add(Saved(opening_of(game), [], chance.secret, progress))
 
@@ -78,7 +88,7 @@ class Hall:
     @contextmanager
     def visit(self, id: str, guest: Guest) -> Iterator[Room]:
         if id not in self._rooms:
-            self._rooms[id] = Room(self.table(id), self._workers)
+            self._rooms[id] = Room(self.table(id), self._workers, self.own_bots)
         room = self._rooms[id]
         room.guests.append(guest)
         try:

@@ -1,5 +1,6 @@
 """What a table is made from, and how a record's tags say who plays each seat."""
 
+from collections.abc import Callable, Collection
 from datetime import date
 from typing import Any
 
@@ -9,14 +10,21 @@ from kamchatka import bots, reading
 from kamchatka.game.game import ChanceSource, Game
 from kamchatka.game.players import Player
 from kamchatka.game.rules import Rules
+from kamchatka.maps import Board
+from kamchatka.maps.loading import from_reference
+
+FindBoard = Callable[[str], Board]
 
 HUMAN, BOT_PREFIX = "human", "bot:"
+# Marks a bot that is not built in, as in the terminal's records.
+OWN_PREFIX = "user:"
 # Places starting armies for those who ask, and stands in for a bot that is not one of ours.
 STAND_IN = "easy"
+MAX_BOT_NAME = 40
 
 
 class Seat(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
-    """A person's seat, unless it names a built-in `bot`."""
+    """A person's seat, unless it names a `bot`: a built-in one, or one that the server offers."""
 
     name: str
     colour: str | None = None
@@ -24,18 +32,27 @@ class Seat(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
 
 
 class Plan(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
+    """`board` is the name of a bundled board or the key of an upload, and never a path."""
+
     seats: list[Seat]
     rules: dict[str, Any] = {}
     real_dice: bool = False
+    board: str = "classic"
 
-    def deal(self, chance: ChanceSource) -> Game:
+    def deal(
+        self,
+        chance: ChanceSource,
+        find_board: FindBoard = from_reference,
+        own_bots: Collection[str] = (),
+    ) -> Game:
         """The game at its first move, or a `ValueError` that says what is wrong with the plan."""
         if self.real_dice and any(seat.bot for seat in self.seats):
             raise ValueError("a game with real dice is for people only: a bot cannot roll them")
         players = [self._player(number, seat) for number, seat in enumerate(self.seats, 1)]
-        game = Game.new(players, Rules.from_dict(self.rules), chance=chance)
+        board = find_board(self.board)
+        game = Game.new(players, Rules.from_dict(self.rules), board=board, chance=chance)
         game.tags["date"] = date.today().isoformat()
-        game.tags["seats"] = " ".join(map(_kind, self.seats))
+        game.tags["seats"] = " ".join(_kind(seat, own_bots) for seat in self.seats)
         if self.real_dice:
             game.tags["dice"] = "real"
         return game
@@ -49,15 +66,26 @@ class Plan(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
 
 
 def bots_of(game: Game) -> dict[str, str]:
-    """The built-in bot of each seat that has one. A record never makes us load other code."""
-    kinds = zip(game.players, game.tags.get("seats", "").lower().split(), strict=False)
-    named = {player: kind.removeprefix(BOT_PREFIX) for player, kind in kinds if kind != HUMAN}
-    return {player: bot if bot in bots.NAMES else STAND_IN for player, bot in named.items()}
+    """The name of each seat's bot, if it has one. A record never makes us load code."""
+    kinds = zip(game.players, game.tags.get("seats", "").split(), strict=False)
+    return {player: _bot(kind) for player, kind in kinds if kind.lower() != HUMAN}
 
 
 def has_real_dice(game: Game) -> bool:
     return game.tags.get("dice") == "real"
 
 
-def _kind(seat: Seat) -> str:
-    return HUMAN if seat.bot is None else BOT_PREFIX + reading.choice(seat.bot, "bot", bots.NAMES)
+def _kind(seat: Seat, own_bots: Collection[str]) -> str:
+    if seat.bot is None:
+        return HUMAN
+    if seat.bot in own_bots:
+        return OWN_PREFIX + seat.bot
+    name = reading.choice(seat.bot, "bot", (*bots.NAMES, *own_bots))
+    return (OWN_PREFIX if name in own_bots else BOT_PREFIX) + name
+
+
+def _bot(kind: str) -> str:
+    if kind.startswith(OWN_PREFIX):
+        return kind.removeprefix(OWN_PREFIX)[:MAX_BOT_NAME] or STAND_IN
+    name = kind.lower().removeprefix(BOT_PREFIX)
+    return name if name in bots.NAMES else STAND_IN

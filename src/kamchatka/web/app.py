@@ -12,9 +12,10 @@ from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
+from kamchatka.table.own_bots import OwnBots
 from kamchatka.table.store import Store, StoreError, UnknownGame
 from kamchatka.table.workers import WorkerError
-from kamchatka.web import games
+from kamchatka.web import boards, games
 from kamchatka.web.calculator import routes as calculator
 from kamchatka.web.connection import serve_table
 from kamchatka.web.forecast import forecast
@@ -40,20 +41,23 @@ def _routes() -> list[BaseRoute]:
     return [
         *(Route(path, _page) for path in ("/", "/new", "/games/{id}", "/games/{id}/replay")),
         *games.ROUTES,
+        *boards.ROUTES,
         *calculator.ROUTES,
         WebSocketRoute("/api/games/{id}/socket", serve_table),
         Mount("/static", StaticFiles(directory=STATIC)),
     ]
 
 
-def create_app(store: Store, origins: Collection[str]) -> Starlette:
+def create_app(
+    store: Store, origins: Collection[str], own_bots: OwnBots | None = None
+) -> Starlette:
     """An application that answers only at `origins`, and only to its own pages."""
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        app.state.services = services = Services(store)
+        app.state.services = services = Services(store, own_bots)
         forecast(10, 10, 2)  # Pays for the imports now, and not in somebody's first attack.
         with calculator.serving(app):
             yield

@@ -9,16 +9,17 @@ from starlette.routing import Route
 
 from kamchatka import bots, reading
 from kamchatka.game.players import COLOURS, MAX_NAME
-from kamchatka.game.replay import replay
 from kamchatka.game.rules import CHOICES, LIMITS, NUMBERS, OPTIONS, PRESETS, Rules
-from kamchatka.maps.loading import BUNDLED, load_board
+from kamchatka.maps.checks import MAX_MAP_BYTES
+from kamchatka.maps.loading import BUNDLED
 from kamchatka.odds.limits import MAX_ARMIES
 from kamchatka.table import saved
 from kamchatka.table.hall import new_secret
 from kamchatka.table.plan import Plan
+from kamchatka.web.bodies import read_body
 from kamchatka.web.forecast import forecast, is_small
 from kamchatka.web.frames import replay_json
-from kamchatka.web.services import STATIC, services_of
+from kamchatka.web.services import services_of
 
 PAGE = 20
 MAX_PLAN_BYTES = 10_000
@@ -32,6 +33,9 @@ async def options(request: Request) -> Response:
     return JSONResponse(
         {
             "bots": bots.NAMES,
+            "own_bots": list(services_of(request).hall.own_bots),
+            "boards": BUNDLED,
+            "largest_map": MAX_MAP_BYTES,
             "colours": COLOURS,
             "longest_name": MAX_NAME,
             "choices": CHOICES | NUMBERS | {"neutral": (True, False)},
@@ -52,7 +56,7 @@ async def list_games(request: Request) -> Response:
 
 async def create_game(request: Request) -> Response:
     try:
-        plan = msgspec.json.decode(await _body(request, MAX_PLAN_BYTES), type=Plan)
+        plan = msgspec.json.decode(await read_body(request, MAX_PLAN_BYTES), type=Plan)
     except (msgspec.DecodeError, RecursionError) as error:
         raise ValueError(f"That is not a plan for a game: {error}") from None
     return JSONResponse({"id": services_of(request).hall.create(plan)}, 201)
@@ -60,8 +64,10 @@ async def create_game(request: Request) -> Response:
 
 async def import_game(request: Request) -> Response:
     services = services_of(request)
-    record = _text(await _body(request, reading.MAX_FILE_BYTES))
-    game = await services.queries.run(_playable, record, seconds=RECORD_SECONDS)
+    record = _text(await read_body(request, reading.MAX_FILE_BYTES))
+    game = await services.queries.run(
+        saved.from_record, record, new_secret(), seconds=RECORD_SECONDS
+    )
     return JSONResponse({"id": services.hall.add(game)}, 201)
 
 
@@ -103,23 +109,6 @@ ROUTES = [
     Route("/api/games/{id}/record", export_game),
     Route("/api/games/{id}/replay", replay_game),
 ]
-
-
-def _playable(record: str) -> saved.Saved:
-    board = next(replay(record)).board
-    is_drawn = board.name in BUNDLED and (STATIC / "boards" / f"{board.name}.json").exists()
-    if not is_drawn or board != load_board(board.name):
-        raise ValueError(f"the browser has no drawing of the board {reading.quoted(board.name)}")
-    return saved.from_record(record, new_secret())
-
-
-async def _body(request: Request, limit: int) -> bytes:
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > limit:
-            raise ValueError(f"that is larger than the limit of {limit:,} bytes")
-    return bytes(body)
 
 
 def _text(data: bytes) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import uvicorn
 
+from kamchatka.table.own_bots import OwnBots
 from kamchatka.table.store import Store
 from kamchatka.web.app import create_app
 from kamchatka.web.protocol import MAX_MESSAGE_BYTES
@@ -16,14 +17,20 @@ _LOOPBACK_NAMES = ("127.0.0.1", "localhost", "::1")
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 
 
-def serve(host: str, port: int, data: Path, on_ready: Callable[[str], None]) -> None:
+def serve(
+    host: str,
+    port: int,
+    data: Path,
+    on_ready: Callable[[str], None],
+    own_bots: OwnBots | None = None,
+) -> None:
     """Serve until interrupted. `on_ready` gets the address once a browser can connect to it."""
     with _listen(host, port) as listener, closing(Store(data)) as store:
         port = listener.getsockname()[1]
         names = _LOOPBACK_NAMES if host in _EVERY_ADDRESS else (host, *_LOOPBACK_NAMES)
         origins = [_origin(name, port) for name in names]
         config = uvicorn.Config(
-            create_app(store, origins),
+            create_app(store, origins, own_bots),
             log_level="warning",
             proxy_headers=False,
             server_header=False,

@@ -6,8 +6,10 @@ from pathlib import Path
 from starlette.requests import HTTPConnection
 
 from kamchatka.table.hall import Hall
+from kamchatka.table.own_bots import OwnBots
 from kamchatka.table.store import Store
 from kamchatka.table.workers import Workers
+from kamchatka.web.atlas import Atlas
 
 STATIC = Path(__file__).with_name("static")
 
@@ -15,13 +17,15 @@ STATIC = Path(__file__).with_name("static")
 class Services:
     """`queries` is the pool for slow questions. Bots have their own, so no query stalls a game."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, own_bots: OwnBots | None = None) -> None:
         self.queries = Workers(2)
         self._bots = Workers(max(1, min((os.cpu_count() or 1) - 1, 4)))
-        self.hall = Hall(store, self._bots)
+        self.atlas = Atlas()
+        self.hall = Hall(store, self._bots, own_bots, self.atlas.board)
 
     def close(self) -> None:
         self.queries.close()
+        self.atlas.close()
         self._bots.close()
 
 

@@ -1,4 +1,7 @@
 // The server's JSON routes.
+import { toast } from "./notices.js";
+
+const NOTICEABLE_MS = 2000;
 
 /**
  * Throws an error with the server's own explanation.
@@ -18,11 +21,17 @@ export async function call(path, init) {
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
-/** @param {{seats: Seat[], rules: Rules, real_dice?: boolean}} plan */
+/** @param {{seats: Seat[], rules: Rules, real_dice?: boolean, board?: string}} plan */
 export async function startGame(plan) {
   const { id } = await call("/api/games", { method: "POST", body: JSON.stringify(plan) });
   location.assign(`/games/${id}`);
 }
 
-/** @type {(board: string) => Promise<Art>} */
-export const loadArt = (board) => call(`/static/boards/${encodeURIComponent(board)}.json`);
+/** By a bundled board's name or an upload's key. @type {(key: string) => Promise<Art>} */
+export const loadBoardArt = (key) => call(`/api/boards/${encodeURIComponent(key)}/geometry`);
+
+/** The drawing of the board that a game carries. @type {(id: string) => Promise<Art>} */
+export function loadArt(id) {
+  const timer = setTimeout(() => toast("Drawing the board…"), NOTICEABLE_MS);
+  return call(`/api/games/${id}/geometry`).finally(() => clearTimeout(timer));
+}

@@ -21,6 +21,7 @@ interface Art {
   >;
   continents: Record<string, { colour: string; label: Point }>;
   lanes: { ends: [string, string]; curves: [Point, Point, Point][] }[];
+  arrows?: string;
   divides?: string;
   graticule?: string;
   ripples?: string[];
@@ -183,6 +184,9 @@ interface Replay {
 
 interface Options {
   bots: string[];
+  own_bots: string[];
+  boards: string[];
+  largest_map: number;
   colours: string[];
   longest_name: number;
   choices: Record<string, (string | number | boolean)[]>;
@@ -198,6 +202,7 @@ interface SavedGame {
   id: string;
   updated: number;
   players: (Seat & { territories: number })[];
+  board: string;
   goal: string;
   real_dice: boolean;
   phase: string;

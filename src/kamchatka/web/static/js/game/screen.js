@@ -28,7 +28,7 @@ export function start(root, id) {
   const early = [];
 
   async function begin() {
-    const board = new Board(await loadArt(table.board.name), table.board);
+    const board = new Board(await loadArt(id), table.board);
     session = new Session(table, early[0], link, board, painter(root));
     listenToKeys(session);
     for (const update of early.slice(1)) session.playback.add(update);

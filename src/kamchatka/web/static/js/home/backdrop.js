@@ -1,11 +1,11 @@
 // The map behind the home and new-game screens.
-import { loadArt } from "../api.js";
+import { loadBoardArt } from "../api.js";
 import { html, render, svg } from "../lit.js";
 
 /** It fills itself in once the drawing has loaded. */
 export function backdrop() {
   const element = Object.assign(document.createElement("div"), { className: "backdrop" });
-  loadArt("classic").then((art) => render(chart(art), element));
+  loadBoardArt("classic").then((art) => render(chart(art), element));
   return element;
 }
 

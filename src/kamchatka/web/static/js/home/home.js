@@ -127,7 +127,7 @@ class Home {
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {SavedGame} game */
-function summary({ players, goal, phase, round, winners, to_move, updated }) {
+function summary({ players, board, goal, phase, round, winners, to_move, updated }) {
   const state =
     phase === "over" ? `won by ${listed(winners)}` : `round ${round}, ${to_move} to move`;
   return html`<div class="summary">
@@ -137,6 +137,6 @@ function summary({ players, goal, phase, round, winners, to_move, updated }) {
     <div class="shares" aria-hidden="true">
       ${players.map(({ colour, territories }) => html`<i data-colour=${colour} .style=${`flex: ${territories}`}></i>`)}
     </div>
-    <small>${GOALS[goal]} · ${state} · ${WHEN.format(updated * 1000)}</small>
+    <small>${board === "classic" ? "" : `${board} · `}${GOALS[goal]} · ${state} · ${WHEN.format(updated * 1000)}</small>
   </div>`;
 }

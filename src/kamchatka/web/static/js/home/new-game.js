@@ -7,6 +7,7 @@ import { html, live, nothing, render } from "../lit.js";
 import { setPrefs } from "../prefs.js";
 import { capitalised, GOALS } from "../words.js";
 import { backdrop } from "./backdrop.js";
+import { BoardChoice } from "./board-choice.js";
 import { anotherBot, usualSeats } from "./seats.js";
 
 /** @type {Record<string, [import("../icons.js").IconName, string]>} */
@@ -16,9 +17,10 @@ const MODES = {
   capital: ["crown", "Capture every capital. Three or more players."],
 };
 
+const PERSON = "People take turns at this screen, and hand it over to hide their cards.";
+
 /** @type {Record<string, string>} */
 const KINDS = {
-  person: "People take turns at this screen, and hand it over to hide their cards.",
   random: "A random bot has no plan at all.",
   greedy: "A greedy bot attacks whenever it is clearly stronger.",
   easy: "An easy bot suits a first game.",
@@ -26,6 +28,12 @@ const KINDS = {
   hard: "A hard bot is for those who usually win.",
   expert: "An expert bot is the strongest, and may take a moment to think.",
 };
+
+const OWN_BOT = "is a bot that this server was started with.";
+
+/** @param {string | null} bot */
+const explained = (bot) =>
+  bot === null ? PERSON : Object.hasOwn(KINDS, bot) ? KINDS[bot] : `${capitalised(bot)} ${OWN_BOT}`;
 
 /** @param {HTMLElement} root */
 export async function start(root) {
@@ -46,6 +54,7 @@ class Form {
   constructor(root, options) {
     this.root = root;
     this.options = options;
+    this.boards = new BoardChoice(options, () => this.set(this, {}));
     /** @type {Rules} */
     this.rules = { ...options.presets.classic };
   }
@@ -61,9 +70,12 @@ class Form {
   submit(event) {
     event.preventDefault();
     const { seats } = this;
+    const board = this.boards.key;
+    if (!board) return this.set(this, { problem: this.boards.hindrance });
     const capitals = this.rules.goal === "capital" ? this.rules.capitals_to_win : null;
     startGame({
       seats,
+      board,
       rules: { ...this.rules, capitals_to_win: capitals },
       real_dice: this.realDice,
     }).then(
@@ -90,13 +102,14 @@ class Form {
               ${icon("plus")} Add a player
             </button>
             <small>Tap a shape to change its colour.</small>
-            ${[...new Set(seats.map(({ bot }) => KINDS[bot ?? "person"]))].map((line) => html`<small>${line}</small>`)}
+            ${[...new Set(seats.map(({ bot }) => explained(bot)))].map((line) => html`<small>${line}</small>`)}
           </section>
           <section>
             <h2>Mode</h2>
             <div class="modes">${Object.keys(MODES).map((goal) => this.#mode(goal))}</div>
             ${this.#rule(preset)} ${this.#rule(setup)} ${this.#dice()}
           </section>
+          ${this.boards.section()}
           <details>
             <summary>House rules</summary>
             <div class="house-rules">
@@ -116,7 +129,8 @@ class Form {
 
   /** @type {(seat: Seat, number: number) => unknown} */
   #seat(seat, number) {
-    const { bots, longest_name } = this.options;
+    const { own_bots, longest_name } = this.options;
+    const bots = [...this.options.bots, ...own_bots];
     const remove = () => this.set(this, { seats: this.seats.filter((other) => other !== seat) });
     return html`<div class="seat">
       <button type="button" class="round" aria-label="Colour of seat ${number}: ${seat.colour}"

@@ -14,10 +14,10 @@ const FRAME_MS = 650;
 
 /** @type {(root: HTMLElement, id: string) => Promise<void>} */
 export async function start(root, id) {
-  /** @type {Replay} */
-  const replay = await call(`/api/games/${id}/replay`);
+  /** @type {[Replay, Art]} */
+  const [replay, art] = await Promise.all([call(`/api/games/${id}/replay`), loadArt(id)]);
   document.title = "Replay · Kamchatka";
-  new Projector(root, id, replay, new Board(await loadArt(replay.board.name), replay.board)).go(0);
+  new Projector(root, id, replay, new Board(art, replay.board)).go(0);
 }
 
 class Projector {

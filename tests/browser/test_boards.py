@@ -1,0 +1,70 @@
+from playwright.sync_api import expect
+from web.test_boards import BAY, DOMINATION
+
+_DROP = """(files) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
+    document.body.dispatchEvent(new DragEvent('drop', {dataTransfer, bubbles: true}));
+}"""
+
+
+def choose(player, name, data):
+    with player.page.expect_file_chooser() as chooser:
+        player.press("Map file")
+    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
+
+
+def begin(player):
+    player.press("Start the game")
+    player.page.wait_for_url("**/games/*")
+    return player.step()
+
+
+def test_a_map_file_is_previewed_played_and_replayed(player):
+    player.page.goto("/new")
+    choose(player, "classic.map", BAY.replace(b"Shoal", b"<img src=x>"))
+    player.sees("Classic: 4 territories, 2 continents", ".board-choice")
+    player.sees("borders lead one way only", ".warnings")
+    expect(player.page.locator(".preview .region")).to_have_count(2)
+    player.audit("board-choice")
+    begin(player)
+    assert len(player.board()) == 4
+    player.sees("<img", ".board")
+    assert player.page.locator(".board img").count() == 0
+    player.page.goto(f"/games/{player.game_id}/replay")
+    expect(player.page.locator(".token")).to_have_count(4)
+
+
+def test_faults_are_listed_and_a_bundled_board_can_be_taken_instead(visit):
+    player = visit()
+    player.page.goto("/new")
+    choose(player, "bay.map", BAY.replace(b"=2", b"=two").replace(b"Sea,Reef", b"Sea,<b>Ref"))
+    player.sees("line 3", ".faults")
+    player.sees("'<b>Ref' is not on the board", ".faults")
+    assert ["status of 400" in fault for fault in player.faults] == [True]
+    player.faults.clear()
+    player.press("Start the game")
+    player.sees("This map cannot be played", ".problem")
+    player.press("Isles")
+    begin(player)
+    assert len(player.board()) == 12
+
+
+def test_a_map_is_dropped_after_its_cards(visit):
+    player = visit()
+    player.page.goto("/new")
+    player.sees("42 territories", ".board-choice")
+    player.page.evaluate(_DROP, [["bay.cards", "[cards]\nCannon 1\nCannon 2"]])
+    player.sees("add the .map file", ".faults")
+    player.page.evaluate(_DROP, [["bay.map", DOMINATION.decode()]])
+    player.sees("cards from bay.cards", ".board-choice")
+    player.sees("there is no card for reef", ".warnings")
+
+
+def test_every_built_in_bot_is_offered_and_explained(visit):
+    player = visit()
+    player.page.goto("/new")
+    for level in ("Random", "Greedy", "Easy", "Medium", "Hard", "Expert"):
+        player.page.get_by_label("Who plays seat 2").select_option(label=f"{level} bot")
+        player.sees(f" {level.lower()} bot ", "form")
+        expect(player.page.locator("small", has_text=f" {level.lower()} bot ")).to_have_count(1)

@@ -1,0 +1,105 @@
+import subprocess
+
+import pytest
+from web.serving import COMMAND, PATIENCE, Server, front
+
+BOTS = """
+from kamchatka.game.moves import SetDefence
+
+class Historian:
+    def choose(self, view):
+        kinds = [event.to_dict()["event"] for event in view.history]
+        return "resign" if "fought" in kinds else "?"
+
+class Crasher:
+    def choose(self, view):
+        raise KeyError("no idea")
+
+class Cheat:
+    def choose(self, view):
+        return "place alaska 1"
+
+class Ditherer:
+    def choose(self, view):
+        return SetDefence("ask")
+"""
+
+
+@pytest.fixture(scope="module")
+def file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("bots") / "mine.py"
+    path.write_text(BOTS)
+    return path
+
+
+@pytest.fixture(scope="module")
+def host(file):
+    names = ("Historian", "Crasher", "Cheat", "Ditherer")
+    options = [f"--bot={name.lower()}={file}:{name}" for name in names]
+    running = Server(file.parent, *options, "--bot=deep=expert:50")
+    yield running
+    running.kill()
+
+
+def play_a_round(server, kind):
+    """Ann rolls once and ends her turn. Gives the game and the notices after Bo's."""
+    id = server.set_up(front(), seats=f"human {kind} human")
+    with server.join(id) as client:
+        for move in ("attack alaska kamchatka 3", "end"):
+            assert client.play("Ann", move)["type"] == "done"
+        client.until(lambda message: message.get("view", {}).get("to_move") in ("Ann", "Cy"))
+    notices = [each["message"] for each in client.received if each["type"] == "warning"]
+    return server.game(id), notices
+
+
+def test_only_names_are_offered_and_taken(host, file):
+    options = host.http.get("/api/options")
+    assert options.json()["own_bots"] == ["historian", "crasher", "cheat", "ditherer", "deep"]
+    assert file.name not in options.text
+    assert host.game(host.create("Ann", "Bo:cheat")).tags["seats"] == "human user:cheat"
+    seats = [{"name": "Ann"}, {"name": "Bo", "bot": f"{file}:Cheat"}]
+    assert host.http.post("/api/games", json={"seats": seats}).status_code == 400
+
+
+def test_a_bot_sees_the_history(host):
+    game, notices = play_a_round(host, "user:historian")
+    assert (game.is_playing("Bo"), notices) == (False, [])
+
+
+@pytest.mark.parametrize("kind", ["user:deep", "bot:medium", "bot:hard"])
+def test_the_strong_bots_play(host, kind):
+    game, notices = play_a_round(host, kind)
+    assert "Bo: place" in game.record()
+    assert notices == []
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("crasher", "no idea"), ("cheat", "not a legal move"), ("ditherer", "standing orders")],
+)
+def test_a_failing_bot_gets_a_notice_and_the_game_goes_on(host, name, cause):
+    _, notices = play_a_round(host, f"user:{name}")
+    assert len(notices) == 3
+    assert all(f"{name} (Bo)" in notice and cause in notice for notice in notices)
+    assert "plays the seat" in notices[-1]
+
+
+def test_a_bot_that_is_no_longer_offered_has_a_stand_in(host):
+    _, notices = play_a_round(host, "user:gone")
+    assert notices == ["This server has no bot called gone, so easy plays Bo."]
+
+
+@pytest.mark.parametrize(
+    ("option", "cause"),
+    [
+        ("{file}:Cheat", "give the bot a name"),
+        ("Easy={file}:Cheat", "already a bot called Easy"),
+        ("mine={file}:Absent", "cannot be started"),
+    ],
+)
+def test_a_bad_bot_stops_the_server_with_its_cause(file, tmp_path, option, cause):
+    command = [*COMMAND, "--port=0", f"--data={tmp_path}", "--bot", option.format(file=file)]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, check=False)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert cause in result.stderr
+    assert "Traceback" not in result.stderr
