@@ -1,6 +1,6 @@
 """Tunes the bots' evaluation by self-play, and writes it to src/kamchatka/bots/weights.
 
-    .tools/compiled/bin/python scripts/tune.py full --games 20000
+    .tools/compiled/bin/python scripts/tune.py hard --games 20000
 
 It goes on from the weights that are there, unless --fresh is given. The method is TD(lambda): after
 each turn, the guess at who will win is moved towards the guesses and the result that followed.
@@ -37,7 +37,7 @@ Floats = NDArray[np.float32]
 Mask = NDArray[np.bool_]
 
 FOLDER = Path(__file__).resolve().parents[1] / "src/kamchatka/bots/weights"
-HIDDEN_UNITS = {"full": 12, "plain": LANES}
+HIDDEN_UNITS = {"medium": LANES, "hard": 12, "expert": 28}
 # All that `medium` sees: no threat of a kill, and no chance of one.
 PLAIN_FEATURES = (
     *("wait", "armies", "stack", "idle armies", "territories", "fronts", "thin fronts", "income"),
@@ -59,7 +59,7 @@ TABLES = [
 LEAST_SEED = 10**9  # strength is measured on small seeds
 NODES, MOST_ROUNDS = 60, 45
 GAMES_IN_A_BATCH, GAMES_FORGOTTEN, FIRST_GAMES = 300, 100, 2000
-STEPS, SAMPLES, RATE, DECAY, LAMBDA, AVERAGING = 700, 512, 0.0012, 5e-5, 0.65, 0.002
+STEPS, SAMPLES, RATE, DECAY, LAMBDA, AVERAGING = 700, 512, 0.0012, 1e-5, 0.65, 0.002
 
 
 @dataclass
@@ -77,7 +77,7 @@ class Learner:
     def __init__(self, name: str, fresh: bool, rng: np.random.Generator) -> None:
         self.name, self.rng = name, rng
         self.used = np.ones((HIDDEN_UNITS[name], len(FEATURES)), np.float32)
-        if name == "plain":
+        if name == "medium":
             self.used[0], self.used[1:] = [feature in PLAIN_FEATURES for feature in FEATURES], 0
         self.weights = self._fresh() if fresh else self._saved()
         self.average = [part.copy() for part in self.weights]
@@ -158,7 +158,7 @@ def seat(learner: Learner, rules: Rules, share_of_easy: float) -> Policy:
     if rng.random() < share_of_easy:
         return builtin.new_policy("easy", seed, rules)
     network = learner.network(noise=float(rng.choice([0, 0.1, 0.25])))
-    level = Level(network, NODES, hunts=learner.name == "full", foresight=0)
+    level = Level(network, NODES, hunts=learner.name != "medium", foresight=0)
     return Strategist(seeded(seed, "bot"), battle_table(rules.defence_dice), level)
 
 
@@ -191,7 +191,7 @@ def last_mover(state: State) -> int:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("network", choices=HIDDEN_UNITS, help="plain is medium's")
+    parser.add_argument("network", choices=HIDDEN_UNITS)
     parser.add_argument("--games", type=int, default=10_000)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--fresh", action="store_true", help="begin by watching games of easy")

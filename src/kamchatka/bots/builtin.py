@@ -18,7 +18,7 @@ from kamchatka.game.rules import Rules
 from kamchatka.game.view import View
 
 NAMES = ("random", "greedy", "easy", "medium", "hard", "expert")
-EXPERT_NODES = 6000
+EXPERT_NODES = 5000
 MAX_NODES = 1_000_000
 HARD_NODES = 150
 MEDIUM_NODES = 40
@@ -87,9 +87,9 @@ def new_policy(name: str, seed: int | None, rules: Rules) -> Policy:
 @lru_cache(maxsize=64)
 def level(name: str) -> Level:
     if name == "medium":
-        return Level(network("plain"), MEDIUM_NODES, hunts=False, foresight=0)
+        return Level(network("medium"), MEDIUM_NODES, hunts=False, foresight=0)
     if name == "hard":
-        return Level(network("full"), HARD_NODES, hunts=True, foresight=0)
+        return Level(network("hard"), HARD_NODES, hunts=True, foresight=0)
     nodes = int(name.partition(":")[2] or EXPERT_NODES)
-    planning = min(nodes, HARD_NODES + nodes // 25)
-    return Level(network("full"), planning, hunts=True, foresight=nodes - planning)
+    planning = min(nodes, HARD_NODES + nodes // 100)
+    return Level(network("expert"), planning, hunts=True, foresight=nodes - planning)

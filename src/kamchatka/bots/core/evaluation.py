@@ -49,22 +49,21 @@ class Judge:
         self.goals = Goals(public, seat, mission, census)
         self.land_hunger = _land_hunger(public) / float(self.board.size)
         self.nodes: i64 = 0
+        self.watcher = seat
+        self.watched_chance = 0.0  # the watcher's, in the sketch last valued
         # By seat, for the sketch last valued.
         self.features = vec[vec[float]]([zeros(len(FEATURES)) for _ in range(MAX_PLAYERS)])
         self.chances = zeros(MAX_PLAYERS)
 
     def for_rival(self, seat: i64, guess: i64) -> "Judge":
-        """A judge for another seat. `guess` picks its mission among those it might have."""
-        mission = i64(NONE)
-        if self.mission != NONE:
+        """A judge for a later turn, watched by this seat. `guess` picks a rival's mission."""
+        mission = self.mission
+        if mission != NONE and seat != self.seat:
             mission = guess % (len(self.public.options.missions) - 1)
             mission += i64(mission >= self.mission)
-        return Judge(self.public, seat, mission, self.network, self.table, self.census)
-
-    def income(self, sketch: Sketch) -> float:
-        self.census.take(sketch)
-        self.threats.weigh(sketch)
-        return self.threats.income[self.seat] + self.threats.bonus[self.seat]
+        rival = Judge(self.public, seat, mission, self.network, self.table, self.census)
+        rival.watcher = self.seat
+        return rival
 
     def set_value(self, sets_traded: i64) -> float:
         return float(cards.value_after(self.public.options, sets_traded))
@@ -72,13 +71,13 @@ class Judge:
     def value(self, sketch: Sketch) -> float:
         """How good the sketch is for this judge's seat, once `sketch.seat` has ended its turn."""
         self.nodes += 1
-        if sketch.held[self.seat] == 0:
-            return 0.0
         self.census.take(sketch)
-        if self.goals.is_won(sketch):
-            return WON
         self.threats.weigh(sketch)
+        if self.goals.is_won(sketch):
+            self.watched_chance = float(self.watcher == self.seat)
+            return WON
         self._guess_chances(sketch)
+        self.watched_chance = self.chances[self.watcher]
         share = float(sketch.held[self.seat]) / float(self.board.size)
         return MOST_HOPE * self.chances[self.seat] + LEAD * share
 

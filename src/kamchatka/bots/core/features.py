@@ -37,7 +37,6 @@ FEATURES: Final = (
     ),
     *("missions", "capitals", "goal progress", "goal within reach", "goal known"),
 )
-GOAL_FEATURES: Final = 5
 
 
 def describe(

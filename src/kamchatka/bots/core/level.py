@@ -20,7 +20,3 @@ class Level:
         self.nodes = nodes
         self.hunts = hunts
         self.foresight = foresight
-        self.finalists: i64 = 8
-        self.depth: i64 = 1
-        self.trust = 0.7
-        self.drafts: i64 = foresight // 200

@@ -16,7 +16,6 @@ class Network:
     """
 
     def __init__(self, inputs: list[list[float]], outputs: list[float]) -> None:
-        self.width: i64 = len(inputs[0])
         self.outputs = vec[float](outputs)
         self.inputs = vec[float](
             [

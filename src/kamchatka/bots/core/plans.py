@@ -48,6 +48,9 @@ class Plan:
         self.unvalued = 0.0  # the chance of those that have not
         self.board_value = UNVALUED
         self.value = UNVALUED
+        # The same two for the judge's watcher.
+        self.watched_banked = 0.0
+        self.watched_chance = 0.0
 
     def steps(self) -> list["Plan"]:
         """The root, and then the plan after each conquest."""
@@ -59,6 +62,7 @@ class Plan:
 
 def appraise(judge: Judge, plan: Plan) -> Plan:
     plan.board_value = value_once_fortified(judge, plan.sketch)
+    plan.watched_chance = plan.watched_banked + (plan.chance + plan.unvalued) * judge.watched_chance
     fallback = plan.board_value
     if plan.parent is not None and plan.parent.board_value != UNVALUED:
         fallback = min(fallback, plan.parent.board_value)
@@ -94,10 +98,11 @@ def extend(
     win, left, holders = judge.table.fight(sketch.armies[source], doubt, defenders)
     child.left, child.holders = left, holders
     child.chance = plan.chance * win
-    child.banked = plan.banked
+    child.banked, child.watched_banked = plan.banked, plan.watched_banked
     child.unvalued = plan.unvalued + plan.chance - child.chance
     if child.unvalued > NEGLIGIBLE:
         child.banked += child.unvalued * _defeat_value(judge, plan, child)
+        child.watched_banked += child.unvalued * judge.watched_chance
         child.unvalued = 0.0
     _conquer(judge, child, judge.table.doubt_after(doubt, defenders, left))
     return child

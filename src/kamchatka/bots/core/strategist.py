@@ -43,11 +43,7 @@ class Strategist(Policy):
         self._steps: list[Plan] = []
 
     def claim(self, window: Window) -> i64:
-        size = window.public.board.size
-        drafts = self.level.drafts * CLASSIC_SIZE * CLASSIC_SIZE // max(size * size, i64(1000))
-        if drafts < opening.CANDIDATES:
-            return opening.claim(window.public, self.generator)
-        return opening.claim_with_foresight(self._judge(window), self.generator, drafts)
+        return opening.claim(window.public, self.generator)
 
     def deploy(self, window: Window) -> i64:
         if setup.deploying_for(window.public) == NEUTRAL:
@@ -136,10 +132,8 @@ class Strategist(Policy):
             search.add(_carry_over(judge, root, self._steps))
         best = search.run(roots)
         if self.level.foresight // share >= LEAST_FORESIGHT:
-            foresight = Foresight(judge, self.generator, self.level.depth, self.level.trust)
-            best = foresight.choose(
-                search.found, self.level.foresight // share, self.level.finalists
-            )
+            foresight = Foresight(judge, self.generator)
+            best = foresight.choose(search.found, self.level.foresight // share)
         steps = best.steps()
         self._steps = steps[1:]
         return steps
