@@ -1,5 +1,6 @@
 """Looking past the end of the turn: the rivals' likely answers to the best few plans."""
 
+from math import fsum
 from typing import Final, final
 
 from mypy_extensions import i64
@@ -103,7 +104,7 @@ def _waver(plans: list[Plan], luck: float) -> tuple[float, Plan]:
     """The watcher's chance over the plans that a rival might choose, and one drawn from them."""
     best = max([plan.value for plan in plans])
     weights = [odds_ratio((plan.value - best) / INDIFFERENCE) for plan in plans]
-    total = sum(weights)
+    total = fsum(weights)
     expected, passed, drawn = 0.0, 0.0, plans[0]
     for index, plan in enumerate(plans):
         expected += weights[index] * plan.watched_chance

@@ -1,5 +1,6 @@
 """How near each player is to winning by a mission or by the capitals."""
 
+from math import fsum
 from typing import Final, final
 
 from librt.vecs import append, vec
@@ -81,7 +82,7 @@ class Goals:
         if mission.further_continents > 0:
             others = [c for c in range(self.census.continents) if c not in mission.continents]
             costs = sorted([self._continent_cost(seat, continent) for continent in others])
-            cost += sum(costs[: mission.further_continents])
+            cost += fsum(costs[: mission.further_continents])
         if mission.territories > 0:
             cost += self._holding_cost(sketch, seat, mission)
         return cost
@@ -110,7 +111,7 @@ class Goals:
         capitals = self.public.capitals
         costs = [self._capital_cost(sketch, seat, capital) for capital in capitals]
         own = costs.pop(seat)
-        return own + sum(sorted(costs)[: self.public.options.capitals_to_win])
+        return own + fsum(sorted(costs)[: self.public.options.capitals_to_win])
 
     def _capital_cost(self, sketch: Sketch, seat: i64, capital: i64) -> float:
         if sketch.owner[capital] == seat:
