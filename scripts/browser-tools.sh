@@ -14,6 +14,11 @@ install_client_tools() {
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --silent --no-audit --no-fund
 }
 
+# One test plays through a real proxy, and is skipped without it.
+install_proxy() {
+  command -v nginx >/dev/null || apt_install --no-install-recommends nginx-light || true
+}
+
 install_browser() {
   local name
   for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome; do

@@ -18,8 +18,10 @@ def visit(browser, server):
     """Opens the game in a new window. Any console error or outside request fails the test."""
     players = []
 
-    def open_window(size="desktop", url=None, **options):
-        players.append(Player(browser, url or server.url, size, **options))
+    def open_window(size="desktop", at=server, is_host=True, **options):
+        players.append(Player(browser, at.url, size, **options))
+        if is_host:
+            players[-1].context.request.post("/api/host", data={"token": at.token})
         return players[-1]
 
     yield open_window

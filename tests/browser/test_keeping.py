@@ -89,7 +89,7 @@ def test_a_game_is_imported_replayed_exported_and_deleted(player, tmp_path):
 
 
 def test_play_goes_on_after_a_reload_and_after_the_server_is_killed(visit, own_server):
-    player = visit(url=own_server.url)
+    player = visit(at=own_server)
     id = own_server.set_up(front(), seats="human bot:easy bot:easy")
     player.open(id)
     player.tap("northwest-territory")

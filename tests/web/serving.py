@@ -1,5 +1,6 @@
 """A real `kamchatka serve` on loopback, and a plain client for its tables."""
 
+import hashlib
 import json
 import os
 import subprocess
@@ -21,28 +22,41 @@ QUIET = os.environ | {"PYTHONWARNINGS": "ignore:resource_tracker"}
 
 
 class Server:
-    def __init__(self, data, *options):
-        self.data, self.port, self.options = data, 0, options
+    def __init__(self, data, *options, port=0, log=None):
+        self.data, self.port, self.options = data, port, options
+        self.log = log
         self.start()
 
     def start(self):
         arguments = [*COMMAND, "--port", str(self.port), "--data", str(self.data), *self.options]
-        self.process = subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, env=QUIET)
-        self.url = self.process.stdout.readline().split()[-1]
+        self.process = subprocess.Popen(
+            arguments, stdout=subprocess.PIPE, stderr=self.log, text=True, env=QUIET
+        )
+        self.link = self.process.stdout.readline().split()[-1]
         self.process.stdout.readline()
-        self.port = int(self.url.rpartition(":")[2])
-        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)
+        self.url, _, self.token = self.link.partition("/#host=")
+        self.port = self.port or int(self.url.rpartition(":")[2])
+        self.as_host = {"authorization": f"Bearer {self.token}"}
+        self.visitor = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)
+        self.http = httpx.Client(
+            base_url=self.url, headers=self.as_host, timeout=PATIENCE, trust_env=False
+        )
 
     def kill(self):
         self.process.kill()
         self.process.wait()
         self.process.stdout.close()
         self.http.close()
+        self.visitor.close()
 
     def create(self, *seats, **rules):
         """A seat is a person's name, or `NAME:BOT`."""
-        plan = [{"name": n, "bot": b or None} for n, _, b in (s.partition(":") for s in seats)]
-        return self._id(self.http.post("/api/games", json={"seats": plan, "rules": rules}))
+        return self._id(self.http.post("/api/games", json=plan_of(*seats, **rules)))
+
+    def invite(self, *seats, clock=None, **rules):
+        """A table for several devices, whose host is whoever has Ann's token."""
+        body = {"plan": plan_of(*seats, **rules), "token": token_of("Ann"), "clock": clock}
+        return self._id(self.http.post("/api/tables", json=body))
 
     def set_up(self, position, **tags):
         return self._id(self.http.post("/api/records", content=record_of(position, **tags)))
@@ -51,9 +65,16 @@ class Server:
         return Game.from_record(self.http.get(f"/api/games/{id}/record").text)
 
     @contextmanager
-    def join(self, id, **options):
-        address = f"ws://127.0.0.1:{self.port}/api/games/{id}/socket"
-        with connect(address, open_timeout=PATIENCE, proxy=None, **options) as socket:
+    def join(self, id, device=None, **options):
+        """As the server's host, or as a visitor from the device of that name."""
+        address = f"{self.url.replace('http', 'ws', 1)}/api/games/{id}/socket"
+        if device:
+            options["subprotocols"] = ["kamchatka", f"token.{token_of(device)}"]
+        else:
+            options["additional_headers"] = self.as_host
+        with connect(
+            address, open_timeout=PATIENCE, proxy=None, max_queue=None, **options
+        ) as socket:
             yield Client(socket)
 
     def _id(self, response):
@@ -64,11 +85,26 @@ class Server:
 class Client:
     def __init__(self, socket):
         self.socket, self.received = socket, []
-        self.until(lambda message: message["type"] in ("update", "gone"))
+        self.until(lambda m: m["type"] in ("update", "gone") or m.get("lobby"))
 
     @property
     def update(self):
-        return next(each for each in reversed(self.received) if each["type"] == "update")
+        return self.last("update")
+
+    @property
+    def company(self):
+        return self.last("company")
+
+    def last(self, type):
+        return next(each for each in reversed(self.received) if each["type"] == type)
+
+    def catch_up(self):
+        self.socket.send('{"type": "ping"}')
+        self.until(lambda message: message["type"] == "pong")
+        return self
+
+    def request(self, type, **fields):
+        return self.send(json.dumps({"type": type, "request": uuid.uuid4().hex} | fields))
 
     def until(self, is_wanted):
         while True:
@@ -81,11 +117,19 @@ class Client:
         return self.until(lambda message: message["type"] in ("done", "refused"))
 
     def ask(self, type, player, **fields):
-        usual = {"request": uuid.uuid4().hex, "version": self.update["version"]}
-        return self.send(json.dumps({"type": type, "player": player} | usual | fields))
+        return self.request(type, **{"player": player, "version": self.update["version"]} | fields)
 
     def play(self, player, move, **fields):
         return self.ask("move", player, move=move, **fields)
+
+
+def token_of(device):
+    return hashlib.sha256(device.encode()).hexdigest()
+
+
+def plan_of(*seats, **rules):
+    named = (seat.partition(":") for seat in seats)
+    return {"seats": [{"name": name, "bot": bot or None} for name, _, bot in named], "rules": rules}
 
 
 def record_of(position, **tags):

@@ -19,6 +19,7 @@ COMMANDS = (
     "compare",
     "tournament",
     "replay",
+    "verify",
     "map",
 )
 

@@ -2,6 +2,7 @@
 
 import threading
 import webbrowser
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -21,12 +22,11 @@ LOOPBACK = "127.0.0.1"
     show_default=True,
     help="0 takes any free port.",
 )
-@click.option(
-    "--host",
-    default=LOOPBACK,
-    show_default=True,
-    help="The address to listen on. Whoever can reach it can see and play every game.",
-)
+@click.option("--host", help="The address to listen on, and not loopback.")
+@click.option("--lan", is_flag=True, help="Let friends on your network join, and print a QR code.")
+@click.option("--public-url", metavar="URL", help="The address at which a proxy shows this server.")
+@click.option("--visitor-tables", is_flag=True, help="Let visitors make tables of their own.")
+@click.option("--forget-hosts", is_flag=True, help="Make earlier host links stop working.")
 @click.option(
     "--data",
     type=click.Path(file_okay=False, path_type=Path),
@@ -41,26 +41,54 @@ LOOPBACK = "127.0.0.1"
     "Can be repeated.",
 )
 @click.option("--no-open", is_flag=True, help="Do not open a browser.")
-def command(port: int, host: str, data: Path | None, bots: tuple[str, ...], no_open: bool) -> None:
+def command(
+    port: int,
+    host: str | None,
+    lan: bool,
+    public_url: str | None,
+    visitor_tables: bool,
+    forget_hosts: bool,
+    data: Path | None,
+    bots: tuple[str, ...],
+    no_open: bool,
+) -> None:
     """Play in the browser. This is also what `kamchatka` alone does.
 
     \b
     Examples:
       kamchatka serve
+      kamchatka serve --lan
       kamchatka serve --port 8000 --data ./games --no-open
       kamchatka serve --bot mine=my_bot.py:MyBot
     """
     from kamchatka.table.own_bots import offer
-    from kamchatka.web.server import serve
+    from kamchatka.web import addresses
+    from kamchatka.web.server import Settings, serve
 
     folder = data or user_data_path("kamchatka", appauthor=False)
 
-    def announce(address: str) -> None:
-        click.echo(f"Kamchatka is at {address}")
-        click.echo(f"Every move is saved in {folder}. Press Ctrl-C to stop.")
+    def announce(address: str, link: str) -> None:
+        click.echo(f"Kamchatka is at {link}")
+        click.echo(
+            f"That link makes you the host: keep it to yourself. Moves are saved in {folder}."
+        )
+        if lan:
+            _invite(address)
         warn_if_slow()
         if not no_open:
             # Some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
-    serve(host, port, folder, announce, offer(bots))
+    public = None if public_url is None else addresses.public_origin(public_url)
+    host = host or (addresses.lan_address() if lan else LOOPBACK)
+    serve(Settings(host, port, folder, public, visitor_tables, forget_hosts, offer(bots)), announce)
+
+
+def _invite(address: str) -> None:
+    import segno
+
+    click.echo(f"Friends reach it at {address}")
+    # Not every terminal's encoding has the block characters.
+    with suppress(UnicodeEncodeError):
+        segno.make_qr(address).terminal(compact=True)
+    click.echo("Choose 'Play with friends' for a table with its own link and code.")

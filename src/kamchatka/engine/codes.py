@@ -36,11 +36,12 @@ ROLL_MOST: Final = 0
 ROLL_ONE: Final = 1
 ASK: Final = 2
 
-ENDINGS: Final = ("last-player", "mission", "capitals", "round-limit")
+ENDINGS: Final = ("last-player", "mission", "capitals", "round-limit", "agreement")
 LAST_PLAYER: Final = 0
 MISSION_COMPLETE: Final = 1
 CAPITALS_HELD: Final = 2
 ROUND_LIMIT: Final = 3
+AGREEMENT: Final = 4
 
 CARD_VALUES: Final = ("rising", "plus-one", "fixed", "none")
 RISING: Final = 0

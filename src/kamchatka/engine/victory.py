@@ -4,6 +4,7 @@ from mypy_extensions import i64
 
 from kamchatka.engine import missions
 from kamchatka.engine.codes import (
+    AGREEMENT,
     CAPITALS_HELD,
     LAST_PLAYER,
     MISSION_COMPLETE,
@@ -35,6 +36,10 @@ def win_as_last_player(state: State) -> bool:
         return False
     end_game(state, _survivors(state), LAST_PLAYER)
     return True
+
+
+def draw_by_agreement(state: State) -> None:
+    end_game(state, _survivors(state), AGREEMENT)
 
 
 def win_by_capitals(state: State) -> bool:

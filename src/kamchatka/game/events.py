@@ -276,8 +276,30 @@ class DefenceChanged(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Noted(_Open):
+    """What happened at the table: `entry` is `takeover`, `return`, `timeout` or `agreed`."""
+
+    player: str
+    entry: str
+
+    def _sentence(self, name: Namer) -> str:
+        return ENTRIES[self.entry].format(self.player)
+
+
+ENTRIES = {
+    "takeover": "A bot takes over from {}",
+    "return": "{} takes the seat back",
+    "timeout": "{} is out of time, and a bot finishes the turn",
+    "agreed": "{} is the last to agree to a draw",
+}
+
+
+@dataclass(frozen=True, slots=True)
 class GameOver(_Open):
-    """`ending` is `last-player`, `mission`, `capitals` or `round-limit`. Missions are revealed."""
+    """`ending` is `last-player`, `mission`, `capitals`, `round-limit` or `agreement`.
+
+    Missions are revealed.
+    """
 
     winners: tuple[str, ...]
     ending: str
@@ -293,6 +315,7 @@ _REASONS = {
     "mission": "by completing a mission",
     "capitals": "by holding the capitals",
     "round-limit": "at the round limit",
+    "agreement": "in a draw by agreement",
 }
 
 

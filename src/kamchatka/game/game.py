@@ -5,7 +5,7 @@ from copy import deepcopy
 from typing import Any, NamedTuple
 
 from kamchatka import reading
-from kamchatka.engine import actions, referee
+from kamchatka.engine import actions, referee, victory
 from kamchatka.engine.chance import Chance, seeded
 from kamchatka.engine.codes import NONE
 from kamchatka.engine.state import State
@@ -15,7 +15,7 @@ from kamchatka.game import encoding, events, pickling
 from kamchatka.game.events import Event
 from kamchatka.game.legal import LegalMoves
 from kamchatka.game.log import Log, Step, steps_of
-from kamchatka.game.moves import Move, SetDefence
+from kamchatka.game.moves import Move, Note, SetDefence
 from kamchatka.game.overview import Overview
 from kamchatka.game.players import Player
 from kamchatka.game.position_reader import read_position
@@ -139,6 +139,20 @@ class Game(Overview):
             raise IllegalMove("A player cannot bring their own dice")
         return self._play(typed, by)
 
+    def note(self, player: str, entry: str) -> tuple[Event, ...]:
+        """Record a `takeover` of a player's seat by a bot, their `return`, a `timeout`, or that
+        they `agreed` last to a draw, which ends the game. Undo never crosses an entry.
+        """
+        name = self.players[self._setting.seat(player)]
+        entry = reading.choice(entry, "entry", events.ENTRIES)
+        if self.is_over or not self.is_playing(name):
+            raise IllegalMove("The game is over" if self.is_over else f"{name} is out of the game")
+        happened: list[Event] = [events.Noted(name, entry)]
+        if entry == "agreed":
+            happened += self._end_in_draw()
+        self._log, self._undos = (self._log, Step(name, Note(entry), tuple(happened))), ()
+        return tuple(happened)
+
     def undo(self, player: str | None = None) -> Move:
         """Take back and return the last move, which must be this player's (by default, the
         one to move). Raises `IllegalMove` if it rolled dice or revealed something.
@@ -218,6 +232,15 @@ class Game(Overview):
         self._remember_for_undo(step)
         self._state, self._log = state, (self._log, step)
         return step.events
+
+    def _end_in_draw(self) -> list[Event]:
+        if self.phase not in ("reinforce", "attack"):
+            raise IllegalMove("A draw cannot be agreed during the setup or a battle")
+        state = self._state.copy()
+        reporter = state.witness = Reporter(self._setting)
+        victory.draw_by_agreement(state)
+        state.witness, self._state = None, state
+        return reporter.events
 
     def _claim_move(self, move: Move, action: actions.Action, player: str) -> int:
         """The seat of `player`, who must be entitled to the move."""

@@ -212,3 +212,14 @@ class SetDefence(Move):
 
     def _words(self) -> tuple[object, ...]:
         return self.order, self.player
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Note(Move):
+    """An entry that `Game.note` makes in the record. No player can play one."""
+
+    verb = "note"
+    entry: str
+
+    def _words(self) -> tuple[object, ...]:
+        return (self.entry,)

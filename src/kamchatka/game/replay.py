@@ -55,6 +55,10 @@ def _no_chance(purpose: str, limit: int) -> int:
 
 def _play_line(game: Game, player: str, text: str) -> None:
     outcomes = Outcomes(game._setting, text)
+    verb, _, entry = reading.tidy(outcomes.move).partition(" ")
+    if verb.lower() == moves.Note.verb:
+        outcomes.check(game.note(player, entry))
+        return
     move = game.parse(outcomes.move)
     if isinstance(move, moves.Resign | moves.SetDefence):
         move = replace(move, player=move.player or player)

@@ -69,6 +69,9 @@ class BotRunner:
     async def _move(self, bot: str) -> None:
         table = self._table
         request = Request(table.game.to_move or "", table.version)
+        if forced := table.forced_move():
+            table.play(request, forced)
+            return
         seed = table.chance.bot_seed(table.game.players.index(request.player))
         game = table.game
         if bot in bots.NAMES:

@@ -3,44 +3,24 @@
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Protocol
+
+from msgspec import structs
 
 from kamchatka.errors import InvalidRecord
+from kamchatka.maps import Board
 from kamchatka.maps.loading import from_reference
-from kamchatka.table.bot_runner import BotRunner
-from kamchatka.table.chance import CountedChance
+from kamchatka.table.lobby import LOBBY, Lobby, dealt, undealt
 from kamchatka.table.own_bots import OwnBots
+from kamchatka.table.party import OverLimit, Party
 from kamchatka.table.plan import FindBoard, Plan
-from kamchatka.table.saved import Progress, Saved, opening_of, summarise
+from kamchatka.table.room import Guest, Room
+from kamchatka.table.saved import Saved
 from kamchatka.table.store import Store, StoreError
-from kamchatka.table.table import Change, Table
+from kamchatka.table.table import Table
 from kamchatka.table.workers import Workers
 
-
-class Guest(Protocol):
-    """Whoever is at a table. None of these may wait, or one guest would hold up the others."""
-
-    def changed(self, change: Change) -> None: ...
-    def warn(self, message: str) -> None: ...
-    def dismiss(self, message: str) -> None: ...
-
-
-class Room:
-    """A table in play, with its guests and its bots."""
-
-    def __init__(self, table: Table, workers: Workers, own_bots: OwnBots) -> None:
-        self.table = table
-        self.guests: list[Guest] = []
-        self.bots = BotRunner(table, workers, self._warn, own_bots)
-        table.listeners.append(self._announce)
-
-    def _announce(self, change: Change) -> None:
-        for guest in self.guests:
-            guest.changed(change)
-
-    def _warn(self, message: str) -> None:
-        for guest in self.guests:
-            guest.warn(message)
+MOST_ROOMS = 1000
+MOST_VISITORS_TABLES = 1000
 
 
 class Hall:
@@ -58,46 +38,80 @@ class Hall:
         self._rooms: dict[str, Room] = {}
 
     def create(self, plan: Plan, secret: bytes | None = None) -> str:
-        """Deal and save a new game, and return its id."""
-        chance = CountedChance(secret or new_secret())
-        game = plan.deal(chance, self._find_board, self.own_bots)
-        progress = Progress(summarise(game), chance.counters)
-        return self.add(Saved(opening_of(game), [], chance.secret, progress))
+        """Deal and save a new game for one screen, and return its id."""
+        board = self._find_board(plan.board)
+        return self.add(dealt(plan, board, self.own_bots, secret or new_secret(), []))
 
-    def add(self, saved: Saved) -> str:
+    def invite(self, party: Party, board: Board | None = None) -> str:
+        """Open a lobby for a game on several devices, and return its id."""
+        if party.by_visitor and self.store.count_visitors_tables() >= MOST_VISITORS_TABLES:
+            raise OverLimit(
+                f"This server keeps at most {MOST_VISITORS_TABLES:,} tables for visitors. "
+                "The host can delete some"
+            )
+        board = board or self._find_board(party.plan.board)
+        # The host's own bots are programs, which no visitor may set running.
+        own_bots = () if party.by_visitor else self.own_bots
+        return self.add(undealt(party.plan, board, own_bots, new_secret()), party)
+
+    def rematch(self, room: Room) -> None:
+        """Open one new lobby with the same people in the same seats, and a new secret."""
+        old = room.party
+        if not room.table.game.is_over:
+            raise ValueError("A rematch must wait until this game is over")
+        if old.rematch is None or not self.store.has(old.rematch):
+            members = tuple(structs.replace(member, entropy=None) for member in old.members)
+            party = Party(old.plan, old.owner, old.clock, old.by_visitor, members)
+            id = self.invite(party, room.table.game.board)
+            room.table.keep(old.but(rematch=id))
+
+    def add(self, saved: Saved, party: Party | None = None) -> str:
         id = secrets.token_hex(8)
-        self.store.add(id, saved)
+        self.store.add(id, saved, party)
         return id
 
     def delete(self, id: str) -> None:
         self.store.delete(id)
         if room := self._rooms.pop(id, None):
-            room.bots.stop()
+            room.close()
             for guest in room.guests:
                 guest.dismiss("This game has been deleted")
 
     def table(self, id: str) -> Table:
         """To read from: only a table in a room may be changed. Raises `UnknownGame`."""
-        if id in self._rooms:
-            return self._rooms[id].table
-        try:
-            return Table(self.store, id, self.store.load(id))
-        except InvalidRecord as error:
-            raise StoreError(f"This saved game is damaged: {error}") from error
+        stage = self._rooms[id].stage if id in self._rooms else self._load(id)
+        if isinstance(stage, Lobby):
+            raise ValueError("The game has not begun")
+        return stage
 
     @contextmanager
     def visit(self, id: str, guest: Guest) -> Iterator[Room]:
         if id not in self._rooms:
-            self._rooms[id] = Room(self.table(id), self._workers, self.own_bots)
+            if len(self._rooms) >= MOST_ROOMS:
+                raise OverLimit(f"This server is at its limit of {MOST_ROOMS:,} tables in play")
+            self._rooms[id] = Room(self._load(id), self.store, self._workers, self.own_bots)
         room = self._rooms[id]
         room.guests.append(guest)
         try:
             yield room
         finally:
             room.guests.remove(guest)
-            if not room.guests:
-                room.bots.stop()
-                self._rooms.pop(id, None)
+            if room.guests:
+                room.tell_company()
+            elif self._rooms.pop(id, None):
+                room.close()
+
+    def guests_at(self, id: str) -> list[Guest]:
+        return self._rooms[id].guests if id in self._rooms else []
+
+    def _load(self, id: str) -> Lobby | Table:
+        saved, party = self.store.load(id), self.store.party(id)
+        if party and saved.progress.summary["phase"] == LOBBY:
+            return Lobby(self.store, id, saved, party)
+        try:
+            return Table(self.store, id, saved, party)
+        except InvalidRecord as error:
+            raise StoreError(f"This saved game is damaged: {error}") from error
 
 
 def new_secret() -> bytes:

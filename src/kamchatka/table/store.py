@@ -5,14 +5,19 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
+from kamchatka.table.party import Party
 from kamchatka.table.saved import Progress, Saved
 
 FILE_NAME = "games.sqlite3"
 APPLICATION_ID = int.from_bytes(b"KMCH")
+CHAT_LINES = 200
+HOST_TOKENS = 100
+
+Stored = TypeVar("Stored")
 
 # Entry N takes a database from schema N to N + 1. Add to the end; never change an entry.
 _MIGRATIONS = (
@@ -37,6 +42,22 @@ _MIGRATIONS = (
         id TEXT NOT NULL,
         PRIMARY KEY (game, id)
     ) WITHOUT ROWID;
+    """,
+    """
+    CREATE TABLE parties (
+        game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+        by_visitor INTEGER NOT NULL,
+        party BLOB NOT NULL
+    );
+    CREATE INDEX parties_by_maker ON parties (by_visitor);
+    CREATE TABLE chat (
+        number INTEGER PRIMARY KEY,
+        game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+        player TEXT NOT NULL,
+        text TEXT NOT NULL
+    );
+    CREATE INDEX chat_by_game ON chat (game);
+    CREATE TABLE hosts (number INTEGER PRIMARY KEY, hash TEXT NOT NULL);
     """,
 )
 SCHEMA = len(_MIGRATIONS)
@@ -80,17 +101,30 @@ class Store:
     def close(self) -> None:
         self._db.close()
 
-    def add(self, id: str, saved: Saved) -> None:
+    def add(self, id: str, saved: Saved, party: Party | None = None) -> None:
         progress = saved.progress
         row = id, time.time(), progress.revision, _encode(progress), saved.secret, saved.opening
         with self._explained(), self._db:
             self._db.execute("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?)", row)
             self._add_lines(id, 0, saved.lines)
+            if party:
+                made = id, party.by_visitor, _encode(party)
+                self._db.execute("INSERT INTO parties VALUES (?, ?, ?)", made)
 
     def advance(
-        self, id: str, progress: Progress, kept: int, lines: Sequence[str], request: str | None
+        self,
+        id: str,
+        progress: Progress,
+        *,
+        lines: tuple[int, Sequence[str]] | None = None,
+        request: str | None = None,
+        party: Party | None = None,
+        opening: str | None = None,
     ) -> None:
-        """Keep a game's first `kept` lines and add these, all at once or not at all."""
+        """Save whatever is given, all at once or not at all.
+
+        `lines` are how many of the game's lines to keep, and those to add after them.
+        """
         with self._explained(), self._db:
             changed = self._db.execute(
                 "UPDATE games SET updated = ?, revision = ?, progress = ? "
@@ -99,8 +133,15 @@ class Store:
             )
             if not changed.rowcount:
                 raise StoreError("Another running Kamchatka has changed this game; continue there")
-            self._db.execute("DELETE FROM lines WHERE game = ? AND number >= ?", (id, kept))
-            self._add_lines(id, kept, lines)
+            if lines:
+                self._db.execute("DELETE FROM lines WHERE game = ? AND number >= ?", (id, lines[0]))
+                self._add_lines(id, *lines)
+            if party:
+                self._db.execute(
+                    "UPDATE parties SET party = ? WHERE game = ?", (_encode(party), id)
+                )
+            if opening:
+                self._db.execute("UPDATE games SET opening = ? WHERE id = ?", (opening, id))
             if request is not None:
                 self._db.execute("INSERT INTO requests VALUES (?, ?)", (id, request))
 
@@ -110,17 +151,58 @@ class Store:
             raise UnknownGame
         opening, secret, progress = games[0]
         lines = self._rows("SELECT line FROM lines WHERE game = ? ORDER BY number", id)
-        return Saved(opening, [line for (line,) in lines], secret, self._decode(progress))
+        return Saved(opening, [line for (line,) in lines], secret, self._decode(progress, Progress))
+
+    def has(self, id: str) -> bool:
+        return bool(self._rows("SELECT 1 FROM games WHERE id = ?", id))
+
+    def summary(self, id: str) -> dict[str, Any]:
+        for (progress,) in self._rows("SELECT progress FROM games WHERE id = ?", id):
+            return self._decode(progress, Progress).summary
+        raise UnknownGame
+
+    def party(self, id: str) -> Party | None:
+        """A game that is played at one screen has none."""
+        rows = self._rows("SELECT party FROM parties WHERE game = ?", id)
+        return self._decode(rows[0][0], Party) if rows else None
+
+    def count_visitors_tables(self) -> int:
+        return int(self._rows("SELECT count(*) FROM parties WHERE by_visitor = 1")[0][0])
+
+    def chat(self, id: str) -> list[tuple[str, str]]:
+        return self._rows("SELECT player, text FROM chat WHERE game = ? ORDER BY number", id)
+
+    def add_chat(self, id: str, player: str, text: str, request: str) -> None:
+        with self._explained(), self._db:
+            self._db.execute("INSERT INTO requests VALUES (?, ?)", (id, request))
+            self._db.execute("INSERT INTO chat VALUES (NULL, ?, ?, ?)", (id, player, text))
+            self._db.execute(
+                "DELETE FROM chat WHERE number IN "
+                "(SELECT number FROM chat WHERE game = ? ORDER BY number DESC LIMIT -1 OFFSET ?)",
+                (id, CHAT_LINES),
+            )
+
+    def add_host(self, hash: str, *, alone: bool = False) -> set[str]:
+        """The hashes of this and the latest earlier host tokens; `alone` forgets those."""
+        with self._explained(), self._db:
+            number = self._db.execute("INSERT INTO hosts VALUES (NULL, ?)", (hash,)).lastrowid or 0
+            kept = 1 if alone else HOST_TOKENS
+            self._db.execute("DELETE FROM hosts WHERE number <= ?", (number - kept,))
+        return {each for (each,) in self._rows("SELECT hash FROM hosts")}
 
     def has_done(self, id: str, request: str) -> bool:
         return bool(self._rows("SELECT 1 FROM requests WHERE game = ? AND id = ?", id, request))
 
     def summaries(self, limit: int, offset: int = 0) -> list[dict[str, Any]]:
         """The most recently played games first."""
-        query = "SELECT id, updated, progress FROM games ORDER BY updated DESC LIMIT ? OFFSET ?"
+        query = (
+            "SELECT id, updated, progress, EXISTS (SELECT 1 FROM parties WHERE game = id) "
+            "FROM games ORDER BY updated DESC LIMIT ? OFFSET ?"
+        )
         return [
-            {"id": id, "updated": updated} | self._decode(progress).summary
-            for id, updated, progress in self._rows(query, limit, offset)
+            {"id": id, "updated": updated, "online": bool(online)}
+            | self._decode(progress, Progress).summary
+            for id, updated, progress, online in self._rows(query, limit, offset)
         ]
 
     def delete(self, id: str) -> None:
@@ -155,9 +237,9 @@ class Store:
         with self._explained():
             return self._db.execute(query, values).fetchall()
 
-    def _decode(self, progress: bytes) -> Progress:
+    def _decode(self, data: bytes, kind: type[Stored]) -> Stored:
         try:
-            return msgspec.json.decode(progress, type=Progress)
+            return msgspec.json.decode(data, type=kind)
         except msgspec.DecodeError as error:
             raise StoreError(_DAMAGED.format(path=self.path)) from error
 

@@ -1,7 +1,7 @@
 """The application: its routes, and how a failure becomes an answer."""
 
 import mimetypes
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from starlette.applications import Starlette
@@ -13,9 +13,11 @@ from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
 from kamchatka.table.own_bots import OwnBots
+from kamchatka.table.party import OverLimit, Refused
 from kamchatka.table.store import Store, StoreError, UnknownGame
 from kamchatka.table.workers import WorkerError
-from kamchatka.web import boards, games
+from kamchatka.web import boards, friends, games
+from kamchatka.web.access import Access
 from kamchatka.web.calculator import routes as calculator
 from kamchatka.web.connection import serve_table
 from kamchatka.web.forecast import forecast
@@ -23,7 +25,15 @@ from kamchatka.web.guard import Guard
 from kamchatka.web.services import STATIC, Services
 
 # A route may raise these; the answer is `{"error": message}` with this status.
-_STATUSES = {ValueError: 400, UnknownGame: 404, WorkerError: 503, StoreError: 507}
+_STATUSES = {
+    Refused: 403,
+    OverLimit: 429,
+    ValueError: 400,
+    UnknownGame: 404,
+    WorkerError: 503,
+    StoreError: 507,
+}
+_PAGES = ("/", "/new", "/games/{id}", "/games/{id}/replay", "/games/{id}/screen")
 # Windows takes these from its registry, where they are often wrong.
 _MEDIA_TYPES = {
     ".js": "text/javascript",
@@ -39,24 +49,24 @@ async def _page(request: Request) -> Response:
 
 def _routes() -> list[BaseRoute]:
     return [
-        *(Route(path, _page) for path in ("/", "/new", "/games/{id}", "/games/{id}/replay")),
+        *(Route(path, _page) for path in _PAGES),
         *games.ROUTES,
         *boards.ROUTES,
+        *friends.ROUTES,
         *calculator.ROUTES,
         WebSocketRoute("/api/games/{id}/socket", serve_table),
         Mount("/static", StaticFiles(directory=STATIC)),
     ]
 
 
-def create_app(
-    store: Store, origins: Collection[str], own_bots: OwnBots | None = None
-) -> Starlette:
-    """An application that answers only at `origins`, and only to its own pages."""
+def create_app(store: Store, access: Access, own_bots: OwnBots | None = None) -> Starlette:
+    """An application that answers only at its own addresses, and only to its own pages."""
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        app.state.access = access
         app.state.services = services = Services(store, own_bots)
         forecast(10, 10, 2)  # Pays for the imports now, and not in somebody's first attack.
         with calculator.serving(app):
@@ -65,7 +75,7 @@ def create_app(
 
     return Starlette(
         routes=_routes(),
-        middleware=[Middleware(Guard, origins), Middleware(GZipMiddleware, compresslevel=5)],
+        middleware=[Middleware(Guard, access.origins), Middleware(GZipMiddleware, compresslevel=5)],
         exception_handlers=dict.fromkeys(_STATUSES, _explain),
         lifespan=lifespan,
     )

@@ -12,6 +12,7 @@ from kamchatka.game.replay import play_through
 from kamchatka.maps import Board
 from kamchatka.maps.checks import MAX_MAP_BYTES
 from kamchatka.table.store import StoreError
+from kamchatka.web.access import access_of
 from kamchatka.web.bodies import read_body
 from kamchatka.web.services import services_of
 from kamchatka.web.updates import describe_board
@@ -29,6 +30,7 @@ class Upload(msgspec.Struct, forbid_unknown_fields=True):
 
 
 async def upload_board(request: Request) -> Response:
+    access_of(request).check_creates(request)
     try:
         upload = msgspec.json.decode(await read_body(request, MAX_UPLOAD_BYTES), type=Upload)
     except (msgspec.DecodeError, RecursionError) as error:

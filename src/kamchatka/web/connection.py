@@ -1,100 +1,189 @@
 """One browser's socket to one table."""
 
 import asyncio
+import re
 from collections.abc import Iterable
-from contextlib import suppress
-from typing import Any
 
-import msgspec
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocket
 
 from kamchatka.game.events import Event
-from kamchatka.table.hall import Room
+from kamchatka.table.party import OverLimit, Refused, hashed
+from kamchatka.table.room import Room
 from kamchatka.table.screen import Screen, Sight
 from kamchatka.table.store import StoreError, UnknownGame
-from kamchatka.table.table import Change, Request, StaleMove
-from kamchatka.web import protocol, updates
+from kamchatka.table.table import Change, Request, StaleMove, Table
+from kamchatka.web import company, protocol, updates
+from kamchatka.web.access import Allowance, access_of
+from kamchatka.web.outbox import Outbox
 from kamchatka.web.services import services_of
 
-# A browser this far behind is cut off. It reconnects, and is sent the present.
-MOST_UNSENT = 2000
+MOST_CONNECTIONS = 4000
+MOST_SPECTATORS = 50
+MOST_FOR_A_SEAT = 8
+REQUESTS_A_SECOND, REQUESTS_AT_ONCE = 50, 200
+# In requests. Whatever is not a move is told to the whole table, and is never needed in a hurry.
+_SIGNAL_COST, _SOCIAL_COST = 0.02, 10
+# A browser can set no other header on a socket, and an address would end up in a proxy's log.
+_SUBPROTOCOL, _TOKEN = "kamchatka", re.compile(r"token\.([0-9a-f]{32,128})")
+_REASONS = {StoreError: "unsaved", StaleMove: "stale", OverLimit: "limit", Refused: "forbidden"}
 
 
 async def serve_table(socket: WebSocket) -> None:
-    await socket.accept()
-    connection = Connection(socket)
+    offered = socket.scope["subprotocols"]
+    await socket.accept(_SUBPROTOCOL if _SUBPROTOCOL in offered else None)
+    connection, access = Connection(socket), access_of(socket)
+    access.connections += 1
     try:
-        with services_of(socket).hall.visit(socket.path_params["id"], connection) as room:
-            # On one's own machine, the browser holds every person's seat.
-            await connection.serve(room, Screen(room.table, room.table.people))
-    except (UnknownGame, StoreError) as error:
+        await connection.serve(socket.path_params["id"])
+    except (UnknownGame, StoreError, Refused, OverLimit) as error:
         connection.dismiss(str(error))
-        await connection.write()
+        await connection.outbox.write()
+    finally:
+        access.connections -= 1
 
 
 class Connection:
-    """A guest of a room. Messages wait in an outbox, so that a slow reader delays nobody."""
+    """A guest of a room. With `?watch` it is a spectator, whatever tokens it has."""
 
-    _screen: Screen
+    _room: Room
 
     def __init__(self, socket: WebSocket) -> None:
+        self.outbox = Outbox(socket)
         self._socket = socket
-        self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
+        self._access = access_of(socket)
+        self._hall = services_of(socket).hall
+        self._is_watching = "watch" in socket.query_params
+        self._is_host = self._access.is_host(socket) and not self._is_watching
+        tokens = filter(None, map(_TOKEN.fullmatch, socket.scope["subprotocols"]))
+        self.holder = None if self._is_watching else next((hashed(t[1]) for t in tokens), None)
+        self._screen: Screen | None = None
         self._shown = Sight()
-        self._is_closing = False
+        self._allowance = Allowance(REQUESTS_A_SECOND, REQUESTS_AT_ONCE)
 
-    async def serve(self, room: Room, screen: Screen) -> None:
-        self._screen = screen
-        table = updates.describe_table(room.table) | {"seats": screen.seats}
-        self._send({"type": "hello", "protocol": protocol.VERSION, "table": table})
-        self._show(screen.look(), with_log=True)
-        writing = asyncio.create_task(self.write())
-        try:
-            while (message := await self._socket.receive())["type"] == "websocket.receive":
-                self._answer(room, message.get("text") or message.get("bytes") or "")
-        finally:
-            writing.cancel()
+    async def serve(self, id: str) -> None:
+        self._check_admission(id)
+        with self._hall.visit(id, self) as self._room:
+            self.greet()
+            for guest in self._room.guests[:-1]:
+                guest.tell_company()
+            jobs = self._read(), self.outbox.write(), self.outbox.overflowed.wait()
+            tasks = [asyncio.create_task(job) for job in jobs]
+            try:
+                ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+                for task in ended:
+                    task.result()
+            finally:
+                for task in tasks:
+                    task.cancel()
 
-    async def write(self) -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):
-            while (text := await self._outbox.get()) is not None:
-                await self._socket.send_text(text)
-            await self._socket.close()
+    def greet(self) -> None:
+        """Send the whole present: on arrival, at the deal, and when a seat comes or goes."""
+        room, stage = self._room, self._room.stage
+        table = None
+        if isinstance(stage, Table):
+            self._screen = Screen(stage, self._seats(stage))
+            table = updates.describe_table(stage) | {"seats": self._screen.seats}
+        link = stage.party and self._access.link_to(room.id)
+        hello = {"type": "hello", "protocol": protocol.VERSION, "table": table, "link": link}
+        self.outbox.put(hello | {"chat": room.store.chat(room.id)})
+        self.tell_company()
+        if self._screen:
+            self._show(self._screen, self._screen.look(), with_log=True)
+
+    def tell_company(self) -> None:
+        if self._room.stage.party:
+            self.outbox.put(company.describe(self._room, self.holder, self._is_host))
 
     def changed(self, change: Change) -> None:
-        seat, sight = self._shown.seat, self._screen.look()
+        screen = self._screen
+        assert screen
+        seat, sight = self._shown.seat, screen.look()
         if not change.is_public and not any(e.seen_by(sight.seat) for e in change.events):
             return
         if sight.handover and seat and not change.is_undo:
             # Whoever ends a turn sees the card that it earned, before the screen is covered.
-            self._show(Sight(seat), change.events)
-            self._show(sight)
+            self._show(screen, Sight(seat), change.events)
+            self._show(screen, sight)
         else:
-            self._show(sight, change.events, with_log=change.is_undo)
+            self._show(screen, sight, change.events, with_log=change.is_undo)
+
+    def hear(self, player: str, text: str) -> None:
+        self.outbox.put({"type": "said", "player": player, "text": text})
 
     def warn(self, message: str) -> None:
-        self._send({"type": "warning", "message": message})
+        self.outbox.put({"type": "warning", "message": message})
 
     def dismiss(self, message: str) -> None:
-        self._send({"type": "gone", "message": message})
-        self._close()
+        self.outbox.put({"type": "gone", "message": message})
+        self.outbox.close()
 
-    def _answer(self, room: Room, data: str | bytes) -> None:
-        try:
-            message = protocol.decode(data)
-            if isinstance(message, protocol.Seen):
-                room.bots.mark_seen(message.version)
+    def _check_admission(self, id: str) -> None:
+        """Spectators have a limit of their own, so that they cannot keep a player out."""
+        if not self._hall.store.has(id):
+            raise UnknownGame
+        party = self._hall.store.party(id)
+        if party is None:
+            self._access.check_host(self._socket)
+        if party is None or self._is_host:
+            return
+        if self._access.connections > MOST_CONNECTIONS:
+            raise OverLimit(f"This server is at its limit of {MOST_CONNECTIONS:,} connections")
+        me = party.member(self.holder)
+        alike = sum(party.member(guest.holder) == me for guest in self._hall.guests_at(id))
+        if me and alike >= MOST_FOR_A_SEAT:
+            raise OverLimit(f"A seat can be open in at most {MOST_FOR_A_SEAT} windows")
+        if not me and alike >= MOST_SPECTATORS:
+            raise OverLimit(f"This table is at its limit of {MOST_SPECTATORS} spectators")
+
+    def _seats(self, table: Table) -> tuple[str, ...]:
+        """At one screen the host holds every person's seat; otherwise only a token holds one."""
+        if table.party is None:
+            return table.people if self._is_host else ()
+        member = table.party.member(self.holder)
+        return (member.name,) if member else ()
+
+    async def _read(self) -> None:
+        while (message := await self._socket.receive())["type"] == "websocket.receive":
+            data = message.get("text") or message.get("bytes") or ""
+            try:
+                self._answer(data)
+            except (ValueError, StoreError) as error:
+                reason = _REASONS.get(type(error), "illegal")
+                refusal = {"type": "refused", "request": protocol.request_id(data)}
+                self.outbox.put(refusal | {"reason": reason, "message": str(error)})
+            # Whoever sends too fast is also read slowly, so that a flood costs the others little.
+            if not self._allowance.take(_SIGNAL_COST):
+                await asyncio.sleep(1 / REQUESTS_A_SECOND)
+
+    def _answer(self, data: str | bytes) -> None:
+        match message := protocol.decode(data):
+            case protocol.Seen():
+                if self._room.bots:
+                    self._room.bots.mark_seen(message.version)
                 return
-            self._carry_out(message)
-        except (ValueError, StoreError) as error:
-            refusal = {"type": "refused", "request": protocol.request_id(data)}
-            self._send(refusal | {"reason": _reason(error), "message": str(error)})
-        else:
-            self._send({"type": "done", "request": message.request})
+            case protocol.Ping():
+                self.outbox.put({"type": "pong"})
+                return
+            case protocol.Ask():
+                self._spend(1)
+                self._carry_out(message)
+            case _:
+                self._spend(_SOCIAL_COST)
+                company.carry_out(message, self._hall, self._room, self.holder, self._is_host)
+        self.outbox.put({"type": "done", "request": message.request})
+
+    def _spend(self, cost: float) -> None:
+        if not self._allowance.take(cost):
+            raise OverLimit("That is too much at once; wait a moment")
 
     def _carry_out(self, ask: protocol.Ask) -> None:
         screen, request = self._screen, Request(ask.player, ask.version, ask.request)
+        if screen is None:
+            raise ValueError("The game has not begun")
         screen.check_holds(ask.player)
+        if self._room.store.has_done(self._room.id, ask.request):
+            return
+        screen.table.check_in_charge(ask.player)
         match ask:
             case protocol.Move():
                 screen.table.play(request, ask.move)
@@ -104,27 +193,12 @@ class Connection:
                 screen.table.delegate(request)
             case protocol.Sit():
                 screen.sit(ask.player)
-                self._show(screen.look())
+                self._show(screen, screen.look())
 
-    def _show(self, sight: Sight, events: Iterable[Event] = (), *, with_log: bool = False) -> None:
+    def _show(
+        self, screen: Screen, sight: Sight, events: Iterable[Event] = (), *, with_log: bool = False
+    ) -> None:
         """Another seat has another log, so a change of seat replaces it."""
         with_log = with_log or sight.seat != self._shown.seat
         self._shown = sight
-        self._send(updates.update(self._screen, sight, events, with_log=with_log))
-
-    def _send(self, message: dict[str, Any]) -> None:
-        if self._outbox.qsize() >= MOST_UNSENT:
-            self._close()
-        if not self._is_closing:
-            self._outbox.put_nowait(msgspec.json.encode(message).decode())
-
-    def _close(self) -> None:
-        if not self._is_closing:
-            self._is_closing = True
-            self._outbox.put_nowait(None)
-
-
-def _reason(error: Exception) -> str:
-    if isinstance(error, StoreError):
-        return "unsaved"
-    return "stale" if isinstance(error, StaleMove) else "illegal"
+        self.outbox.put(updates.update(screen, sight, events, with_log=with_log))

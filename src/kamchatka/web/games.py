@@ -16,6 +16,7 @@ from kamchatka.odds.limits import MAX_ARMIES
 from kamchatka.table import saved
 from kamchatka.table.hall import new_secret
 from kamchatka.table.plan import Plan
+from kamchatka.web.access import access_of
 from kamchatka.web.bodies import read_body
 from kamchatka.web.forecast import forecast, is_small
 from kamchatka.web.frames import replay_json
@@ -29,11 +30,12 @@ FORECAST_SECONDS = 20
 
 async def options(request: Request) -> Response:
     """All that a new game can be made of."""
+    own_bots = services_of(request).hall.own_bots if access_of(request).is_host(request) else {}
     presets = {name: Rules.from_dict({"preset": name}) for name in PRESETS}
     return JSONResponse(
         {
             "bots": bots.NAMES,
-            "own_bots": list(services_of(request).hall.own_bots),
+            "own_bots": list(own_bots),
             "boards": BUNDLED,
             "largest_map": MAX_MAP_BYTES,
             "colours": COLOURS,
@@ -49,12 +51,14 @@ async def options(request: Request) -> Response:
 
 
 async def list_games(request: Request) -> Response:
+    access_of(request).check_host(request)
     offset = _number(request, "offset", 0, 10**9, default=0)
     games = services_of(request).hall.store.summaries(PAGE + 1, offset)
     return JSONResponse({"games": games[:PAGE], "more": len(games) > PAGE})
 
 
 async def create_game(request: Request) -> Response:
+    access_of(request).check_host(request)
     try:
         plan = msgspec.json.decode(await read_body(request, MAX_PLAN_BYTES), type=Plan)
     except (msgspec.DecodeError, RecursionError) as error:
@@ -63,6 +67,7 @@ async def create_game(request: Request) -> Response:
 
 
 async def import_game(request: Request) -> Response:
+    access_of(request).check_host(request)
     services = services_of(request)
     record = _text(await read_body(request, reading.MAX_FILE_BYTES))
     game = await services.queries.run(
@@ -72,17 +77,20 @@ async def import_game(request: Request) -> Response:
 
 
 async def delete_game(request: Request) -> Response:
+    access_of(request).check_host(request)
     services_of(request).hall.delete(request.path_params["id"])
     return Response(status_code=204)
 
 
 async def export_game(request: Request) -> Response:
+    access_of(request).check_review(request, services_of(request).hall.store)
     table = services_of(request).hall.table(request.path_params["id"])
     headers = {"content-disposition": f'attachment; filename="kamchatka-{table.id}.txt"'}
-    return Response(table.game.record(), media_type="text/plain", headers=headers)
+    return Response(table.record(), media_type="text/plain", headers=headers)
 
 
 async def replay_game(request: Request) -> Response:
+    access_of(request).check_review(request, services_of(request).hall.store)
     services = services_of(request)
     record = services.hall.store.load(request.path_params["id"]).record()
     frames = await services.queries.run(replay_json, record, seconds=RECORD_SECONDS)
@@ -95,6 +103,7 @@ async def forecast_battle(request: Request) -> Response:
     terms = *armies, _number(request, "dice", 2, 3, 2), _number(request, "stop", 1, MAX_ARMIES, 1)
     if is_small(*armies):
         return JSONResponse(forecast(*terms))
+    access_of(request).check_pace(request)
     queries = services_of(request).queries
     return JSONResponse(await queries.run(forecast, *terms, seconds=FORECAST_SECONDS))
 

@@ -1,10 +1,12 @@
-"""What a browser may send over a table's socket. docs/browser.md describes both directions."""
+"""What a browser may send over a table's socket. docs/protocol.md describes both directions."""
 
 from typing import Annotated
 
 import msgspec
 
-VERSION = 1
+from kamchatka.table.party import Token
+
+VERSION = 2
 MAX_MESSAGE_BYTES = 4096
 
 
@@ -12,10 +14,15 @@ class _Message(msgspec.Struct, tag=str.lower, forbid_unknown_fields=True, frozen
     pass
 
 
-class Ask(_Message, frozen=True):
+class Request(_Message, frozen=True):
     """Always answered, by `done` or `refused`. Sent again, it is not carried out again."""
 
     request: Annotated[str, msgspec.Meta(min_length=1, max_length=64)]
+
+
+class Ask(Request, frozen=True):
+    """A request for a seat that this device holds, made on the version that was on show."""
+
     player: str
     version: int
 
@@ -42,7 +49,57 @@ class Seen(_Message, frozen=True):
     version: int
 
 
-Message = Move | Undo | Delegate | Sit | Seen
+class Ping(_Message, frozen=True):
+    """Answered by `pong`, so that a browser can tell a quiet table from a dead line."""
+
+
+class Join(Request, frozen=True):
+    """Take a seat in the lobby, and add randomness to the game's chance."""
+
+    name: str
+    entropy: Token
+
+
+class Free(Request, frozen=True):
+    """Empty a seat in the lobby: one's own, or as the table's host, anybody's."""
+
+    player: str
+
+
+class Start(Request, frozen=True):
+    pass
+
+
+class Claim(Request, frozen=True):
+    """Move the seat that this token holds to the token of this connection."""
+
+    token: Token
+
+
+class Away(Request, frozen=True):
+    """Hand a seat to a bot: one's own, or as the table's host, anybody's."""
+
+    player: str
+
+
+class Back(Request, frozen=True):
+    pass
+
+
+class Draw(Request, frozen=True):
+    agree: bool
+
+
+class Say(Request, frozen=True):
+    text: str
+
+
+class Rematch(Request, frozen=True):
+    pass
+
+
+Social = Join | Free | Start | Claim | Away | Back | Draw | Say | Rematch
+Message = Move | Undo | Delegate | Sit | Seen | Ping | Social
 _DECODER: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 
 

@@ -1,45 +1,77 @@
 """Running the application on a port."""
 
 import errno
+import secrets
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 import uvicorn
 
 from kamchatka.table.own_bots import OwnBots
+from kamchatka.table.party import hashed
 from kamchatka.table.store import Store
+from kamchatka.web import addresses
+from kamchatka.web.access import Access
 from kamchatka.web.app import create_app
+from kamchatka.web.connection import MOST_CONNECTIONS
 from kamchatka.web.protocol import MAX_MESSAGE_BYTES
 
-_LOOPBACK_NAMES = ("127.0.0.1", "localhost", "::1")
-_EVERY_ADDRESS = ("0.0.0.0", "::")
+
+@dataclass(frozen=True)
+class Settings:
+    """`public` is the origin at which a proxy shows the server."""
+
+    host: str
+    port: int
+    data: Path
+    public: str | None = None
+    visitors_create: bool = False
+    forgets_hosts: bool = False
+    own_bots: OwnBots | None = None
 
 
-def serve(
-    host: str,
-    port: int,
-    data: Path,
-    on_ready: Callable[[str], None],
-    own_bots: OwnBots | None = None,
-) -> None:
-    """Serve until interrupted. `on_ready` gets the address once a browser can connect to it."""
-    with _listen(host, port) as listener, closing(Store(data)) as store:
-        port = listener.getsockname()[1]
-        names = _LOOPBACK_NAMES if host in _EVERY_ADDRESS else (host, *_LOOPBACK_NAMES)
-        origins = [_origin(name, port) for name in names]
+def serve(settings: Settings, on_ready: Callable[[str, str], None]) -> None:
+    """Serve until interrupted.
+
+    `on_ready` gets the address and the host's link, once a browser can connect. Only a token's
+    hash is kept, so each start makes a new one; the earlier ones still work.
+    """
+    allow_many_sockets()
+    with _listen(settings.host, settings.port) as listener, closing(Store(settings.data)) as store:
+        origins = addresses.origins(settings.host, listener.getsockname()[1], settings.public)
+        token = secrets.token_hex(16)
+        hosts = store.add_host(hashed(token), alone=settings.forgets_hosts)
+        access = Access(origins[0], origins, hosts, settings.visitors_create)
         config = uvicorn.Config(
-            create_app(store, origins, own_bots),
+            create_app(store, access, settings.own_bots),
             log_level="warning",
             proxy_headers=False,
             server_header=False,
             ws_max_size=MAX_MESSAGE_BYTES,
+            # Compressing others' chat beside one's own cards would let its length betray them.
+            ws_per_message_deflate=False,
             timeout_graceful_shutdown=2,
         )
-        on_ready(origins[0])
+        on_ready(access.address, f"{access.address}/#host={token}")
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
+
+
+def allow_many_sockets() -> None:
+    """The usual limit on open files is far below the limit on connections."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * MOST_CONNECTIONS
+        with suppress(ValueError, OSError):
+            if 0 <= soft < wanted:
+                most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+                resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -50,14 +82,9 @@ def _listen(host: str, port: int) -> socket.socket:
         if error.errno == errno.EADDRINUSE:
             raise OSError(
                 f"Port {port} is in use. If Kamchatka is running already, it is at "
-                f"{_origin(host, port)}; otherwise choose another port with --port"
+                f"{addresses.origin(host, port)}; otherwise choose another port with --port"
             ) from None
         raise OSError(f"Cannot listen on {host}, port {port}: {error.strerror or error}") from None
     # asyncio leaves Nagle's algorithm on for such a socket, which delays a second message 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
-
-
-def _origin(host: str, port: int) -> str:
-    name = f"[{host}]" if ":" in host else host
-    return f"http://{name}" if port == 80 else f"http://{name}:{port}"

@@ -8,6 +8,8 @@ const ICONS = {
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  chat: "M4 5h16v11H10l-4 4v-4H4z",
+  screen: "M3 5h18v11H3zM8 20h8M12 16v4",
   menu: "M4 7h16M4 12h16M4 17h16",
   log: "M6 3h12v18H6zM9.5 8h5M9.5 12h5M9.5 16h3",
   help: "M12 3a9 9 0 100 18 9 9 0 000-18zM9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1.2-1.5 2.2M12 17v.1",

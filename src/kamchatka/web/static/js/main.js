@@ -1,18 +1,24 @@
 // Starts the screen that the address names. Each is loaded only when it is needed.
-import { messageOf } from "./api.js";
+import { call, messageOf } from "./api.js";
+import { takeFromAddress } from "./friends/keys.js";
 import { showFailure } from "./notices.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const [section, id, page] = location.pathname.split("/").slice(1);
 
 async function start() {
+  const token = takeFromAddress("host");
+  if (token) await call("/api/host", { method: "POST", body: JSON.stringify({ token }) });
   if (section === "new") return (await import("./home/new-game.js")).start(root);
   if (section !== "games") return (await import("./home/home.js")).start(root);
   if (page === "replay") return (await import("./replay/replay.js")).start(root, id);
-  return (await import("./game/screen.js")).start(root, id);
+  return (await import("./game/screen.js")).start(root, id, page === "screen");
 }
 
 start().catch((error) => showFailure(messageOf(error)));
+
+// A link with a token may be pasted into a tab that is at the same page already.
+addEventListener("hashchange", () => /^#(host|seat)=/.test(location.hash) && location.reload());
 
 // A page that the Back button restores would show old games, over a closed socket.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -95,6 +95,7 @@ interface GameEvent {
   round: number;
   card: string | null;
   bonus: string | null;
+  entry: string;
   rolls: Roll[];
   attacker_losses: number;
   defender_losses: number;
@@ -154,6 +155,7 @@ interface TableFacts {
   rules: Rules;
   bots: Record<string, string>;
   seats: string[];
+  verifiable: boolean;
   real_dice: boolean;
 }
 
@@ -201,6 +203,7 @@ interface Seat extends Seated {
 interface SavedGame {
   id: string;
   updated: number;
+  online: boolean;
   players: (Seat & { territories: number })[];
   board: string;
   goal: string;

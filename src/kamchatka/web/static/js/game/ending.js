@@ -1,4 +1,6 @@
 // The end screen: who won and how, everybody's mission, and the course of the game.
+import { rematchButton } from "../friends/table.js";
+import { verifyButton } from "../friends/verdict.js";
 import { emblem, icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
 import { charts } from "../replay/chart.js";
@@ -10,10 +12,12 @@ const ENDINGS = {
   mission: "Mission accomplished",
   capitals: "The capitals are taken",
   "round-limit": "Ahead at the round limit",
+  agreement: "A draw by agreement",
 };
 
 /** @param {import("./session.js").Session} session */
-export function endingSheet({ view, table, replay, colours }) {
+export function endingSheet(session) {
+  const { view, table, replay, colours, circle } = session;
   const { winners, players, round } = view;
   const rank = (/** @type {Player} */ player) =>
     winners.includes(player.name) ? Number.MAX_SAFE_INTEGER : player.territories;
@@ -28,7 +32,8 @@ export function endingSheet({ view, table, replay, colours }) {
     <footer>
       <a class="button" href="/games/${table.id}/replay">${icon("replay")} Replay</a>
       <a class="button" href="/api/games/${table.id}/record" download>${icon("save")} Export</a>
-      <a class="button primary" href="/">Play again</a>
+      ${verifyButton(session)}
+      ${circle.company ? rematchButton(session) : html`<a class="button primary" href="/">Play again</a>`}
     </footer>`;
 }
 

@@ -1,12 +1,17 @@
-// The socket to a table. It reconnects, and sends an unanswered request again under the same id.
+// The socket to a table. It reconnects, and sends unanswered requests again under the same ids.
+import { randomHex, tokenFor } from "../friends/keys.js";
 
-const PROTOCOL = 1;
+const PROTOCOL = 2;
 const LONGEST_RETRY_MS = 3000;
+// A line that has brought nothing for one beat is asked for a sign, and given up after the next.
+const HEARTBEAT_MS = 8000;
 
 /**
  * @typedef {object} Listener
- * @property {(table: TableFacts) => void} hello
+ * @property {(hello: Hello) => void} hello
  * @property {(update: Update) => void} update
+ * @property {(company: Company) => void} company
+ * @property {(player: string, text: string) => void} said
  * @property {(refusal?: string) => void} answered
  * @property {(message: string) => void} warning
  * @property {(message: string) => void} gone
@@ -15,60 +20,96 @@ const LONGEST_RETRY_MS = 3000;
 
 export class Link {
   isOpen = false;
-  /** The request that awaits its answer. @type {{request: string} | null} */
+  /** The move that awaits its answer. @type {{request: string} | null} */
   pending = null;
+  /** Other requests that await theirs. @type {Map<string, {type: string}>} */
+  #asides = new Map();
   /** @type {WebSocket | undefined} */
   #socket;
   #failures = 0;
   #isGone = false;
+  #quietBeats = 0;
+  #protocols;
 
   /**
    * @param {string} id
+   * @param {boolean} isWatching
    * @param {Listener} listener
    */
-  constructor(id, listener) {
-    this.address = `${location.origin.replace(/^http/, "ws")}/api/games/${id}/socket`;
+  constructor(id, isWatching, listener) {
+    const query = isWatching ? "?watch" : "";
+    this.address = `${location.origin.replace(/^http/, "ws")}/api/games/${id}/socket${query}`;
     this.listener = listener;
+    this.#protocols = ["kamchatka", ...(isWatching ? [] : [`token.${tokenFor(id)}`])];
     this.#connect();
+    setInterval(() => this.#beat(), HEARTBEAT_MS);
   }
 
   /** @param {object} message */
   ask(message) {
-    // randomUUID is missing on plain HTTP away from loopback.
-    const request = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    this.pending = { ...message, request };
+    this.pending = { ...message, request: randomHex() };
     this.tell(this.pending);
+  }
+
+  /** A request that is no move, and so need not wait for one. @param {{type: string}} message */
+  aside(message) {
+    const asked = { ...message, request: randomHex() };
+    this.#asides.set(asked.request, asked);
+    this.tell(asked);
+  }
+
+  /** @param {string} type */
+  isAsking(type) {
+    return [...this.#asides.values()].some((asked) => asked.type === type);
   }
 
   /** @param {object} message */
   tell(message) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+    if (this.isOpen && this.#socket?.readyState === WebSocket.OPEN) {
+      this.#socket.send(JSON.stringify(message));
+    }
   }
 
   #connect() {
-    this.#socket = new WebSocket(this.address);
+    this.#quietBeats = 0;
+    this.#socket = new WebSocket(this.address, this.#protocols);
     this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    this.#socket.onclose = () => {
-      if (this.#isGone) return;
-      this.isOpen = false;
-      this.listener.dropped();
-      setTimeout(() => this.#connect(), Math.min(LONGEST_RETRY_MS, 200 * 2 ** this.#failures++));
-    };
+    this.#socket.onclose = () => this.#drop();
+  }
+
+  #beat() {
+    this.#quietBeats += 1;
+    if (this.#quietBeats === 2) this.tell({ type: "ping" });
+    if (this.#quietBeats > 2) this.#drop();
+  }
+
+  /** A dead line can take minutes to close, so this does not wait for it. */
+  #drop() {
+    if (this.#isGone || !this.#socket) return;
+    Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
+    [this.#socket, this.isOpen] = [undefined, false];
+    this.listener.dropped();
+    setTimeout(() => this.#connect(), Math.min(LONGEST_RETRY_MS, 200 * 2 ** this.#failures++));
   }
 
   /** @param {any} message */
   #receive(message) {
+    this.#quietBeats = 0;
     switch (message.type) {
       case "hello":
         if (message.protocol !== PROTOCOL) return location.reload();
-        [this.isOpen, this.#failures] = [true, 0];
-        if (this.pending) this.tell(this.pending);
-        return this.listener.hello(message.table);
+        if (!this.isOpen) this.#resume();
+        return this.listener.hello(message);
       case "update":
         return this.listener.update(message);
+      case "company":
+        return this.listener.company(message);
+      case "said":
+        return this.listener.said(message.player, message.text);
       case "done":
       case "refused":
         if (message.request === this.pending?.request) this.pending = null;
+        this.#asides.delete(message.request);
         return this.listener.answered(message.message);
       case "warning":
         return this.listener.warning(message.message);
@@ -76,5 +117,11 @@ export class Link {
         this.#isGone = true;
         return this.listener.gone(message.message);
     }
+  }
+
+  #resume() {
+    [this.isOpen, this.#failures] = [true, 0];
+    if (this.pending) this.tell(this.pending);
+    for (const asked of this.#asides.values()) this.tell(asked);
   }
 }

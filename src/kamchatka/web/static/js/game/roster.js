@@ -5,8 +5,8 @@ import { html, nothing } from "../lit.js";
 
 /** @typedef {Seated & Pick<Player, "playing" | "territories" | "armies" | "card_count">} Standing */
 
-/** @type {(players: Standing[], mover: string | null, open?: () => void) => unknown} */
-export const roster = (players, mover, open) =>
+/** @type {(players: Standing[], mover: string | null, open?: () => void, absence?: (player: string) => string) => unknown} */
+export const roster = (players, mover, open, absence) =>
   html`<ul class="roster" aria-label="Players" data-count=${players.length} @click=${open}>
     ${players.map(
       (player) =>
@@ -14,6 +14,7 @@ export const roster = (players, mover, open) =>
           aria-current=${player.name === mover ? "true" : nothing}>
           ${emblem(player.colour)}
           <b class="clip">${player.name}</b>
+          ${absence?.(player.name) ? html`<span class="absence">${absence(player.name)}</span>` : nothing}
           <span class="figures">${player.playing ? figures(player) : "Out"}</span>
         </li>`,
     )}

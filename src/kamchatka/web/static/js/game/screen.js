@@ -3,6 +3,10 @@ import { loadArt, messageOf } from "../api.js";
 import { Board } from "../board/board.js";
 import { boardTools, inspector, restartQuiet } from "../board/tools.js";
 import { brand, iconButton } from "../controls.js";
+import { Circle } from "../friends/circle.js";
+import { takeFromAddress } from "../friends/keys.js";
+import { lobbyPage } from "../friends/lobby.js";
+import { absence, notices, tableButton } from "../friends/table.js";
 import { html, nothing, render } from "../lit.js";
 import { announce, showFailure, toast } from "../notices.js";
 import { prefs, setPrefs } from "../prefs.js";
@@ -18,8 +22,8 @@ import { Session } from "./session.js";
 import { drawSheet } from "./sheets.js";
 import { stepOf } from "./steps.js";
 
-/** @type {(root: HTMLElement, id: string) => void} */
-export function start(root, id) {
+/** @type {(root: HTMLElement, id: string, isBigScreen: boolean) => void} */
+export function start(root, id, isBigScreen) {
   /** @type {Session | undefined} */
   let session;
   /** @type {TableFacts} */
@@ -29,14 +33,33 @@ export function start(root, id) {
 
   async function begin() {
     const board = new Board(await loadArt(id), table.board);
-    session = new Session(table, early[0], link, board, painter(root));
+    session = new Session(table, early[0], circle, board, painter(root));
     listenToKeys(session);
     for (const update of early.slice(1)) session.playback.add(update);
   }
 
-  const link = new Link(id, {
-    hello: (facts) => {
-      table = facts;
+  function redraw() {
+    const { company } = circle;
+    if (company?.lobby) render(lobbyPage(circle, company, company.lobby), root);
+    else session?.redraw();
+  }
+
+  const link = new Link(id, isBigScreen, {
+    hello: (hello) => {
+      // The seats change when one is moved to or from this device.
+      if (hello.table) table = Object.assign(table ?? {}, hello.table);
+      Object.assign(circle, { address: hello.link ?? "", chat: hello.chat });
+    },
+    company: (company) => {
+      circle.learn(company);
+      session?.catchUp();
+      redraw();
+    },
+    said: (player, text) => {
+      circle.hear(player, text);
+      if (session?.sheet === "table" || !session) circle.unread = 0;
+      else toast(`${player}: ${text}`);
+      redraw();
     },
     update: (update) => {
       if (session) session.playback.add(update);
@@ -48,8 +71,12 @@ export function start(root, id) {
     },
     warning: toast,
     gone: showFailure,
-    dropped: () => (session ? session.redraw() : toast("The server does not answer")),
+    dropped: () => (session || circle.company ? redraw() : toast("The server does not answer")),
   });
+  const circle = new Circle(id, link, isBigScreen);
+  const token = takeFromAddress("seat");
+  if (token) circle.ask("claim", { token });
+  setInterval(() => circle.company?.times?.running && redraw(), 1000);
 }
 
 /** @type {(root: HTMLElement) => (session: Session) => void} */
@@ -62,7 +89,8 @@ function painter(root) {
     render(page(session, scene, step), root);
     drawSheet(session, /** @type {HTMLDialogElement} */ (root.querySelector("dialog")));
     const { actor, handover } = session.update;
-    document.title = actor || handover ? `${actor ?? handover} to move · Kamchatka` : "Kamchatka";
+    const mover = session.circle.company ? "Your turn" : `${actor ?? handover} to move`;
+    document.title = actor || handover ? `${mover} · Kamchatka` : "Kamchatka";
     const prompt = actor ? `${actor}: ${step.title}` : "";
     if (prompt && prompt !== lastPrompt) announce(`${prompt}. ${step.spoken ?? ""}`);
     lastPrompt = prompt;
@@ -75,14 +103,20 @@ function page(session, scene, step) {
   const { board, view, update, playback, table, redraw } = session;
   const toggleSound = () => session.change(() => setPrefs({ sound: !prefs.sound }));
   return html`<div class="game" data-step=${step.name} data-version=${update.version}
-    ?data-busy=${session.isBusy}>
+    ?data-busy=${session.isBusy} ?data-big=${session.circle.isBigScreen}>
     <header class="bar">
       ${brand}
-      ${roster(view.players, view.to_move, () => session.open("players"))}
+      ${roster(
+        view.players,
+        view.to_move,
+        () => session.open("players"),
+        (name) => absence(session, name),
+      )}
       <nav aria-label="Game">
         <span class="roomy">
           ${iconButton(prefs.sound ? "sound" : "muted", prefs.sound ? "Mute" : "Unmute", toggleSound)}
         </span>
+        ${tableButton(session)}
         ${iconButton("log", "Log", () => session.open("log"))}
         ${iconButton("help", "Rules", () => session.open("rules"))}
         ${iconButton("menu", "Menu", () => session.open("menu"))}
@@ -93,7 +127,7 @@ function page(session, scene, step) {
         ${board.element} ${boardTools(board, redraw)}
         ${inspector(table.board, scene, session.pointed)}
         ${diceTray(playback.clash, session.colours)}
-        ${herald(session)}
+        ${herald(session)} ${notices(session)}
         ${session.link.isOpen ? nothing : offline}
       </div>
       ${guide(session, step.name)} ${dock(session, step)}

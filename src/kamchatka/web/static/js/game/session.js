@@ -17,6 +17,8 @@ export class Session {
   pointed = null;
   /** The whole game, for the closing chart. @type {Replay | null} */
   replay = null;
+  /** @type {Verdict | null} */
+  verdict = null;
   /** Taps that came while the last was still being saved. @type {string[]} */
   #taps = [];
   /** @type {Map<string, Odds | null>} */
@@ -26,14 +28,15 @@ export class Session {
   /**
    * @param {TableFacts} table
    * @param {Update} update
-   * @param {import("./link.js").Link} link
+   * @param {import("../friends/circle.js").Circle} circle
    * @param {import("../board/board.js").Board} board
    * @param {(session: Session) => void} draw
    */
-  constructor(table, update, link, board, draw) {
+  constructor(table, update, circle, board, draw) {
     this.table = table;
     this.update = update;
-    this.link = link;
+    this.circle = circle;
+    this.link = circle.link;
     this.board = board;
     this.draw = draw;
     this.colours = coloursOf(update.view.players);
@@ -89,6 +92,7 @@ export class Session {
   /** @param {string | null} sheet */
   open(sheet) {
     this.sheet = sheet;
+    if (sheet === "table") this.circle.unread = 0;
     this.redraw();
   }
 
@@ -99,6 +103,7 @@ export class Session {
     this.log = update.log ?? [...this.log, ...update.events];
     this.choice.renew(update);
     if (!this.playback.isSkipping) for (const { text } of update.events) announce(text);
+    for (const { event, text } of update.events) if (event === "noted") toast(text);
     if (update.view.me !== before.view.me) this.sheet = null;
     if (update.actor && (before === update || before.actor !== update.actor)) this.#turnToFront();
     if (before.actor && update.events.some(({ event }) => event === "turn_ended")) {
@@ -107,6 +112,18 @@ export class Session {
     if (update.view.phase === "over") this.#finish();
     if (!update.actor) this.link.tell({ type: "seen", version: update.version });
     this.redraw();
+  }
+
+  /** A player's clock must not run down while the others' moves are still being shown. */
+  catchUp() {
+    const { playback, circle } = this;
+    const isDue = circle.company?.me && circle.company.times?.running === circle.company.me;
+    if (isDue && playback.isBusy && !playback.isSkipping && !this.update.actor) playback.skip();
+  }
+
+  /** Whether the record and the replay may be had: on several devices, only after the end. */
+  get canReview() {
+    return !this.circle.company || this.view.phase === "over";
   }
 
   /** Once all that arrived has been shown: carry out what needs no further choice. */

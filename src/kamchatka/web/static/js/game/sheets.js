@@ -1,5 +1,7 @@
 // The dialogs. One is open at a time, and a hand-over comes before any other.
 import { iconButton, segments, speedControl } from "../controls.js";
+import { invitationSheet, movingSheet, tableSheet } from "../friends/table.js";
+import { verdictSheet } from "../friends/verdict.js";
 import { emblem, icon } from "../icons.js";
 import { html, nothing, render } from "../lit.js";
 import { prefs, setPrefs } from "../prefs.js";
@@ -16,11 +18,15 @@ const SHEETS = {
   cards: ["Your cards", cardsSheet],
   ending: ["The war is over", endingSheet],
   goal: ["Your goal", goalSheet],
+  invitation: ["Invite to watch", invitationSheet],
   log: ["Log", logSheet],
   menu: ["Menu", menuSheet],
+  moving: ["Move my seat", movingSheet],
   players: ["Players and income", playersSheet],
   resign: ["Resign?", resignSheet],
   rules: ["How to play", rulesSheet],
+  table: ["Table and chat", tableSheet],
+  verdict: ["The dice", verdictSheet],
 };
 
 /** @type {(session: Session, dialog: HTMLDialogElement) => void} */
@@ -35,7 +41,10 @@ export function drawSheet(session, dialog) {
   );
   dialog.oncancel = (event) => handover && event.preventDefault();
   dialog.onclose = () => dialog.open || session.open(null);
-  dialog.onclick = ({ target }) => target === dialog && session.open(null);
+  // A handler that returned false would cancel the click, and so every link and form in here.
+  dialog.onclick = ({ target }) => {
+    if (target === dialog) session.open(null);
+  };
   if (!name) return dialog.close();
   if (!dialog.open) dialog.showModal();
   if (isNew) {
@@ -70,7 +79,7 @@ function goalSheet(session) {
   if (table.rules.goal !== "mission") return html`<p class="order">${goalOf(table.rules)}</p>`;
   if (!view.objective) {
     const peek = () => session.ask("sit", update.actor);
-    return html`<p>Missions are hidden while the screen is shared.</p>
+    return html`<p>${table.seats.length ? "Missions are hidden while the screen is shared." : "Missions are secret until the game ends."}</p>
       ${update.actor ? html`<footer>${button(`Show ${update.actor}'s mission`, peek)}</footer>` : nothing}`;
   }
   const isReplaced = me?.mission_text !== view.objective;
@@ -80,14 +89,14 @@ function goalSheet(session) {
 }
 
 /** @param {Session} session */
-function logSheet({ log, colours, table }) {
+function logSheet({ log, colours, table, canReview }) {
   const lines = log
     .toReversed()
     .map(
       ({ event, player, text }) =>
         html`<li class=${event}>${player ? emblem(colours[player]) : nothing}<span>${text}</span></li>`,
     );
-  return html`<p>Newest first. The <a href="/games/${table.id}/replay">replay</a> has every move.</p>
+  return html`<p>Newest first. ${canReview ? html`The <a href="/games/${table.id}/replay">replay</a> has every move.` : nothing}</p>
     <ol class="lines">${lines}</ol>`;
 }
 
@@ -159,7 +168,7 @@ function menuSheet(session) {
     ${Object.entries(settings).map(([name, control]) => html`<div class="setting">${name} ${control}</div>`)}
     <footer>
       ${update.anytime.includes("resign") ? button(html`${icon("flag")} Resign`, () => session.open("resign")) : nothing}
-      <a class="button" href="/api/games/${table.id}/record" download>${icon("save")} Export</a>
+      ${session.canReview ? html`<a class="button" href="/api/games/${table.id}/record" download>${icon("save")} Export</a>` : nothing}
       <a class="button" href="/">All games</a>
     </footer>`;
 }

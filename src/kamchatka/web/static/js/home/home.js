@@ -13,8 +13,8 @@ const complain = (/** @type {unknown} */ error) => toast(messageOf(error));
 
 /** @param {HTMLElement} root */
 export async function start(root) {
-  const home = new Home(root);
-  await home.loadMore().catch(complain);
+  const home = new Home(root, await call("/api/host"));
+  if (home.rights.host) await home.loadMore().catch(complain);
   home.draw();
 }
 
@@ -22,6 +22,17 @@ function quickPlay() {
   if (prefs.guide === "unseen") setPrefs({ guide: "on" });
   startGame({ seats: usualSeats(), rules: { setup: "auto" } }).catch(complain);
 }
+
+const friendsButton = html`<a class="button" href="/new?friends">${icon("chat")} Play with friends</a>`;
+
+/** @param {Rights} rights */
+const visitorsWays = ({ creates }) =>
+  html`<p class="welcome">To join a game, open its link or scan the code on the host's screen.
+      <small>If this is your server, open the link that it printed when it started.</small></p>
+    <nav aria-label="Ways to start">
+      ${creates ? friendsButton : nothing}
+      <a class="button" href="/odds">${icon("dice")} Battle odds</a>
+    </nav>`;
 
 class Home {
   /** @type {SavedGame[]} */
@@ -31,8 +42,12 @@ class Home {
   doomed = null;
   map = backdrop();
 
-  /** @param {HTMLElement} root */
-  constructor(root) {
+  /**
+   * @param {HTMLElement} root
+   * @param {Rights} rights
+   */
+  constructor(root, rights) {
+    this.rights = rights;
     this.root = root;
   }
 
@@ -73,7 +88,6 @@ class Home {
   }
 
   draw() {
-    const chooseFile = () => this.root.querySelector("input")?.click();
     render(
       html`${this.map}
       <main class="home">
@@ -81,21 +95,28 @@ class Home {
           <img src="/static/icon.svg" alt="" width="84" height="84">
           <h1>Kamchatka</h1>
           <p class="motto">The classic game of world conquest</p>
-          <button type="button" class="primary quick" @click=${quickPlay}>
-            Quick play <small>You against three bots${prefs.guide === "done" ? "" : ", with a guide"}</small>
-          </button>
-          <nav aria-label="More ways to start">
-            <a class="button" href="/new">${icon("flag")} New game</a>
-            <a class="button" href="/odds">${icon("dice")} Battle odds</a>
-            <button type="button" @click=${chooseFile}>${icon("open")} Import</button>
-          </nav>
-          <input type="file" hidden
-            @change=${(/** @type {Event} */ event) => this.import(/** @type {HTMLInputElement} */ (event.target))}>
+          ${this.rights.host ? this.#hostsWays() : visitorsWays(this.rights)}
         </section>
         ${this.games.length ? this.#saved() : nothing}
       </main>`,
       this.root,
     );
+  }
+
+  #hostsWays() {
+    const chooseFile = () => this.root.querySelector("input")?.click();
+    return html`
+          <button type="button" class="primary quick" @click=${quickPlay}>
+            Quick play <small>You against three bots${prefs.guide === "done" ? "" : ", with a guide"}</small>
+          </button>
+          <nav aria-label="More ways to start">
+            <a class="button" href="/new">${icon("flag")} New game</a>
+            ${friendsButton}
+            <a class="button" href="/odds">${icon("dice")} Battle odds</a>
+            <button type="button" @click=${chooseFile}>${icon("open")} Import</button>
+          </nav>
+          <input type="file" hidden
+            @change=${(/** @type {Event} */ event) => this.import(/** @type {HTMLInputElement} */ (event.target))}>`;
   }
 
   #saved() {
@@ -108,17 +129,19 @@ class Home {
   }
 
   /** @param {SavedGame} game */
-  #actions({ id, phase }) {
+  #actions({ id, phase, online }) {
     if (id === this.doomed) {
       return html`<div class="actions">
         <button type="button" class="danger" @click=${() => this.delete(id).catch(complain)}>Delete for good</button>
         <button type="button" class="keep" @click=${() => this.doom(null)}>Keep</button>
       </div>`;
     }
+    const review = html`
+      <a class="button round" href="/games/${id}/replay" aria-label="Replay" title="Replay">${icon("replay")}</a>
+      <a class="button round" href="/api/games/${id}/record" download aria-label="Export" title="Export">${icon("save")}</a>`;
     return html`<div class="actions">
       <a class="button" href="/games/${id}">${phase === "over" ? "Results" : "Resume"}</a>
-      <a class="button round" href="/games/${id}/replay" aria-label="Replay" title="Replay">${icon("replay")}</a>
-      <a class="button round" href="/api/games/${id}/record" download aria-label="Export" title="Export">${icon("save")}</a>
+      ${online && phase !== "over" ? nothing : review}
       ${iconButton("bin", "Delete", () => this.doom(id))}
     </div>`;
   }
@@ -128,6 +151,10 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 
 /** @param {SavedGame} game */
 function summary({ players, board, goal, phase, round, winners, to_move, updated }) {
+  if (phase === "lobby") {
+    return html`<div class="summary"><b>A table for ${players.length}, waiting for friends</b>
+      <small>${GOALS[goal]} · ${WHEN.format(updated * 1000)}</small></div>`;
+  }
   const state =
     phase === "over" ? `won by ${listed(winners)}` : `round ${round}, ${to_move} to move`;
   return html`<div class="summary">

@@ -1,6 +1,7 @@
 // The form for a game of one's own choosing.
 import { call, messageOf, startGame } from "../api.js";
 import { iconButton, segments, typed } from "../controls.js";
+import { CLOCKS, describeClock, openTable } from "../friends/invite.js";
 import { HOUSE_RULES, LIMITS } from "../house-rules.js";
 import { emblem, icon } from "../icons.js";
 import { html, live, nothing, render } from "../lit.js";
@@ -8,7 +9,7 @@ import { setPrefs } from "../prefs.js";
 import { capitalised, GOALS } from "../words.js";
 import { backdrop } from "./backdrop.js";
 import { BoardChoice } from "./board-choice.js";
-import { anotherBot, usualSeats } from "./seats.js";
+import { anotherBot, openSeats, usualSeats } from "./seats.js";
 
 /** @type {Record<string, [import("../icons.js").IconName, string]>} */
 const MODES = {
@@ -17,7 +18,11 @@ const MODES = {
   capital: ["crown", "Capture every capital. Three or more players."],
 };
 
-const PERSON = "People take turns at this screen, and hand it over to hide their cards.";
+const IS_ONLINE = new URLSearchParams(location.search).has("friends");
+const TITLE = IS_ONLINE ? "Play with friends" : "New game";
+const PERSON = IS_ONLINE
+  ? "Each person joins by a link, on a device of their own. Bots take the seats left free."
+  : "People take turns at this screen, and hand it over to hide their cards.";
 
 /** @type {Record<string, string>} */
 const KINDS = {
@@ -37,12 +42,13 @@ const explained = (bot) =>
 
 /** @param {HTMLElement} root */
 export async function start(root) {
-  document.title = "New game · Kamchatka";
+  document.title = `${TITLE} · Kamchatka`;
   new Form(root, await call("/api/options")).draw();
 }
 
 class Form {
-  seats = usualSeats();
+  seats = IS_ONLINE ? openSeats() : usualSeats();
+  clock = "none";
   realDice = false;
   problem = "";
   map = backdrop();
@@ -73,13 +79,14 @@ class Form {
     const board = this.boards.key;
     if (!board) return this.set(this, { problem: this.boards.hindrance });
     const capitals = this.rules.goal === "capital" ? this.rules.capitals_to_win : null;
-    startGame({
+    const plan = {
       seats,
       board,
       rules: { ...this.rules, capitals_to_win: capitals },
       real_dice: this.realDice,
-    }).then(
-      () => setPrefs({ name: seats.find(({ bot }) => !bot)?.name ?? "" }),
+    };
+    (IS_ONLINE ? openTable(plan, CLOCKS[this.clock]) : startGame(plan)).then(
+      () => IS_ONLINE || setPrefs({ name: seats.find(({ bot }) => !bot)?.name ?? "" }),
       (error) => this.set(this, { problem: capitalised(messageOf(error)) }),
     );
   }
@@ -93,7 +100,7 @@ class Form {
       <main class="new-game">
         <form class="panel" @submit=${(/** @type {Event} */ event) => this.submit(event)}>
           <div class="heading">
-            <a class="button round" href="/" aria-label="Back">${icon("back")}</a><h1>New game</h1>
+            <a class="button round" href="/" aria-label="Back">${icon("back")}</a><h1>${TITLE}</h1>
           </div>
           <section>
             <h2>Players</h2>
@@ -107,7 +114,7 @@ class Form {
           <section>
             <h2>Mode</h2>
             <div class="modes">${Object.keys(MODES).map((goal) => this.#mode(goal))}</div>
-            ${this.#rule(preset)} ${this.#rule(setup)} ${this.#dice()}
+            ${this.#rule(preset)} ${this.#rule(setup)} ${IS_ONLINE ? this.#clock() : this.#dice()}
           </section>
           ${this.boards.section()}
           <details>
@@ -119,7 +126,7 @@ class Form {
           </details>
           <footer>
             <p class="problem" role="alert">${this.problem}</p>
-            <button class="primary">Start the game</button>
+            <button class="primary">${IS_ONLINE ? "Open the table" : "Start the game"}</button>
           </footer>
         </form>
       </main>`,
@@ -131,11 +138,13 @@ class Form {
   #seat(seat, number) {
     const { own_bots, longest_name } = this.options;
     const bots = [...this.options.bots, ...own_bots];
+    const isOpen = IS_ONLINE && !seat.bot;
     const remove = () => this.set(this, { seats: this.seats.filter((other) => other !== seat) });
     return html`<div class="seat">
       <button type="button" class="round" aria-label="Colour of seat ${number}: ${seat.colour}"
         @click=${() => this.#recolour(seat)}>${emblem(seat.colour)}</button>
-      <input aria-label="Name of seat ${number}" required maxlength=${longest_name} .value=${live(seat.name)}
+      <input aria-label="Name of seat ${number}" required maxlength=${longest_name}
+        ?disabled=${isOpen} .value=${live(isOpen ? "Open seat" : seat.name)}
         @input=${(/** @type {Event} */ event) => this.set(seat, { name: typed(event) })}>
       <select aria-label="Who plays seat ${number}"
         @change=${(/** @type {Event} */ event) => this.set(seat, { bot: typed(event) || null })}>
@@ -196,6 +205,12 @@ class Form {
     const control = html`<input type="number" aria-label=${name} min="1" max=${this.options.limits[option]}
       placeholder=${absent} .value=${String(this.rules[option] ?? "")} @input=${enter}>`;
     return setting(name, control, line);
+  }
+
+  #clock() {
+    const choose = (/** @type {string} */ clock) => this.set(this, { clock });
+    const control = segments("Clock", Object.keys(CLOCKS), this.clock, choose);
+    return setting("Clock", control, describeClock(CLOCKS[this.clock]));
   }
 
   #dice() {

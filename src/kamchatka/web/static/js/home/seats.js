@@ -11,6 +11,14 @@ export const anotherBot = (seats) => ({
   bot: "easy",
 });
 
+/** Open seats. Their names are for the bots that take those still free at the start. */
+export function openSeats() {
+  /** @type {Seat[]} */
+  const seats = [];
+  while (seats.length < 4) seats.push({ ...anotherBot(seats), bot: null });
+  return seats;
+}
+
 /** One person against three bots. */
 export function usualSeats() {
   /** @type {Seat[]} */

@@ -1,0 +1,42 @@
+"""`kamchatka verify`: check a served game's dice and cards against its secret."""
+
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from kamchatka import reading
+from kamchatka.cli.output import json_option, print_json, printable
+from kamchatka.table.fairness import verify
+
+
+@click.command("verify")
+@click.argument("record", type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--commitment", metavar="HEX", help="The commitment that you saw before the deal.")
+@click.option("--entropy", metavar="HEX", multiple=True, help="What your browser added to it.")
+@json_option
+def command(record: Path, commitment: str | None, entropy: tuple[str, ...], as_json: bool) -> None:
+    """Check that every roll, shuffle and deal of a finished game follows from its secret.
+
+    The exit status is 1 if one does not. JSON has `verified`, the `fault`, the `commitment` and
+    `entropy`, and how many `dice` and drawn `cards` were checked.
+
+    \b
+    Examples:
+      kamchatka verify game.txt
+      kamchatka verify game.txt --json
+    """
+    with reading.at(str(record)):
+        verdict = verify(reading.read_text(record), commitment, entropy)
+    if as_json:
+        print_json({"verified": verdict.fault is None} | asdict(verdict))
+    elif verdict.fault:
+        click.echo(printable(f"Not verified. {verdict.fault}"))
+    else:
+        click.echo(
+            f"Verified: the deal, {verdict.dice:,} dice and {verdict.cards:,} drawn cards follow "
+            f"from the secret.\nCommitment: {verdict.commitment}\n"
+            f"Players who added randomness: {len(verdict.entropy)}"
+        )
+    if verdict.fault:
+        raise SystemExit(1)

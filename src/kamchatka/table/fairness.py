@@ -1,0 +1,133 @@
+"""Verifiable dice: how a game's chance follows from its tags, and the check of a whole record."""
+
+import hashlib
+import hmac
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from kamchatka.game import events, moves
+from kamchatka.game.game import Game
+from kamchatka.game.log import Step
+from kamchatka.game.players import Player
+from kamchatka.game.record_writer import write_step
+from kamchatka.game.replay import play_through
+from kamchatka.table.chance import CountedChance
+
+_SECRET = re.compile(r"([0-9a-fA-F]{2})+")
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`fault` names the first thing that does not follow from the secret, if there is one."""
+
+    fault: str | None
+    commitment: str
+    entropy: list[str]
+    dice: int = 0
+    cards: int = 0
+
+
+def commitment_to(secret: bytes) -> str:
+    return hashlib.sha256(secret).hexdigest()
+
+
+def key_of(secret: bytes, entropy: Iterable[str]) -> bytes:
+    """The key of a game's `CountedChance`: the secret, mixed with what the players added."""
+    return hmac.digest(secret, " ".join(entropy).encode(), "sha256")
+
+
+def entropy_in(tags: Mapping[str, str]) -> list[str]:
+    return tags.get("entropy", "").lower().split()
+
+
+def seal(game: Game, secret: bytes, entropy: Sequence[str]) -> None:
+    game.tags["commitment"] = commitment_to(secret)
+    if entropy:
+        game.tags["entropy"] = " ".join(entropy)
+
+
+def revealed(game: Game, secret: bytes) -> str:
+    """The record, with the secret once the game is over. An imported game had another secret."""
+    if game.is_over and game.tags.get("commitment") == commitment_to(secret):
+        game = game.copy()
+        game.tags["secret"] = secret.hex()
+    return game.record()
+
+
+def verify(record: str, commitment: str | None = None, entropy: Sequence[str] = ()) -> Verdict:
+    """Deal and play a record's game again from its secret, and compare every outcome.
+
+    `commitment` and `entropy` are what a player noted before the deal. Raises `ValueError` for
+    what is no record, or has nothing to check.
+    """
+    games = play_through(record)
+    game = next(games)
+    secret, added = _secret_in(game.tags), entropy_in(game.tags)
+    promised = game.tags["commitment"].lower()
+    fault = _wrong_seal(secret, promised, added, commitment, entropy)
+    twin = _dealt_again(game, CountedChance(key_of(secret, added)))
+    fault = fault or _wrong_deal(game, twin)
+    try:
+        for number, played in enumerate(() if fault else games, 1):
+            assert played._log is not None
+            if fault := _wrong_step(number, played._log[1], twin):
+                break
+    except ValueError as error:
+        # An altered outcome often makes its own line, or a later one, impossible.
+        fault = f"The record contradicts itself at {error}"
+    if fault:
+        return Verdict(fault, promised, added)
+    rolls = [roll for e in game.history if isinstance(e, events.Fought) for roll in e.rolls]
+    dice = sum(len(roll.attacker) + len(roll.defender) for roll in rolls)
+    cards = sum(isinstance(event, events.CardDrawn) for event in game.history)
+    return Verdict(None, promised, added, dice, cards)
+
+
+def _secret_in(tags: Mapping[str, str]) -> bytes:
+    if "commitment" not in tags:
+        raise ValueError("this record has no commitment: its dice were not rolled by a server")
+    if "secret" not in tags:
+        raise ValueError(
+            "this record has no secret: the server that dealt a game reveals it when the game ends"
+        )
+    if not _SECRET.fullmatch(tags["secret"]):
+        raise ValueError("the tag 'secret' is not a row of bytes in hexadecimal")
+    return bytes.fromhex(tags["secret"])
+
+
+def _wrong_seal(
+    secret: bytes, promised: str, added: list[str], noted: str | None, own: Sequence[str]
+) -> str | None:
+    if commitment_to(secret) != promised:
+        return "The secret does not fit the commitment"
+    if noted is not None and noted.lower() != promised:
+        return "The commitment is not the one that was shown before the deal"
+    if any(each.lower() not in added for each in own):
+        return "The entropy leaves out what a player added"
+    return None
+
+
+def _dealt_again(game: Game, chance: CountedChance) -> Game:
+    players = [
+        Player(name, colour=game.colour(name), defence=game.view(name).defence or "most")
+        for name in game.players
+    ]
+    return Game.new(players, game.rules, board=game.board, chance=chance)
+
+
+def _wrong_deal(game: Game, twin: Game) -> str | None:
+    given, due = game.position(), twin.position()
+    wrong = [repr(key) for key in due | given if given.get(key) != due.get(key)]
+    return f"The deal does not follow from the secret: see {', '.join(wrong)}" if wrong else None
+
+
+def _wrong_step(number: int, step: Step, twin: Game) -> str | None:
+    if isinstance(step.move, moves.Note):
+        due = twin.note(step.player, step.move.entry)
+    else:
+        due = twin.play(step.move)
+    if due == step.events:
+        return None
+    right = write_step(step._replace(events=due))
+    return f"Move {number} is '{write_step(step)}', but the secret gives '{right}'"

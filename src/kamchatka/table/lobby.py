@@ -1,0 +1,105 @@
+"""A table before the deal: the secret is fixed, and people take seats and add their randomness."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import Any
+
+from msgspec import structs
+
+from kamchatka import bots
+from kamchatka.game.players import Player, seated
+from kamchatka.game.replay import play_through
+from kamchatka.maps import Board
+from kamchatka.table import fairness
+from kamchatka.table.chance import CountedChance
+from kamchatka.table.party import Member, Party
+from kamchatka.table.plan import STAND_IN, Plan
+from kamchatka.table.saved import Progress, Saved, opening_of, summarise
+from kamchatka.table.store import Store
+
+LOBBY = "lobby"
+
+
+class Lobby:
+    """Like a `Table`, it either saves a change, or raises and makes none."""
+
+    def __init__(self, store: Store, id: str, saved: Saved, party: Party) -> None:
+        self.id = id
+        self.party = party
+        self.commitment = fairness.commitment_to(saved.secret)
+        self._store = store
+        self._saved = saved
+
+    @property
+    def summary(self) -> dict[str, Any]:
+        return self._saved.progress.summary
+
+    def join(self, holder: str, name: str, entropy: str) -> None:
+        """Take the first free seat; whoever holds one already keeps it."""
+        own = self.party.member(holder)
+        others = [member for member in self.party.members if member is not own]
+        taken = {member.seat for member in others}
+        free = [n for n, s in enumerate(self.party.plan.seats) if not s.bot and n not in taken]
+        if not free:
+            raise ValueError("Every seat is taken, but you can watch")
+        member = Member(own.seat if own else free[0], Player(name).name, holder, entropy)
+        party = self.party.but(members=tuple(sorted([*others, member], key=lambda m: m.seat)))
+        seated(seat.name for seat in _filled(party).seats)
+        self.keep(party)
+
+    def free(self, player: str) -> None:
+        members = tuple(member for member in self.party.members if member.name != player)
+        self.keep(self.party.but(members=members))
+
+    def keep(self, party: Party) -> None:
+        progress = replace(self._saved.progress, revision=self._saved.progress.revision + 1)
+        self._store.advance(self.id, progress, party=party)
+        self.party, self._saved = party, replace(self._saved, progress=progress)
+
+    def deal(self) -> Saved:
+        """Bots take the free seats."""
+        members = self.party.members
+        if not members:
+            raise ValueError("Nobody has taken a seat yet")
+        if missing := [member.name for member in members if member.entropy is None]:
+            raise ValueError(f"{missing[0]} has not come to the table yet: wait, or free the seat")
+        entropy = [member.entropy for member in members if member.entropy]
+        plan, board = _filled(self.party), next(play_through(self._saved.record())).board
+        # The plan's bots were checked when the table was made.
+        own_bots = {seat.bot for seat in plan.seats if seat.bot} - set(bots.NAMES)
+        saved = dealt(plan, board, own_bots, self._saved.secret, entropy)
+        progress = replace(saved.progress, revision=self._saved.progress.revision + 1)
+        self._store.advance(self.id, progress, opening=saved.opening)
+        return replace(saved, progress=progress)
+
+
+def dealt(
+    plan: Plan, board: Board, own_bots: Collection[str], secret: bytes, entropy: list[str]
+) -> Saved:
+    chance = CountedChance(fairness.key_of(secret, entropy))
+    game = plan.deal(chance, lambda _: board, own_bots)
+    if not plan.real_dice:
+        fairness.seal(game, secret, entropy)
+    return Saved(opening_of(game), [], secret, Progress(summarise(game), chance.counters))
+
+
+def undealt(plan: Plan, board: Board, own_bots: Collection[str], secret: bytes) -> Saved:
+    """A trial deal, which is never played, finds the plan's faults now and keeps its board."""
+    if plan.real_dice:
+        raise ValueError("real dice are for one screen: on several devices, the server rolls")
+    if all(seat.bot for seat in plan.seats):
+        raise ValueError("a table for friends needs a seat for a person")
+    trial = plan.deal(CountedChance(b""), lambda _: board, own_bots)
+    summary = summarise(trial) | {"phase": LOBBY, "to_move": None}
+    return Saved(opening_of(trial), [], secret, Progress(summary))
+
+
+def _filled(party: Party) -> Plan:
+    names = {member.seat: member.name for member in party.members}
+    seats = [
+        structs.replace(seat, name=names[number])
+        if number in names
+        else structs.replace(seat, bot=seat.bot or STAND_IN)
+        for number, seat in enumerate(party.plan.seats)
+    ]
+    return structs.replace(party.plan, seats=seats)

@@ -1,0 +1,83 @@
+"""Who is asking, and what they may have. Nothing here looks at an address or a forwarded header."""
+
+import time
+from dataclasses import dataclass, field
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection
+
+from kamchatka.table.party import OverLimit, Refused, hashed
+from kamchatka.table.store import Store
+
+_NOT_HOST = "Only the host can do that. The host's link is the one printed when the server starts"
+
+
+class Allowance:
+    """A token bucket: `rate` a second in the long run, and `burst` at once."""
+
+    def __init__(self, rate: float, burst: float) -> None:
+        self._rate, self._burst = rate, burst
+        self._left, self._when = burst, time.monotonic()
+
+    def take(self, cost: float = 1) -> bool:
+        now = time.monotonic()
+        self._left = min(self._burst, self._left + (now - self._when) * self._rate)
+        self._when = now
+        if self._left < cost:
+            return False
+        self._left -= cost
+        return True
+
+
+@dataclass
+class Access:
+    """`address` begins every join link, and `hosts` are the hashes of the host's tokens."""
+
+    address: str
+    origins: list[str]
+    hosts: set[str]
+    visitors_create: bool = False
+    connections: int = 0
+    _visitors: Allowance = field(default_factory=lambda: Allowance(10, 100))
+
+    @property
+    def cookie(self) -> str:
+        """Browsers share cookies between ports, so each port has a name of its own."""
+        return f"kamchatka-host-{urlsplit(self.address).port or 0}"
+
+    def link_to(self, id: str) -> str:
+        return f"{self.address}/games/{id}"
+
+    def is_host(self, connection: HTTPConnection) -> bool:
+        bearer = connection.headers.get("authorization", "").removeprefix("Bearer ")
+        tokens = bearer, connection.cookies.get(self.cookie, "")
+        return any(hashed(token) in self.hosts for token in tokens)
+
+    def check_host(self, connection: HTTPConnection) -> None:
+        if not self.is_host(connection):
+            raise Refused(_NOT_HOST)
+
+    def check_creates(self, connection: HTTPConnection) -> None:
+        if not self.visitors_create:
+            self.check_host(connection)
+        self.check_pace(connection)
+
+    def check_pace(self, connection: HTTPConnection) -> None:
+        """For the routes that cost a write or a worker's time. All visitors share the allowance."""
+        if not self.is_host(connection) and not self._visitors.take():
+            raise OverLimit("The server is being asked too much at once; try again in a moment")
+
+    def check_review(self, connection: HTTPConnection, store: Store) -> None:
+        """A game at one screen is the host's. Any other is nobody's until it is over."""
+        self.check_pace(connection)
+        id = connection.path_params["id"]
+        is_over = store.summary(id)["phase"] == "over"
+        if store.party(id) is None:
+            self.check_host(connection)
+        elif not is_over:
+            raise Refused("A game on several devices is not exported or reviewed until it is over")
+
+
+def access_of(connection: HTTPConnection) -> Access:
+    access: Access = connection.app.state.access
+    return access

@@ -1,0 +1,97 @@
+"""The routes for playing on several devices: the host's sign-in, tables, QR codes, verifying."""
+
+import io
+from dataclasses import asdict
+from typing import TypeVar
+
+import msgspec
+import segno
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from kamchatka.table import fairness
+from kamchatka.table.party import Clock, Party, Refused, Token, hashed
+from kamchatka.table.plan import Plan
+from kamchatka.table.store import UnknownGame
+from kamchatka.web.access import access_of
+from kamchatka.web.bodies import read_body
+from kamchatka.web.games import MAX_PLAN_BYTES, RECORD_SECONDS
+from kamchatka.web.services import services_of
+
+COOKIE_SECONDS = 400 * 24 * 3600
+
+Body = TypeVar("Body")
+
+
+class _SignIn(msgspec.Struct, forbid_unknown_fields=True):
+    token: str
+
+
+class _Invitation(msgspec.Struct, forbid_unknown_fields=True):
+    """Whoever connects with `token` is this table's host."""
+
+    plan: Plan
+    token: Token
+    clock: Clock | None = None
+
+
+async def who_am_i(request: Request) -> Response:
+    access = access_of(request)
+    is_host = access.is_host(request)
+    return JSONResponse({"host": is_host, "creates": is_host or access.visitors_create})
+
+
+async def sign_in(request: Request) -> Response:
+    access, token = access_of(request), (await _read(request, _SignIn)).token
+    if hashed(token) not in access.hosts:
+        raise Refused("That is not this server's host link. Use the one that it printed last")
+    response = Response(status_code=204)
+    is_secure = request.headers.get("origin", access.address).startswith("https:")
+    response.set_cookie(
+        access.cookie, token, COOKIE_SECONDS, secure=is_secure, httponly=True, samesite="strict"
+    )
+    return response
+
+
+async def create_table(request: Request) -> Response:
+    access = access_of(request)
+    access.check_creates(request)
+    asked = await _read(request, _Invitation)
+    party = Party(asked.plan, hashed(asked.token), asked.clock, not access.is_host(request))
+    id = services_of(request).hall.invite(party)
+    return JSONResponse({"id": id, "link": access.link_to(id)}, 201)
+
+
+async def qr_code(request: Request) -> Response:
+    access, id = access_of(request), request.path_params["id"]
+    access.check_pace(request)
+    if not services_of(request).hall.store.has(id):
+        raise UnknownGame
+    picture = io.BytesIO()
+    segno.make_qr(access.link_to(id)).save(picture, kind="svg", light="#fff", omitsize=True)
+    return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+async def verify_game(request: Request) -> Response:
+    services, id = services_of(request), request.path_params["id"]
+    access_of(request).check_review(request, services.hall.store)
+    record = services.hall.table(id).record()
+    verdict = await services.queries.run(fairness.verify, record, seconds=RECORD_SECONDS)
+    return JSONResponse(asdict(verdict))
+
+
+ROUTES = [
+    Route("/api/host", who_am_i),
+    Route("/api/host", sign_in, methods=["POST"]),
+    Route("/api/tables", create_table, methods=["POST"]),
+    Route("/api/games/{id}/qr.svg", qr_code),
+    Route("/api/games/{id}/verdict", verify_game),
+]
+
+
+async def _read(request: Request, kind: type[Body]) -> Body:
+    try:
+        return msgspec.json.decode(await read_body(request, MAX_PLAN_BYTES), type=kind)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise ValueError(f"That request cannot be read: {error}") from None

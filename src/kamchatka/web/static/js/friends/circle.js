@@ -1,0 +1,83 @@
+// The people at a table on several devices, as this page knows them.
+import { announce, toast } from "../notices.js";
+import { keep, kept, randomHex, tokenFor } from "./keys.js";
+
+const CHAT_LINES = 200;
+
+export class Circle {
+  /** Null in a game at one screen. @type {Company | null} */
+  company = null;
+  /** The link by which others join. */
+  address = "";
+  /** @type {[player: string, text: string][]} */
+  chat = [];
+  unread = 0;
+  #heardAt = 0;
+
+  /**
+   * @param {string} id
+   * @param {import("../game/link.js").Link} link
+   * @param {boolean} isBigScreen
+   */
+  constructor(id, link, isBigScreen) {
+    this.id = id;
+    this.link = link;
+    this.isBigScreen = isBigScreen;
+  }
+
+  /** @type {(type: string, details?: object) => void} */
+  ask(type, details = {}) {
+    this.link.aside({ type, ...details });
+  }
+
+  /** @param {Company} company */
+  learn(company) {
+    const before = this.company;
+    [this.company, this.#heardAt] = [company, performance.now()];
+    const { lobby, me, drawing, rematch } = company;
+    // A rematch keeps the seats, but its secret needs new randomness.
+    const isUnready = lobby?.seats.some(({ name, ready }) => name === me && !ready);
+    if (me && isUnready && !this.link.isAsking("join")) this.join(me);
+    if (!before) return;
+    if (before.me && !me && !lobby) {
+      toast("Your seat has moved to another device");
+      // The link that moved it must stay dead, even if the seat comes back here.
+      keep(this.id, { token: randomHex() });
+    }
+    if (before.drawing.length && !drawing.length) announce("The offer of a draw has ended");
+    if (rematch && !before.rematch && this.link.isAsking("rematch")) this.goToRematch();
+  }
+
+  /** The randomness is made only after the server's commitment is known. @param {string} name */
+  join(name) {
+    const commitment = this.company?.lobby?.commitment;
+    const seen = kept(this.id);
+    const entropy = (seen.commitment === commitment && seen.entropy) || randomHex();
+    keep(this.id, { commitment, entropy });
+    this.ask("join", { name, entropy });
+  }
+
+  goToRematch() {
+    const next = this.company?.rematch;
+    if (!next) return this.ask("rematch");
+    if (!kept(next).token) keep(next, { token: tokenFor(this.id) });
+    location.assign(`/games/${next}${this.isBigScreen ? "/screen" : ""}`);
+  }
+
+  /** @type {(player: string, text: string) => void} */
+  hear(player, text) {
+    this.chat = [...this.chat.slice(1 - CHAT_LINES), [player, text]];
+    this.unread += 1;
+    announce(`${player} says: ${text}`);
+  }
+
+  /** Seconds in the turn and in the bank, as of now. @type {(player: string) => number[] | null} */
+  timeLeft(player) {
+    const times = this.company?.times;
+    if (!times || !Object.hasOwn(times.left, player)) return null;
+    const [turn, bank] = times.left[player];
+    const isRunning = times.running === player && this.link.isOpen;
+    const passed = isRunning ? (performance.now() - this.#heardAt) / 1000 : 0;
+    return [Math.max(0, turn - passed), Math.max(0, bank + Math.min(0, turn - passed))];
+  }
+}

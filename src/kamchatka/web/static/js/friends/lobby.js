@@ -1,0 +1,77 @@
+// A table before the deal: its link, its seats, and the start.
+import { iconButton } from "../controls.js";
+import { emblem, icon } from "../icons.js";
+import { html, nothing } from "../lit.js";
+import { prefs, setPrefs } from "../prefs.js";
+import { counted, GOALS } from "../words.js";
+import { bigScreenLink, chat, duration, invitation } from "./parts.js";
+
+/** @typedef {import("./circle.js").Circle} Circle */
+
+/** @type {(circle: Circle, company: Company, lobby: LobbyFacts) => unknown} */
+export function lobbyPage(circle, company, lobby) {
+  const { clock, spectators } = company;
+  const time = clock
+    ? `${duration(clock.turn)} a turn, and ${duration(clock.bank)} in the bank`
+    : "No clock";
+  return html`<main class="lobby" ?data-big=${circle.isBigScreen}>
+    <div class="panel">
+      <div class="heading">
+        <a class="button round" href="/" aria-label="Back">${icon("back")}</a>
+        <div><h1>Take a seat</h1><small>${GOALS[lobby.goal]} · ${lobby.board} · ${time}</small></div>
+      </div>
+      <section>
+        <h2>Players</h2>
+        <ul class="people">${lobby.seats.map((each) => seat(circle, company, each))}</ul>
+        ${spectators ? html`<small>${counted(spectators, "onlooker")} without a seat</small>` : nothing}
+        ${circle.isBigScreen || company.me ? nothing : joinForm(circle, lobby)}
+        ${chat(circle)}
+      </section>
+      <section>
+        <h2>Invite friends</h2>
+        ${invitation(circle)}
+        <small>The server has sealed its secret for the dice, and each player's browser adds to it.
+          Commitment: <code>${lobby.commitment}</code></small>
+      </section>
+      <footer>
+        <p role="status">${status(circle, company)}</p>
+        ${circle.isBigScreen ? nothing : bigScreenLink(circle)}
+        ${company.manages ? html`<button type="button" class="primary" ?disabled=${!company.people.length} @click=${() => circle.ask("start")}>Start the game</button>` : nothing}
+      </footer>
+    </div>
+  </main>`;
+}
+
+/** @type {(circle: Circle, company: Company) => string} */
+function status({ link }, { manages }) {
+  if (!link.isOpen) return "The server does not answer. Trying again…";
+  return manages ? "Bots take the seats that are still free." : "The host starts the game.";
+}
+
+/** @type {(circle: Circle, company: Company, seat: LobbyFacts["seats"][0]) => unknown} */
+function seat(circle, { me, manages, present }, { name, colour, bot }) {
+  const whereabouts = name === me ? "You" : present.includes(name ?? "") ? "Here" : "Not here";
+  const canFree = name && !bot && (manages || name === me);
+  const free = () => circle.ask("free", { player: name });
+  return html`<li class=${name ? "" : "free"}>
+    ${emblem(colour)} <b class="clip">${name ?? "Free seat"}</b>
+    <small>${bot ? `${bot} bot` : name ? whereabouts : ""}</small>
+    ${canFree ? iconButton("close", `Free ${name}'s seat`, free) : nothing}
+  </li>`;
+}
+
+/** @type {(circle: Circle, lobby: LobbyFacts) => unknown} */
+function joinForm(circle, { seats }) {
+  if (seats.every(({ name }) => name)) return html`<p>Every seat is taken. Stay to watch.</p>`;
+  const join = (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    const name = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name"));
+    setPrefs({ name });
+    circle.join(name);
+  };
+  return html`<form class="field" @submit=${join}>
+    <input name="name" aria-label="Your name" placeholder="Your name" required maxlength="40"
+      autocomplete="nickname" value=${prefs.name}>
+    <button class="primary">Take a seat</button>
+  </form>`;
+}

@@ -1,0 +1,77 @@
+// Pieces that the lobby and the game share: links to pass on, and the chat.
+import { icon } from "../icons.js";
+import { html, nothing } from "../lit.js";
+import { toast } from "../notices.js";
+
+/** @typedef {import("./circle.js").Circle} Circle */
+
+const LONGEST_LINE = 500;
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  const whole = Math.ceil(seconds);
+  const two = (/** @type {number} */ number) => String(number).padStart(2, "0");
+  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(whole % 60)}`;
+}
+
+/** @param {Event} event */
+async function copy({ currentTarget }) {
+  const input = /** @type {HTMLInputElement} */ (
+    /** @type {HTMLElement} */ (currentTarget).previousElementSibling
+  );
+  input.select();
+  // The clipboard's own interface is missing on plain HTTP.
+  const isCopied = await navigator.clipboard?.writeText(input.value).then(
+    () => true,
+    () => false,
+  );
+  toast(isCopied || document.execCommand("copy") ? "Copied" : "Copy the selected link");
+}
+
+/** @type {(label: string, address: string) => unknown} */
+export const linkField = (label, address) =>
+  html`<div class="field">
+    <input readonly aria-label=${label} .value=${address}>
+    <button type="button" aria-label="Copy: ${label}" @click=${copy}>Copy</button>
+  </div>`;
+
+/** @param {Circle} circle */
+export function invitation({ id, address, isBigScreen }) {
+  const isLoopback = /^https?:\/\/(localhost|127\.|\[::1\])/.test(address);
+  return html`<div class="invitation">
+    <img src="/api/games/${id}/qr.svg" alt="QR code of the table's link" width="180" height="180">
+    ${isBigScreen ? html`<b>${address}</b>` : linkField("Link to this table", address)}
+    ${isLoopback ? html`<small>This link works on this computer only. For friends on your network, start with <code>kamchatka serve --lan</code>.</small>` : nothing}
+  </div>`;
+}
+
+/** @param {Circle} circle */
+export const bigScreenLink = ({ id }) =>
+  html`<a class="button" href="/games/${id}/screen" target="_blank">${icon("screen")} Big screen</a>`;
+
+/** @param {Circle} circle */
+export function chat(circle) {
+  const send = (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    const input = /** @type {HTMLInputElement} */ (
+      /** @type {HTMLFormElement} */ (event.target).elements[0]
+    );
+    if (input.value.trim()) circle.ask("say", { text: input.value });
+    input.value = "";
+  };
+  const lines = circle.chat.map(([player, text]) => html`<li><b>${player}</b> ${text}</li>`);
+  return html`<div class="chat">
+    <div class="said" tabindex="0" role="group" aria-label="Chat">
+      ${lines.length ? html`<ol>${lines}</ol>` : html`<small>Nobody has said anything yet.</small>`}
+    </div>
+    ${
+      circle.company?.me
+        ? html`<form class="field" @submit=${send}>
+          <input aria-label="Message" placeholder="Say something" maxlength=${LONGEST_LINE} autocomplete="off">
+          <button>Send</button>
+        </form>`
+        : nothing
+    }
+  </div>`;
+}

@@ -1,0 +1,46 @@
+// The shapes of what the server says of a table on several devices.
+
+interface Clock {
+  turn: number;
+  bank: number;
+}
+
+interface LobbyFacts {
+  goal: string;
+  board: string;
+  commitment: string;
+  seats: { name: string | null; colour: string; bot: string | null; ready: boolean }[];
+}
+
+interface Company {
+  me: string | null;
+  manages: boolean;
+  people: string[];
+  present: string[];
+  spectators: number;
+  away: string[];
+  drawing: string[];
+  rematch: string | null;
+  clock: Clock | null;
+  lobby: LobbyFacts | null;
+  times: { running: string | null; left: Record<string, [turn: number, bank: number]> } | null;
+}
+
+interface Hello {
+  table: TableFacts | null;
+  link: string | null;
+  chat: [player: string, text: string][];
+}
+
+interface Verdict {
+  fault: string | null;
+  commitment: string;
+  entropy: string[];
+  dice: number;
+  cards: number;
+}
+
+interface Rights {
+  host: boolean;
+  creates: boolean;
+}
