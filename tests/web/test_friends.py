@@ -1,9 +1,11 @@
 import hashlib
 
 import pytest
+from click.testing import CliRunner
 from web.gathering import agree_a_draw, eager_move, gathered, play_until, sit, to_move
 from web.serving import token_of
 
+from kamchatka.cli import main
 from kamchatka.table.fairness import verify
 
 
@@ -67,7 +69,7 @@ def test_a_private_link_moves_a_seat_once(server):
         assert "already" in clients["Bo"].request("claim", token=token_of("Cy"))["message"]
 
 
-def test_a_bot_takes_over_until_the_owner_is_back_and_the_record_says_so(server):
+def test_a_bot_takes_over_until_the_owner_is_back_and_the_record_says_so(server, tmp_path):
     with gathered(server) as (id, clients):
         ann, bo, cy = clients.values()
         play_until(clients, lambda view: view["to_move"] == "Bo")
@@ -83,6 +85,9 @@ def test_a_bot_takes_over_until_the_owner_is_back_and_the_record_says_so(server)
     assert notes == ["Bo: note takeover", "Bo: note return", "Cy: note agreed"]
     assert record.endswith("result won by Ann, Bo, Cy\n")
     assert verify(record).fault is None
+    (tmp_path / "game.txt").write_text(record)
+    told = CliRunner().invoke(main, ["replay", "--all", str(tmp_path / "game.txt")]).stdout
+    assert "A bot takes over from Bo" in told
 
 
 def test_one_refusal_ends_the_offer_of_a_draw(server):

@@ -125,7 +125,7 @@ class Overview:
 
     @property
     def ending(self) -> str | None:
-        """How the game was won: `last-player`, `mission`, `capitals` or `round-limit`."""
+        """How it ended: `last-player`, `mission`, `capitals`, `round-limit` or `agreement`."""
         return None if self._public.ending == NONE else ENDINGS[self._public.ending]
 
     def colour(self, player: str) -> str:

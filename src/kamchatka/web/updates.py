@@ -1,9 +1,11 @@
 """What a browser is told of a game. All of it comes from a `View`, never from the whole truth."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from kamchatka.game.events import Event
+from kamchatka.game.game import Game
 from kamchatka.game.rules import OPTIONS
 from kamchatka.game.view import View
 from kamchatka.maps import Board
@@ -51,7 +53,7 @@ def update(screen: Screen, sight: Sight, happened: Iterable[Event], *, with_log:
     message = {
         "type": "update",
         "version": screen.table.version,
-        "view": describe_view(view),
+        "view": describe_view(view, _standings(game)),
         "events": describe_events(happened, view),
         "actor": sight.actor,
         "handover": sight.handover,
@@ -64,14 +66,27 @@ def update(screen: Screen, sight: Sight, happened: Iterable[Event], *, with_log:
     return message
 
 
-def describe_view(view: View) -> Json:
+@lru_cache(maxsize=1)
+def _standings(game: Game) -> list[Json]:
+    """Public, so worked out once for all seats. A table's game is replaced, and never changed."""
+    view = game.view()
+    held = {name: view.territories(name) for name in view.players}
+    return [
+        {
+            "territories": len(own),
+            "armies": sum(own.values()),
+            "income": view.income(name)._asdict(),
+        }
+        for name, own in held.items()
+    ]
+
+
+def describe_view(view: View, standings: list[Json]) -> Json:
     """The view's own dict, with the sums and words that a client would need rules to work out."""
     known = view.to_dict()
     del known["board"], known["rules"]
-    for player in known["players"]:
-        held, income = view.territories(player["name"]), view.income(player["name"])
-        player |= {"territories": len(held), "armies": sum(held.values())}
-        player["income"] = income._asdict()
+    for player, standing in zip(known["players"], standings, strict=True):
+        player |= standing
         if mission := player.get("mission"):
             player["mission_text"] = view.describe_mission(mission)
     objective = view.objective and view.describe_mission(view.objective)

@@ -42,7 +42,7 @@ export function verdictSheet(session) {
   const checked = `${counted(verdict.dice, "die", "dice")} and ${counted(verdict.cards, "drawn card")}`;
   return html`<p class="finding" data-tone=${fault ? "poor" : "good"}>
       <b>${fault ? "Not verified." : "Verified."}</b>
-      ${fault ?? `The deal, ${checked} follow from the secret that was sealed before the game.`}
+      ${fault ?? `The deal and all that came after it (${checked}) follow from the secret that was sealed before the game.`}
     </p>
     ${entropy && !fault ? html`<p>The seal is the one that this browser saw, and the randomness that it added was used.</p>` : nothing}
     <p>The server ran this check. To rely on nobody, export the record and run:</p>

@@ -93,7 +93,8 @@ class Form {
 
   draw() {
     const { seats, options } = this;
-    const add = () => this.set(this, { seats: [...seats, anotherBot(seats)] });
+    const another = () => ({ ...anotherBot(seats), ...(IS_ONLINE && { bot: null }) });
+    const add = () => this.set(this, { seats: [...seats, another()] });
     const [preset, setup, ...others] = Object.keys(HOUSE_RULES);
     render(
       html`${this.map}
