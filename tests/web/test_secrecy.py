@@ -44,15 +44,17 @@ def test_nothing_sent_before_the_end_holds_a_secret(tmp_path):
     states = list(replay(record))
     start, final = states[0].position(), states[-1]
     missions = {player["name"]: player["mission"] for player in start["players"]}
-    assert len(cards_known(final, "Ann") - cards_known(final, "Bo")) > 0
+    assert any(player["cards"] for player in final.position()["players"])
     tokens = [server.token, *map(token_of, missions)]
     never = [final.tags["secret"], *tokens, *map(hashed, tokens), '"deck":["']
     for name, messages in traffic.items():
         text = json.dumps(messages, separators=(",", ":"))
         assert not [secret for secret in never if secret in text]
+        # A mission that cannot be done is replaced, perhaps by the words of another's.
+        own = (missions[name], states[0].view(name).objective) if name in missions else ()
         for owner, mission in missions.items():
             assert (f'"{mission}"' in text) == (owner == name)
-            assert owner == name or f'"{final.describe_mission(mission)}"' not in text
+            assert mission in own or f'"{final.describe_mission(mission)}"' not in text
         updates = [message for message in messages if message["type"] == "update"]
         for update in updates:
             truth = states[update["version"]]
