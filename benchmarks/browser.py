@@ -5,7 +5,8 @@
 It starts its own server on loopback, and drives Chromium at 1440 x 900. A click is timed from
 the browser's own stamp on it to the end of the first frame that has the new number of armies:
 that includes the round trip and the commit to disk. Dice are set to `instant`, since at other
-speeds they tumble for a while on purpose.
+speeds they tumble for a while on purpose. `cpu_ms` is the median processor time of the page's
+main thread for a click, with this script's probe; other work on the machine changes it far less.
 """
 
 import json
@@ -17,9 +18,10 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 import click
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
 from kamchatka import Game
 
@@ -41,6 +43,13 @@ WATCH = """() => {
 }"""
 # About as fast as a person clicks.
 PAUSE_MS, PRESS_MS = 150, 70
+PLAYERS = ("Ann", "Bo", "Cy")
+STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, -1), (-1, 1))
+
+
+class Timing(NamedTuple):
+    ms: float
+    cpu_ms: float
 
 
 @contextmanager
@@ -85,28 +94,60 @@ def open_position(page: Page, armies: int, **turn: object) -> None:
         "peru": ["Cy", 1],
         "*": ["Bo", 2],
     }
-    players = [{"name": name} for name in ("Ann", "Bo", "Cy")]
-    game = Game.from_position({"players": players, "territories": territories} | turn)
+    open_game(page, {"territories": territories} | turn)
+
+
+def open_large_board(page: Page, side: int, to_place: int) -> None:
+    """A square of `side` by `side` territories, shared out among three players."""
+    cells = {(x, y): f"t{x}-{y}" for x in range(side) for y in range(side)}
+    territories = {
+        id: {
+            "continent": f"c{x // 4}-{y // 4}",
+            "neighbours": [cells[x + i, y + j] for i, j in STEPS if (x + i, y + j) in cells],
+            "point": [x + y / 2, y],
+        }
+        for (x, y), id in cells.items()
+    }
+    continents = {each["continent"]: {"bonus": 5} for each in territories.values()}
+    board = {"format": "kamchatka.map/1", "continents": continents, "territories": territories}
+    held = {id: [PLAYERS[(x + y) % 3], 2] for (x, y), id in cells.items()}
+    held["t0-0"] = ["Ann", 10]
+    open_game(
+        page, {"board": board, "territories": held, "phase": "reinforce", "to_place": to_place}
+    )
+
+
+def open_game(page: Page, position: dict[str, object]) -> None:
+    game = Game.from_position({"players": [{"name": name} for name in PLAYERS]} | position)
     game.tags["seats"] = "human bot:easy bot:easy"
     page.goto(f"/games/{page.request.post('/api/records', data=game.record()).json()['id']}")
 
 
-def time_clicks(page: Page, selector: str, clicks: int) -> list[float]:
+def cpu_ms(session: CDPSession) -> float:
+    metrics = session.send("Performance.getMetrics")["metrics"]
+    return 1000 * float(next(each["value"] for each in metrics if each["name"] == "TaskDuration"))
+
+
+def time_clicks(page: Page, selector: str, clicks: int) -> list[Timing]:
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
     target, times = page.locator(selector), []
     target.hover()
     for _ in range(clicks):
         page.wait_for_timeout(PAUSE_MS)
         page.evaluate(WATCH)
+        before = cpu_ms(session)
         page.mouse.down()
         page.wait_for_timeout(PRESS_MS)
         page.mouse.up()
-        times.append(page.evaluate("timing"))
+        times.append(Timing(page.evaluate("timing"), cpu_ms(session) - before))
+    session.detach()
     return times
 
 
-def time_rolls(page: Page, armies: int, clicks: int) -> list[float]:
+def time_rolls(page: Page, armies: int, clicks: int) -> list[Timing]:
     """In battles between two such armies, each left before it can end."""
-    times: list[float] = []
+    times: list[Timing] = []
     while len(times) < clicks:
         open_position(page, armies, phase="attack")
         page.click('.token[data-id="kamchatka"]')
@@ -115,9 +156,13 @@ def time_rolls(page: Page, armies: int, clicks: int) -> list[float]:
     return times
 
 
-def summary(times: list[float]) -> dict[str, float]:
-    p95 = statistics.quantiles(times, n=20, method="inclusive")[-1]
-    return {"median_ms": round(statistics.median(times), 1), "p95_ms": round(p95, 1)}
+def summary(timings: list[Timing]) -> dict[str, float]:
+    times = [each.ms for each in timings]
+    return {
+        "median_ms": round(statistics.median(times), 1),
+        "p95_ms": round(statistics.quantiles(times, n=20, method="inclusive")[-1], 1),
+        "cpu_ms": round(statistics.median(each.cpu_ms for each in timings), 1),
+    }
 
 
 @click.command(help=__doc__)
@@ -133,6 +178,8 @@ def main(clicks: int, as_json: bool) -> None:
         results["place"] = summary(time_clicks(page, '.token[data-id="alaska"]', clicks))
         results["roll_30"] = summary(time_rolls(page, 30, clicks))
         results["roll_200"] = summary(time_rolls(page, 200, clicks))
+        open_large_board(page, 16, clicks + 1)
+        results["place_on_256"] = summary(time_clicks(page, '.token[data-id="t0-0"]', clicks))
     lines = (f"{name}: {value}" for name, value in results.items())
     click.echo(json.dumps(results) if as_json else "\n".join(lines))
 

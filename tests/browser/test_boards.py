@@ -1,4 +1,5 @@
 from playwright.sync_api import expect
+from web.serving import front
 from web.test_boards import BAY, DOMINATION
 
 _DROP = """(files) => {
@@ -29,6 +30,7 @@ def test_a_map_file_is_previewed_played_and_replayed(player):
     player.audit("board-choice")
     begin(player)
     assert len(player.board()) == 4
+    assert player.page.locator(".one-way").evaluate("(path) => path.getBBox().width") > 0
     player.sees("<img", ".board")
     assert player.page.locator(".board img").count() == 0
     player.page.goto(f"/games/{player.game_id}/replay")
@@ -61,10 +63,20 @@ def test_a_map_is_dropped_after_its_cards(visit):
     player.sees("there is no card for reef", ".warnings")
 
 
+def test_a_board_too_large_for_the_screen_starts_with_its_names_readable(visit, server):
+    player = visit("phone")
+    held = {"fjord": ["Ann", 9], "glacier": ["Cy", 1], "*": ["Bo", 1]}
+    player.open(server.set_up(front(board="isles", territories=held)))
+    name = player.page.locator(".name", has_text="Fjord")
+    expect(name).to_be_in_viewport()
+    player.press("Whole board")
+    expect(name).to_be_hidden()
+    assert player.page.locator(".world").bounding_box()["width"] <= 390
+
+
 def test_every_built_in_bot_is_offered_and_explained(visit):
     player = visit()
     player.page.goto("/new")
     for level in ("Random", "Greedy", "Easy", "Medium", "Hard", "Expert"):
         player.page.get_by_label("Who plays seat 2").select_option(label=f"{level} bot")
-        player.sees(f" {level.lower()} bot ", "form")
         expect(player.page.locator("small", has_text=f" {level.lower()} bot ")).to_have_count(1)

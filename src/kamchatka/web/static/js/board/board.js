@@ -3,8 +3,9 @@ import { SHAPES } from "../icons.js";
 import { html, render, svg } from "../lit.js";
 import { wantsStillness } from "../prefs.js";
 import { Camera } from "./camera.js";
-import { at, legs, marks } from "./marks.js";
-import { coasts, land, lines } from "./terrain.js";
+import { at, legs } from "./marks.js";
+import { Painter } from "./painter.js";
+import { coasts, lines } from "./terrain.js";
 
 /** @type {Record<string, Point>} */
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -18,6 +19,7 @@ export class Board {
   /** @type {Scene} */
   #scene = { holdings: {}, colours: {}, colouring: "owner" };
   #tabStop;
+  #painter;
 
   /**
    * @param {Art} art
@@ -27,15 +29,21 @@ export class Board {
     this.art = art;
     this.facts = facts;
     this.#tabStop = Object.keys(art.territories)[0];
+    this.#painter = new Painter(art, facts);
+    // Only the classic artwork, which was drawn to fit a screen, comes without arrows.
+    const isGenerated = art.arrows !== undefined;
+    this.element.classList.toggle("generated", isGenerated);
     render(this.#layers(), this.element);
-    this.camera = new Camera(this.element, this.#part(".world"), art.size);
+    this.camera = new Camera(this.element, this.#part(".world"), art.size, isGenerated);
   }
 
   /** @param {Scene} scene */
   draw(scene) {
     this.#scene = scene;
-    render(land(this.art, this.facts, scene), this.#part(".land"));
-    render(marks(this.art, this.facts, scene, this.#tabStop), this.#part(".marks"));
+    this.element.dataset.colouring = scene.colouring;
+    render(this.#painter.land(scene), this.#part(".land"));
+    render(this.#painter.lettering(scene), this.#part(".lettering"));
+    render(this.#painter.marks(scene, this.#tabStop), this.#part(".marks"));
   }
 
   /** @param {string[]} ids */
@@ -99,9 +107,12 @@ export class Board {
       @focusin=${(/** @type {Event} */ event) => this.#focused(event)}>
       <svg viewBox=${box} aria-hidden="true" class="sea">${coasts(this.art, this.facts)}</svg>
       <svg viewBox=${box} aria-hidden="true" class="land"></svg>
-      <svg viewBox=${box} aria-hidden="true">${lines(this.art)}</svg>
-      <svg viewBox=${box} class="marks" role="group"
-        aria-label="Board. Arrow keys move between territories, and N to the next you can choose."></svg>
+      <svg viewBox=${box} aria-hidden="true">${lines(this.art, this.facts)}</svg>
+      <div>
+        <svg viewBox=${box} aria-hidden="true" class="lettering"></svg>
+        <svg viewBox=${box} class="marks" role="group"
+          aria-label="Board. Arrow keys move between territories, and N to the next you can choose."></svg>
+      </div>
       <svg viewBox=${box} aria-hidden="true" class="effects"></svg>
     </div>`;
   }

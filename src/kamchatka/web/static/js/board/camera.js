@@ -11,6 +11,8 @@ const REST_MS = 140;
 const READABLE = 0.84;
 // Below this scale there is no room for names.
 const NAMED = 0.6;
+// A crowded board that does not fit with its names starts at this scale.
+const ROOMY = 0.78;
 
 /** @type {(value: number, least: number, most: number) => number} */
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
@@ -35,8 +37,10 @@ export class Camera {
    * @param {HTMLElement} frame the window on the board
    * @param {HTMLElement} world the board itself
    * @param {Point} size
+   * @param {boolean} isCrowded whether its tokens have little room to grow
    */
-  constructor(frame, world, size) {
+  constructor(frame, world, size, isCrowded) {
+    this.isCrowded = isCrowded;
     this.frame = frame;
     this.world = world;
     this.size = size;
@@ -56,6 +60,7 @@ export class Camera {
 
   /** On an upright phone the whole board would be tiny, so it starts by filling the height. */
   get #usual() {
+    if (this.isCrowded && this.#whole) return this.#whole < NAMED ? ROOMY : this.#whole;
     return this.#whole && this.#whole < 0.42
       ? Math.max(this.#room[1] / this.size[1], NAMED)
       : this.#whole;
@@ -143,7 +148,10 @@ export class Camera {
     this.#laidOut = scale;
     world.style.width = `${size[0] * scale}px`;
     world.style.height = `${size[1] * scale}px`;
-    world.style.setProperty("--growth", clamp(READABLE / scale, 1, 1.8).toFixed(2));
+    world.style.setProperty(
+      "--growth",
+      clamp(READABLE / scale, 1, this.isCrowded ? 1.45 : 1.8).toFixed(2),
+    );
     world.classList.toggle("distant", scale < NAMED);
   }
 

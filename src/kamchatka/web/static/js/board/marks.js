@@ -5,33 +5,18 @@ import { armies } from "../words.js";
 
 const CROWN = "M-7-12-9-22l5 4 4-7 4 7 5-4-2 10z";
 
-/** @type {(art: Art, facts: BoardFacts, scene: Scene, tabStop: string) => unknown} */
-export function marks(art, facts, scene, tabStop) {
-  const ids = Object.keys(art.territories);
-  const outline = (/** @type {string} */ id, /** @type {string} */ kind) =>
-    svg`<path class=${kind} d=${art.territories[id].path} />`;
-  return svg`
-    <g aria-hidden="true">
-      ${Object.keys(art.continents).map((id) => continent(art, facts, scene, id))}
-      ${ids.map((id) => (scene.choosable?.has(id) && scene.holdings[id] ? outline(id, "outline") : nothing))}
-      ${scene.selected?.map((id) => [outline(id, "outline glow"), outline(id, "outline chosen")])}
-      ${ids.map((id) => label(art, scene, id))}
-      ${scene.arrow ? arrow(art, scene.arrow) : nothing}
-    </g>
-    ${ids.map((id) => token(art, facts, scene, id, id === tabStop))}
-    <g aria-hidden="true">
-      ${Object.entries(scene.badges ?? {}).map(([id, each]) => badge(art, id, each))}
-    </g>`;
-}
+/** @typedef {{colour: string, isDimmed: boolean}} Shade */
+/**
+ * @typedef {{owner?: string, count: number, colour: string, odds?: string, isCapital: boolean,
+ *   isChoosable: boolean, isSelected: boolean, isTabStop: boolean}} Garrison
+ */
 
 /** @type {(point: Point) => string} */
 export const at = ([x, y]) => `translate(${x} ${y})`;
 
-/** @type {(art: Art, facts: BoardFacts, scene: Scene, id: string) => unknown} */
-function continent(art, facts, scene, id) {
-  const { name, bonus, territories } = facts.continents[id];
-  const owners = new Set(territories.map((member) => scene.holdings[member]?.[0]));
-  const holder = owners.size === 1 ? scene.colours[[...owners][0]] : undefined;
+/** @type {(art: Art, facts: BoardFacts, id: string, holder: string | null) => unknown} */
+export function continent(art, facts, id, holder) {
+  const { name, bonus } = facts.continents[id];
   const words = name.toUpperCase().split(" ").reverse();
   const { colour, label } = art.continents[id];
   return svg`<g class="continent" transform=${at(label)} color=${colour}>
@@ -44,42 +29,35 @@ function continent(art, facts, scene, id) {
   </g>`;
 }
 
-/** @type {(art: Art, scene: Scene, id: string) => unknown} */
-function label(art, scene, id) {
+/** @type {(art: Art, id: string, shade: Shade) => unknown} */
+export function label(art, id, { colour, isDimmed }) {
   const { token, label, label_at_sea } = art.territories[id];
   const [x, y] = label_at_sea ? label[0] : token;
-  const isDimmed =
-    scene.choosable?.size && !scene.choosable.has(id) && !scene.selected?.includes(id);
-  const owner = scene.colours[scene.holdings[id]?.[0]] ?? "none";
-  const ground = scene.colouring === "owner" ? owner : "continent";
   return svg`<g transform=${at([x, y])}>
-    <g class="name grows" data-colour=${label_at_sea ? "sea" : ground}
+    <g class="name grows" data-colour=${label_at_sea ? "sea" : colour}
       ?data-dimmed=${isDimmed}>
       ${label.map((line) => svg`<text x=${line[0] - x} y=${line[1] - y}>${line[2]}</text>`)}
     </g>
   </g>`;
 }
 
-/** @type {(art: Art, facts: BoardFacts, scene: Scene, id: string, isTabStop: boolean) => unknown} */
-function token(art, facts, scene, id, isTabStop) {
-  const [owner, count] = scene.holdings[id] ?? [];
-  const colour = scene.colours[owner] ?? "none";
+/** @type {(art: Art, facts: BoardFacts, id: string, garrison: Garrison) => unknown} */
+export function token(art, facts, id, garrison) {
+  const { owner, count, colour, odds, isCapital, isChoosable, isSelected, isTabStop } = garrison;
   const shape = SHAPES[colour] ?? "M0-6a6 6 0 100 12 6 6 0 000-12z";
-  const isCapital = scene.capitals?.includes(id);
-  const isChoosable = scene.choosable?.has(id);
   const borders = facts.territories[id].borders.map((other) => facts.territories[other].name);
   const spoken = [
     facts.territories[id].name,
     owner ? `${owner}, ${armies(count)}` : "unclaimed",
     isCapital && "capital",
-    scene.badges?.[id]?.spoken,
+    odds,
     isChoosable && "can be chosen",
   ];
   return svg`<g class="token" transform=${at(art.territories[id].token)} role="button"
     data-id=${id} data-colour=${colour} ?data-choosable=${isChoosable}
     tabindex=${isTabStop ? 0 : -1} aria-label=${spoken.filter(Boolean).join(", ")}
     aria-description="Borders ${borders.join(", ")}"
-    aria-pressed=${Boolean(scene.selected?.includes(id))}>
+    aria-pressed=${isSelected}>
     <g class="grows">
       <circle class="reach" r="18" />
       <path class="halo" d=${shape} />
@@ -92,7 +70,7 @@ function token(art, facts, scene, id, isTabStop) {
 }
 
 /** @type {(art: Art, id: string, badge: Badge) => unknown} */
-function badge(art, id, { text, detail, tone }) {
+export function badge(art, id, { text, detail, tone }) {
   const width = 14 + 7.6 * text.length + 4.3 * detail.length;
   return svg`<g transform=${at(art.territories[id].token)}>
     <g class="badge grows" data-tone=${tone}>
@@ -118,7 +96,7 @@ export function legs(art, source, target) {
 }
 
 /** @type {(art: Art, arrow: Arrow) => unknown} */
-const arrow = (art, { source, target, kind }) =>
+export const arrow = (art, { source, target, kind }) =>
   legs(art, source, target).map(([from, to]) => {
     const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
     const tip = Math.hypot(dx, dy) - 16;

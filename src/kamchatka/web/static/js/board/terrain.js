@@ -1,41 +1,43 @@
 // The land, and the lines on it that never change.
 import { nothing, svg } from "../lit.js";
 
-/** @type {(art: Art, ids?: string[]) => string} */
-const outlineOf = (art, ids = Object.keys(art.territories)) =>
-  ids.map((id) => art.territories[id].path).join("");
+/**
+ * A path for each continent: one for all the land would be traced again for every tile of the screen.
+ * @type {(art: Art, facts: BoardFacts, kind: string) => unknown}
+ */
+const continents = (art, facts, kind) =>
+  Object.entries(facts.continents).map(([id, { territories }]) => {
+    const outline = territories.map((member) => art.territories[member].path).join("");
+    return svg`<path class=${kind} color=${art.continents[id].colour} d=${outline} />`;
+  });
 
 /** What lies under the land. @type {(art: Art, facts: BoardFacts) => unknown} */
 export function coasts(art, facts) {
-  const continents = (/** @type {string} */ kind) =>
-    Object.entries(facts.continents).map(
-      ([id, { territories }]) =>
-        svg`<path class=${kind} color=${art.continents[id].colour} d=${outlineOf(art, territories)} />`,
-    );
   return svg`
     <filter id="haze"><feGaussianBlur stdDeviation="7" /></filter>
     <path class="graticule" d=${art.graticule ?? ""} />
-    <g filter="url(#haze)" opacity=".55">${continents("shallows")}</g>
+    <g class="haze" filter="url(#haze)">${continents(art, facts, "shallows")}</g>
     ${art.ripples?.map((d, index) => svg`<path class="ripple" opacity=${0.2 / (index + 1)} d=${d} />`)}
-    <path class="land-shadow" d=${outlineOf(art)} />
-    ${continents("coast")}`;
+    ${continents(art, facts, "land-shadow")}
+    ${continents(art, facts, "coast")}`;
 }
 
-/** @type {(art: Art, facts: BoardFacts, scene: Scene) => unknown} */
-export function land(art, facts, scene) {
-  const inFocus = new Set([...(scene.choosable ?? []), ...(scene.selected ?? [])]);
-  return Object.entries(art.territories).map(([id, { path }], index) => {
-    const owner = scene.colours[scene.holdings[id]?.[0]] ?? "none";
-    const tint = art.continents[facts.territories[id].continent].colour;
-    return svg`<path d=${path} data-id=${id} color=${tint} data-shade=${index % 3}
-      data-colour=${scene.colouring === "owner" ? owner : "continent"}
-      class=${scene.choosable?.size && !inFocus.has(id) ? "territory dimmed" : "territory"}
-      ?data-choosable=${scene.choosable?.has(id)} />`;
-  });
+/**
+ * @param {Art} art
+ * @param {BoardFacts} facts
+ * @param {string} id
+ * @param {import("./marks.js").Shade & {isChoosable?: boolean}} look
+ * @param {number} index
+ */
+export function ground(art, facts, id, { colour, isDimmed, isChoosable }, index) {
+  const tint = art.continents[facts.territories[id].continent].colour;
+  return svg`<path d=${art.territories[id].path} data-id=${id} color=${tint} data-shade=${index % 3}
+    data-colour=${colour} class=${isDimmed ? "territory dimmed" : "territory"}
+    ?data-choosable=${isChoosable} />`;
 }
 
-/** What lies over the land. @param {Art} art */
-export function lines(art) {
+/** What lies over the land. @type {(art: Art, facts: BoardFacts) => unknown} */
+export function lines(art, facts) {
   const [width, height] = art.size;
   return svg`
     <linearGradient id="sheen" x2=".5" y2="1">
@@ -48,12 +50,13 @@ export function lines(art) {
       <image href="/static/grain.png" width="144" height="144" />
     </pattern>
     ${Object.values(art.territories).map(({ path }) => svg`<path fill="url(#sheen)" d=${path} />`)}
-    <path class="relief" fill="url(#grain)" d=${outlineOf(art)} />
-    <path class="border" d=${outlineOf(art)} />
+    <g fill="url(#grain)">${continents(art, facts, "relief")}</g>
+    ${continents(art, facts, "border")}
     <path class="divide-edge" d=${art.divides ?? ""} />
     <path class="divide" d=${art.divides ?? ""} />
     ${art.peaks?.map(peak)}
     ${art.lanes.flatMap(({ curves }) => curves.map(lane))}
+    <path class="one-way" d=${art.arrows ?? ""} fill="#ffeeba" stroke="#1d1a17" />
     ${art.compass ? compass(art.compass) : nothing}
     ${art.notes?.map(([x, y, text]) => svg`<text class="note" x=${x} y=${y}>${text}</text>`)}
     <g class="frame">

@@ -1,0 +1,98 @@
+// Turns scenes into the board's changing layers.
+import { nothing, svg } from "../lit.js";
+import { Changes } from "./changes.js";
+import { arrow, badge, continent, label, token } from "./marks.js";
+import { ground } from "./terrain.js";
+
+export class Painter {
+  #grounds = new Changes();
+  #continents = new Changes();
+  #outlines = new Changes();
+  #labels = new Changes();
+  #tokens = new Changes();
+
+  /**
+   * @param {Art} art
+   * @param {BoardFacts} facts
+   */
+  constructor(art, facts) {
+    this.art = art;
+    this.facts = facts;
+    this.ids = Object.keys(art.territories);
+  }
+
+  /** @param {Scene} scene */
+  land(scene) {
+    return this.#grounds.list(
+      this.ids,
+      (id) => ({ ...shadeOf(scene, id), isChoosable: scene.choosable?.has(id) }),
+      (id, look, index) => ground(this.art, this.facts, id, look, index),
+    );
+  }
+
+  /** Names, outlines and the arrow, which most moves leave as they are. @param {Scene} scene */
+  lettering(scene) {
+    const { art, facts, ids } = this;
+    const outline = (/** @type {string} */ id, /** @type {string} */ kind) =>
+      svg`<path class=${kind} d=${art.territories[id].path} />`;
+    const titles = this.#continents.list(
+      Object.keys(art.continents),
+      (id) => holderOf(scene, facts.continents[id].territories),
+      (id, holder) => continent(art, facts, id, holder),
+    );
+    const choices = this.#outlines.list(
+      ids,
+      (id) => Boolean(scene.choosable?.has(id) && scene.holdings[id]),
+      (id, isChoice) => (isChoice ? outline(id, "outline") : nothing),
+    );
+    const names = this.#labels.list(
+      ids,
+      (id) => shadeOf(scene, id),
+      (id, shade) => label(art, id, shade),
+    );
+    return svg`${titles}${choices}
+      ${scene.selected?.map((id) => [outline(id, "outline glow"), outline(id, "outline chosen")])}
+      ${names}${scene.arrow ? arrow(art, scene.arrow) : nothing}`;
+  }
+
+  /** @type {(scene: Scene, tabStop: string) => unknown} */
+  marks(scene, tabStop) {
+    const tokens = this.#tokens.list(
+      this.ids,
+      (id) => garrisonOf(scene, id, id === tabStop),
+      (id, garrison) => token(this.art, this.facts, id, garrison),
+    );
+    return svg`${tokens}<g aria-hidden="true">
+      ${Object.entries(scene.badges ?? {}).map(([id, each]) => badge(this.art, id, each))}
+    </g>`;
+  }
+}
+
+/** @type {(scene: Scene, id: string) => string} */
+const colourOf = (scene, id) => scene.colours[scene.holdings[id]?.[0]] ?? "none";
+
+/** @type {(scene: Scene, id: string) => import("./marks.js").Shade} */
+const shadeOf = (scene, id) => ({
+  colour: scene.colouring === "owner" ? colourOf(scene, id) : "continent",
+  isDimmed: Boolean(
+    scene.choosable?.size && !scene.choosable.has(id) && !scene.selected?.includes(id),
+  ),
+});
+
+/** The colour of whoever holds them all. @type {(scene: Scene, ids: string[]) => string | null} */
+function holderOf(scene, ids) {
+  const colour = colourOf(scene, ids[0]);
+  return colour !== "none" && ids.every((id) => colourOf(scene, id) === colour) ? colour : null;
+}
+
+/** @type {(scene: Scene, id: string, isTabStop: boolean) => import("./marks.js").Garrison} */
+const garrisonOf = (scene, id, isTabStop) => ({
+  owner: scene.holdings[id]?.[0],
+  count: scene.holdings[id]?.[1],
+  colour: colourOf(scene, id),
+  odds: scene.badges?.[id]?.spoken,
+  isCapital: Boolean(scene.capitals?.includes(id)),
+  isChoosable: Boolean(scene.choosable?.has(id)),
+  isSelected: Boolean(scene.selected?.includes(id)),
+  isTabStop,
+});
