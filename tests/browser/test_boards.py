@@ -66,7 +66,8 @@ def test_a_map_is_dropped_after_its_cards(visit):
 def test_a_board_too_large_for_the_screen_starts_with_its_names_readable(visit, server):
     player = visit("phone")
     held = {"fjord": ["Ann", 9], "glacier": ["Cy", 1], "*": ["Bo", 1]}
-    player.open(server.set_up(front(board="isles", territories=held)))
+    position = front(board="isles", territories=held)
+    player.open(server.set_up(position, seats="human bot:easy bot:easy"))
     name = player.page.locator(".name", has_text="Fjord")
     expect(name).to_be_in_viewport()
     player.press("Whole board")
