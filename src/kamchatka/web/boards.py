@@ -13,7 +13,7 @@ from kamchatka.maps import Board
 from kamchatka.maps.checks import MAX_MAP_BYTES
 from kamchatka.table.store import StoreError
 from kamchatka.web.access import access_of
-from kamchatka.web.bodies import read_body
+from kamchatka.web.bodies import read_json
 from kamchatka.web.services import services_of
 from kamchatka.web.updates import describe_board
 
@@ -31,10 +31,7 @@ class Upload(msgspec.Struct, forbid_unknown_fields=True):
 
 async def upload_board(request: Request) -> Response:
     access_of(request).check_creates(request)
-    try:
-        upload = msgspec.json.decode(await read_body(request, MAX_UPLOAD_BYTES), type=Upload)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise ValueError(f"That is not an upload of a map: {error}") from None
+    upload = await read_json(request, MAX_UPLOAD_BYTES, Upload, "an upload of a map")
     atlas = services_of(request).atlas
     key, warnings = await atlas.upload(upload.map, upload.cards, upload.filename)
     return JSONResponse({"key": key, "warnings": warnings}, 201)

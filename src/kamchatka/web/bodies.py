@@ -1,6 +1,11 @@
 """Reading what a request carries."""
 
+from typing import TypeVar
+
+import msgspec
 from starlette.requests import Request
+
+Body = TypeVar("Body")
 
 
 async def read_body(request: Request, limit: int) -> bytes:
@@ -10,3 +15,10 @@ async def read_body(request: Request, limit: int) -> bytes:
         if len(body) > limit:
             raise ValueError(f"that is larger than the limit of {limit:,} bytes")
     return bytes(body)
+
+
+async def read_json(request: Request, limit: int, kind: type[Body], what: str) -> Body:
+    try:
+        return msgspec.json.decode(await read_body(request, limit), type=kind)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise ValueError(f"That is not {what}: {error}") from None

@@ -2,7 +2,6 @@
 
 import io
 from dataclasses import asdict
-from typing import TypeVar
 
 import msgspec
 import segno
@@ -15,13 +14,11 @@ from kamchatka.table.party import Clock, Party, Refused, Token, hashed
 from kamchatka.table.plan import Plan
 from kamchatka.table.store import UnknownGame
 from kamchatka.web.access import access_of
-from kamchatka.web.bodies import read_body
+from kamchatka.web.bodies import read_json
 from kamchatka.web.games import MAX_PLAN_BYTES, RECORD_SECONDS
 from kamchatka.web.services import services_of
 
 COOKIE_SECONDS = 400 * 24 * 3600
-
-Body = TypeVar("Body")
 
 
 class _SignIn(msgspec.Struct, forbid_unknown_fields=True):
@@ -43,7 +40,8 @@ async def who_am_i(request: Request) -> Response:
 
 
 async def sign_in(request: Request) -> Response:
-    access, token = access_of(request), (await _read(request, _SignIn)).token
+    access = access_of(request)
+    token = (await read_json(request, MAX_PLAN_BYTES, _SignIn, "a host's token")).token
     if hashed(token) not in access.hosts:
         raise Refused("That is not this server's host link. Use the one that it printed last")
     response = Response(status_code=204)
@@ -57,7 +55,7 @@ async def sign_in(request: Request) -> Response:
 async def create_table(request: Request) -> Response:
     access = access_of(request)
     access.check_creates(request)
-    asked = await _read(request, _Invitation)
+    asked = await read_json(request, MAX_PLAN_BYTES, _Invitation, "a plan for a table")
     party = Party(asked.plan, hashed(asked.token), asked.clock, not access.is_host(request))
     id = services_of(request).hall.invite(party)
     return JSONResponse({"id": id, "link": access.link_to(id)}, 201)
@@ -88,10 +86,3 @@ ROUTES = [
     Route("/api/games/{id}/qr.svg", qr_code),
     Route("/api/games/{id}/verdict", verify_game),
 ]
-
-
-async def _read(request: Request, kind: type[Body]) -> Body:
-    try:
-        return msgspec.json.decode(await read_body(request, MAX_PLAN_BYTES), type=kind)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise ValueError(f"That request cannot be read: {error}") from None

@@ -2,7 +2,6 @@
 
 import json
 
-import msgspec
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
@@ -17,7 +16,7 @@ from kamchatka.table import saved
 from kamchatka.table.hall import new_secret
 from kamchatka.table.plan import Plan
 from kamchatka.web.access import access_of
-from kamchatka.web.bodies import read_body
+from kamchatka.web.bodies import read_body, read_json
 from kamchatka.web.forecast import forecast, is_small
 from kamchatka.web.frames import replay_json
 from kamchatka.web.services import services_of
@@ -59,10 +58,7 @@ async def list_games(request: Request) -> Response:
 
 async def create_game(request: Request) -> Response:
     access_of(request).check_host(request)
-    try:
-        plan = msgspec.json.decode(await read_body(request, MAX_PLAN_BYTES), type=Plan)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise ValueError(f"That is not a plan for a game: {error}") from None
+    plan = await read_json(request, MAX_PLAN_BYTES, Plan, "a plan for a game")
     return JSONResponse({"id": services_of(request).hall.create(plan)}, 201)
 
 
