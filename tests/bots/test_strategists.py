@@ -46,9 +46,9 @@ def test_it_chains_eliminations_through_a_trade(name):
 
 @pytest.mark.parametrize("name", STRONG)
 def test_it_splits_a_stack_to_reach_both_ends_of_a_victim(name):
-    board = {"*": ["Bo", 9], "madagascar": ["Bo", 9], "siam": ["Ann", 45], "india": ["Cy", 3]}
+    board = {"*": ["Bo", 3], "madagascar": ["Bo", 3], "siam": ["Ann", 45], "india": ["Cy", 3]}
     board |= {"middle-east": ["Cy", 2], "australia": ["Cy", 2]}
-    cards = {"Cy": ["japan", "india", "ural", "siam", "peru"]}
+    cards = {"Ann": ["egypt"], "Cy": ["japan", "india", "ural", "siam", "peru"]}
     game = play_turn(name, game_at(board, cards=cards, sets_traded=12, phase="start"))
     assert not game.is_playing("Cy")
 
