@@ -64,8 +64,10 @@ def server() -> Iterator[str]:
                 process.terminate()
 
 
-def new_page(browser: Browser, url: str) -> Page:
+def new_page(browser: Browser, host_link: str) -> Page:
+    url, _, token = host_link.partition("/#host=")
     page = browser.new_page(base_url=url, viewport={"width": 1440, "height": 900})
+    page.request.post("/api/host", data={"token": token})
     page.add_init_script("localStorage.kamchatka = JSON.stringify({speed: 'instant'})")
     return page
 
