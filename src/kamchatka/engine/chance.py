@@ -63,7 +63,7 @@ def seeded(seed: object, stream: str) -> Generator:
 class Chance:
     """A game's own generator, unless there is an outside `source(purpose, n) -> int`."""
 
-    def __init__(self, generator: Generator, source: Callable[[str, int], int] | None) -> None:
+    def __init__(self, generator: Generator, source: Callable[[str, int], object] | None) -> None:
         self.generator = generator
         self.source = source
 
@@ -73,7 +73,7 @@ class Chance:
     def below(self, purpose: str, limit: i64) -> i64:
         if self.source is None:
             return self.generator.below(limit)
-        answer: object = self.source(purpose, limit)
+        answer = self.source(purpose, limit)
         if not isinstance(answer, int) or not 0 <= answer < int(limit):
             raise ValueError(f"chance({purpose!r}, {limit}) gave {answer!r}, not 0 to {limit - 1}")
         return answer

@@ -273,7 +273,7 @@ class Game(Overview):
             return f"The last move was {self._undos[-1].player}'s, so {wisher} cannot take it back"
         return None
 
-    def _set_chance(self, seed: int | None, source: ChanceSource | None) -> None:
+    def _set_chance(self, seed: int | None, source: Callable[[str, int], Any] | None) -> None:
         """Also in the states that undo goes back to, since no roll lies between them and now."""
         chance = game_chance(seed, source)
 
