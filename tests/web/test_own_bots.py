@@ -47,7 +47,8 @@ def play_a_round(server, kind):
     with server.join(id) as client:
         for move in ("attack alaska kamchatka 3", "end"):
             assert client.play("Ann", move)["type"] == "done"
-        client.until(lambda message: message.get("view", {}).get("to_move") in ("Ann", "Cy"))
+        # A strong bot may win outright, and then nobody is to move.
+        client.until(lambda message: "view" in message and message["view"]["to_move"] != "Bo")
     notices = [each["message"] for each in client.received if each["type"] == "warning"]
     return server.game(id), notices
 
