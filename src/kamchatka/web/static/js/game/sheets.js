@@ -40,7 +40,8 @@ export function drawSheet(session, dialog) {
     dialog,
   );
   dialog.oncancel = (event) => handover && event.preventDefault();
-  dialog.onclose = () => dialog.open || session.open(null);
+  // The event comes late: after our own close it must not shut a sheet asked for since.
+  dialog.onclose = () => dialog.open || !name || session.open(null);
   // A handler that returned false would cancel the click, and so every link and form in here.
   dialog.onclick = ({ target }) => {
     if (target === dialog) session.open(null);
