@@ -17,11 +17,16 @@ _LONGEST_NUMBER = 30
 
 
 def read_text(path: str | PathLike[str], limit: int = MAX_FILE_BYTES) -> str:
-    """A file in UTF-8 or UTF-16, with or without a byte order mark."""
+    """A file's text, as `decode` reads it."""
     with Path(path).open("rb") as file:
         data = file.read(limit + 1)
     if len(data) > limit:
         raise ValueError(f"the file is larger than the limit of {limit // 1_000_000} MB")
+    return decode(data)
+
+
+def decode(data: bytes) -> str:
+    """Text in UTF-8 or UTF-16, with or without a byte order mark."""
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
