@@ -32,12 +32,21 @@ class Seat(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
 
 
 class Plan(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
-    """`board` is the name of a bundled board or the key of an upload, and never a path."""
+    """`board` is the name of a bundled board or the key of an upload, and never a path.
+
+    Unless `hints` says otherwise, they are for one person who plays alone with bots.
+    """
 
     seats: list[Seat]
     rules: dict[str, Any] = {}
     real_dice: bool = False
     board: str = "classic"
+    hints: bool | None = None
+
+    @property
+    def allows_hints(self) -> bool:
+        is_alone = sum(not seat.bot for seat in self.seats) <= 1
+        return is_alone if self.hints is None else self.hints
 
     def deal(
         self,
@@ -55,6 +64,8 @@ class Plan(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
         game.tags["seats"] = " ".join(_kind(seat, own_bots) for seat in self.seats)
         if self.real_dice:
             game.tags["dice"] = "real"
+        if self.hints is not None:
+            game.tags["hints"] = "on" if self.hints else "off"
         return game
 
     def _player(self, number: int, seat: Seat) -> Player:
@@ -73,6 +84,11 @@ def bots_of(game: Game) -> dict[str, str]:
 
 def has_real_dice(game: Game) -> bool:
     return game.tags.get("dice") == "real"
+
+
+def allows_hints(game: Game) -> bool:
+    is_alone = len(game.players) - len(bots_of(game)) <= 1
+    return game.tags["hints"] == "on" if "hints" in game.tags else is_alone
 
 
 def _kind(seat: Seat, own_bots: Collection[str]) -> str:

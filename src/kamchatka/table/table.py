@@ -12,10 +12,11 @@ from kamchatka.game.game import Game
 from kamchatka.game.log import Step, steps_of
 from kamchatka.game.record_reader import split_record
 from kamchatka.game.record_writer import write_step
+from kamchatka.game.view import View
 from kamchatka.table import fairness, real_dice
 from kamchatka.table.chance import CountedChance
-from kamchatka.table.party import Party
-from kamchatka.table.plan import STAND_IN, bots_of, has_real_dice
+from kamchatka.table.party import Party, Refused
+from kamchatka.table.plan import STAND_IN, allows_hints, bots_of, has_real_dice
 from kamchatka.table.saved import Progress, Saved, summarise
 from kamchatka.table.store import Store
 
@@ -63,6 +64,7 @@ class Table:
         self.game = Game.from_record(record, chance=self.chance)
         self.bots = bots_of(self.game)
         self.real_dice = has_real_dice(self.game)
+        self.hints = allows_hints(self.game)
         self.listeners: list[Callable[[Change], None]] = []
         self._since = time.monotonic()
 
@@ -81,6 +83,22 @@ class Table:
         """An imported game is only if it came with its secret."""
         tags = self.game.tags
         return "secret" in tags or tags.get("commitment") == fairness.commitment_to(self._secret)
+
+    def seats_of(self, holder: str | None, is_host: bool) -> tuple[str, ...]:
+        """At one screen the host holds every person's seat; otherwise only a token holds one."""
+        if self.party is None:
+            return self.people if is_host else ()
+        member = self.party.member(holder)
+        return (member.name,) if member else ()
+
+    def view_of(self, holder: str | None, is_host: bool) -> View:
+        """The asker's own view: of several people at one screen, that of the one to move."""
+        seats = self.seats_of(holder, is_host)
+        if not seats:
+            raise Refused("Only those who hold a seat can do that")
+        if len(seats) > 1 and self.game.to_move not in seats:
+            raise ValueError("None of the people at this screen is to move")
+        return self.game.view(seats[0] if len(seats) == 1 else self.game.to_move)
 
     def record(self) -> str:
         """With every secret of the game, and with that of its chance once it is over."""

@@ -6,8 +6,10 @@ from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
+from kamchatka.game.view import View
 from kamchatka.table.party import OverLimit, Refused, hashed
 from kamchatka.table.store import Store
+from kamchatka.table.table import Table
 
 _NOT_HOST = "Only the host can do that. The host's link is the one printed when the server starts"
 
@@ -49,9 +51,12 @@ class Access:
         return f"{self.address}/games/{id}"
 
     def is_host(self, connection: HTTPConnection) -> bool:
-        bearer = connection.headers.get("authorization", "").removeprefix("Bearer ")
-        tokens = bearer, connection.cookies.get(self.cookie, "")
+        tokens = _bearer(connection), connection.cookies.get(self.cookie, "")
         return any(hashed(token) in self.hosts for token in tokens)
+
+    def seat_view(self, connection: HTTPConnection, table: Table) -> View:
+        """The view of the seat whose token a request bears; at one screen, the host needs none."""
+        return table.view_of(hashed(_bearer(connection)), self.is_host(connection))
 
     def check_host(self, connection: HTTPConnection) -> None:
         if not self.is_host(connection):
@@ -76,6 +81,10 @@ class Access:
             self.check_host(connection)
         elif not is_over:
             raise Refused("A game on several devices is not exported or reviewed until it is over")
+
+
+def _bearer(connection: HTTPConnection) -> str:
+    return connection.headers.get("authorization", "").removeprefix("Bearer ")
 
 
 def access_of(connection: HTTPConnection) -> Access:

@@ -43,7 +43,8 @@ def _lobby(lobby: Lobby) -> Json:
         seat = {"name": name, "colour": planned["colour"], "bot": planned["bot"]}
         seats.append(seat | {"ready": bool(member and member.entropy)})
     facts = {key: lobby.summary[key] for key in ("goal", "board")}
-    return facts | {"seats": seats, "commitment": lobby.commitment}
+    hints = lobby.party.plan.allows_hints
+    return facts | {"hints": hints, "seats": seats, "commitment": lobby.commitment}
 
 
 def _times(table: Table) -> Json:

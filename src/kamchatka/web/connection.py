@@ -81,7 +81,7 @@ class Connection:
         room, stage = self._room, self._room.stage
         table = None
         if isinstance(stage, Table):
-            self._screen = Screen(stage, self._seats(stage))
+            self._screen = Screen(stage, stage.seats_of(self.holder, self._is_host))
             table = updates.describe_table(stage) | {"seats": self._screen.seats}
         link = stage.party and self._access.link_to(room.id)
         hello = {"type": "hello", "protocol": protocol.VERSION, "table": table, "link": link}
@@ -134,13 +134,6 @@ class Connection:
             raise OverLimit(f"A seat can be open in at most {MOST_FOR_A_SEAT} windows")
         if not me and alike >= MOST_SPECTATORS:
             raise OverLimit(f"This table is at its limit of {MOST_SPECTATORS} spectators")
-
-    def _seats(self, table: Table) -> tuple[str, ...]:
-        """At one screen the host holds every person's seat; otherwise only a token holds one."""
-        if table.party is None:
-            return table.people if self._is_host else ()
-        member = table.party.member(self.holder)
-        return (member.name,) if member else ()
 
     async def _read(self) -> None:
         while (message := await self._socket.receive())["type"] == "websocket.receive":

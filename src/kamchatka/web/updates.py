@@ -28,6 +28,7 @@ def describe_table(table: Table) -> Json:
         "rules": {option: getattr(rules, option) for option in OPTIONS},
         "bots": table.bots,
         "real_dice": table.real_dice,
+        "hints": table.hints,
         "verifiable": table.is_verifiable,
     }
 

@@ -23,6 +23,7 @@ export function lobbyPage(circle, company, lobby) {
       <section>
         <h2>Players</h2>
         <ul class="people">${lobby.seats.map((each) => seat(circle, company, each))}</ul>
+        <small>${lobby.hints ? "Hints are on: every player may ask the coach for a move." : "Hints are off at this table."}</small>
         ${spectators ? html`<small>${counted(spectators, "onlooker")} without a seat</small>` : nothing}
         ${circle.isBigScreen || company.me ? nothing : joinForm(circle, lobby)}
         ${chat(circle)}

@@ -8,6 +8,7 @@ interface Clock {
 interface LobbyFacts {
   goal: string;
   board: string;
+  hints: boolean;
   commitment: string;
   seats: { name: string | null; colour: string; bot: string | null; ready: boolean }[];
 }

@@ -1,0 +1,31 @@
+import pytest
+from web.serving import front, record_of
+
+from kamchatka.table.party import Member, Party, Refused
+from kamchatka.table.plan import Plan, Seat
+from kamchatka.table.saved import from_record
+
+
+@pytest.mark.parametrize(
+    ("second", "asked", "allowed"),
+    [("easy", None, True), ("easy", False, False), (None, None, False), (None, True, True)],
+)
+def test_hints_are_for_one_person_unless_the_plan_says(hall, second, asked, allowed):
+    plan = Plan([Seat("Ann"), Seat("Bo", bot=second), Seat("Cy", bot="easy")], hints=asked)
+    assert (plan.allows_hints, hall.table(hall.create(plan)).hints) == (allowed, allowed)
+
+
+def test_a_view_is_for_the_token_that_holds_the_seat(hall):
+    party = Party(Plan([]), "", members=(Member(1, "Bo", "bo's"),))
+    table = hall.table(hall.add(from_record(record_of(front()), b"secret"), party))
+    assert table.view_of("bo's", is_host=False).me == "Bo"
+    with pytest.raises(Refused):
+        table.view_of("another", is_host=True)
+
+
+def test_at_one_screen_the_host_gets_the_view_of_the_person_to_move(table_at):
+    assert table_at(front(to_move="Bo")).view_of(None, is_host=True).me == "Bo"
+    with pytest.raises(Refused):
+        table_at(front()).view_of(None, is_host=False)
+    with pytest.raises(ValueError, match="is to move"):
+        table_at(front(), seats="bot:easy human human").view_of(None, is_host=True)
