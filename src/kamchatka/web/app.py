@@ -19,6 +19,7 @@ from kamchatka.table.workers import WorkerError
 from kamchatka.web import boards, friends, games
 from kamchatka.web.access import Access
 from kamchatka.web.calculator import routes as calculator
+from kamchatka.web.coach import routes as coach
 from kamchatka.web.connection import serve_table
 from kamchatka.web.forecast import forecast
 from kamchatka.web.guard import Guard
@@ -54,6 +55,7 @@ def _routes() -> list[BaseRoute]:
         *boards.ROUTES,
         *friends.ROUTES,
         *calculator.ROUTES,
+        *coach.ROUTES,
         WebSocketRoute("/api/games/{id}/socket", serve_table),
         Mount("/static", StaticFiles(directory=STATIC)),
     ]

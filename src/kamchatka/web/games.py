@@ -1,7 +1,5 @@
 """The JSON routes for making, listing and keeping games."""
 
-import json
-
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
@@ -65,7 +63,7 @@ async def create_game(request: Request) -> Response:
 async def import_game(request: Request) -> Response:
     access_of(request).check_host(request)
     services = services_of(request)
-    record = _text(await read_body(request, reading.MAX_FILE_BYTES))
+    record = reading.decode(await read_body(request, reading.MAX_FILE_BYTES))
     game = await services.queries.run(
         saved.from_record, record, new_secret(), seconds=RECORD_SECONDS
     )
@@ -80,9 +78,9 @@ async def delete_game(request: Request) -> Response:
 
 async def export_game(request: Request) -> Response:
     access_of(request).check_review(request, services_of(request).hall.store)
-    table = services_of(request).hall.table(request.path_params["id"])
-    headers = {"content-disposition": f'attachment; filename="kamchatka-{table.id}.txt"'}
-    return Response(table.record(), media_type="text/plain", headers=headers)
+    id = request.path_params["id"]
+    headers = {"content-disposition": f'attachment; filename="kamchatka-{id}.txt"'}
+    return Response(await services_of(request).hall.record(id), media_type="text/plain", headers=headers)
 
 
 async def replay_game(request: Request) -> Response:
@@ -114,13 +112,6 @@ ROUTES = [
     Route("/api/games/{id}/record", export_game),
     Route("/api/games/{id}/replay", replay_game),
 ]
-
-
-def _text(data: bytes) -> str:
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        raise ValueError("this is not a record: it is not UTF-8 or UTF-16 text") from None
 
 
 def _number(request: Request, name: str, least: int, most: int, default: int | None = None) -> int:

@@ -18,12 +18,16 @@ export async function call(path, init) {
   return body;
 }
 
+/** @type {(path: string, body: unknown, init?: RequestInit) => Promise<any>} */
+export const post = (path, body, init) =>
+  call(path, { method: "POST", body: JSON.stringify(body), ...init });
+
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
 /** @param {{seats: Seat[], rules: Rules, real_dice?: boolean, board?: string}} plan */
 export async function startGame(plan) {
-  const { id } = await call("/api/games", { method: "POST", body: JSON.stringify(plan) });
+  const { id } = await post("/api/games", plan);
   location.assign(`/games/${id}`);
 }
 

@@ -10,6 +10,9 @@ import { coasts, lines } from "./terrain.js";
 /** @type {Record<string, Point>} */
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+/** Loaded with the first plan, since most games show none. @type {typeof import("./plan.js") | undefined} */
+let plans;
+
 export class Board {
   element = Object.assign(document.createElement("div"), { className: "board" });
   /** A territory was tapped, or (null) the sea. @type {(id: string | null) => void} */
@@ -35,6 +38,7 @@ export class Board {
     this.element.classList.toggle("generated", isGenerated);
     render(this.#layers(), this.element);
     this.camera = new Camera(this.element, this.#part(".world"), art.size, isGenerated);
+    this.camera.onGrowth = () => this.#drawPlan();
   }
 
   /** @param {Scene} scene */
@@ -44,6 +48,13 @@ export class Board {
     render(this.#painter.land(scene), this.#part(".land"));
     render(this.#painter.lettering(scene), this.#part(".lettering"));
     render(this.#painter.marks(scene, this.#tabStop), this.#part(".marks"));
+    this.#drawPlan();
+  }
+
+  /** Move and zoom so that all of a plan is in sight. @param {PlanStep[]} steps */
+  showPlan(steps) {
+    const ids = steps.flatMap(({ source, target }) => [source ?? [], target ?? []].flat());
+    if (ids.length) this.camera.encompass(ids.map((id) => this.art.territories[id].token));
   }
 
   /** @param {string[]} ids */
@@ -88,6 +99,13 @@ export class Board {
     }
   }
 
+  async #drawPlan() {
+    if (this.#scene.plan) plans ??= await import("./plan.js");
+    if (!plans) return;
+    render(plans.planArrows(this.art, this.#scene, this.camera.growth), this.#part(".plan-arrows"));
+    render(plans.planTags(this.art, this.#scene), this.#part(".plan-labels"));
+  }
+
   /** @type {(figure: unknown, duration: number, frames: PropertyIndexedKeyframes) => void} */
   #effect(figure, duration, frames) {
     if (wantsStillness() || document.hidden) return;
@@ -110,8 +128,10 @@ export class Board {
       <svg viewBox=${box} aria-hidden="true">${lines(this.art, this.facts)}</svg>
       <div>
         <svg viewBox=${box} aria-hidden="true" class="lettering"></svg>
+        <svg viewBox=${box} aria-hidden="true" class="plan-arrows"></svg>
         <svg viewBox=${box} class="marks" role="group"
           aria-label="Board. Arrow keys move between territories, and N to the next you can choose."></svg>
+        <svg viewBox=${box} aria-hidden="true" class="plan-labels"></svg>
       </div>
       <svg viewBox=${box} aria-hidden="true" class="effects"></svg>
     </div>`;

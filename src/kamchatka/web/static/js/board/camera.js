@@ -5,6 +5,8 @@ const MOST_ZOOM = 3;
 const TAP_SLOP = 7;
 // What is revealed stays this many pixels from the edge, clear of the buttons there.
 const MARGIN = 60;
+// What is encompassed has this much of the board around it, which leaves room for tags.
+const SURROUNDS = 75;
 const GLIDE_MS = 380;
 const REST_MS = 140;
 // Tokens grow as the board shrinks below this scale, so that they stay readable.
@@ -23,6 +25,9 @@ export class Camera {
   centre;
   /** Whether the gesture that ended last moved the board, and so was no tap. */
   dragged = false;
+  /** How much larger than life the tokens are drawn. */
+  growth = 1;
+  onGrowth = () => {};
   /** @type {Map<number, Point>} */
   #pointers = new Map();
   /** @type {Point} */
@@ -98,6 +103,20 @@ export class Camera {
     this.#glideTo(fits(middle) ? middle : points[0]);
   }
 
+  /** Bring all these points into sight, from further off if need be. @param {Point[]} points */
+  encompass(points) {
+    this.#resize();
+    if (!this.scale) return;
+    const spans = [0, 1].map((axis) => points.map((point) => point[axis]));
+    const [least, most] = [Math.min, Math.max].map((end) => spans.map((span) => end(...span)));
+    const fitting = [0, 1].map((i) => this.#room[i] / (most[i] - least[i] + 2 * SURROUNDS));
+    const nearest = Math.max(this.scale, this.#usual, NAMED);
+    this.scale = Math.max(this.#whole, Math.min(nearest, ...fitting));
+    this.#isZoomed = this.scale !== this.#usual;
+    this.#sharpen();
+    this.#glideTo([(least[0] + most[0]) / 2, (least[1] + most[1]) / 2]);
+  }
+
   /** @param {Point} goal */
   #glideTo(goal) {
     cancelAnimationFrame(this.#glide);
@@ -148,10 +167,10 @@ export class Camera {
     this.#laidOut = scale;
     world.style.width = `${size[0] * scale}px`;
     world.style.height = `${size[1] * scale}px`;
-    world.style.setProperty(
-      "--growth",
-      clamp(READABLE / scale, 1, this.isCrowded ? 1.45 : 1.8).toFixed(2),
-    );
+    this.growth = clamp(READABLE / scale, 1, this.isCrowded ? 1.45 : 1.8);
+    world.style.setProperty("--growth", this.growth.toFixed(2));
+    world.style.setProperty("--tag-growth", clamp(READABLE / scale, 1, 2.4).toFixed(2));
+    this.onGrowth();
     world.classList.toggle("distant", scale < NAMED);
   }
 

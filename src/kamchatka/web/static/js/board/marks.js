@@ -4,6 +4,7 @@ import { nothing, svg } from "../lit.js";
 import { armies } from "../words.js";
 
 const CROWN = "M-7-12-9-22l5 4 4-7 4 7 5-4-2 10z";
+const SHORTEST_ARROW = 48;
 
 /** @typedef {{colour: string, isDimmed: boolean}} Shade */
 /**
@@ -95,14 +96,15 @@ export function legs(art, source, target) {
   ];
 }
 
-/** @type {(art: Art, arrow: Arrow) => unknown} */
-export const arrow = (art, { source, target, kind }) =>
+/** As much larger as the tokens are, where there is room. @type {(art: Art, arrow: Arrow, growth?: number) => unknown} */
+export const arrow = (art, { source, target, kind }, growth = 1) =>
   legs(art, source, target).map(([from, to]) => {
     const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
-    const tip = Math.hypot(dx, dy) - 16;
+    const size = Math.max(1, Math.min(growth, Math.hypot(dx, dy) / SHORTEST_ARROW));
+    const tip = Math.hypot(dx, dy) / size - 16;
     const [neck, bow] = [tip - 15, -tip / 9];
     const d = `M10-1.5Q${tip / 2} ${bow - 5} ${neck + 1}-7l1-7L${tip} 0 ${neck - 2} 8l1-6Q${tip / 2} ${bow + 2} 10 1.5z`;
     const angle = (Math.atan2(dy, dx) * 180) / Math.PI;
-    const upright = dx < 0 ? "scale(1 -1)" : "";
+    const upright = `scale(${size} ${dx < 0 ? -size : size})`;
     return svg`<path class="arrow ${kind}" d=${d} transform="${at(from)} rotate(${angle}) ${upright}" />`;
   });

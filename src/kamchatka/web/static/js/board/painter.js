@@ -63,7 +63,7 @@ export class Painter {
       (id, garrison) => token(this.art, this.facts, id, garrison),
     );
     return svg`${tokens}<g aria-hidden="true">
-      ${Object.entries(scene.badges ?? {}).map(([id, each]) => badge(this.art, id, each))}
+      ${Object.entries((!scene.plan?.length && scene.badges) || {}).map(([id, each]) => badge(this.art, id, each))}
     </g>`;
   }
 }

@@ -1,0 +1,53 @@
+"""What the coach can be asked. The answers are worked out in a worker."""
+
+from typing import Any, Literal
+
+import msgspec
+
+from kamchatka import reading
+from kamchatka.game.view import View
+
+Json = dict[str, Any]
+
+
+class Question(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
+    """`player` is the one to eliminate, or the one whose threats are wanted."""
+
+    question: Literal["advice", "reach", "continent", "eliminate", "threats"] = "advice"
+    target: str | None = None
+    source: str | None = None
+    continent: str | None = None
+    player: str | None = None
+
+    def needed(self, field: str) -> str:
+        value: str | None = getattr(self, field)
+        if value is None:
+            raise ValueError(f"the question {self.question!r} needs a {field!r}")
+        return value
+
+
+def answer(subject: View | Json, asked: Question) -> Json:
+    from kamchatka import analysis
+
+    match asked.question:
+        case "threats":
+            return {"threats": [each.to_dict() for each in analysis.threats(subject, asked.player)]}
+        case "reach":
+            plan = analysis.reach(subject, asked.needed("target"), asked.source)
+        case "continent":
+            plan = analysis.take_continent(subject, asked.needed("continent"))
+        case "eliminate":
+            plan = analysis.eliminate(subject, asked.needed("player"))
+        case "advice":
+            plan = analysis.advise(subject)
+    return {"plan": plan.to_dict()}
+
+
+def answer_posted(body: bytes) -> Json:
+    """A position can carry a whole map, so even parsing it is left to the worker."""
+    given = dict(reading.mapping(reading.parse_json(reading.decode(body))))
+    with reading.at("position"):
+        position = dict(reading.mapping(given.pop("position", None)))
+    with reading.at("That is not a question for the coach"):
+        asked = msgspec.convert(given, Question)
+    return answer(position, asked)

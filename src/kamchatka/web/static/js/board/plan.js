@@ -1,0 +1,122 @@
+// A plan on the board: an arrow for each movement, and tags over the tokens that it concerns.
+import { nothing, svg } from "../lit.js";
+import { useStyles } from "../styles.js";
+import { arrow, at, legs } from "./marks.js";
+
+await useStyles("plan");
+
+const TAG_HEIGHT = 19;
+
+/** @typedef {{steps: PlanStep[], kind: string, text: string, tone?: string, number?: number}} Tag */
+
+/** Never 0% or 100% for what is merely close to it. @param {number} chance */
+export function percent(chance) {
+  const whole = Math.round(100 * chance);
+  if (whole === 100 && chance < 1) return ">99%";
+  return whole === 0 && chance > 0 ? "<1%" : `${whole}%`;
+}
+
+/** @param {number} chance */
+export const toneOf = (chance) => (chance >= 0.7 ? "good" : chance >= 0.45 ? "even" : "poor");
+
+/** Attacks are numbered from 1, here and in the list. @type {(steps: PlanStep[], step: PlanStep) => number} */
+export const numberOf = (steps, step) =>
+  steps.filter(({ kind }) => kind === "attack").indexOf(step) + 1;
+
+/**
+ * @param {Art} art
+ * @param {Scene} scene
+ * @param {number} growth how much larger than life the tokens are drawn
+ */
+export function planArrows(art, { plan, planStep }, growth) {
+  return drawn(plan ?? []).map((step) => {
+    const { source, target, kind } = step;
+    if (!source || !target) return nothing;
+    const figure =
+      kind === "attack"
+        ? arrow(art, { source, target, kind }, growth)
+        : legs(art, source, target).map((leg) => march(leg, growth));
+    return svg`<g class="plan-arrow" data-kind=${kind} ?data-failed=${step.conquered === false}
+      ?data-faint=${isFaint([step], planStep)}>${figure}</g>`;
+  });
+}
+
+/** @type {(art: Art, scene: Scene) => unknown} */
+export function planTags(art, { plan, planStep }) {
+  return [...tagsOf(plan ?? [])].map(([id, tags]) => {
+    const widths = tags.map(({ text, number }) => 12 + 7.4 * text.length + (number ? 16 : 0));
+    const lefts = widths.map((_, index) => sum(widths.slice(0, index)) - sum(widths) / 2);
+    return svg`<g transform=${at(art.territories[id].token)}><g class="plan-tags">
+      ${tags.map((each, index) => tag(each, lefts[index], widths[index], planStep))}
+    </g></g>`;
+  });
+}
+
+/** @type {(numbers: number[]) => number} */
+const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
+
+/** @type {(steps: PlanStep[], chosen?: PlanStep | null) => boolean} */
+const isFaint = (steps, chosen) => Boolean(chosen?.target && !steps.includes(chosen));
+
+/** Moving in after a conquest is part of its arrow. @param {PlanStep[]} steps */
+const drawn = (steps) =>
+  steps.filter(
+    ({ kind, target }) =>
+      target &&
+      !(kind === "occupy" && steps.some((s) => s.kind === "attack" && s.target === target)),
+  );
+
+/** A dotted line that bows the other way from an attack. @type {(leg: [Point, Point], growth: number) => unknown} */
+function march([from, to], growth) {
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  const tip = Math.hypot(dx, dy) / growth - 16;
+  const line = `M10 3Q${tip / 2} ${4 + tip / 6} ${tip - 9} 5`;
+  const angle = (Math.atan2(dy, dx) * 180) / Math.PI;
+  return svg`<g transform="${at(from)} rotate(${angle}) scale(${growth} ${dx < 0 ? -growth : growth})">
+    <path class="edge" d=${line} /><path class="dots" d=${line} />
+    <path class="head" d="M${tip + 1} 2l-15-3 5 15z" />
+  </g>`;
+}
+
+/** Each territory's tags. Its placements are added up. @param {PlanStep[]} steps */
+function tagsOf(steps) {
+  /** @type {Map<string, Tag[]>} */
+  const tags = new Map();
+  for (const step of drawn(steps)) {
+    const here = tags.get(step.target ?? "") ?? [];
+    tags.set(step.target ?? "", here);
+    const earlier = step.kind === "place" && here.find(({ kind }) => kind === "place");
+    if (earlier) {
+      earlier.steps.push(step);
+      earlier.text = `+${sum(earlier.steps.map(({ armies }) => armies ?? 1))}`;
+    } else {
+      here.push({
+        steps: [step],
+        kind: step.kind,
+        ...wording(step),
+        number: numberOf(steps, step),
+      });
+    }
+  }
+  return tags;
+}
+
+/** @type {(step: PlanStep) => {text: string, tone?: string}} */
+function wording({ kind, armies, chance, conquered }) {
+  if (kind === "place") return { text: `+${armies ?? 1}` };
+  if (kind === "fortify" || kind === "occupy") return { text: `${armies} in` };
+  if (kind !== "attack") return { text: kind };
+  if (chance !== undefined) return { text: percent(chance), tone: toneOf(chance) };
+  return conquered ? { text: "won", tone: "good" } : { text: "held", tone: "poor" };
+}
+
+/** @type {(tag: Tag, left: number, width: number, chosen?: PlanStep | null) => unknown} */
+function tag({ steps, kind, text, tone, number }, left, width, chosen) {
+  const middle = TAG_HEIGHT / 2;
+  return svg`<g class="plan-tag" transform=${at([left, -TAG_HEIGHT])} data-kind=${kind}
+    data-tone=${tone ?? nothing} ?data-faint=${isFaint(steps, chosen)}>
+    <rect width=${width} height=${TAG_HEIGHT} rx=${middle} />
+    ${number ? svg`<circle cx=${middle} cy=${middle} r=${middle} /><text class="number" x=${middle} y="14.2">${number}</text>` : nothing}
+    <text x=${width / 2 + (number ? 8 : 0)} y="14.2">${text}</text>
+  </g>`;
+}

@@ -1,0 +1,75 @@
+// The coach's answers in words: a plan, or the threats to a player's borders.
+import { numberOf, percent, toneOf } from "../board/plan.js";
+import { icon } from "../icons.js";
+import { html, nothing } from "../lit.js";
+
+/** @typedef {{step: PlanStep | null, choose: (step: PlanStep | null) => void}} Chooser */
+
+/** @type {Record<string, import("../icons.js").IconName>} */
+const SIGNS = {
+  trade: "cards",
+  place: "plus",
+  occupy: "army",
+  fortify: "next",
+  claim: "flag",
+  capital: "crown",
+  defend: "dice",
+  end: "skip",
+};
+
+/** @type {(plan: Plan, chooser: Chooser) => unknown} */
+export const planCard = ({ reason, steps, notes }, chooser) =>
+  html`<div class="plan">
+    <p class="reason">${reason}</p>
+    ${stepList(steps, chooser)} ${noteList(notes)}
+  </div>`;
+
+/** Pressing a step picks it out on the board. @type {(steps: PlanStep[], chooser: Chooser) => unknown} */
+export const stepList = (steps, { step: chosen, choose }) =>
+  html`<ol class="plan-steps">
+    ${steps.map(
+      (step) =>
+        html`<li><button type="button" aria-pressed=${step === chosen}
+          @click=${() => choose(step === chosen ? null : step)}>
+          ${sign(steps, step)}<span>${step.text}</span>
+        </button></li>`,
+    )}
+  </ol>`;
+
+/** @param {string[]} notes */
+export const noteList = (notes) =>
+  notes.length
+    ? html`<ul class="plan-notes">${notes.map((note) => html`<li>${note}</li>`)}</ul>`
+    : nothing;
+
+/**
+ * @param {Threat[]} threats
+ * @param {Threat | null} shown the one whose route is listed
+ * @param {(threat: Threat) => void} show
+ * @param {Chooser} chooser
+ */
+export function threatList(threats, shown, show, chooser) {
+  if (!threats.length) return html`<p class="aside">That player cannot reach your borders.</p>`;
+  return html`<ul class="threats">
+    ${threats.map(
+      (threat) =>
+        html`<li>
+          <button type="button" aria-pressed=${threat === shown} @click=${() => show(threat)}>
+            <b data-tone=${toneOf(1 - threat.chance)}>${percent(threat.chance)}</b>
+            <span>${threat.text}</span>
+          </button>
+          ${threat === shown ? stepList(threat.steps, chooser) : nothing}
+        </li>`,
+    )}
+  </ul>`;
+}
+
+/** @type {(steps: PlanStep[], step: PlanStep) => unknown} */
+function sign(steps, step) {
+  const { kind, chance, conquered } = step;
+  const isAttack = kind === "attack";
+  return html`<span class="sign" data-kind=${kind}
+    data-tone=${isAttack ? toneOf(chance ?? Number(conquered)) : nothing}>
+    ${isAttack ? numberOf(steps, step) : icon(SIGNS[kind])}
+  </span>`;
+}

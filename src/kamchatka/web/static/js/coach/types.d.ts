@@ -1,0 +1,73 @@
+// The shapes of the coach's questions and answers.
+
+/** Only the fields that go with its kind are present. */
+interface PlanStep {
+  kind:
+    | "trade"
+    | "place"
+    | "attack"
+    | "occupy"
+    | "fortify"
+    | "claim"
+    | "capital"
+    | "defend"
+    | "end";
+  text: string;
+  source?: string;
+  target?: string;
+  armies?: number;
+  chance?: number;
+  stop?: number;
+  cards?: string[];
+  /** In place of `chance`, for an attack that was played. */
+  conquered?: boolean;
+}
+
+interface Plan {
+  player: string;
+  reason: string;
+  chance: number;
+  moves: string[];
+  steps: PlanStep[];
+  notes: string[];
+  cut_short: boolean;
+}
+
+interface Threat {
+  player: string;
+  continent: string | null;
+  territory: string;
+  chance: number;
+  without_set: number;
+  with_set: number;
+  set_chance: number;
+  text: string;
+  steps: PlanStep[];
+}
+
+interface CoachQuestion {
+  question: "advice" | "reach" | "continent" | "eliminate" | "threats";
+  target?: string;
+  source?: string;
+  continent?: string;
+  player?: string;
+}
+
+interface CoachAnswer {
+  plan?: Plan;
+  threats?: Threat[];
+}
+
+/** What the questions are about: who asks, the players, and the board. */
+interface Situation {
+  me: string;
+  players: Seated[];
+  holdings: Holdings;
+}
+
+interface Scene {
+  /** Drawn as numbered arrows and tags, in place of `badges`. */
+  plan?: PlanStep[] | null;
+  /** The one of them that stands out. */
+  planStep?: PlanStep | null;
+}
