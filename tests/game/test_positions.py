@@ -140,3 +140,29 @@ def test_a_mangled_position_is_refused_cleanly_or_can_be_played(start, moves, va
         return
     for _ in play_on(game, rng, 60):
         assert Game.from_position(game.position()).position() == game.position()
+
+
+def test_unknown_cards_are_dealt_to_fill_a_count():
+    given = position(cards={"Bo": ["peru"]})
+    given["players"][1]["card_count"], given["players"][2]["card_count"] = 3, 2
+    games = [Game.from_position(given, seed=seed) for seed in range(5)]
+    for game in games:
+        assert [game.card_count(name) for name in game.players] == [0, 3, 2]
+        assert (game.view("Bo").cards[0], len(game.position()["deck"])) == ("peru", 39)
+        assert Game.from_position(game.position()).position() == game.position()
+    assert len({game.view("Cy").cards for game in games}) == 5
+
+
+@pytest.mark.parametrize(
+    ("entry", "message"),
+    [
+        ({"cards": 3}, 'cards: expected a list; for unknown cards, write "card_count": 3'),
+        ({"cards": ["peru", "wild"], "card_count": 1}, "from 2 to 50, not 1"),
+        ({"card_count": 45}, "45 cards are unknown, but 44 are free"),
+    ],
+)
+def test_a_count_of_cards_must_fit(entry, message):
+    given = position()
+    given["players"][1] |= entry
+    with pytest.raises(InvalidPosition, match=message):
+        Game.from_position(given)

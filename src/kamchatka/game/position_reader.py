@@ -33,7 +33,7 @@ EVERY_OTHER = "*"
 _KEYS = ("format", "board", "rules", "players", "territories", "phase", "deck", *position_turn.KEYS)
 _PLAYER_KEYS = (
     *("name", "colour", "color", "defence", "defense"),
-    *("cards", "mission", "capital", "resigned", "eliminated_by"),
+    *("cards", "card_count", "mission", "capital", "resigned", "eliminated_by"),
 )
 
 Entry = dict[str, Any]
@@ -60,6 +60,13 @@ def read_position(position: object, chance: Chance) -> tuple[Setting, State]:
         return setting, state
 
 
+def secrets_given(position: object, seat: int) -> tuple[int, bool]:
+    """How many of a player's cards a sound position names, and whether it names their mission."""
+    data = reading.parse_json(position) if isinstance(position, str) else position
+    entry = _entry(reading.fields(data, _KEYS)["players"][seat])
+    return len(entry.get("cards", ())), "mission" in entry
+
+
 def _lineup(given: Entry) -> tuple[Lineup, list[Entry]]:
     with at("board"):
         board = from_reference(given.get("board", "classic"))
@@ -70,10 +77,14 @@ def _lineup(given: Entry) -> tuple[Lineup, list[Entry]]:
     with at("players"):
         for number, value in enumerate(reading.listed(given["players"], MAX_PLAYERS), 1):
             with at(f"number {number}"):
-                entry = {"name": value} if isinstance(value, str) else value
-                entries.append(reading.fields(entry, _PLAYER_KEYS, required=("name",)))
+                entries.append(_entry(value))
                 players.append(_player(entries[-1]))
     return Lineup(players, rules, board), entries
+
+
+def _entry(value: object) -> Entry:
+    entry = {"name": value} if isinstance(value, str) else value
+    return reading.fields(entry, _PLAYER_KEYS, required=("name",))
 
 
 def _player(entry: Entry) -> Player:
@@ -124,6 +135,8 @@ def _read_players(setting: Setting, state: State, players: list[Entry]) -> None:
             _read_fate(setting, state, seat, entry)
             with at("cards"):
                 _read_hand(setting, state, seat, entry.get("cards", ()))
+            with at("card_count"):
+                _read_card_count(setting, state, seat, entry.get("card_count"))
             with at("mission"):
                 _read_mission(setting, state, seat, entry.get("mission"))
             with at("capital"):
@@ -150,18 +163,39 @@ def _read_fate(setting: Setting, state: State, seat: int, entry: Entry) -> None:
         raise ValueError("this player has no territory, and the setup is not finished")
 
 
-def _cards(setting: Setting, state: State, value: object, most: int) -> tuple[int, ...]:
+def _cards(setting: Setting, value: object, most: int) -> tuple[int, ...]:
     found = tuple(setting.card(name) for name in reading.listed(value, most))
-    if found and setting.rules.card_values == "none":
-        raise ValueError("this game is played without cards")
+    if found:
+        _check_cards_in_use(setting)
     return found
 
 
+def _check_cards_in_use(setting: Setting) -> None:
+    if setting.rules.card_values == "none":
+        raise ValueError("this game is played without cards")
+
+
 def _read_hand(setting: Setting, state: State, seat: int, value: object) -> None:
-    state.set_hand(seat, _cards(setting, state, value, MAX_HAND))
-    if state.hands[seat] and not state.is_playing(seat):
+    if type(value) is int:
+        raise ValueError(f'expected a list; for unknown cards, write "card_count": {value}')
+    state.set_hand(seat, _cards(setting, value, MAX_HAND))
+    _check_holder(setting, state, seat)
+
+
+def _read_card_count(setting: Setting, state: State, seat: int, value: object) -> None:
+    """The cards that are not named are dealt once the deck has been read."""
+    if value is not None:
+        state.hand_size[seat] = reading.whole(value, len(state.hands[seat]), MAX_HAND)
+        _check_holder(setting, state, seat)
+
+
+def _check_holder(setting: Setting, state: State, seat: int) -> None:
+    if state.hand_size[seat] == 0:
+        return
+    _check_cards_in_use(setting)
+    if not state.is_playing(seat):
         raise ValueError("a player with no territory is out, and holds no cards")
-    if state.hands[seat] and state.in_setup():
+    if state.in_setup():
         raise ValueError("nobody holds cards during the setup")
 
 
@@ -199,7 +233,7 @@ def _read_deck(setting: Setting, state: State, value: object) -> None:
     free = Counter(cards.cards_in_play(state))
     places: dict[int, list[str]] = {}
     with at("deck"):
-        deck = () if value is None else _cards(setting, state, value, len(state.board.cards))
+        deck = () if value is None else _cards(setting, value, len(state.board.cards))
     piles = [(f"{name}'s hand", state.hands[seat]) for seat, name in enumerate(setting.names)]
     for place, pile in [*piles, ("the deck", deck)]:
         for card in pile:
@@ -207,10 +241,23 @@ def _read_deck(setting: Setting, state: State, value: object) -> None:
             free[card] -= 1
             if free[card] < 0:
                 raise ValueError(_too_many(setting, state, card, places[card]))
+    left = _deal_unknown_cards(state, list(free.elements()))
     if value is None:
-        state.deck = state.chance.shuffled(FOR_DECK, free.elements())
+        state.deck = state.chance.shuffled(FOR_DECK, left)
     else:
-        state.deck, state.face_down_discards = deck, tuple(free.elements())
+        state.deck, state.face_down_discards = deck, tuple(left)
+
+
+def _deal_unknown_cards(state: State, free: list[int]) -> list[int]:
+    """Fill each hand up to its `card_count`, and return the cards that are left."""
+    lacking = [state.hand_size[seat] - len(state.hands[seat]) for seat in range(MAX_PLAYERS)]
+    if sum(lacking) > len(free):
+        raise ValueError(f"card_count: {sum(lacking)} cards are unknown, but {len(free)} are free")
+    for seat, count in enumerate(lacking):
+        state.hands[seat] += tuple(
+            free.pop(state.chance.below(FOR_DECK, len(free))) for _ in range(count)
+        )
+    return free
 
 
 def _too_many(setting: Setting, state: State, card: int, places: list[str]) -> str:
