@@ -1,11 +1,13 @@
 """How many tables a server carries, and whether a crash loses or repeats a move.
 
 It starts its own servers on loopback, and plays with one real WebSocket for each of four seats at
-every table. A move is timed from its sending to its acknowledgement, which follows the commit to
-disk and the mover's update. Memory and processor time are reported on Linux only.
+every table. Moves fall due on a fixed schedule, and each is timed from when it was due until it is
+acknowledged and all four seats have read their update. So a server that falls behind is charged
+for the wait. Memory and processor time are reported on Linux only.
 """
 
 import asyncio
+import gc
 import json
 import os
 import random
@@ -28,7 +30,7 @@ import msgspec
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
-from kamchatka.table.store import FILE_NAME
+from kamchatka.table.database import FILE_NAME
 from kamchatka.web.server import allow_many_sockets
 
 Json = dict[str, Any]
@@ -108,12 +110,13 @@ class Table:
         due = time.perf_counter() + random.uniform(0, pause)
         while not stop.is_set() and (name := self.update["view"]["to_move"]):
             await asyncio.sleep(due - time.perf_counter())
-            due += pause
             move = _choose(self.update)
             request = _request("move", player=name, version=self.update["version"], move=move)
             while not await self._try(name, request):
                 await asyncio.sleep(0.05)
+            self.times.append(1000 * (time.perf_counter() - due))
             self.acknowledged.append(f"{name}: {move}")
+            due += pause
 
     async def close(self) -> None:
         for socket in self.sockets.values():
@@ -123,9 +126,7 @@ class Table:
         try:
             if not self.sockets:
                 await self._connect()
-            began = time.perf_counter()
             await self._ask(name, request)
-            self.times.append(1000 * (time.perf_counter() - began))
             await self._follow(name)
         except DROPS:
             await self.close()
@@ -193,6 +194,8 @@ async def _begun(server: Server, count: int) -> list[Table]:
 async def load(count: int, seconds: float, pause: float = 1) -> Json:
     with serving() as server:
         tables, stop = await _begun(server, count), asyncio.Event()
+        # A pause of the clients' own garbage collector would be charged to the server.
+        gc.freeze()
         began, idle = time.perf_counter(), server.cpu_seconds() or 0
         asyncio.get_running_loop().call_later(seconds, stop.set)
         await asyncio.gather(*(table.play(pause, stop) for table in tables))
@@ -255,7 +258,7 @@ def start_up(games: int) -> Json:
 
         server.http.post("/api/games", json={"seats": [{"name": name} for name in NAMES]})
         empty = best()
-        columns = "updated, revision, progress, secret, opening"
+        columns = "updated, summary, revision, progress"
         copy = f"INSERT INTO games SELECT ?, {columns} FROM games LIMIT 1"
         with closing(sqlite3.connect(server.data / FILE_NAME)) as db, db:
             db.executemany(copy, ([str(number)] for number in range(games - 1)))

@@ -1,7 +1,10 @@
+import asyncio
+
 import pytest
 from web.serving import record_of
 
 from kamchatka.table.hall import Hall
+from kamchatka.table.loader import Loader
 from kamchatka.table.saved import from_record
 from kamchatka.table.store import Store
 from kamchatka.table.workers import Workers
@@ -16,10 +19,16 @@ def hall(tmp_path):
 
 
 @pytest.fixture
-def table_at(hall):
+def reopen(hall):
+    """A table as a server that has just started would find it."""
+    return lambda id: asyncio.run(Loader(hall.store).load(id))
+
+
+@pytest.fixture
+def table_at(hall, reopen):
     """A saved table at a position. All of them roll the same dice."""
 
-    def make(position, **tags):
-        return hall.table(hall.add(from_record(record_of(position, **tags), b"secret")))
+    def make(position, party=None, **tags):
+        return reopen(hall.add(from_record(record_of(position, **tags), b"secret"), party))
 
     return make

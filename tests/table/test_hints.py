@@ -1,23 +1,22 @@
 import pytest
-from web.serving import front, record_of
+from web.serving import front
 
 from kamchatka.table.party import Member, Party, Refused
 from kamchatka.table.plan import Plan, Seat
-from kamchatka.table.saved import from_record
 
 
 @pytest.mark.parametrize(
     ("second", "asked", "allowed"),
     [("easy", None, True), ("easy", False, False), (None, None, False), (None, True, True)],
 )
-def test_hints_are_for_one_person_unless_the_plan_says(hall, second, asked, allowed):
+def test_hints_are_for_one_person_unless_the_plan_says(hall, reopen, second, asked, allowed):
     plan = Plan([Seat("Ann"), Seat("Bo", bot=second), Seat("Cy", bot="easy")], hints=asked)
-    assert (plan.allows_hints, hall.table(hall.create(plan)).hints) == (allowed, allowed)
+    assert (plan.allows_hints, reopen(hall.create(plan)).hints) == (allowed, allowed)
 
 
-def test_a_view_is_for_the_token_that_holds_the_seat(hall):
+def test_a_view_is_for_the_token_that_holds_the_seat(table_at):
     party = Party(Plan([]), "", members=(Member(1, "Bo", "bo's"),))
-    table = hall.table(hall.add(from_record(record_of(front()), b"secret"), party))
+    table = table_at(front(), party)
     assert table.view_of("bo's", is_host=False).me == "Bo"
     with pytest.raises(Refused):
         table.view_of("another", is_host=True)

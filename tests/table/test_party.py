@@ -1,16 +1,19 @@
 import asyncio
+import time
+from contextlib import closing
 from types import SimpleNamespace
 from unittest.mock import Mock
 
 import pytest
-from web.serving import front, record_of
+from web.serving import front
 
 from kamchatka import Game, IllegalMove, InvalidRecord
 from kamchatka.table import hall as halls
-from kamchatka.table import table as tables
+from kamchatka.table import store as stores
+from kamchatka.table.agreements import offer_draw, set_away
+from kamchatka.table.loader import Loader
 from kamchatka.table.party import Clock, Member, OverLimit, Party
 from kamchatka.table.plan import Plan, Seat
-from kamchatka.table.saved import from_record
 from kamchatka.table.table import Request
 
 NAMES = ("Ann", "Bo", "Cy")
@@ -19,15 +22,15 @@ PARTY = Party(Plan([Seat(name) for name in NAMES]), "Ann", Clock(60, 100), membe
 
 
 @pytest.fixture
-def clock(monkeypatch):
-    fake = SimpleNamespace(now=0.0, monotonic=lambda: fake.now)
-    monkeypatch.setattr(tables, "time", fake)
+def clock(hall, monkeypatch):
+    fake = SimpleNamespace(now=0.0)
+    monkeypatch.setattr(hall.store, "uptime", lambda: fake.now)
     return fake
 
 
 @pytest.fixture
-def table(hall, clock):
-    return hall.table(hall.add(from_record(record_of(front(captured=True)), b"secret"), PARTY))
+def table(table_at, clock):
+    return table_at(front(captured=True), PARTY)
 
 
 def play(table, move):
@@ -36,47 +39,76 @@ def play(table, move):
 
 def test_the_bank_pays_for_a_long_turn_and_is_not_refilled(table, clock):
     clock.now = 50
-    table.offer_draw(Request("Bo", 0), True)
+    offer_draw(table, Request("Bo", 0), True)
     clock.now = 90
-    assert table.party_now().time_left("Ann") == (0, 70)
+    assert table.time_left("Ann") == (0, 70)
     play(table, "end")
     clock.now = 100
-    assert [table.party_now().time_left(name) for name in NAMES] == [(60, 70), (50, 100), (60, 100)]
+    assert [table.time_left(name) for name in NAMES] == [(60, 70), (50, 100), (60, 100)]
 
 
-def test_time_while_the_server_is_down_is_charged_to_nobody(hall, table, clock):
-    clock.now = 20
-    play(table, "attack alaska kamchatka")
-    clock.now = 90_000
-    assert hall.table(table.id).party_now().time_left("Ann") == (40, 100)
+def test_time_while_the_server_is_down_is_charged_to_nobody(hall, table_at, tmp_path, monkeypatch):
+    id, now = table_at(front(), PARTY).id, [time.monotonic() + 20]
+    monkeypatch.setattr(stores, "time", SimpleNamespace(monotonic=lambda: now[0]))
+    hall.store.save_uptime()
+    left = asyncio.run(hall.open(id)).time_left("Ann")
+    now[0] += 90_000
+    with closing(stores.Store(tmp_path)) as restarted:
+        now[0] += 5
+        table = asyncio.run(Loader(restarted).load(id))
+        assert left[0] <= 40
+        assert table.time_left("Ann") == pytest.approx((max(left[0] - 5, 0), 100))
 
 
-def test_leaving_wins_no_time_and_frees_the_tables_memory(hall, table, clock):
+def test_a_clock_runs_on_at_an_empty_table_which_leaves_memory(hall, table, clock):
     async def visit():
-        with hall.visit(table.id, Mock()) as room:
-            assert hall.table(table.id) is room.table
-            clock.now += 25
-        assert hall.table(table.id) is not room.table
+        with hall.visit(await hall.stage(table.id), Mock()) as room:
+            assert await hall.open(table.id) is room.table
+        clock.now += 25
+        idle = await hall.open(table.id)
+        assert (idle is room.table, idle.time_left("Ann")) == (False, (35, 100))
+        clock.now += 90_000
+        with hall.visit(await hall.stage(table.id), Mock()) as room:
+            while room.table.game.to_move == "Ann":
+                await asyncio.sleep(0.001)
+            return [room.table.time_left(name) for name in NAMES]
 
-    asyncio.run(visit())
-    assert hall.table(table.id).party_now().time_left("Ann") == (35, 100)
+    assert asyncio.run(asyncio.wait_for(visit(), 60)) == [(60, 0), (60, 100), (60, 100)]
 
 
-def test_running_out_of_time_still_draws_the_card_and_costs_one_turn_only(hall, table, clock):
+def test_a_defender_who_is_asked_is_on_their_own_clock(table_at, clock):
+    table = table_at(front(players=[{"name": name, "defence": "ask"} for name in NAMES]), PARTY)
+    for clock.now, move in [(10, "attack alaska kamchatka"), (40, "defend 2")]:
+        play(table, move)
+    clock.now = 45
+    assert [table.time_left(name)[0] for name in NAMES] == [45, 30, 60]
+
+
+def test_a_draw_takes_two_people_and_a_takeover_ends_the_offer(table):
+    offer_draw(table, Request("Ann", 0), True)
+    set_away(table, Request("Bo", 0), True)
+    assert table.party.drawing == set()
+    set_away(table, Request("Cy", 0), True)
+    with pytest.raises(IllegalMove, match="takes two people"):
+        offer_draw(table, Request("Ann", 0), True)
+    assert not table.game.is_over
+
+
+def test_running_out_of_time_still_draws_the_card_and_costs_one_turn_only(reopen, table, clock):
     clock.now = 160
     table.time_out()
-    table = hall.table(table.id)
+    table = reopen(table.id)
     with pytest.raises(IllegalMove, match="A bot is playing"):
         table.check_in_charge("Ann")
     play(table, table.forced_move())
     assert [str(step.move) for step in table.game.steps] == ["note timeout", "end"]
     assert len(table.game.view("Ann").cards) == 1
     table.check_in_charge("Ann")
-    assert table.party_now().time_left("Ann") == (60, 0)
+    assert table.time_left("Ann") == (60, 0)
 
 
-def test_an_ended_turn_cannot_be_taken_back_for_new_time(hall, clock):
-    table = hall.table(hall.add(from_record(record_of(front()), b"secret"), PARTY))
+def test_an_ended_turn_cannot_be_taken_back_for_new_time(table_at):
+    table = table_at(front(), PARTY)
     play(table, "end")
     with pytest.raises(IllegalMove, match="only in its own turn"):
         table.undo(Request("Ann", table.version))
@@ -101,11 +133,12 @@ def test_no_player_can_play_an_entry_and_no_draw_comes_in_mid_battle():
         game.note("Ann", "agreed")
 
 
-def test_the_limits_on_tables_are_kept(hall, monkeypatch):
+def test_the_limits_on_tables_are_kept(hall, reopen, monkeypatch):
     monkeypatch.setattr(halls, "MOST_VISITORS_TABLES", 1)
     monkeypatch.setattr(halls, "MOST_ROOMS", 1)
     first, second = hall.invite(PARTY.but(by_visitor=True)), hall.invite(PARTY)
     with pytest.raises(OverLimit, match="tables for visitors"):
         hall.invite(PARTY.but(by_visitor=True))
+    first, second = map(reopen, (first, second))
     with hall.visit(first, Mock()), pytest.raises(OverLimit), hall.visit(second, Mock()):
         pass

@@ -29,25 +29,25 @@ def test_chance_is_even_and_each_purpose_has_its_own_stream():
 
 
 @pytest.mark.parametrize("goal", ["world", "mission", "capital"])
-def test_reloading_never_changes_a_game(hall, goal):
+def test_reloading_never_changes_a_game(hall, reopen, goal):
     plan = Plan(PEOPLE, {"goal": goal, "first_turn": "reroll", "round_limit": 4})
-    steady, reloaded = (hall.table(hall.create(plan, b"secret")) for _ in range(2))
+    steady, reloaded = (reopen(hall.create(plan, b"secret")) for _ in range(2))
     bot = bots.create("greedy", seed=1)
     while not steady.game.is_over:
         move = bot.choose(steady.game.view(steady.game.to_move))
         if steady.version % 7 == 0:
-            reloaded = hall.table(reloaded.id)
+            reloaded = reopen(reloaded.id)
         play(steady, move)
         play(reloaded, move)
-    assert hall.table(reloaded.id).game.record() == steady.game.record()
+    assert reopen(reloaded.id).game.record() == steady.game.record()
 
 
-def test_undo_is_saved_keeps_a_standing_order_and_never_crosses_a_roll(hall, table_at):
+def test_undo_is_saved_keeps_a_standing_order_and_never_crosses_a_roll(reopen, table_at):
     table = table_at(front(phase="start"))
     play(table, "place alaska 2")
     play(table, "defence one", "Bo")
-    hall.table(table.id).undo(Request("Ann", 1))
-    table = hall.table(table.id)
+    reopen(table.id).undo(Request("Ann", 1))
+    table = reopen(table.id)
     assert (table.game.armies("alaska"), table.game.view("Bo").defence) == (30, "one")
     play(table, "place alaska 3")
     play(table, "attack alaska kamchatka")
@@ -55,27 +55,29 @@ def test_undo_is_saved_keeps_a_standing_order_and_never_crosses_a_roll(hall, tab
         table.undo(Request("Ann", table.version))
 
 
-def test_a_full_disk_loses_nothing_and_changes_no_roll(hall, table_at):
+def test_a_full_disk_loses_nothing_and_changes_no_roll(hall, reopen, table_at):
     huge = front(territories={"alaska": ["Ann", 900], "peru": ["Cy", 1], "*": ["Bo", 800]})
     table, twin, told = table_at(huge), table_at(huge), []
     table.listeners.append(told.append)
-    hall.store._db.execute("PRAGMA max_page_count = 1")  # SQLite takes that as the present size.
+    hall.store.database._db.execute(
+        "PRAGMA max_page_count = 1"
+    )  # SQLite takes that as the present size.
     with pytest.raises(StoreError, match="disk is full"):
         play(table, "blitz alaska kamchatka")
     assert (table.version, table.game.steps, told) == (0, (), [])
-    hall.store._db.execute("PRAGMA max_page_count = 1000000")
+    hall.store.database._db.execute("PRAGMA max_page_count = 1000000")
     play(table, "blitz alaska kamchatka")
     play(twin, "blitz alaska kamchatka")
-    assert hall.table(table.id).game.record() == twin.game.record()
+    assert reopen(table.id).game.record() == twin.game.record()
 
 
-def test_two_servers_cannot_overwrite_each_others_moves(hall, table_at):
+def test_two_servers_cannot_overwrite_each_others_moves(reopen, table_at):
     first = table_at(front())
-    second = hall.table(first.id)
+    second = reopen(first.id)
     play(first, "attack alaska kamchatka")
     with pytest.raises(StoreError, match="Another running"):
         play(second, "end")
-    assert hall.table(first.id).game.record() == first.game.record()
+    assert reopen(first.id).game.record() == first.game.record()
 
 
 @pytest.mark.parametrize(
@@ -86,11 +88,11 @@ def test_two_servers_cannot_overwrite_each_others_moves(hall, table_at):
         ("attack alaska northwest-territory 1 = 6 v 1", "northwest-territory", (30, 0)),
     ],
 )
-def test_real_dice_are_taken_as_typed(hall, table_at, move, target, armies):
+def test_real_dice_are_taken_as_typed(reopen, table_at, move, target, armies):
     players = [{"name": seat.name, "defence": "ask"} for seat in PEOPLE]
     table = table_at(front(players=players), dice="real")
     play(table, move)
-    game = hall.table(table.id).game
+    game = reopen(table.id).game
     assert (game.armies("alaska"), game.armies(target)) == armies
 
 
@@ -111,11 +113,11 @@ def test_wrong_real_dice_change_nothing(table_at, player, move):
     assert table.game.steps == ()
 
 
-def test_placing_for_a_player_survives_a_restart_and_ends_with_the_setup(hall):
-    table = hall.table(hall.create(Plan(PEOPLE, {"goal": "capital"})))
+def test_placing_for_a_player_survives_a_restart_and_ends_with_the_setup(hall, reopen):
+    table = reopen(hall.create(Plan(PEOPLE, {"goal": "capital"})))
     for seat in PEOPLE:
         table.delegate(Request(seat.name, table.version))
-    table = hall.table(table.id)
+    table = reopen(table.id)
     while table.bot_to_move():
         play(table, table.game.legal_moves()[0])
     assert table.game.phase == "capital"

@@ -6,7 +6,7 @@ import sys
 import pytest
 from web.serving import COMMAND, PATIENCE, front
 
-from kamchatka.table.store import FILE_NAME
+from kamchatka.table.database import FILE_NAME
 
 
 def test_a_killed_server_resumes_mid_battle(own_server):

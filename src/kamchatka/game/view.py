@@ -95,6 +95,9 @@ class View(Overview):
         known = position_writer.write_view(self._setting, self._window)
         return known | {"history": [e.to_dict() for e in self.history]} if history else known
 
+    def _without_history(self) -> "View":
+        return View(self._setting, self._window, None)
+
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, View):
             return NotImplemented

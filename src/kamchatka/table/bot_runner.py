@@ -86,7 +86,8 @@ class BotRunner:
     async def _think(self, bot: str, seed: int, view: View) -> str:
         """On a slow machine a large budget would overrun at every try, and stall the game."""
         bot = UNDERSTUDY if bot in self._too_slow else bot
-        job = _choose, bot, seed, _without_history(view)
+        # Built-in bots never read the history, which would make each move dearer than the last.
+        job = _choose, bot, seed, view._without_history()
         try:
             return await self._workers.run(*job, seconds=THINKING_SECONDS, key=self._table.id)
         except WorkerError as error:
@@ -94,11 +95,6 @@ class BotRunner:
                 raise
             self._too_slow.add(bot)
             raise WorkerError(f"{error}. The {UNDERSTUDY} bot takes the expert's place.") from None
-
-
-def _without_history(view: View) -> View:
-    """Built-in bots never read it, and it would make each move dearer to send than the last."""
-    return View(view._setting, view._window, None)
 
 
 def _choose(name: str, seed: int, view: View) -> str:

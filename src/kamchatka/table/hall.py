@@ -1,21 +1,23 @@
 """All of a server's tables. One is in memory only while somebody is at it."""
 
+import asyncio
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from msgspec import structs
 
-from kamchatka.errors import InvalidRecord
 from kamchatka.maps import Board
 from kamchatka.maps.loading import from_reference
+from kamchatka.table.flusher import Flusher
+from kamchatka.table.loader import Loader, replay
 from kamchatka.table.lobby import LOBBY, Lobby, dealt, undealt
 from kamchatka.table.own_bots import OwnBots
 from kamchatka.table.party import OverLimit, Party
 from kamchatka.table.plan import FindBoard, Plan
 from kamchatka.table.room import Guest, Room
 from kamchatka.table.saved import Saved
-from kamchatka.table.store import Store, StoreError
+from kamchatka.table.store import Store
 from kamchatka.table.table import Table
 from kamchatka.table.workers import Workers
 
@@ -34,6 +36,8 @@ class Hall:
         self.own_bots = own_bots or {}
         self._find_board = find_board
         self.store = store
+        self.flusher = Flusher(store.database)
+        self._loader = Loader(store)
         self._workers = workers
         self._rooms: dict[str, Room] = {}
 
@@ -77,19 +81,45 @@ class Hall:
             for guest in room.guests:
                 guest.dismiss("This game has been deleted")
 
-    def table(self, id: str) -> Table:
-        """To read from: only a table in a room may be changed. Raises `UnknownGame`."""
-        stage = self._rooms[id].stage if id in self._rooms else self._load(id)
+    def needs_replay(self, id: str) -> bool:
+        return id not in self._rooms and self.store.summary(id)["phase"] != LOBBY
+
+    async def stage(self, id: str) -> Lobby | Table:
+        """To read from, or to `visit` before anything else is awaited. Raises `UnknownGame`."""
+        while id not in self._rooms:
+            stage = await self._loader.load(id)
+            if id not in self._rooms and stage.revision == self.store.revision(id):
+                return stage
+        return self._rooms[id].stage
+
+    async def open(self, id: str) -> Table:
+        """To read from: only a table in a room may be changed."""
+        stage = await self.stage(id)
         if isinstance(stage, Lobby):
             raise ValueError("The game has not begun")
         return stage
 
+    def table(self, id: str) -> Table:
+        """As `open`, but a stored game is replayed at once, and all other tables wait."""
+        if id in self._rooms:
+            return self._rooms[id].table
+        saved = self.store.load(id)
+        if saved.summary["phase"] == LOBBY:
+            raise ValueError("The game has not begun")
+        *_, game = replay(saved)
+        return Table(self.store, id, saved, game, self.store.party(id))
+
+    async def record(self, id: str) -> str:
+        """A table's `record`. Writing a long one takes a while, so a thread does it."""
+        return await asyncio.to_thread((await self.open(id)).record)
+
     @contextmanager
-    def visit(self, id: str, guest: Guest) -> Iterator[Room]:
+    def visit(self, stage: Lobby | Table, guest: Guest) -> Iterator[Room]:
+        id = stage.id
         if id not in self._rooms:
             if len(self._rooms) >= MOST_ROOMS:
                 raise OverLimit(f"This server is at its limit of {MOST_ROOMS:,} tables in play")
-            self._rooms[id] = Room(self._load(id), self.store, self._workers, self.own_bots)
+            self._rooms[id] = Room(stage, self.store, self._workers, self.own_bots)
         room = self._rooms[id]
         room.guests.append(guest)
         try:
@@ -103,15 +133,6 @@ class Hall:
 
     def guests_at(self, id: str) -> list[Guest]:
         return self._rooms[id].guests if id in self._rooms else []
-
-    def _load(self, id: str) -> Lobby | Table:
-        saved, party = self.store.load(id), self.store.party(id)
-        if party and saved.progress.summary["phase"] == LOBBY:
-            return Lobby(self.store, id, saved, party)
-        try:
-            return Table(self.store, id, saved, party)
-        except InvalidRecord as error:
-            raise StoreError(f"This saved game is damaged: {error}") from error
 
 
 def new_secret() -> bytes:

@@ -2,13 +2,11 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from typing import Any
 
 from msgspec import structs
 
 from kamchatka import bots
 from kamchatka.game.players import Player, seated
-from kamchatka.game.replay import play_through
 from kamchatka.maps import Board
 from kamchatka.table import fairness
 from kamchatka.table.chance import CountedChance
@@ -16,6 +14,7 @@ from kamchatka.table.party import Member, Party
 from kamchatka.table.plan import STAND_IN, Plan
 from kamchatka.table.saved import Progress, Saved, opening_of, summarise
 from kamchatka.table.store import Store
+from kamchatka.table.table import Table
 
 LOBBY = "lobby"
 
@@ -27,12 +26,14 @@ class Lobby:
         self.id = id
         self.party = party
         self.commitment = fairness.commitment_to(saved.secret)
+        self.summary = saved.summary
         self._store = store
         self._saved = saved
+        self._progress = saved.progress
 
     @property
-    def summary(self) -> dict[str, Any]:
-        return self._saved.progress.summary
+    def revision(self) -> int:
+        return self._progress.revision
 
     def join(self, holder: str, name: str, entropy: str) -> None:
         """Take the first free seat; whoever holds one already keeps it."""
@@ -52,11 +53,11 @@ class Lobby:
         self.keep(self.party.but(members=members))
 
     def keep(self, party: Party) -> None:
-        progress = replace(self._saved.progress, revision=self._saved.progress.revision + 1)
-        self._store.advance(self.id, progress, party=party)
-        self.party, self._saved = party, replace(self._saved, progress=progress)
+        progress = self._progress.revised()
+        self._store.advance(self.id, progress, party=party, summary=self.summary)
+        self.party, self._progress = party, progress
 
-    def deal(self) -> Saved:
+    def deal(self) -> Table:
         """Bots take the free seats."""
         members = self.party.members
         if not members:
@@ -64,13 +65,16 @@ class Lobby:
         if missing := [member.name for member in members if member.entropy is None]:
             raise ValueError(f"{missing[0]} has not come to the table yet: wait, or free the seat")
         entropy = [member.entropy for member in members if member.entropy]
-        plan, board = _filled(self.party), next(play_through(self._saved.record())).board
+        plan, board = _filled(self.party), self._saved.start().board
         # The plan's bots were checked when the table was made.
         own_bots = {seat.bot for seat in plan.seats if seat.bot} - set(bots.NAMES)
         saved = dealt(plan, board, own_bots, self._saved.secret, entropy)
-        progress = replace(saved.progress, revision=self._saved.progress.revision + 1)
-        self._store.advance(self.id, progress, opening=saved.opening)
-        return replace(saved, progress=progress)
+        saved = replace(saved, progress=self._progress.revised(counters=saved.progress.counters))
+        party = self.party.charged(None, self._store.uptime())
+        self._store.advance(
+            self.id, saved.progress, summary=saved.summary, party=party, opening=saved.opening
+        )
+        return Table(self._store, self.id, saved, saved.start(), party)
 
 
 def dealt(
@@ -80,7 +84,7 @@ def dealt(
     game = plan.deal(chance, lambda _: board, own_bots)
     if not plan.real_dice:
         fairness.seal(game, secret, entropy)
-    return Saved(opening_of(game), [], secret, Progress(summarise(game), chance.counters))
+    return Saved(opening_of(game), [], secret, summarise(game), Progress(chance.counters))
 
 
 def undealt(plan: Plan, board: Board, own_bots: Collection[str], secret: bytes) -> Saved:
@@ -91,7 +95,7 @@ def undealt(plan: Plan, board: Board, own_bots: Collection[str], secret: bytes) 
         raise ValueError("a table for friends needs a seat for a person")
     trial = plan.deal(CountedChance(b""), lambda _: board, own_bots)
     summary = summarise(trial) | {"phase": LOBBY, "to_move": None}
-    return Saved(opening_of(trial), [], secret, Progress(summary))
+    return Saved(opening_of(trial), [], secret, summary)
 
 
 def _filled(party: Party) -> Plan:

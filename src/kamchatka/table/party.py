@@ -40,7 +40,8 @@ class Party(msgspec.Struct, frozen=True):
     """`owner` is the hash of the token that made the table.
 
     Bots play for those who are `away`, and finish the turn for those who are `late`. `spent` is
-    each player's time in this turn, and `overdrawn` what earlier turns took from their bank.
+    each player's time in this turn, and `overdrawn` what earlier turns took from their bank. Both
+    are counted up to `since`, a time on the store's `uptime`.
     """
 
     plan: Plan
@@ -53,6 +54,7 @@ class Party(msgspec.Struct, frozen=True):
     drawing: frozenset[str] = frozenset()
     spent: dict[str, float] = {}
     overdrawn: dict[str, float] = {}
+    since: float = 0
     rematch: str | None = None
 
     def but(self, **changes: object) -> Self:
@@ -60,6 +62,9 @@ class Party(msgspec.Struct, frozen=True):
 
     def member(self, holder: str | None) -> Member | None:
         return next((member for member in self.members if member.holder == holder), None)
+
+    def is_replaced(self, player: str) -> bool:
+        return player in self.away or player in self.late
 
     def moved(self, old: str, new: str) -> Self:
         """With a seat, and the table if it was theirs, in another token's hands."""
@@ -80,12 +85,16 @@ class Party(msgspec.Struct, frozen=True):
         bank = self.clock.bank - self.overdrawn.get(player, 0) + min(turn, 0)
         return max(turn, 0), max(bank, 0)
 
-    def charged(self, player: str, seconds: float) -> Self:
-        return self.but(spent=self.spent | {player: self.spent.get(player, 0) + seconds})
+    def charged(self, player: str | None, now: float) -> Self:
+        """With the time up to `now` counted against the player whose clock ran, if one did."""
+        if player is None:
+            return self.but(since=now)
+        # A crash sets the uptime back by a few seconds.
+        spent = self.spent.get(player, 0) + max(now - self.since, 0)
+        return self.but(spent=self.spent | {player: spent}, since=now)
 
     def in_new_turn(self) -> Self:
-        if self.clock is None:
-            return self
+        assert self.clock
         taken = {name: self.clock.bank - self.time_left(name)[1] for name in self.spent}
         return self.but(late=frozenset(), spent={}, overdrawn=self.overdrawn | taken)
 

@@ -1,7 +1,6 @@
 """A table in memory, with its guests, its bots and its clock."""
 
 import asyncio
-from contextlib import suppress
 from typing import Protocol
 
 from kamchatka import reading
@@ -67,7 +66,7 @@ class Room:
 
     def start(self) -> None:
         if isinstance(self.stage, Lobby):
-            self.stage = Table(self.store, self.id, self.stage.deal(), self.party)
+            self.stage = self.stage.deal()
             self._open(self.stage)
             for guest in self.guests:
                 guest.greet()
@@ -78,25 +77,24 @@ class Room:
             if guest.holder in (old, new):
                 guest.greet()
 
-    def say(self, player: str, text: str, request: str) -> None:
-        if not self.store.has_done(self.id, request):
-            line = reading.label(text, LONGEST_CHAT_LINE)
-            self.store.add_chat(self.id, player, line, request)
-            for guest in self.guests:
-                guest.hear(player, line)
+    def say(self, player: str, text: str, request: bytes) -> None:
+        line = reading.label(text, LONGEST_CHAT_LINE)
+        self.store.add_chat(self.id, player, line, request)
+        for guest in self.guests:
+            guest.hear(player, line)
 
     def tell_company(self) -> None:
         for guest in self.guests:
             guest.tell_company()
 
     def close(self) -> None:
-        """The clock stops with the room, so time is never charged while nobody could see it."""
+        """A clock runs on. If it runs out, the alarm rings when the table is next opened."""
         if self.bots:
             self.bots.stop()
         if self._alarm:
             self._alarm.cancel()
-            with suppress(StoreError):
-                self.table.keep(self.table.party_now())
+        if isinstance(self.stage, Table):
+            self.stage.listeners.clear()
 
     def _open(self, table: Table) -> None:
         self.bots = BotRunner(table, self._workers, self._warn, self._own_bots)
@@ -104,10 +102,10 @@ class Room:
         self._set_alarm()
 
     def _announce(self, change: Change) -> None:
-        self._set_alarm()
         for guest in self.guests:
             guest.changed(change)
-        if change.is_public and change.moves_party:
+        if change.moves_party:
+            self._set_alarm()
             self.tell_company()
 
     def _set_alarm(self, least: float = 0) -> None:
@@ -115,7 +113,7 @@ class Room:
             self._alarm.cancel()
             self._alarm = None
         if player := self.table.on_the_clock():
-            seconds = max(least, sum(self.table.party_now().time_left(player)))
+            seconds = max(least, sum(self.table.time_left(player)))
             self._alarm = asyncio.get_running_loop().call_later(seconds, self._ring)
 
     def _ring(self) -> None:

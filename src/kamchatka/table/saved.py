@@ -1,27 +1,32 @@
 """A game in the form in which it is stored: its record, cut up so that a move adds one line."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Self
+
+import msgspec
 
 from kamchatka.game.game import Game
 from kamchatka.game.record_writer import write_result, write_step
 from kamchatka.game.replay import play_through
 from kamchatka.table.plan import bots_of, has_real_dice
 
+Summary = dict[str, Any]
 
-@dataclass(frozen=True)
-class Progress:
-    """All that changes with a move, apart from the lines.
 
-    `version` counts the changes that everybody sees; `revision` counts the secret ones too.
-    `delegated` are the people whose starting armies are being placed for them.
+class Progress(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What the record does not say of how far a game has come.
+
+    `counters` are its chance's, and `delegated` the people whose starting armies are being placed
+    for them. `version` counts the changes that everybody sees; `revision` the secret ones too.
     """
 
-    summary: dict[str, Any]
-    counters: dict[str, int] = field(default_factory=dict)
-    delegated: list[str] = field(default_factory=list)
+    counters: dict[str, int] = {}
+    delegated: list[str] = []
     version: int = 0
     revision: int = 0
+
+    def revised(self, **changes: object) -> Self:
+        return msgspec.structs.replace(self, revision=self.revision + 1, **changes)
 
 
 @dataclass(frozen=True)
@@ -29,11 +34,15 @@ class Saved:
     opening: str
     lines: list[str]
     secret: bytes
-    progress: Progress
+    summary: Summary
+    progress: Progress = field(default_factory=Progress)
 
     def record(self) -> str:
-        result = write_result(self.progress.summary["winners"])
-        return "\n".join([self.opening, *self.lines, result, ""])
+        return "\n".join([self.opening, *self.lines, write_result(self.summary["winners"]), ""])
+
+    def start(self) -> Game:
+        """The game before its first move."""
+        return next(play_through(self.opening))
 
 
 def opening_of(game: Game) -> str:
@@ -47,10 +56,10 @@ def from_record(record: str, secret: bytes) -> Saved:
     game = next(games)
     opening = opening_of(game)
     *_, game = game, *games
-    return Saved(opening, [*map(write_step, game.steps)], secret, Progress(summarise(game)))
+    return Saved(opening, [*map(write_step, game.steps)], secret, summarise(game))
 
 
-def summarise(game: Game) -> dict[str, Any]:
+def summarise(game: Game) -> Summary:
     """What a list of games shows, so that listing them replays none."""
     bots = bots_of(game)
     return {

@@ -1,27 +1,24 @@
 """The authority over one game: it checks a move, saves it, and only then tells anybody."""
 
-import time
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from kamchatka.errors import IllegalMove
 from kamchatka.game import moves
-from kamchatka.game.events import Eliminated, Event, Resigned, TurnStarted
+from kamchatka.game.events import Eliminated, Event, Fought, Placed, Resigned, TurnStarted
 from kamchatka.game.game import Game
 from kamchatka.game.log import Step, steps_of
-from kamchatka.game.record_reader import split_record
 from kamchatka.game.record_writer import write_step
 from kamchatka.game.view import View
 from kamchatka.table import fairness, real_dice
 from kamchatka.table.chance import CountedChance
 from kamchatka.table.party import Party, Refused
 from kamchatka.table.plan import STAND_IN, allows_hints, bots_of, has_real_dice
-from kamchatka.table.saved import Progress, Saved, summarise
+from kamchatka.table.saved import Progress, Saved, Summary, summarise
 from kamchatka.table.store import Store
 
 PLACING_PHASES = ("claim", "deploy")
-_SETUP_PHASES = (*PLACING_PHASES, "capital")
+SETUP_PHASES = (*PLACING_PHASES, "capital")
 
 
 class StaleMove(IllegalMove):
@@ -29,17 +26,17 @@ class StaleMove(IllegalMove):
 
 
 class Request(NamedTuple):
-    """Who asks, the version that they were looking at, and an id that a resend keeps."""
+    """Who asks, the version that they were looking at, and an id to save with the change."""
 
     player: str
     version: int
-    id: str | None = None
+    id: bytes | None = None
 
 
 class Change(NamedTuple):
     """`events` still hold their secrets. `is_public` is false for a standing order.
 
-    `moves_party` is true if the clocks, the absences or the offers of a draw may have changed.
+    `moves_party` is true if the running clock, the absences or the offers of a draw have changed.
     """
 
     events: tuple[Event, ...] = ()
@@ -49,28 +46,37 @@ class Change(NamedTuple):
 
 
 class Table:
-    """Every method that changes the game either saves the change, or raises and makes none."""
+    """Every method that changes the game either saves the change, or raises and makes none.
 
-    def __init__(self, store: Store, id: str, saved: Saved, party: Party | None = None) -> None:
+    It begins with the `game` that `saved` replays to. That is replaced, and never changed.
+    """
+
+    def __init__(
+        self, store: Store, id: str, saved: Saved, game: Game, party: Party | None = None
+    ) -> None:
         self.id = id
         self.party = party
+        key = fairness.key_of(saved.secret, fairness.entropy_in(game.tags))
+        self.chance = CountedChance(key, saved.progress.counters)
+        game._set_chance(None, self.chance)
+        self.game = game
+        self.bots = bots_of(game)
+        self.real_dice = has_real_dice(game)
+        self.hints = allows_hints(game)
+        self.listeners: list[Callable[[Change], None]] = []
+        self._store = store
         self._secret = saved.secret
         self._length = len(saved.lines)
-        self._store = store
         self._progress = saved.progress
-        record = saved.record()
-        key = fairness.key_of(saved.secret, fairness.entropy_in(split_record(record).tags))
-        self.chance = CountedChance(key, saved.progress.counters)
-        self.game = Game.from_record(record, chance=self.chance)
-        self.bots = bots_of(self.game)
-        self.real_dice = has_real_dice(self.game)
-        self.hints = allows_hints(self.game)
-        self.listeners: list[Callable[[Change], None]] = []
-        self._since = time.monotonic()
+        self._is_listed = False
 
     @property
     def version(self) -> int:
         return self._progress.version
+
+    @property
+    def revision(self) -> int:
+        return self._progress.revision
 
     @property
     def people(self) -> tuple[str, ...]:
@@ -106,9 +112,7 @@ class Table:
 
     def bot_to_move(self) -> str | None:
         """The bot that must make the next move, whether for itself or for a person."""
-        mover = self.game.to_move or ""
-        is_covered = mover in self._progress.delegated or self._is_replaced(mover)
-        return STAND_IN if is_covered else self.bots.get(mover)
+        return self._bot_for(self.game.to_move or "", self._progress, self.party)
 
     def forced_move(self) -> str | None:
         """Running out of time wins no attacks: the turn just ends, with any card it has earned."""
@@ -116,58 +120,35 @@ class Table:
         return "end" if is_late and self.game.phase == "attack" else None
 
     def check_in_charge(self, player: str) -> None:
-        if self._is_replaced(player):
+        if self.party and self.party.is_replaced(player):
             raise IllegalMove("A bot is playing your seat just now")
 
     def on_the_clock(self) -> str | None:
         is_timed = self.party and self.party.clock and not self.bot_to_move()
         return self.game.to_move if is_timed else None
 
-    def party_now(self) -> Party:
-        """With the running clock charged up to this moment."""
+    def time_left(self, player: str) -> tuple[float, float]:
+        """Seconds in this turn, and then in the bank, at this moment."""
         assert self.party
-        player = self.on_the_clock()
-        return self.party.charged(player, time.monotonic() - self._since) if player else self.party
-
-    def keep(self, party: Party, request: str | None = None) -> None:
-        """Save a change to the party that is none to the game."""
-        progress = replace(self._progress, revision=self._progress.revision + 1)
-        self._store.advance(self.id, progress, party=party, request=request)
-        if self.party and party.spent is not self.party.spent:
-            self._since = time.monotonic()
-        self.party, self._progress = party, progress
+        return self.party.charged(self.on_the_clock(), self._store.uptime()).time_left(player)
 
     def time_out(self) -> None:
-        if player := self.on_the_clock():
-            party = self.party_now()
-            late = party.but(late=party.late | {player})
-            self._note(Request(player, self.version), "timeout", late)
+        if self.party and (player := self.on_the_clock()):
+            late = self.party.but(late=self.party.late | {player})
+            self.note(Request(player, self.version), "timeout", late)
 
-    def set_away(self, request: Request, is_away: bool) -> None:
-        """Hand a person's seat to a bot, or back."""
-        party, player = self.party_now(), request.player
-        if all(member.name != player for member in party.members):
-            raise IllegalMove("That is not a person's seat")
-        if not self._is_done(request) and is_away != (player in party.away):
-            entry = "takeover" if is_away else "return"
-            self._note(request, entry, party.but(away=party.away ^ {player}))
+    def keep(self, party: Party, request: bytes | None = None) -> None:
+        """Save a change to the party that is none to the game."""
+        progress = self._progress.revised()
+        self._store.advance(self.id, progress, party=party, request=request)
+        self.party, self._progress = party, progress
 
-    def offer_draw(self, request: Request, agrees: bool) -> None:
-        """The game is drawn when all the people still playing agree. One refusal ends the offer."""
-        if self._is_done(request):
-            return
-        party, playing = self.party_now(), set(filter(self.game.is_playing, self.people))
-        if self.game.is_over or request.player not in playing:
-            raise IllegalMove("Only those who are still playing have a say in a draw")
-        party = party.but(drawing=party.drawing | {request.player} if agrees else frozenset())
-        if playing <= party.drawing:
-            self._note(request, "agreed", party.but(drawing=frozenset()))
-        else:
-            self.keep(party, request.id)
+    def note(self, request: Request, entry: str, party: Party) -> None:
+        """Save a change to the party that is an entry in the record."""
+        game = self.game.copy()
+        self._commit(game, request, Change(game.note(request.player, entry)), party=party)
 
     def play(self, request: Request, move: moves.Move | str) -> None:
-        if self._is_done(request):
-            return
         typed = self.game.parse(move) if isinstance(move, str) else move
         if not isinstance(typed, moves.Resign | moves.SetDefence):
             self._check_version(request)
@@ -183,8 +164,6 @@ class Table:
             self.chance.counters = dict(self._progress.counters)
 
     def undo(self, request: Request) -> None:
-        if self._is_done(request):
-            return
         self._check_version(request)
         if not self.can_undo(request.player) and self.game.can_undo(request.player):
             if request.player in self._progress.delegated:
@@ -195,39 +174,23 @@ class Table:
         self._commit(game, request, Change(is_undo=True))
 
     def can_undo(self, player: str) -> bool:
-        if self.party and (player != self.game.to_move or self._is_replaced(player)):
+        if self.party and (player != self.game.to_move or self.party.is_replaced(player)):
             return False
         return player not in self._progress.delegated and self.game.can_undo(player)
 
     def delegate(self, request: Request) -> None:
         """Have the rest of this player's starting armies placed for them."""
-        if self._is_done(request):
-            return
         if self.game.phase not in PLACING_PHASES:
             raise IllegalMove("All starting armies have been placed")
         self._commit(self.game, request, Change(), delegating=request.player)
 
-    def _is_replaced(self, player: str) -> bool:
-        return bool(self.party and (player in self.party.away or player in self.party.late))
-
-    def _is_done(self, request: Request) -> bool:
-        return request.id is not None and self._store.has_done(self.id, request.id)
+    def _bot_for(self, player: str, progress: Progress, party: Party | None) -> str | None:
+        is_covered = player in progress.delegated or (party and party.is_replaced(player))
+        return STAND_IN if is_covered else self.bots.get(player)
 
     def _check_version(self, request: Request) -> None:
         if request.version != self.version:
             raise StaleMove("The game has moved on since then; look again")
-
-    def _note(self, request: Request, entry: str, party: Party) -> None:
-        game = self.game.copy()
-        self._commit(game, request, Change(game.note(request.player, entry)), party=party)
-
-    def _party_after(self, game: Game, change: Change, party: Party) -> Party:
-        """A new turn brings new time, and offers of a draw lapse when a player goes out."""
-        kinds = set(map(type, change.events))
-        is_next_go = self.game.phase in _SETUP_PHASES and game.to_move != self.game.to_move
-        if is_next_go or TurnStarted in kinds:
-            party = party.in_new_turn()
-        return party.but(drawing=frozenset()) if kinds & {Eliminated, Resigned} else party
 
     def _commit(
         self,
@@ -239,37 +202,58 @@ class Table:
         party: Party | None = None,
     ) -> None:
         delegated = {*self._progress.delegated, delegating} if game.phase in PLACING_PHASES else ()
-        progress: Progress = replace(
-            self._progress,
-            summary=summarise(game),
+        progress = Progress(
             counters=dict(self.chance.counters),
             delegated=[name for name in game.players if name in delegated],
             version=self.version + change.is_public,
-            revision=self._progress.revision + 1,
+            revision=self.revision + 1,
         )
-        if self.party:
-            party = self._party_after(game, change, party or self.party_now())
-        news = party if party != self.party else None
+        if party := party or self.party:
+            party = self._party_after(game, progress, change, party)
+        news = None if party is self.party else party
         kept, steps = self._new_steps(game, change)
-        lines = kept, [*map(write_step, steps)]
-        self._store.advance(self.id, progress, lines=lines, request=request.id, party=news)
-        self.game, self._progress, self._length = game, progress, kept + len(steps)
-        self.party, self._since = party, time.monotonic()
-        change = change._replace(moves_party=bool(news or (party and party.clock)))
+        self._store.advance(
+            self.id,
+            progress,
+            lines=(kept, [*map(write_step, steps)]),
+            cuts=change.is_undo,
+            request=request.id,
+            summary=self._new_summary(game, change),
+            party=news,
+        )
+        self.game, self.party, self._progress = game, party, progress
+        self._length, self._is_listed = kept + len(steps), True
+        if news:
+            change = change._replace(moves_party=True)
         for listener in tuple(self.listeners):
             listener(change)
+
+    def _party_after(self, game: Game, progress: Progress, change: Change, party: Party) -> Party:
+        """A new turn brings new time, and offers of a draw lapse when a player goes out."""
+        kinds = set(map(type, change.events))
+        if party.drawing and kinds & {Eliminated, Resigned}:
+            party = party.but(drawing=frozenset())
+        if party.clock is None:
+            return party
+        mover, running = game.to_move, self.on_the_clock()
+        is_next_go = self.game.phase in SETUP_PHASES and mover != self.game.to_move
+        if is_next_go or TurnStarted in kinds:
+            return party.charged(running, self._store.uptime()).in_new_turn()
+        runs_next = None if self._bot_for(mover or "", progress, party) else mover
+        return party if runs_next == running else party.charged(running, self._store.uptime())
+
+    def _new_summary(self, game: Game, change: Change) -> Summary | None:
+        """Most moves change nothing that a list of games shows."""
+        is_quiet = {*map(type, change.events)} <= {Placed, Fought} and not change.is_undo
+        is_same_step = (game.phase, game.to_move) == (self.game.phase, self.game.to_move)
+        return None if self._is_listed and is_quiet and is_same_step else summarise(game)
 
     def _new_steps(self, game: Game, change: Change) -> tuple[int, Sequence[Step]]:
         """How many steps stay, and those after them. Only an undo reads the whole log."""
         if not change.is_undo:
             return self._length, steps_of(game._log, since=self.game._log)
-        steps = game.steps
-        kept = _shared_start(self.game.steps, steps)
-        return kept, steps[kept:]
-
-
-def _shared_start(old: tuple[object, ...], new: tuple[object, ...]) -> int:
-    shared = min(len(old), len(new))
-    while shared and old[shared - 1] is not new[shared - 1]:
-        shared -= 1
-    return shared
+        old, new = self.game.steps, game.steps
+        kept = min(len(old), len(new))
+        while kept and old[kept - 1] is not new[kept - 1]:
+            kept -= 1
+        return kept, new[kept:]

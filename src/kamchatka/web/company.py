@@ -4,9 +4,10 @@ from typing import Any
 
 import msgspec
 
+from kamchatka.table import agreements
 from kamchatka.table.hall import Hall
 from kamchatka.table.lobby import Lobby
-from kamchatka.table.party import Refused, hashed
+from kamchatka.table.party import Party, Refused, hashed
 from kamchatka.table.room import Room
 from kamchatka.table.table import Request, Table
 from kamchatka.web import protocol
@@ -30,7 +31,7 @@ def describe(room: Room, holder: str | None, is_host: bool) -> Json:
         "rematch": party.rematch,
         "clock": party.clock and msgspec.structs.asdict(party.clock),
         "lobby": _lobby(stage) if isinstance(stage, Lobby) else None,
-        "times": _times(stage) if isinstance(stage, Table) and party.clock else None,
+        "times": _times(stage, party) if isinstance(stage, Table) and party.clock else None,
     }
 
 
@@ -47,21 +48,20 @@ def _lobby(lobby: Lobby) -> Json:
     return facts | {"hints": hints, "seats": seats, "commitment": lobby.commitment}
 
 
-def _times(table: Table) -> Json:
-    party = table.party_now()
-    left = {m.name: [round(each, 1) for each in party.time_left(m.name)] for m in party.members}
+def _times(table: Table, party: Party) -> Json:
+    left = {m.name: [round(each, 1) for each in table.time_left(m.name)] for m in party.members}
     return {"running": table.on_the_clock(), "left": left}
 
 
 def carry_out(
-    ask: protocol.Social, hall: Hall, room: Room, holder: str | None, is_host: bool
+    ask: protocol.Social, id: bytes, hall: Hall, room: Room, holder: str | None, is_host: bool
 ) -> None:
     me, manages = room.party.member(holder), is_host or holder == room.party.owner
 
     def own_seat() -> Request:
         if me is None:
             raise Refused("Only those who hold a seat can do that")
-        return Request(me.name, 0, ask.request)
+        return Request(me.name, 0, id)
 
     def own_token() -> str:
         if holder is None:
@@ -87,13 +87,13 @@ def carry_out(
                 room.move_seat(hashed(ask.token), own_token())
         case protocol.Away():
             check_manages(ask.player)
-            room.table.set_away(Request(ask.player, 0, ask.request), True)
+            agreements.set_away(room.table, Request(ask.player, 0, id), True)
         case protocol.Back():
-            room.table.set_away(own_seat(), False)
+            agreements.set_away(room.table, own_seat(), False)
         case protocol.Draw():
-            room.table.offer_draw(own_seat(), ask.agree)
+            agreements.offer_draw(room.table, own_seat(), ask.agree)
         case protocol.Say():
-            room.say(own_seat().player, ask.text, ask.request)
+            room.say(own_seat().player, ask.text, id)
             return
         case protocol.Rematch():
             check_manages(me.name if me else None)

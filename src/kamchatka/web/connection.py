@@ -1,13 +1,14 @@
 """One browser's socket to one table."""
 
 import asyncio
+import hashlib
 import re
 from collections.abc import Iterable
 
 from starlette.websockets import WebSocket
 
 from kamchatka.game.events import Event
-from kamchatka.table.party import OverLimit, Refused, hashed
+from kamchatka.table.party import OverLimit, Party, Refused, hashed
 from kamchatka.table.room import Room
 from kamchatka.table.screen import Screen, Sight
 from kamchatka.table.store import StoreError, UnknownGame
@@ -36,7 +37,7 @@ async def serve_table(socket: WebSocket) -> None:
     try:
         await connection.serve(socket.path_params["id"])
     except (UnknownGame, StoreError, Refused, OverLimit) as error:
-        connection.dismiss(str(error))
+        connection.outbox.dismiss(str(error), is_for_now=isinstance(error, OverLimit))
         await connection.outbox.write()
     finally:
         access.connections -= 1
@@ -48,10 +49,10 @@ class Connection:
     _room: Room
 
     def __init__(self, socket: WebSocket) -> None:
-        self.outbox = Outbox(socket)
         self._socket = socket
         self._access = access_of(socket)
         self._hall = services_of(socket).hall
+        self.outbox = Outbox(socket, self._hall.flusher)
         self._is_watching = "watch" in socket.query_params
         self._is_host = self._access.is_host(socket) and not self._is_watching
         tokens = filter(None, map(_TOKEN.fullmatch, socket.scope["subprotocols"]))
@@ -62,7 +63,9 @@ class Connection:
 
     async def serve(self, id: str) -> None:
         self._check_admission(id)
-        with self._hall.visit(id, self) as self._room:
+        stage = await self._hall.stage(id)
+        self._check_crowding(id, stage.party)
+        with self._hall.visit(stage, self) as self._room:
             self.greet()
             for guest in self._room.guests[:-1]:
                 guest.tell_company()
@@ -114,11 +117,9 @@ class Connection:
         self.outbox.put({"type": "warning", "message": message})
 
     def dismiss(self, message: str) -> None:
-        self.outbox.put({"type": "gone", "message": message})
-        self.outbox.close()
+        self.outbox.dismiss(message)
 
     def _check_admission(self, id: str) -> None:
-        """Spectators have a limit of their own, so that they cannot keep a player out."""
         if not self._hall.store.has(id):
             raise UnknownGame
         party = self._hall.store.party(id)
@@ -128,6 +129,13 @@ class Connection:
             return
         if self._access.connections > MOST_CONNECTIONS:
             raise OverLimit(f"This server is at its limit of {MOST_CONNECTIONS:,} connections")
+        if party.member(self.holder) is None and self._hall.needs_replay(id):
+            self._access.check_pace(self._socket)
+
+    def _check_crowding(self, id: str, party: Party | None) -> None:
+        """Spectators have a limit of their own, so that they cannot keep a player out."""
+        if party is None or self._is_host:
+            return
         me = party.member(self.holder)
         alike = sum(party.member(guest.holder) == me for guest in self._hall.guests_at(id))
         if me and alike >= MOST_FOR_A_SEAT:
@@ -157,25 +165,25 @@ class Connection:
             case protocol.Ping():
                 self.outbox.put({"type": "pong"})
                 return
-            case protocol.Ask():
-                self._spend(1)
-                self._carry_out(message)
-            case _:
-                self._spend(_SOCIAL_COST)
-                company.carry_out(message, self._hall, self._room, self.holder, self._is_host)
+        self._spend(1 if isinstance(message, protocol.Ask) else _SOCIAL_COST)
+        # Each device has ids of its own, so that no request is taken for another's.
+        id = hashlib.blake2s(f"{self.holder} {message.request}".encode(), digest_size=12).digest()
+        if not self._hall.store.has_done(self._room.id, id):
+            if isinstance(message, protocol.Ask):
+                self._carry_out(message, id)
+            else:
+                company.carry_out(message, id, self._hall, self._room, self.holder, self._is_host)
         self.outbox.put({"type": "done", "request": message.request})
 
     def _spend(self, cost: float) -> None:
         if not self._allowance.take(cost):
             raise OverLimit("That is too much at once; wait a moment")
 
-    def _carry_out(self, ask: protocol.Ask) -> None:
-        screen, request = self._screen, Request(ask.player, ask.version, ask.request)
+    def _carry_out(self, ask: protocol.Ask, id: bytes) -> None:
+        screen, request = self._screen, Request(ask.player, ask.version, id)
         if screen is None:
             raise ValueError("The game has not begun")
         screen.check_holds(ask.player)
-        if self._room.store.has_done(self._room.id, ask.request):
-            return
         screen.table.check_in_charge(ask.player)
         match ask:
             case protocol.Move():

@@ -74,7 +74,7 @@ async def qr_code(request: Request) -> Response:
 async def verify_game(request: Request) -> Response:
     services, id = services_of(request), request.path_params["id"]
     access_of(request).check_review(request, services.hall.store)
-    record = services.hall.table(id).record()
+    record = await services.hall.record(id)
     verdict = await services.queries.run(fairness.verify, record, seconds=RECORD_SECONDS)
     return JSONResponse(asdict(verdict))
 

@@ -1,33 +1,67 @@
 """A seat's legal moves, laid out for a client that knows no rules."""
 
+from functools import lru_cache
 from typing import Any
 
+import msgspec
+
+from kamchatka.engine import actions
 from kamchatka.game import events, moves
 from kamchatka.game.view import View
 from kamchatka.web.forecast import forecast, is_small
 
 Json = dict[str, Any]
 
+_ON_A_BORDER = {
+    actions.ATTACK: moves.Attack.verb,
+    actions.BLITZ: moves.Blitz.verb,
+    actions.FORTIFY: moves.Fortify.verb,
+}
+
 
 def offers(view: View) -> list[Json]:
     """Each has a `verb`, its territories, and `least` and `most` if the move takes a number."""
-    legal = list(view.legal_moves())
-    trades = [_trade(view, move) for move in legal if isinstance(move, moves.Trade)]
-    trades.sort(key=_merit, reverse=True)
-    return trades + [_offer(view, move) for move in legal if not isinstance(move, moves.Trade)]
+    legal, ids, dice = view.legal_moves(), view.board._ids, view.rules.defence_dice
+    armies = view._public.armies
+    trades, others = [], []
+    # The common kinds, of which there may be hundreds, are too many to make typed moves of.
+    for number, offer in enumerate(legal._offers):
+        action, least, most = offer.action, offer.least, offer.most
+        kind, target = action.kind, action.target
+        if verb := _ON_A_BORDER.get(kind):
+            source = action.source
+            entry: Json = {
+                "verb": verb,
+                "source": ids[source],
+                "target": ids[target],
+                "least": least,
+                "most": most,
+            }
+            if kind == actions.ATTACK:
+                entry["odds"] = _odds(armies[source], armies[target], dice)
+            others.append(entry)
+        elif kind == actions.PLACE:
+            others.append({"verb": "place", "target": ids[target], "least": least, "most": most})
+        elif isinstance(move := legal[number], moves.Trade):
+            trades.append(_trade(view, move))
+        else:
+            others.append(_other(move))
+    return sorted(trades, key=_merit, reverse=True) + others
 
 
-def _offer(view: View, move: moves.Move) -> Json:
+@lru_cache(maxsize=20_000)
+def _odds(attackers: int, defenders: int, dice: int) -> msgspec.Raw | None:
+    if not is_small(attackers, defenders):
+        return None
+    return msgspec.Raw(msgspec.json.encode(forecast(attackers, defenders, dice)))
+
+
+def _other(move: moves.Move) -> Json:
     offer: Json = {"verb": move.verb}
-    if isinstance(move, moves.Claim | moves.Place | moves.Capital):
+    if isinstance(move, moves.Claim | moves.Capital):
         offer["target"] = move.territory
-    if isinstance(move, moves.Attack | moves.Blitz | moves.Fortify):
-        offer |= {"source": move.source, "target": move.target}
     if isinstance(move, moves.CountedMove) and move.counts:
         offer |= {"least": move.counts[0], "most": move.counts[-1]}
-    if isinstance(move, moves.Attack):
-        armies = view.armies(move.source), view.armies(move.target)
-        offer["odds"] = forecast(*armies, view.rules.defence_dice) if is_small(*armies) else None
     return offer
 
 

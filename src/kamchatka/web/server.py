@@ -7,18 +7,22 @@ import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import uvicorn
 
 from kamchatka.table.own_bots import OwnBots
 from kamchatka.table.party import hashed
-from kamchatka.table.store import Store
+from kamchatka.table.store import Store, StoreError
 from kamchatka.web import addresses
 from kamchatka.web.access import Access
 from kamchatka.web.app import create_app
 from kamchatka.web.connection import MOST_CONNECTIONS
 from kamchatka.web.protocol import MAX_MESSAGE_BYTES
+
+# When the server stops, a running clock gets up to this much back.
+UPTIME_SAVED_SECONDS = 5
 
 
 @dataclass(frozen=True)
@@ -55,10 +59,18 @@ def serve(settings: Settings, on_ready: Callable[[str, str], None]) -> None:
             # Compressing others' chat beside one's own cards would let its length betray them.
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=2,
+            callback_notify=partial(_save_uptime, store),
+            timeout_notify=UPTIME_SAVED_SECONDS,
         )
         on_ready(access.address, f"{access.address}/#host={token}")
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
+
+
+async def _save_uptime(store: Store) -> None:
+    """A failure only gives a clock's time back; the next move will say what is wrong."""
+    with suppress(StoreError):
+        store.save_uptime()
 
 
 def allow_many_sockets() -> None:

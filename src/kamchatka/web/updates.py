@@ -4,13 +4,16 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
+from msgspec import Raw, json
+
 from kamchatka.game.events import Event
 from kamchatka.game.game import Game
+from kamchatka.game.players import NEUTRAL_NAME
 from kamchatka.game.rules import OPTIONS
 from kamchatka.game.view import View
 from kamchatka.maps import Board
 from kamchatka.table.screen import Screen, Sight
-from kamchatka.table.table import Table
+from kamchatka.table.table import SETUP_PHASES, Table
 from kamchatka.web.offers import offers
 
 Json = dict[str, Any]
@@ -50,50 +53,98 @@ def describe_board(board: Board) -> Json:
 def update(screen: Screen, sight: Sight, happened: Iterable[Event], *, with_log: bool) -> Json:
     """The whole state for one sight, with the events that led to it."""
     game = screen.table.game
-    view = game.view(sight.seat)
+    view, public = game.view(sight.seat), _public(game)
     message = {
         "type": "update",
         "version": screen.table.version,
-        "view": describe_view(view, _standings(game)),
-        "events": describe_events(happened, view),
+        "view": public.seen_in(view),
+        "events": _encoded_events(happened, sight.seat, game.board),
         "actor": sight.actor,
         "handover": sight.handover,
         "offers": offers(game.view(sight.actor)) if sight.actor else [],
-        "anytime": sorted({move.verb for move in view.legal_moves().anytime}),
+        "anytime": public.anytime(sight.seat),
         "undo": screen.undoer(sight),
     }
     if with_log:
-        message["log"] = describe_events(view.history[-LOG_LINES:], view)
+        message["log"] = _encoded_events(view.history[-LOG_LINES:], sight.seat, game.board)
     return message
 
 
+class _Public:
+    """A spectator's view, worked out and mostly encoded once for all at a table.
+
+    It is the view's own dict, with the sums and words that a client would need rules to work out.
+    """
+
+    def __init__(self, view: View) -> None:
+        known = view.to_dict()
+        del known["board"], known["rules"]
+        self._players: dict[str, Json] = {player["name"]: player for player in known["players"]}
+        held = dict.fromkeys([*self._players, NEUTRAL_NAME], 0)
+        armies = held.copy()
+        for owner, count in known["territories"].values():
+            held[owner] += 1
+            armies[owner] += count
+        for name, player in self._players.items():
+            player["territories"], player["armies"] = held[name], armies[name]
+            player["income"] = view.income(name)._asdict()
+            if mission := player.get("mission"):
+                player["mission_text"] = view.describe_mission(mission)
+        known["territories"] = _encoded(known["territories"])
+        known["players"] = [*map(_encoded, self._players.values())]
+        self._known: Json = known | {"placing_for": view.placing_for, "objective": None}
+
+    def seen_in(self, view: View) -> Json:
+        """With the secrets of that view's seat."""
+        me = view.me
+        if me is None:
+            return self._known
+        mission, objective = view.mission, view.objective
+        own = self._players[me] | {"cards": view.cards, "mission": mission, "defence": view.defence}
+        if capital := view.capital:
+            own["capital"] = capital
+        players = self._known["players"].copy()
+        players[view.players.index(me)] = own
+        known = self._known | {"me": me, "players": players}
+        if mission and objective:
+            own["mission_text"] = view.describe_mission(mission)
+            known["objective"] = view.describe_mission(objective)
+        if known["phase"] == "defend":
+            # Only the attacker knows how many dice were declared.
+            known["battle"] = view.to_dict()["battle"]
+        return known
+
+    def anytime(self, seat: str | None) -> list[str]:
+        """The verbs of a view's `legal_moves().anytime`."""
+        phase = self._known["phase"]
+        if seat is None or phase == "over" or not self._players[seat]["playing"]:
+            return []
+        return ["defence"] if phase in SETUP_PHASES else ["defence", "resign"]
+
+
 @lru_cache(maxsize=1)
-def _standings(game: Game) -> list[Json]:
-    """Public, so worked out once for all seats. A table's game is replaced, and never changed."""
-    view = game.view()
-    held = {name: view.territories(name) for name in view.players}
-    return [
-        {
-            "territories": len(own),
-            "armies": sum(own.values()),
-            "income": view.income(name)._asdict(),
-        }
-        for name, own in held.items()
-    ]
-
-
-def describe_view(view: View, standings: list[Json]) -> Json:
-    """The view's own dict, with the sums and words that a client would need rules to work out."""
-    known = view.to_dict()
-    del known["board"], known["rules"]
-    for player, standing in zip(known["players"], standings, strict=True):
-        player |= standing
-        if mission := player.get("mission"):
-            player["mission_text"] = view.describe_mission(mission)
-    objective = view.objective and view.describe_mission(view.objective)
-    return known | {"placing_for": view.placing_for, "objective": objective}
+def _public(game: Game) -> _Public:
+    """A table's game is replaced, and never changed."""
+    return _Public(game.view())
 
 
 def describe_events(happened: Iterable[Event], view: View) -> list[Json]:
     seen = (event.seen_by(view.me) for event in happened)
-    return [event.to_dict() | {"text": event.describe(view.board)} for event in seen if event]
+    return [_describe_event(event, view.board) for event in seen if event]
+
+
+def _describe_event(event: Event, board: Board) -> Json:
+    return event.to_dict() | {"text": event.describe(board)}
+
+
+def _encoded_events(happened: Iterable[Event], seat: str | None, board: Board) -> list[Raw]:
+    return [_encoded_event(seen, board) for event in happened if (seen := event.seen_by(seat))]
+
+
+@lru_cache(maxsize=4 * LOG_LINES)
+def _encoded_event(event: Event, board: Board) -> Raw:
+    return _encoded(_describe_event(event, board))
+
+
+def _encoded(value: object) -> Raw:
+    return Raw(json.encode(value))

@@ -28,6 +28,7 @@ export class Link {
   #socket;
   #failures = 0;
   #isGone = false;
+  #hasBeenOpen = false;
   #quietBeats = 0;
   #protocols;
 
@@ -114,13 +115,15 @@ export class Link {
       case "warning":
         return this.listener.warning(message.message);
       case "gone":
+        // A limit that is met on the way back to a game passes, so keep trying.
+        if (message.for_now && this.#hasBeenOpen) return;
         this.#isGone = true;
         return this.listener.gone(message.message);
     }
   }
 
   #resume() {
-    [this.isOpen, this.#failures] = [true, 0];
+    [this.isOpen, this.#hasBeenOpen, this.#failures] = [true, true, 0];
     if (this.pending) this.tell(this.pending);
     for (const asked of this.#asides.values()) this.tell(asked);
   }

@@ -1,0 +1,158 @@
+"""The SQLite file: its schema, how it is opened and flushed, and what its failures mean."""
+
+import io
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+FILE_NAME = "games.sqlite3"
+APPLICATION_ID = int.from_bytes(b"KMCH")
+
+# Entry N takes a database from schema N to N + 1. Add to the end; never change an entry.
+MIGRATIONS = (
+    """
+    CREATE TABLE games (
+        id TEXT PRIMARY KEY,
+        updated REAL NOT NULL,
+        summary BLOB NOT NULL,
+        revision INTEGER NOT NULL,
+        progress BLOB NOT NULL
+    );
+    CREATE INDEX games_by_time ON games (updated);
+    CREATE TABLE deals (
+        game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+        secret BLOB NOT NULL,
+        opening TEXT NOT NULL
+    );
+    CREATE TABLE lines (
+        game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        line TEXT NOT NULL,
+        PRIMARY KEY (game, number)
+    ) WITHOUT ROWID;
+    CREATE TABLE requests (
+        game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+        id BLOB NOT NULL,
+        PRIMARY KEY (game, id)
+    ) WITHOUT ROWID;
+    CREATE TABLE parties (
+        game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+        by_visitor INTEGER NOT NULL,
+        party BLOB NOT NULL
+    );
+    CREATE INDEX parties_by_maker ON parties (by_visitor);
+    CREATE TABLE chat (
+        number INTEGER PRIMARY KEY,
+        game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+        player TEXT NOT NULL,
+        text TEXT NOT NULL
+    );
+    CREATE INDEX chat_by_game ON chat (game);
+    CREATE TABLE hosts (number INTEGER PRIMARY KEY, hash TEXT NOT NULL);
+    CREATE TABLE uptime (seconds REAL NOT NULL);
+    INSERT INTO uptime VALUES (0);
+    """,
+)
+
+# Small pages, since a move changes a few dozen bytes in each of three. `flush` does the syncing.
+_SETTINGS = ("page_size = 1024", "journal_mode = WAL", "synchronous = NORMAL", "foreign_keys = ON")
+DAMAGED = (
+    "{path} is damaged, and has been left as it is. "
+    "Restore it from a backup, move it away, or choose another folder with --data"
+)
+_CAUSES = {
+    sqlite3.SQLITE_FULL: "The disk is full, so nothing more can be saved in {path}. "
+    "Free some space and try again: nothing is lost",
+    sqlite3.SQLITE_IOERR: "{path} cannot be written or read ({error}). "
+    "Is the disk full? Nothing is lost",
+    sqlite3.SQLITE_CORRUPT: DAMAGED,
+    sqlite3.SQLITE_NOTADB: DAMAGED,
+    sqlite3.SQLITE_BUSY: "{path} is locked by another program",
+}
+
+
+class StoreError(OSError):
+    """The database cannot be used as asked. What it held is untouched."""
+
+
+class Database:
+    """A commit outlives a killed process at once, and a power cut after the next `flush`."""
+
+    def __init__(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        self.path = folder / FILE_NAME
+        self.commits = 0
+        self._lost: str | None = None
+        try:
+            self._db = sqlite3.connect(self.path, timeout=1, check_same_thread=False)
+        except sqlite3.Error as error:
+            raise self._explained(error) from error
+        try:
+            self._prepare()
+            # SQLite holds no lock on its log, so closing this releases none.
+            self._log = io.FileIO(f"{self.path.resolve()}-wal", "r+")
+        except OSError:
+            self._db.close()
+            raise
+
+    def close(self) -> None:
+        self._log.close()
+        self._db.close()
+
+    def rows(self, query: str, *values: object) -> list[Any]:
+        try:
+            return self._db.execute(query, values).fetchall()
+        except sqlite3.Error as error:
+            raise self._explained(error) from error
+
+    @contextmanager
+    def transaction(self) -> Iterator[sqlite3.Connection]:
+        if self._lost:
+            raise StoreError(self._lost)
+        try:
+            with self._db:
+                yield self._db
+        except sqlite3.Error as error:
+            raise self._explained(error) from error
+        self.commits += 1
+
+    def flush(self) -> None:
+        """Sync the write-ahead log, as `synchronous = FULL` would at each commit. Thread-safe."""
+        try:
+            getattr(os, "fdatasync", os.fsync)(self._log)
+        except OSError as error:
+            # A system may drop what it failed to write, so a second try would prove nothing.
+            self._lost = (
+                f"{self.path} could not be written to the disk ({error.strerror}). "
+                "Check the disk and restart the server: no confirmed move is lost"
+            )
+        if self._lost:
+            raise StoreError(self._lost)
+
+    def _prepare(self) -> None:
+        """Nothing is written until the file is known to be ours, and not from the future."""
+        [(owner,)] = self.rows("PRAGMA application_id")
+        [(schema,)] = self.rows("PRAGMA user_version")
+        if owner != APPLICATION_ID and self.rows("SELECT 1 FROM sqlite_master"):
+            raise StoreError(f"{self.path} is another program's database, and has been left alone")
+        if schema > len(MIGRATIONS):
+            raise StoreError(
+                f"{self.path} was written by a newer Kamchatka (schema {schema}; this one reads "
+                f"{len(MIGRATIONS)}), and has been left as it is. "
+                "Upgrade, or use --data for another folder"
+            )
+        for setting in _SETTINGS:
+            self.rows(f"PRAGMA {setting}")
+        for number, script in enumerate(MIGRATIONS[schema:], schema + 1):
+            marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number};"
+            with self.transaction() as db:
+                db.executescript(f"BEGIN; {script}; {marks}")
+        self.rows("SELECT 1 FROM games LIMIT 1")
+
+    def _explained(self, error: sqlite3.Error) -> StoreError:
+        primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        cause = _CAUSES.get(primary_code, "{path} cannot be used: {error}")
+        return StoreError(cause.format(path=self.path, error=error))

@@ -1,0 +1,66 @@
+"""An update is put together from shared parts, and must still be that seat's own view."""
+
+import json
+from types import SimpleNamespace
+
+import msgspec
+import pytest
+
+from kamchatka import Game, Player, Rules, bots
+from kamchatka.table.screen import Sight
+from kamchatka.web.updates import update
+
+ADDED = ("territories", "armies", "income", "mission_text")
+
+
+def sent(game, seat):
+    screen = SimpleNamespace(table=SimpleNamespace(game=game, version=0), undoer=lambda _: None)
+    sight = Sight(seat, seat if seat == game.to_move else None)
+    return json.loads(msgspec.json.encode(update(screen, sight, (), with_log=False)))
+
+
+def check(message, view):
+    shown, known = message["view"], view.to_dict()
+    for player in shown["players"]:
+        held, mission = view.territories(player["name"]), player.get("mission")
+        income, words = view.income(player["name"]), mission and view.describe_mission(mission)
+        due = [len(held), sum(held.values()), income._asdict(), words]
+        assert [player.pop(key, None) for key in ADDED] == due
+    assert shown.pop("objective") == (view.objective and view.describe_mission(view.objective))
+    assert shown.pop("placing_for") == view.placing_for
+    assert shown == {key: value for key, value in known.items() if key not in ("board", "rules")}
+    legal = view.legal_moves()
+    assert message["anytime"] == sorted({move.verb for move in legal.anytime})
+    assert sorted(map(of_offer, message["offers"])) == sorted(map(of_move, legal))
+
+
+def of_offer(offer):
+    counts = range(offer["least"], offer["most"] + 1) if "most" in offer else None
+    return (
+        offer.get("move") or f"{offer['verb']} {offer.get('source')} {offer.get('target')} {counts}"
+    )
+
+
+def of_move(move):
+    source, counts = getattr(move, "source", None), getattr(move, "counts", None)
+    target = getattr(move, "target", getattr(move, "territory", None))
+    return str(move) if move.verb == "trade" else f"{move.verb} {source} {target} {counts}"
+
+
+@pytest.mark.parametrize(
+    ("names", "goal"), [("AB", "world"), ("ABC", "mission"), ("ABC", "capital")]
+)
+def test_each_seat_is_sent_exactly_its_view_and_its_moves(names, goal):
+    players = [Player(name, defence="ask") for name in names]
+    game = Game.new(players, Rules(goal=goal, round_limit=6), seed=3)
+    bot, seen = bots.create("easy", seed=1), set()
+    while True:
+        if (moment := (game.phase, game.to_move, game.round, game.captured)) not in seen:
+            seen.add(moment)
+            for seat in (None, *names):
+                check(sent(game, seat), game.view(seat))
+        if game.is_over:
+            break
+        game = game.copy()
+        game.play(bot.choose(game.view(game.to_move)))
+    assert {"reinforce", "attack", "defend", "occupy", "over"} <= {phase for phase, *_ in seen}
