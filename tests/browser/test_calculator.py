@@ -85,6 +85,28 @@ def test_armies_needed_and_the_table_open_their_battles(player):
     player.sees("79.98%", ".verdict")
 
 
+def test_the_table_and_the_chart_answer_to_the_keyboard(visit):
+    player = visit("desktop")
+    page, focused = player.page, player.page.locator(":focus")
+    page.goto("/odds?view=table&attackers=10&defenders=7")
+    page.locator(".grid [tabindex='0']").focus()
+    for key, chance in ("ArrowDown", "80%"), ("Home", ">99%"), ("ArrowLeft", ">99%"):
+        page.keyboard.press(key)
+        expect(focused).to_have_text(chance)
+    for key in ["ArrowRight"] * 9:
+        page.keyboard.press(key)
+    expect(page.locator(".grid [tabindex='0']")).to_have_text("57%")
+    player.audit("odds-table-keys")
+    page.keyboard.press("Enter")
+    player.sees("56.76%", ".verdict")
+    page.get_by_role("button", name="List all outcomes").focus()
+    for key in "Shift+Tab", "Shift+Tab", "Home", "ArrowRight":
+        page.keyboard.press(key)
+    expect(focused).to_have_text(re.compile(r"Win with 10 attackers left: 2\.11%"))
+    expect(focused.locator(".readout")).to_have_css("opacity", "1")
+    player.audit("odds-chart-keys")
+
+
 def test_bad_input_is_explained_as_text(visit):
     player = visit("phone")
     player.page.goto("/odds?attackers=<img src=x>&view=constructor")

@@ -1,5 +1,6 @@
 // Pieces that the answers are made of. Numbers only size things here: all text is the server's.
-import { html, nothing } from "../js/lit.js";
+import { html, live, nothing } from "../js/lit.js";
+import { arrowKeys, moveTabStop } from "./roving.js";
 
 /** @import { Answer, Section } from "./answers.js" */
 
@@ -45,10 +46,13 @@ export function chart({ rows }) {
   const ticks = labels.map((label) => label.split(/[ -]/)[0]);
   const room = 48 / (Math.max(...ticks.map((tick) => tick.length)) + (rows.length > 16 ? 1 : 0));
   const every = Math.ceil(rows.length / room);
-  return html`<ol class="chart" tabindex="0" aria-label="Chance of each end">
+  const likeliest = rows.findIndex((row) => row.bar === 1);
+  return html`<ol class="chart" aria-label="Chance of each end"
+      @focusin=${moveTabStop} @keydown=${arrowKeys(rows.length)}>
       ${rows.map(({ cells: [end, left, chance], bar: share, good }, index) => {
         const height = Math.max(100 * (share ?? 0), 1);
-        return html`<li data-side=${sideOf(good)} tabindex="-1" ?data-likeliest=${share === 1 && rows.findIndex((row) => row.bar === 1) === index}>
+        return html`<li data-side=${sideOf(good)} ?data-likeliest=${index === likeliest}
+          tabindex=${live(index === likeliest ? 0 : -1)}>
           <p class="readout">${end} with ${left} left: <b>${chance}</b></p>
           <svg aria-hidden="true"><rect y="${100 - height}%" width="100%" height="110%" rx="3" /></svg>
           <small aria-hidden="true">${index % every === every >> 1 ? ticks[index] : ""}</small>

@@ -1,8 +1,9 @@
 // The answers for planning ahead: the armies needed, and the table.
 import { icon } from "../js/icons.js";
-import { html } from "../js/lit.js";
+import { html, live } from "../js/lit.js";
 import { grouped, listing, remarks } from "./figures.js";
 import { convention } from "./inputs.js";
+import { arrowKeys, moveTabStop } from "./roving.js";
 
 /** @import { Need, Table } from "./answers.js" */
 /** @import { Calculator } from "./calculator.js" */
@@ -26,6 +27,7 @@ export function tableAnswer(calculator, table) {
     attackers.indexOf(Number(fields.attackers)),
     defenders.indexOf(Number(route[0])),
   ];
+  const tabStop = current.includes(-1) ? [0, 0] : current;
   /** @param {Event} event */
   const open = (event) => {
     const cell = /** @type {Element} */ (event.target).closest("td");
@@ -36,24 +38,31 @@ export function tableAnswer(calculator, table) {
       defenders: [defenders[cell.cellIndex - 1]],
     });
   };
+  /** @param {KeyboardEvent} event */
+  const press = (event) => {
+    if (event.key !== "Enter" && event.key !== " ") return arrowKeys(defenders.length)(event);
+    event.preventDefault();
+    open(event);
+  };
   /** @type {(row: Table["cells"][0], down: number) => unknown} */
   const line = (row, down) =>
     html`<tr><th scope="row">${grouped(attackers[down])}</th>${row.map(
       ([text, band], across) =>
-        html`<td data-band=${band} ?data-current=${down === current[0] && across === current[1]}>${text}</td>`,
+        html`<td data-band=${band} ?data-current=${down === current[0] && across === current[1]}
+          tabindex=${live(down === tabStop[0] && across === tabStop[1] ? 0 : -1)}>${text}</td>`,
     )}</tr>`;
   return html`<section class="panel wide">
     <h2>${table.title}</h2>
     <ul class="legend">
       ${Object.entries(legend).map(([band, text]) => html`<li data-band=${band}>${text}</li>`)}
     </ul>
-    <div class="scroller sheet-scroller" role="group" aria-label=${table.title} tabindex="0">
-      <table class="grid">
+    <div class="scroller sheet-scroller">
+      <table class="grid" role="grid" aria-label=${table.title}>
         <thead><tr>
           <th scope="col"><abbr title="Attackers v defenders">A v D</abbr></th>
           ${defenders.map((armies) => html`<th scope="col">${grouped(armies)}</th>`)}
         </tr></thead>
-        <tbody @click=${open}>${cells.map(line)}</tbody>
+        <tbody @click=${open} @keydown=${press} @focusin=${moveTabStop}>${cells.map(line)}</tbody>
       </table>
     </div>
     <small>Attackers down, defenders across. Choose a cell to open its battle.</small>
