@@ -3,9 +3,10 @@
 import json
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from difflib import get_close_matches
+from fractions import Fraction
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,7 @@ MAX_FILE_BYTES = 100_000_000
 _LONGEST_QUOTE = 50
 _LONGEST_LISTING = 16
 _LONGEST_NUMBER = 30
+_FIRST_FEW = 5
 
 
 def read_text(path: str | PathLike[str], limit: int = MAX_FILE_BYTES) -> str:
@@ -96,10 +98,15 @@ def at(place: str, kind: type[ValueError] = ValueError) -> Iterator[None]:
 
 def quoted(value: object) -> str:
     """A user's value, short and safe to show."""
-    if isinstance(value, int) and value.bit_length() > 100:
+    if isinstance(value, int | Fraction) and max(map(abs, value.as_integer_ratio())) > 2**100:
         return "a huge number"
     shown = repr(value)
     return shown if len(shown) <= _LONGEST_QUOTE else shown[:_LONGEST_QUOTE] + "..."
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, so that a user's text cannot steer a terminal."""
+    return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
 
 
 def tidy(text: str) -> str:
@@ -197,3 +204,14 @@ def enumerated(names: Iterable[str], last: str = "and") -> str:
     """'Ann, Bo and Cy'."""
     *most, final = names
     return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def first_few(names: Sequence[str]) -> str:
+    """'a, b, c, d, e and 3 more'."""
+    more = len(names) - _FIRST_FEW
+    return ", ".join(names[:_FIRST_FEW]) + (f" and {more:,} more" if more > 0 else "")
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    """'1 game', '1,000 games', or with `many` '2 armies'."""
+    return f"{number:,} {one if number == 1 else many or one + 's'}"

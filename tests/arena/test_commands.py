@@ -52,7 +52,7 @@ def test_the_first_forfeits_are_listed_with_their_records(report, kamchatka, in_
     [
         (["easy", "random"], "stronger", "easy is stronger than random."),
         (["random", "easy"], "not-stronger", "random is not stronger than easy by 5 points"),
-        (["easy", "easy", "--max-games", 8], "undecided", "Undecided"),
+        (["easy", "easy", "--games", 8], "undecided", "Undecided"),
     ],
 )
 def test_compare_gives_a_verdict(report, kamchatka, words, verdict, headline):
@@ -91,6 +91,21 @@ def test_a_terminal_shows_progress_and_ctrl_c_the_results_so_far():
         terminal.expect(r"(?s)Win rate.*Interrupted after [1-9]")
 
 
+def test_bots_and_numbers_are_read_as_the_other_commands_read_them(report):
+    found = report("compare", "bot:easy", "random", "--games", "1,000", "--margin", "20%")
+    assert (found["bots"][0]["name"], found["margin"]) == ("easy", 0.2)
+
+
+SLIPS = """
+class Plain: pass
+class Bot:
+    def choose(self, view): pass
+class Needy(Bot):
+    def __init__(self, name, seed, *more, depth=2): pass
+def choose(view): pass
+"""
+
+
 @pytest.mark.parametrize(
     ("words", "message"),
     [
@@ -98,8 +113,10 @@ def test_a_terminal_shows_progress_and_ctrl_c_the_results_so_far():
         ("match easy wizard", "there is no bot 'wizard'; choose from random"),
         ("match easy nowhere/bot.py:Bot", "there is no file nowhere/bot.py"),
         ("match easy bot.py", "as in bot.py:MyBot"),
-        ("match easy bot.py:Bto", "there is no bot 'Bto'; choose from Bot"),
+        ("match easy bot.py:Bto", "there is no bot 'Bto'; choose from Bot, Needy"),
         ("match easy bot.py:Plain", "Plain has no method choose(view)"),
+        ("match easy bot.py:choose", "choose asks for view, but a bot is a class with"),
+        ("match easy bot.py:Needy", "Needy asks for name, but"),
         ("match easy typo.py:Bot --workers 2", "SyntaxError: expected ':' (typo.py, line 1)"),
         ("match easy run:", "give a command after 'run:'"),
         ("match easy run:no-such-program", "there is no program no-such-program"),
@@ -111,9 +128,9 @@ def test_a_terminal_shows_progress_and_ctrl_c_the_results_so_far():
         ("match easy easy --results nowhere/r.jsonl", "nowhere/r.jsonl: No such file"),
         ("match easy easy --results bot.py", "this is not a results file"),
         ("match easy easy --games 9999 --workers 9999", "at most 1,024 workers"),
-        ("compare easy easy --margin 5", "margin is above 0 and below 0.75, not 5.0"),
-        ("compare easy easy --alpha 0", "alpha is above 0"),
-        ("compare easy easy --players 7", "players: expected a whole number from 2 to 6"),
+        ("compare easy easy --margin 80%", "margin is above 0 and below 0.75, not 0.8"),
+        ("compare easy easy --alpha 0", "--alpha must be above 0% and below 100%, such as 5%"),
+        ("compare easy easy --players 7", "--players must be at most 6, not 7"),
         ("tournament easy easy --players 3", "2 bots cannot fill a table of 3"),
         ("tournament easy easy --plot r.doc", "ends in .png, .svg or .pdf"),
         ("tournament easy easy --csv nowhere/r.csv", "there is no folder nowhere"),
@@ -122,7 +139,7 @@ def test_a_terminal_shows_progress_and_ctrl_c_the_results_so_far():
     ],
 )
 def test_bad_input_gets_one_clear_line(refusal, words, message):
-    Path("bot.py").write_text("class Plain: pass\nclass Bot:\n    def choose(self, view): pass\n")
+    Path("bot.py").write_text(SLIPS)
     Path("typo.py").write_text("class Bot\n")
     command, *rest = words.split()
     assert message in refusal(command, "--workers", 1, *rest)

@@ -144,9 +144,31 @@ def test_ones_own_bot_can_be_seated_but_never_by_a_record(run):
     assert result.exit_code == 2
     assert "the bot Bo: Cannot end the turn now" in result.stderr
     assert (moves_saved(), saved().tags["seats"]) == (["end"], "human user:Mine human")
+    assert "kamchatka play --resume game.txt Ann bot:mine.py:Mine human" in result.stdout
     assert "must be named again" in run("play --resume game.txt").stderr
     Path("game.txt").write_text(Path("game.txt").read_text().replace("user:", "bot:mine.py:"))
     assert "there is no bot 'mine.py'" in run("play --resume game.txt").stderr
+
+
+def test_a_bots_crash_is_shown_with_its_traceback(run):
+    Path("mine.py").write_text("class Mine:\n    def choose(self, view): return view.plan\n")
+    start_at()
+    errors = run(f"{AT_POSITION} Ann bot:mine.py:Mine human", "end").stderr
+    assert 'mine.py", line 2, in choose' in errors
+    assert "failed with AttributeError: 'View' object has no attribute 'plan'" in errors
+
+
+def test_the_same_command_again_does_not_overwrite_the_game(run):
+    start_at()
+    run(AT_POSITION, "end")
+    assert "game.txt already holds a game" in run(AT_POSITION).stderr
+    assert moves_saved() == ["end"]
+    run("play --resume game.txt --save later.txt", "place alberta all", "save game.txt")
+    assert len(moves_saved()) == 2
+
+
+def test_a_person_named_like_a_bot_is_told_so(run):
+    assert "Hard is seated as a person; a bot is written bot:Hard" in run("play Ann Hard").stderr
 
 
 def test_names_are_text(run):

@@ -36,7 +36,25 @@ def test_check_for_a_number_of_players(tmp_path):
     file = tmp_path / "three.map"
     file.write_text("[Continents]\nC=1\n[Territories]\na,C,b\nb,C,c\nc,C,a")
     assert run("map", "check", file, "--players", 3).exit_code == 0
-    assert "too few for 4 players" in run("map", "check", file, "--players", 4).stderr
+    too_few = "three.map: line 3: the board has 3 territories, too few for 4 players"
+    assert too_few in run("map", "check", file, "--players", 4).stderr
+    assert too_few in run("match", *["easy"] * 4, "--board", file).stderr
+    assert too_few in run("play", *"ABCD", "--board", file).stderr
+
+
+def test_too_few_territories_are_told_with_their_line_beside_other_faults(tmp_path):
+    continents = '"continents": {"c": {"bonus": 1}}'
+    lands = (
+        '"a": {"continent": "c", "neighbours": ["b"]}, "b": {"continent": "c", "neighbours": []}'
+    )
+    for line, text in {
+        3: "[continents]\nC 1 red\n[countries]\n1 a 1\n2 b 1\n[borders]\n1 2",
+        2: f'{{{continents},\n"territories": {{\n{lands}}}}}',
+    }.items():
+        (tmp_path / "two.map").write_text(text)
+        said = run("map", "check", tmp_path / "two.map", "--players", 3).stderr
+        assert f"line {line}: the board has 2 territories, too few for 3 players" in said
+        assert "no route leads from b to a" in said
 
 
 def test_convert_keeps_everything_and_overwrites_nothing_unasked(tmp_path):

@@ -264,7 +264,7 @@ def test_the_largest_map():
         (lambda: "x" * 300_000, "line 1: a line has at most"),
         (lambda: FENS + ("1" + " 2" * 1000 + "\n") * 201, "at most 200,000 neighbours"),
         (lambda: MOORS + "Bog,1,1,High Moor" + ",x" * 5000, "and more: mend these first"),
-        (lambda: chain(1), "a territory for each player"),
+        (lambda: chain(1), "line 3: the board has 1 territory, too few for 2 players"),
         (lambda: "", "the file is empty"),
         (lambda: "Dear Ann", "this is not a map"),
         (lambda: '// mine\n{"territories": {}}', "a JSON map begins with"),

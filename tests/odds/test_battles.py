@@ -149,7 +149,7 @@ def test_floats_match_fractions_where_leaps_are_long(dice, monkeypatch):
         for exact in (False, True)
     )
     assert_close(floats.outcomes, exact.outcomes)
-    assert abs(floats.attacker_losses - exact.attacker_losses) < 1e-12 * (attackers + defenders)
+    assert abs(floats.attacker_losses - exact.attacker_losses) < 1e-12
 
 
 @pytest.mark.parametrize("dice", [Dice(), Dice.named("capital"), Dice(attacker_dice=1)], ids=repr)

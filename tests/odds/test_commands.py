@@ -135,7 +135,7 @@ def test_ranges_as_people_type_them(typed, armies):
         ("table 2-9:0 1-5", "step must be at least 1"),
         ("table 2-20", "one of defenders"),
         ("table 1-2,000,000 1-2,000,000", "at most 1,000,000 cells"),
-        ("table --confidence sure", "such as 90%"),
+        ("table --confidence sure", "such as 80%"),
         ("table --json --format csv", "either"),
         ("table -o odds.xyz", "Give --format"),
         ("table -o nowhere/odds.csv", "No such file"),
@@ -154,9 +154,12 @@ def test_files(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     table = odds.table(range(2, 5), range(1, 4))
     for suffix, format in {"txt": "text", "csv": "csv", "md": "markdown", "html": "html"}.items():
-        assert output(f"table 2-4 1-3 --show attacker-losses -o odds.{suffix}") == ""
+        assert run(f"table 2-4 1-3 --show attacker-losses -o odds.{suffix}").stdout == ""
         expected = table.render(format, show="attacker_losses") + "\n"
         assert Path(f"odds.{suffix}").read_text() == expected
+    assert "add --force to replace it" in run("table 9 9 -o odds.csv").stderr
+    assert run("table 2 1 -o odds.csv --force --exact").exit_code == 0
+    assert Path("odds.csv").read_text() == "attackers v defenders,1\n2,5/12\n"
     output("table 2-4 1-3 --plot map.svg")
     output("odds 900 1000 --plot ends.png")
     assert "<svg" in Path("map.svg").read_text()
@@ -164,8 +167,7 @@ def test_files(tmp_path, monkeypatch):
 
 
 def test_a_plot_without_matplotlib(monkeypatch):
-    monkeypatch.delitem(sys.modules, "kamchatka.odds.plots", raising=False)
-    monkeypatch.setitem(sys.modules, "matplotlib.axes", None)
+    monkeypatch.setitem(sys.modules, "matplotlib", None)
     result = run("odds 10 7 --plot ends.png")
     assert result.exit_code == 2
     assert "pip install 'kamchatka[plot]'" in result.stderr

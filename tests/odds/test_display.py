@@ -61,7 +61,9 @@ def test_a_report_from_floats_reads_as_from_fractions(attackers, defenders, dice
     def cells(exact):
         result = odds.route(attackers, defenders, dice=dice, exact=exact)
         report = reports.of_result(result, decimals, outcomes=True, survivors=3)
-        return report.notes, [row.cells for section in report.sections for row in section.rows]
+        return report.notes, [
+            row.cells for section in report.sections.values() for row in section.rows
+        ]
 
     assert cells(False) == cells(True)
 
@@ -82,7 +84,7 @@ def test_a_win_too_rare_for_floats():
 )
 def test_a_chart_fits_a_screen_and_leaves_nothing_out(attackers, defenders):
     result = odds.battle(attackers, defenders)
-    rows = reports.of_result(result, 4, chart=True).sections[-1].rows
+    rows = reports.of_result(result, 4, chart=True).sections["chart"].rows
     shares = [(row.good, float(row.cells[-1].strip("<>%")) / 100) for row in rows]
     assert len(rows) <= 28
     assert sum(share for _, share in shares) == pytest.approx(1, abs=1e-4)

@@ -44,8 +44,17 @@ def test_a_large_table_stays_accurate(dice):
     for a, d in (1451, 1695), (1493, 1), (2, 1695), (1493, 36), (16, 1695):
         win, *losses = measures(odds.battle(a, d, dice=dice))
         assert table[a, d].win == pytest.approx(win, abs=1e-12, rel=0)
-        assert table[a, d][1:] == pytest.approx(losses, abs=1e-12 * (a + d), rel=0)
+        assert table[a, d][1:] == pytest.approx(losses, abs=1e-12, rel=0)
     assert all(0 < win < 1 for row in table.rows() for win in row)
+
+
+@pytest.mark.parametrize("dice", [Dice(), Dice.named("zombie")], ids=repr)
+def test_losses_are_within_1e_12_as_far_as_fractions_reach(dice):
+    table = odds.table(range(500, 1001, 10), range(500, 1001, 10), dice=dice)
+    for a, d in (500, 1000), (1000, 500):
+        exact = measures(odds.battle(a, d, dice=dice, exact=True))
+        for floats in table[a, d], measures(odds.battle(a, d, dice=dice)):
+            assert max(abs(Fraction(f) - e) for f, e in zip(floats, exact, strict=True)) < 1e-12
 
 
 def test_a_few_huge_cells():

@@ -6,9 +6,8 @@ import pytest
 from web.serving import front
 
 from kamchatka import odds
-from kamchatka.odds import typed
 from kamchatka.table.workers import WorkerError
-from kamchatka.web.calculator.fields import Fields
+from kamchatka.web.calculator.fields import FieldError, Fields
 from kamchatka.web.calculator.questions import KINDS, is_small
 from kamchatka.web.calculator.queue import MAX_IN_LINE, Queue
 
@@ -118,26 +117,38 @@ def test_a_table_is_coloured_by_the_unrounded_chance(ask):
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("text", "defenders", "columns", "chance"),
     [
-        *("7", "+7", "1,000", "1_000", "3,5,2", "1,00", "3,,5", "12,345,6", "-3", "2.5", "x", "0"),
-        *("2-20", "2..8:3", "9-3", "1-9:0", "90%", "90", "0.9", ".5%", "1", "1%", "100%", "1e3"),
+        ("7", (7,), (7,), "7/100"),
+        ("+7", (7,), (7,), None),
+        ("1", (1,), (1,), None),
+        ("90", (90,), (90,), "9/10"),
+        ("1,000", (1000,), (1000,), None),
+        ("1_000", (1000,), (1000,), None),
+        ("3,5,2", (3, 5, 2), (3, 5, 2), None),
+        ("3, 5 2", (3, 5, 2), (3, 5, 2), None),
+        ("12,345,6", (12, 345, 6), (12, 345, 6), None),
+        ("2-5", None, (2, 3, 4, 5), None),
+        ("2..8:3", None, (2, 5, 8), None),
+        ("90%", None, None, "9/10"),
+        ("0.9", None, None, "9/10"),
+        ("2.5", None, None, "1/40"),
+        (".5%", None, None, "1/200"),
+        ("1%", None, None, "1/100"),
+        *((bad, None, None, None) for bad in ("1,00", "3,,5", "-3", "x", "0", "1e3")),
+        *((bad, None, None, None) for bad in ("9-3", "1-9:0", "100%")),
     ],
 )
-def test_numbers_are_read_as_the_command_line_reads_them(text):
-    def outcome(read):
+def test_numbers_are_read_as_people_type_them(text, defenders, columns, chance):
+    def read(kind, name, **others):
         try:
-            return read()
-        except ValueError:
-            return "refused"
+            return getattr(question(kind, **others, **{name: text}), name)
+        except FieldError:
+            return None
 
-    fields = Fields([("x", text)], ["x"])
-    for ours, theirs in [
-        (lambda: fields.numbers("x", "x", 1, 10**6), lambda: typed.numbers([text], "x")),
-        (lambda: fields.span("x", "x", 10**6, range(0)), lambda: tuple(typed.span(text, "x"))),
-        (lambda: fields.chance("x", "x", ""), lambda: typed.chance(text, "x")),
-    ]:
-        assert outcome(ours) == outcome(theirs)
+    assert read("needed", "defenders") == defenders
+    assert read("table", "columns") == columns
+    assert read("needed", "chance", defenders="5") == (chance and Fraction(chance))
 
 
 @pytest.mark.parametrize(

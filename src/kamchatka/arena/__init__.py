@@ -3,13 +3,14 @@
 from kamchatka.arena.comparison import Comparison, Verdict
 from kamchatka.arena.match import Match
 from kamchatka.arena.results import Forfeit, GameResult
-from kamchatka.arena.standings import Standings
+from kamchatka.arena.standings import Interval, Standings
 from kamchatka.arena.tournament import Leaderboard, Rating, Tournament
 
 __all__ = [
     "Comparison",
     "Forfeit",
     "GameResult",
+    "Interval",
     "Leaderboard",
     "Match",
     "Rating",

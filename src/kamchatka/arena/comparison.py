@@ -1,17 +1,18 @@
 """Is this bot stronger than that one? Played only for as long as it takes to tell."""
 
 from collections.abc import Sequence
-from typing import Literal, Unpack
+from typing import Literal
 
 from kamchatka import reading
-from kamchatka.arena.contest import Conditions, Contest
+from kamchatka.arena.contest import DEFAULT_MAX_ROUNDS, DEFAULT_PLAYERS, Contest
 from kamchatka.arena.results import GameResult
 from kamchatka.arena.sprt import Sprt
 from kamchatka.arena.standings import SHARES, Standings
+from kamchatka.bots.remote import DEFAULT_MOVE_TIMEOUT
 from kamchatka.engine.codes import MAX_PLAYERS
 from kamchatka.game.rules import Rules
+from kamchatka.maps.loading import BoardLike
 
-DEFAULT_PLAYERS = 4
 DEFAULT_MARGIN = DEFAULT_ERROR_RATE = 0.05
 
 
@@ -77,11 +78,14 @@ class Comparison(Contest[Verdict]):
         margin: float = DEFAULT_MARGIN,
         alpha: float = DEFAULT_ERROR_RATE,
         beta: float = DEFAULT_ERROR_RATE,
-        **conditions: Unpack[Conditions],
+        board: BoardLike = "classic",
+        seed: int = 0,
+        max_rounds: int = DEFAULT_MAX_ROUNDS,
+        move_timeout: float = DEFAULT_MOVE_TIMEOUT,
     ) -> None:
         with reading.at("players"):
-            others = reading.whole(players, 2, MAX_PLAYERS) - 1
-        super().__init__([challenger, *[baseline] * others], rules, players=players, **conditions)
+            bots = [challenger, *[baseline] * (reading.whole(players, 2, MAX_PLAYERS) - 1)]
+        super().__init__(bots, rules, players, board, seed, max_rounds, move_timeout)
         self.margin, self.alpha, self.beta = margin, alpha, beta
         self._new_tally()  # refuses a bad margin or error rate
 

@@ -7,7 +7,7 @@ from concurrent.futures import Executor
 from contextlib import ExitStack, closing
 from hashlib import blake2b
 from os import PathLike
-from typing import Any, Generic, TypedDict, TypeVar
+from typing import Any, Generic, TypeVar
 
 from kamchatka import reading
 from kamchatka.arena import batches
@@ -17,15 +17,16 @@ from kamchatka.arena.standings import Standings
 from kamchatka.arena.umpire import Entrant, Umpire
 from kamchatka.bots.builtin import new_policy
 from kamchatka.bots.core.playout import play_out
-from kamchatka.bots.remote import DEFAULT_MOVE_TIMEOUT, checked_timeout
+from kamchatka.bots.remote import checked_timeout
 from kamchatka.bots.spec import parse_spec
 from kamchatka.engine.state import State
 from kamchatka.game.game import Game, game_chance
 from kamchatka.game.rules import MAX_ROUNDS, Rules
 from kamchatka.game.setting import Lineup
-from kamchatka.maps.loading import BoardLike, load_board, reference
+from kamchatka.maps.loading import BoardLike, board_for, reference
 
 DEFAULT_MAX_ROUNDS = 300
+DEFAULT_PLAYERS = 4
 MAX_GAMES = 1_000_000_000
 MAX_SEED = 2**64
 MAX_WORKERS = 10_000
@@ -34,19 +35,12 @@ _MAX_LINEUPS = 1000
 Tally = TypeVar("Tally", bound=Standings)
 
 
-class Conditions(TypedDict, total=False):
-    board: BoardLike
-    seed: int
-    max_rounds: int
-    move_timeout: float
-
-
-def checked_names(names: Sequence[str], contest: str, most: int) -> Sequence[str]:
-    if isinstance(names, str) or not isinstance(names, Sequence):
-        raise ValueError(f"expected a list of bots, not {reading.quoted(names)}")
-    if not 2 <= len(names) <= most:
-        raise ValueError(f"{contest} has 2 to {most} bots, not {len(names)}")
-    return names
+def checked_bots(bots: Sequence[str], contest: str, most: int) -> Sequence[str]:
+    if isinstance(bots, str) or not isinstance(bots, Sequence):
+        raise ValueError(f"expected a list of bots, not {reading.quoted(bots)}")
+    if not 2 <= len(bots) <= most:
+        raise ValueError(f"{contest} has 2 to {most} bots, not {len(bots)}")
+    return bots
 
 
 class Contest(ABC, Generic[Tally]):
@@ -56,22 +50,21 @@ class Contest(ABC, Generic[Tally]):
 
     def __init__(
         self,
-        names: Sequence[str],
-        rules: Rules | None = None,
-        *,
+        bots: Sequence[str],
+        rules: Rules | None,
         players: int,
-        board: BoardLike = "classic",
-        seed: int = 0,
-        max_rounds: int = DEFAULT_MAX_ROUNDS,
-        move_timeout: float = DEFAULT_MOVE_TIMEOUT,
+        board: BoardLike,
+        seed: int,
+        max_rounds: int,
+        move_timeout: float,
     ) -> None:
         if not isinstance(rules, Rules | None):
             raise ValueError(f"expected Rules, not {reading.quoted(rules)}")
-        self._specs = tuple(map(parse_spec, names))
+        self._specs = tuple(map(parse_spec, bots))
         self.names = tuple(spec.name for spec in self._specs)
         self.players = players
         self.rules = rules or Rules()
-        self.board = load_board(board)
+        self.board = board_for(board, players)
         with reading.at("seed"):
             self.seed = reading.whole(seed, -MAX_SEED, MAX_SEED)
         with reading.at("max_rounds"):
@@ -123,7 +116,7 @@ class Contest(ABC, Generic[Tally]):
         tally = self._new_tally()
 
         def count(result: GameResult) -> bool:
-            tally.add(result)
+            tally._add(result)
             if on_game:
                 on_game(result, tally)
             return tally.games == games or tally._is_settled()

@@ -1,12 +1,13 @@
 """Seeded games among the same bots."""
 
 from collections.abc import Sequence
-from typing import Unpack
 
-from kamchatka.arena.contest import Conditions, Contest, checked_names
+from kamchatka.arena.contest import DEFAULT_MAX_ROUNDS, Contest, checked_bots
 from kamchatka.arena.standings import Standings
+from kamchatka.bots.remote import DEFAULT_MOVE_TIMEOUT
 from kamchatka.engine.codes import MAX_PLAYERS
 from kamchatka.game.rules import Rules
+from kamchatka.maps.loading import BoardLike
 
 
 class Match(Contest[Standings]):
@@ -19,10 +20,17 @@ class Match(Contest[Standings]):
     """
 
     def __init__(
-        self, names: Sequence[str], rules: Rules | None = None, **conditions: Unpack[Conditions]
+        self,
+        bots: Sequence[str],
+        rules: Rules | None = None,
+        *,
+        board: BoardLike = "classic",
+        seed: int = 0,
+        max_rounds: int = DEFAULT_MAX_ROUNDS,
+        move_timeout: float = DEFAULT_MOVE_TIMEOUT,
     ) -> None:
-        names = checked_names(names, "a match", MAX_PLAYERS)
-        super().__init__(names, rules, players=len(names), **conditions)
+        players = len(checked_bots(bots, "a match", MAX_PLAYERS))
+        super().__init__(bots, rules, players, board, seed, max_rounds, move_timeout)
 
     def _new_tally(self) -> Standings:
         return Standings(self.names)

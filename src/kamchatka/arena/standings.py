@@ -16,12 +16,17 @@ _PRIOR_DEALS = 8
 
 
 class Interval(NamedTuple):
+    """The range that a win rate lies in, with 95% confidence."""
+
     low: float
     high: float
 
 
 class Standings:
-    """Its lists are in the order of `names`. A shared win is divided among the winners."""
+    """What `run` returns. Its lists are in the order of `names`, and a `bot` is a place in those.
+
+    A shared win is divided among the winners.
+    """
 
     def __init__(self, names: Sequence[str]) -> None:
         self.names = tuple(names)
@@ -40,7 +45,24 @@ class Standings:
     def wins(self) -> list[float]:
         return [n / SHARES if n % SHARES else n // SHARES for n in self._shares]
 
-    def add(self, result: GameResult) -> None:
+    def win_rate(self, bot: int) -> float:
+        return self._shares[bot] / SHARES / (self.played[bot] or 1)
+
+    def interval(self, bot: int) -> Interval:
+        """95% confidence for the win rate: Wilson's, allowing that a deal's games are related."""
+        if not self.played[bot]:
+            return Interval(0.0, 1.0)
+        rate = self.win_rate(bot)
+        pull = Z_95**2 * self._design_effect(bot) / self.played[bot]
+        middle = (rate + pull / 2) / (1 + pull)
+        reach = sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
+        return Interval(max(0.0, min(rate, middle - reach)), min(1.0, max(rate, middle + reach)))
+
+    def __repr__(self) -> str:
+        rates = ", ".join(f"{name} {self.win_rate(b):.1%}" for b, name in enumerate(self.names))
+        return f"<{type(self).__name__} after {self.games:,} games: {rates}>"
+
+    def _add(self, result: GameResult) -> None:
         """Results must come in order, so that a deal's games are together."""
         self.games += 1
         self.unfinished += not result.finished
@@ -60,23 +82,6 @@ class Standings:
         if len(self._deal) == self._players:
             self._close_deal()
             self._deal, self._deal_shares = [], {}
-
-    def win_rate(self, bot: int) -> float:
-        return self._shares[bot] / SHARES / (self.played[bot] or 1)
-
-    def interval(self, bot: int) -> Interval:
-        """95% confidence for the win rate: Wilson's, allowing that a deal's games are related."""
-        if not self.played[bot]:
-            return Interval(0.0, 1.0)
-        rate = self.win_rate(bot)
-        pull = Z_95**2 * self._design_effect(bot) / self.played[bot]
-        middle = (rate + pull / 2) / (1 + pull)
-        reach = sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
-        return Interval(max(0.0, min(rate, middle - reach)), min(1.0, max(rate, middle + reach)))
-
-    def __repr__(self) -> str:
-        rates = ", ".join(f"{name} {self.win_rate(b):.1%}" for b, name in enumerate(self.names))
-        return f"<{type(self).__name__} after {self.games:,} games: {rates}>"
 
     def _close_deal(self) -> None:
         for bot in self._deal[0].seats:

@@ -4,15 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from math import lcm
-from typing import NamedTuple, Unpack
+from typing import NamedTuple
 
 from kamchatka import reading
-from kamchatka.arena.comparison import DEFAULT_PLAYERS
-from kamchatka.arena.contest import Conditions, Contest, checked_names
+from kamchatka.arena.contest import DEFAULT_MAX_ROUNDS, DEFAULT_PLAYERS, Contest, checked_bots
 from kamchatka.arena.standings import Z_95, Standings
+from kamchatka.bots.remote import DEFAULT_MOVE_TIMEOUT
 from kamchatka.engine.codes import MAX_PLAYERS
 from kamchatka.game.game import game_chance
 from kamchatka.game.rules import Rules
+from kamchatka.maps.loading import BoardLike
 
 MAX_BOTS = 100
 
@@ -68,18 +69,21 @@ class Tournament(Contest[Leaderboard]):
 
     def __init__(
         self,
-        names: Sequence[str],
+        bots: Sequence[str],
         rules: Rules | None = None,
         *,
         players: int | None = None,
-        **conditions: Unpack[Conditions],
+        board: BoardLike = "classic",
+        seed: int = 0,
+        max_rounds: int = DEFAULT_MAX_ROUNDS,
+        move_timeout: float = DEFAULT_MOVE_TIMEOUT,
     ) -> None:
-        names = checked_names(names, "a tournament", MAX_BOTS)
-        players = min(DEFAULT_PLAYERS, len(names)) if players is None else players
+        count = len(checked_bots(bots, "a tournament", MAX_BOTS))
+        players = min(DEFAULT_PLAYERS, count) if players is None else players
         with reading.at("players"):
-            if reading.whole(players, 2, MAX_PLAYERS) > len(names):
-                raise ValueError(f"{len(names)} bots cannot fill a table of {players}")
-        super().__init__(names, rules, players=players, **conditions)
+            if reading.whole(players, 2, MAX_PLAYERS) > count:
+                raise ValueError(f"{count} bots cannot fill a table of {players}")
+        super().__init__(bots, rules, players, board, seed, max_rounds, move_timeout)
 
     def _new_tally(self) -> Leaderboard:
         return Leaderboard(self.names)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kamchatka import reading
 from kamchatka.arena.results import Forfeit
 from kamchatka.bots.builtin import create
-from kamchatka.bots.process import BotFailure, visible
+from kamchatka.bots.process import BotFailure
 from kamchatka.bots.protocol import Bot
 from kamchatka.bots.remote import RemoteBot
 from kamchatka.bots.spec import BotSpec
@@ -91,7 +91,7 @@ class Umpire:
 
     def _forfeit(self, player: str, reason: str, details: str = "") -> None:
         entrant, tags = self._entrants[player], self._game.tags
-        reason = visible(reading.tidy(reason))[:MAX_REASON]
+        reason = reading.printable(reading.tidy(reason))[:MAX_REASON]
         tags[f"forfeit-{len(self.forfeits) + 1}"] = f"{player} {reason}"
         scene = self._game.copy()
         scene.tags |= {"bot": entrant.spec.text, "bot-seed": str(self._remote[player].seed)}
@@ -107,5 +107,5 @@ def _seat_tag(spec: BotSpec) -> str:
 
 def _with_notes(record: str, notes: str) -> str:
     header, gap, rest = record.partition("\n\n")
-    comments = [f"# {visible(line)}" for line in notes.splitlines()]
+    comments = [f"# {reading.printable(line)}" for line in notes.splitlines()]
     return "\n".join([header, *comments]) + gap + rest

@@ -71,6 +71,9 @@ class _HostedView(View):
         return self._history
 
 
+_HostedView.__name__ = "View"  # as a bot's author should read it in an error
+
+
 def _new_bot(maker: Any, seed: int) -> Any:
     """The global generators are seeded too, so that a bot that uses them is reproducible."""
     random.seed(seed)
@@ -78,9 +81,13 @@ def _new_bot(maker: Any, seed: int) -> Any:
         sys.modules["numpy"].random.seed(seed)
     if "torch" in sys.modules:
         sys.modules["torch"].manual_seed(seed)
-    if hasattr(maker, "choose") and not inspect.isclass(maker):
+    if _is_bot_object(maker):
         return copy.deepcopy(maker)
     return maker(seed=seed) if "seed" in inspect.signature(maker).parameters else maker()
+
+
+def _is_bot_object(maker: Any) -> bool:
+    return hasattr(maker, "choose") and not inspect.isclass(maker)
 
 
 def _find_maker(path: Path, name: str) -> Any:
@@ -91,7 +98,22 @@ def _find_maker(path: Path, name: str) -> Any:
     maker = getattr(module, name)
     if not hasattr(maker, "choose") and (inspect.isclass(maker) or not callable(maker)):
         raise TypeError(f"{name} has no method choose(view)")
+    if not _is_bot_object(maker) and (wanted := _arguments_wanted(maker)):
+        raise TypeError(
+            f"{name} asks for {reading.enumerated(wanted)}, but a bot is a class with "
+            "choose(self, view) that is made with no argument other than seed"
+        )
     return maker
+
+
+def _arguments_wanted(maker: Any) -> list[str]:
+    return [
+        each.name
+        for each in inspect.signature(maker).parameters.values()
+        if each.default is each.empty
+        and each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)
+        and each.name != "seed"
+    ]
 
 
 def _import(path: Path) -> ModuleType:

@@ -151,15 +151,11 @@ class BotProcess:
         """What a bot prints is shown, and the end of it kept to explain a crash."""
         with cast(IO[bytes], self._child.stderr) as errors:
             while line := errors.readline(2000):
-                text = visible(line.decode(errors="replace").rstrip().expandtabs()) + "\n"
+                said = line.decode(errors="replace").rstrip().expandtabs()
+                text = reading.printable(said) + "\n"
                 self._log.append(text)
                 with suppress(OSError, ValueError):
                     sys.stderr.write(text)
-
-
-def visible(line: str) -> str:
-    """A bot's text with its control characters spelt out."""
-    return line if line.isprintable() else repr(line)[1:-1]
 
 
 def kill_all() -> None:

@@ -16,20 +16,7 @@ from kamchatka.bots.builtin import canonical_name
 MAX_SPEC = 1000
 _LABELLED = re.compile(r"(\w[\w.+-]{0,39})=(.+)", re.DOTALL)
 _IN_FILE = re.compile(r"(.+\.py)(?::(.*))?", re.IGNORECASE)
-_CODE_SUFFIXES = {
-    ".py",
-    ".js",
-    ".mjs",
-    ".cjs",
-    ".ts",
-    ".jar",
-    ".java",
-    ".sh",
-    ".rb",
-    ".pl",
-    ".lua",
-    ".jl",
-}
+_CODE_FILE = re.compile(r".+\.(py|[mc]?js|ts|jar|java|sh|rb|pl|lua|jl)", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,9 +52,12 @@ class BotSpec:
 
 def parse_spec(text: object) -> BotSpec:
     """Finds the bot's file or program, but runs nothing. Raises `ValueError`."""
+    if hasattr(text, "choose"):
+        raise ValueError("a bot runs in a process of its own, so name it as 'FILE.py:CLASS'")
     with reading.at("a bot"):
         reading.label(text, MAX_SPEC)
-    spec = str(text).strip()
+    # `play` marks a bot's seat so, and people keep the habit.
+    spec = re.sub(r"(?i)^bot:", "", str(text).strip())
     label = None
     if labelled := _LABELLED.fullmatch(spec):
         label, spec = labelled[1], labelled[2].strip()
@@ -114,7 +104,7 @@ def _command(text: str) -> tuple[str, ...]:
 
 def _fingerprint(kind: str, words: tuple[str, ...], folder: str) -> str:
     """Of the code that the spec names. Other files in a command may be logs, which change."""
-    code = [word for word in words if Path(word).suffix.lower() in _CODE_SUFFIXES]
+    code = [word for word in words if _CODE_FILE.fullmatch(word)]
     if kind == "program" and not code:
         code = [words[0]]
     digest = blake2b(digest_size=8)

@@ -1,42 +1,40 @@
 """`kamchatka compare`: is this bot stronger than that one?"""
 
+from fractions import Fraction
 from typing import Any
 
 import click
 
 from kamchatka.arena import Comparison, Verdict
-from kamchatka.arena.comparison import DEFAULT_ERROR_RATE, DEFAULT_MARGIN, DEFAULT_PLAYERS
-from kamchatka.cli import arena_report as show
-from kamchatka.cli.arena_options import BOTS_HELP, GAME_COUNT, ArenaOptions, arena_options
-from kamchatka.cli.arena_run import Run
+from kamchatka.arena.comparison import DEFAULT_ERROR_RATE, DEFAULT_MARGIN
+from kamchatka.arena.contest import DEFAULT_PLAYERS
+from kamchatka.cli.contests import report
+from kamchatka.cli.contests.options import BOTS_HELP, ContestOptions, contest_options, games_option
+from kamchatka.cli.contests.run import Run
+from kamchatka.cli.options import chance_option, number_option
 from kamchatka.cli.output import print_json
+from kamchatka.engine.codes import MAX_PLAYERS
 
 
-@click.command("compare", epilog=BOTS_HELP, context_settings={"show_default": True})
+@click.command("compare", epilog=BOTS_HELP)
 @click.argument("challenger")
 @click.argument("baseline")
-@click.option(
-    "--players", default=DEFAULT_PLAYERS, help="Seats: the challenger's, and the baseline's copies."
+@games_option("Stop here, undecided.", 1_000_000)
+@number_option(
+    "--players", "Seats: the challenger's, and the baseline's.", 2, MAX_PLAYERS, DEFAULT_PLAYERS
 )
-@click.option(
-    "--margin",
-    default=DEFAULT_MARGIN,
-    help="The gain in win rate to look for: 0.05 is from 25% to 30%.",
-)
-@click.option("--alpha", default=DEFAULT_ERROR_RATE, help="The risk of a false 'stronger'.")
-@click.option("--beta", default=DEFAULT_ERROR_RATE, help="The risk of missing a gain of --margin.")
-@click.option(
-    "--max-games", "--games", type=GAME_COUNT, default=1_000_000, help="Stop here, undecided."
-)
-@arena_options
+@chance_option("--margin", "The gain to look for: 5% is from 25% of wins to 30%.", DEFAULT_MARGIN)
+@chance_option("--alpha", "The risk of a false 'stronger'.", DEFAULT_ERROR_RATE)
+@chance_option("--beta", "The risk of missing a gain of --margin.", DEFAULT_ERROR_RATE)
+@contest_options
 def command(
     challenger: str,
     baseline: str,
+    games: int,
     players: int,
-    margin: float,
-    alpha: float,
-    beta: float,
-    max_games: int,
+    margin: Fraction,
+    alpha: Fraction,
+    beta: Fraction,
     **common: Any,
 ) -> None:
     """Test whether one bot is stronger than another, playing only until that is clear.
@@ -44,20 +42,21 @@ def command(
     \b
     Examples:
       kamchatka compare easy greedy --seed 1
-      kamchatka compare new.py:MyBot old.py:MyBot --margin 0.02
+      kamchatka compare new.py:MyBot old.py:MyBot --margin 2%
     """
-    options = ArenaOptions(**common)
-    test: dict[str, Any] = {"players": players, "margin": margin, "alpha": alpha, "beta": beta}
+    options = ContestOptions(**common)
+    test: dict[str, Any] = {"players": players, "margin": float(margin)}
+    test |= {"alpha": float(alpha), "beta": float(beta)}
     comparison = Comparison(challenger, baseline, options.rules, **test, **options.conditions())
-    run = Run(comparison, max_games, options)
+    run = Run(comparison, games, options)
     run.play(_status, open_ended=True)
     verdict = run.tally
     if options.as_json:
         state = {"par": verdict.par, "llr": verdict.llr, "bounds": list(verdict.bounds)}
-        print_json({"verdict": verdict.answer} | test | state | show.report(run))
+        print_json({"verdict": verdict.answer} | test | state | report.as_json(run))
     elif verdict.games:
         _print_verdict(verdict, comparison)
-        show.print_footer(run)
+        report.print_footer(run)
     run.exit_if_interrupted()
 
 
@@ -77,7 +76,7 @@ def _print_verdict(verdict: Verdict, comparison: Comparison) -> None:
     low, high = verdict.bounds
     click.secho(headlines[verdict.answer], bold=True)
     click.echo(
-        f"Win rate {verdict.win_rate(0):.1%} (95% interval {show.percent_range(verdict, 0)}); "
+        f"Win rate {verdict.win_rate(0):.1%} (95% interval {report.percent_range(verdict, 0)}); "
         f"par is {verdict.par:.1%}\n"
         f"LLR {verdict.llr:.2f}, bounds {low:.2f} and {high:.2f} "
         f"(margin {comparison.margin:g}, alpha {comparison.alpha:g}, beta {comparison.beta:g})"

@@ -3,6 +3,7 @@
 import click
 
 from kamchatka.game.rules import OPTIONS, Rules, parse_rules
+from kamchatka.maps.loading import BUNDLED
 
 
 def _rules(_: click.Context, __: click.Parameter, assignments: tuple[str, ...]) -> Rules:
@@ -18,5 +19,12 @@ rules_option = click.option(
     help=f"Change a rule; may be repeated. The keys: {', '.join(OPTIONS)}.",
 )
 board_option = click.option(
-    "--board", default="classic", show_default=True, help="A bundled board, or a map file."
+    "--board",
+    default="classic",
+    show_default=True,
+    metavar="NAME|FILE",
+    help=f"A bundled board ({', '.join(BUNDLED)}), or a map file.",
+)
+seed_option = click.option(
+    "--seed", type=int, metavar="N", help="The same seed plays the same way."
 )

@@ -6,11 +6,13 @@ from pathlib import Path
 import click
 
 from kamchatka import reading
+from kamchatka.cli.options import number_option, output_options, write_output
 from kamchatka.cli.output import json_option, print_json, printable
 from kamchatka.engine.codes import MAX_PLAYERS
 from kamchatka.game.game import Game
 from kamchatka.game.picture import COLOURINGS
 from kamchatka.maps import MapReport
+from kamchatka.maps.checks import MIN_TERRITORIES
 from kamchatka.maps.formats.native import write_text
 from kamchatka.maps.formats.sections import decode
 from kamchatka.maps.loading import BUNDLED, open_map
@@ -24,13 +26,6 @@ cards_option = click.option(
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="A Domination cards file, instead of the one that the map names.",
 )
-output_option = click.option(
-    "-o",
-    "--output",
-    type=click.Path(dir_okay=False, allow_dash=True, path_type=Path),
-    help="The file to write (default: standard output).",
-)
-force_option = click.option("--force", is_flag=True, help="Replace the file if it exists.")
 
 
 @click.group("map")
@@ -47,11 +42,7 @@ def command() -> None:
 @command.command()
 @click.argument("file")
 @cards_option
-@click.option(
-    "--players",
-    type=click.IntRange(2, MAX_PLAYERS),
-    help="Also refuse the map unless this many can play on it.",
-)
+@number_option("--players", "Also refuse the map unless this many can play on it.", 2, MAX_PLAYERS)
 @json_option
 def check(file: str, cards: Path | None, players: int | None, as_json: bool) -> None:
     """Count a map's parts and warn of likely slips, or tell every fault that stops play.
@@ -60,7 +51,7 @@ def check(file: str, cards: Path | None, players: int | None, as_json: bool) -> 
     Example:
       kamchatka map check Europe.map --players 6
     """
-    report = open_map(file, cards)
+    report = open_map(file, cards, players or MIN_TERRITORIES)
     if players:
         with reading.at(file):
             Game.new([f"Player {seat}" for seat in range(players)], board=report.board)
@@ -72,13 +63,10 @@ def check(file: str, cards: Path | None, players: int | None, as_json: bool) -> 
 
 @command.command()
 @click.argument("file")
-@output_option
+@output_options
 @cards_option
 @click.option("--outlines", is_flag=True, help="Write the grown regions too, to edit them.")
-@force_option
-def convert(
-    file: str, output: Path | None, cards: Path | None, outlines: bool, force: bool
-) -> None:
+def convert(file: str, output: Path, cards: Path | None, outlines: bool, force: bool) -> None:
     """Write a map in our own JSON format, with its cards and missions.
 
     \b
@@ -91,22 +79,21 @@ def convert(
         from kamchatka.maps.drawing.chart import with_outlines
 
         board = with_outlines(board)
-    _write(write_text(board), output, force)
+    write_output(write_text(board), output, force)
     for warning in _warnings(report):
         click.echo(printable(warning), err=True)
 
 
 @command.command()
 @click.argument("file")
-@output_option
+@output_options
 @click.option(
     "--colouring",
     type=click.Choice(COLOURINGS, case_sensitive=False),
     default="owner",
     help="How to colour a position (default: owner).",
 )
-@force_option
-def draw(file: str, output: Path | None, colouring: str, force: bool) -> None:
+def draw(file: str, output: Path, colouring: str, force: bool) -> None:
     """Draw a map, a position or the end of a record as SVG.
 
     \b
@@ -114,10 +101,10 @@ def draw(file: str, output: Path | None, colouring: str, force: bool) -> None:
       kamchatka map draw isles -o isles.svg
       kamchatka map draw game.txt -o game.svg --colouring continent
     """
-    if output and output.suffix.lower() in (".png", ".jpg", ".jpeg", ".pdf"):
+    if output.suffix.lower() in (".png", ".jpg", ".jpeg", ".pdf"):
         raise ValueError(f"the picture is SVG: name it {output.with_suffix('.svg')}")
     game = _game_in(file)
-    _write(game.svg(colouring) if game else open_map(file).board.svg(), output, force)
+    write_output(game.svg(colouring) if game else open_map(file).board.svg(), output, force)
 
 
 def _game_in(file: str) -> Game | None:
@@ -129,7 +116,7 @@ def _game_in(file: str) -> Game | None:
         if _RECORD.search(beginning[:10_000]):
             return Game.from_record(reading.read_text(file))
         if _POSITION.search(beginning):
-            return Game.from_position(reading.parse_json(reading.read_text(file)))
+            return Game.from_position(reading.read_text(file))
     return None
 
 
@@ -148,16 +135,3 @@ def _summary(report: MapReport) -> list[str]:
 
 def _warnings(report: MapReport) -> list[str]:
     return [f"Warning: {warning}" for warning in report.warnings]
-
-
-def _write(text: str, output: Path | None, force: bool) -> None:
-    """As UTF-8, whatever the terminal's encoding, since that is what both formats promise."""
-    if output is None or str(output) == "-":
-        click.echo(text.encode(), nl=False)
-        return
-    try:
-        with output.open("wb" if force else "xb") as file:
-            file.write(text.encode())
-    except FileExistsError:
-        raise ValueError(f"{output} exists already; add --force to replace it") from None
-    click.echo(printable(f"Wrote {output}"), err=True)

@@ -5,19 +5,22 @@ from typing import Any
 import click
 
 from kamchatka import odds
-from kamchatka.cli.calculator import options, reading, writing
+from kamchatka.cli import options
+from kamchatka.cli.calculator import writing
+from kamchatka.cli.calculator.arguments import NUMBERS_AS_ARGUMENTS, words_of
+from kamchatka.cli.calculator.terms import decimals_option, garrison_option, terms_options
 from kamchatka.cli.output import json_option, print_json
 from kamchatka.odds import reports, terminal, typed
 
 
-@click.command("needed", context_settings=options.NUMBERS_AS_ARGUMENTS)
+@click.command("needed", context_settings=NUMBERS_AS_ARGUMENTS)
 @click.argument("arguments", nargs=-1, metavar="DEFENDERS... CHANCE")
 @click.option("--chance", metavar="CHANCE", help="The wanted chance, if not given last.")
 @options.number_option("--survivors", "Win with N or more armies left.", 0, default=0)
-@options.garrison_option
-@options.decimals_option("Decimals to show, rounded half up (default 2).", 2)
+@garrison_option
+@decimals_option
 @json_option
-@options.rules_options
+@terms_options
 def command(
     arguments: tuple[str, ...],
     chance: str | None,
@@ -25,7 +28,7 @@ def command(
     garrison: int,
     decimals: int,
     as_json: bool,
-    rules: dict[str, Any],
+    terms: dict[str, Any],
 ) -> None:
     """The fewest armies that win with a wanted chance, such as 90% or 0.9.
 
@@ -37,16 +40,16 @@ def command(
       kamchatka needed 15 90%
       kamchatka needed 3 5 2 80% --survivors 4
     """
-    words = reading.words(arguments)
+    words = words_of(arguments)
     # A bare 90 could as well be one more territory.
     if chance is None and words and not {"%", "."}.isdisjoint(words[-1]):
         chance = words.pop()
     if chance is None or not words:
         raise click.UsageError("Give the defenders and then the chance, such as 15 90%.")
     defenders, wanted = typed.numbers(words, "defenders"), typed.chance(chance, "the chance")
-    rules["garrison"] = garrison
-    attackers = odds.armies_needed(defenders, wanted, survivors=survivors, **rules)
-    result = odds.route(attackers, defenders, **rules)
+    terms["garrison"] = garrison
+    attackers = odds.armies_needed(defenders, wanted, survivors=survivors, **terms)
+    result = odds.route(attackers, defenders, **terms)
     if as_json:
         question = {"defenders": defenders, "chance": float(wanted), "survivors": survivors}
         answer = {"attackers": attackers, "win": result.win_with(survivors)}

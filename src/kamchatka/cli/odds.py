@@ -6,7 +6,10 @@ from typing import Any
 import click
 
 from kamchatka import odds
-from kamchatka.cli.calculator import options, reading, writing
+from kamchatka.cli import options
+from kamchatka.cli.calculator import writing
+from kamchatka.cli.calculator.arguments import NUMBERS_AS_ARGUMENTS, words_of
+from kamchatka.cli.calculator.terms import decimals_option, garrison_option, terms_options
 from kamchatka.cli.calculator.writing import json_number
 from kamchatka.cli.output import json_option, print_json
 from kamchatka.odds import reports, terminal, typed
@@ -18,18 +21,18 @@ _NOT_FOR_A_ROLL = (
 )
 
 
-@click.command("odds", context_settings=options.NUMBERS_AS_ARGUMENTS)
+@click.command("odds", context_settings=NUMBERS_AS_ARGUMENTS)
 @click.argument("armies", nargs=-1, metavar="ATTACKERS DEFENDERS...")
 @click.option("--outcomes", is_flag=True, help="List every end state.")
 @click.option("--chart", is_flag=True, help="Draw the end states as a screenful of bars.")
 @options.number_option("--survivors", "Also give the chance to win with N or more left.", 0)
-@options.garrison_option
+@garrison_option
 @click.option("--roll", is_flag=True, help="One roll: the two numbers are dice, not armies.")
-@options.decimals_option("Decimals to show, rounded half up (default 2).", 2)
+@decimals_option
 @click.option("--exact", is_flag=True, help="Give fractions, up to 1,000 armies a side.")
 @options.plot_option
 @json_option
-@options.rules_options
+@terms_options
 def command(
     armies: tuple[str, ...],
     outcomes: bool,
@@ -41,7 +44,7 @@ def command(
     exact: bool,
     plot: Path | None,
     as_json: bool,
-    rules: dict[str, Any],
+    terms: dict[str, Any],
 ) -> None:
     """The odds of a battle, or of a route through several territories.
 
@@ -55,15 +58,15 @@ def command(
       kamchatka odds 20 3 5 2 --garrison 2
       kamchatka odds 3 2 --roll --exact
     """
-    words = reading.words(armies)
+    words = words_of(armies)
     if roll:
-        _one_roll(words, rules["dice"], decimals, exact, as_json)
+        _one_roll(words, terms["dice"], decimals, exact, as_json)
         return
     if len(words) < 2:
         raise click.UsageError("Give the attackers and the defenders, such as 10 7.")
     attackers = typed.number(words[0], "attackers")
     defenders = typed.numbers(words[1:], "defenders")
-    result = odds.route(attackers, defenders, garrison=garrison, exact=exact, **rules)
+    result = odds.route(attackers, defenders, garrison=garrison, exact=exact, **terms)
     if plot:
         result.plot().savefig(plot)
     if as_json:

@@ -4,12 +4,11 @@ import json
 
 import click
 
+from kamchatka.reading import printable
+
+__all__ = ["Refusal", "json_option", "print_json", "printable"]
+
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
-
-
-def printable(text: str) -> str:
-    """Spell out control characters, so that a user's text cannot steer the terminal."""
-    return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
 
 
 def print_json(value: object) -> None:

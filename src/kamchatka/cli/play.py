@@ -7,23 +7,24 @@ from click.core import ParameterSource
 
 from kamchatka import reading
 from kamchatka.cli.build import warn_if_slow
-from kamchatka.cli.game_options import board_option, rules_option
+from kamchatka.cli.game_options import board_option, rules_option, seed_option
+from kamchatka.cli.options import FILE
 from kamchatka.cli.terminal import saves, seats
 from kamchatka.cli.terminal.session import Session
 from kamchatka.game.game import Game
 from kamchatka.game.rules import Rules
+from kamchatka.maps.loading import board_for
 
 _DEFAULT_SEATS = ("You", "bot:easy", "bot:easy")
 _LATEST = "\0latest"
-_FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.command("play")
 @click.argument("names", metavar="[NAME|bot:LEVEL]...", nargs=-1)
 @rules_option
 @board_option
-@click.option("--seed", type=int, help="The same seed and moves give the same game.")
-@click.option("--position", type=_FILE, help="Start from the position in this file.")
+@seed_option
+@click.option("--position", type=FILE, help="Start from the position in this file.")
 @click.option(
     "--resume",
     is_flag=False,
@@ -31,7 +32,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
     metavar="[FILE]",
     help="Go on with a saved game; by default the latest in your data folder.",
 )
-@click.option("--save", type=_FILE, help="Keep the game here, and not in your data folder.")
+@click.option("--save", type=FILE, help="Keep the game here, and not in your data folder.")
 @click.pass_context
 def command(
     ctx: click.Context,
@@ -64,13 +65,18 @@ def command(
             game = Game.from_position(reading.read_text(position), seed=seed)
     else:
         names = names or _DEFAULT_SEATS
-        game = Game.new(seats.player_names(names), rules, board=board, seed=seed)
+        for name in seats.named_like_bots(names):
+            note = f"Note: {name} is seated as a person; a bot is written {seats.BOT}{name}."
+            click.echo(reading.printable(note), err=True)
+        game = Game.new(
+            seats.player_names(names), rules, board=board_for(board, len(names)), seed=seed
+        )
     seated = seats.seat_bots(game, names, seed)
     if seated:
         warn_if_slow()
     if save and not (resume and save == resumed):
         saves.check_free(save, game)
-    Session(game, seated, save or saves.new_file(), seed).run()
+    Session(game, seated, save or saves.new_file(), seed, seats.to_name_again(names)).run()
 
 
 def _refuse_clashes(ctx: click.Context, source: str) -> None:

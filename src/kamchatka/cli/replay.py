@@ -1,10 +1,12 @@
 """`kamchatka replay`: step through a record."""
 
+import sys
 from pathlib import Path
 
 import click
 
 from kamchatka import reading
+from kamchatka.cli.options import FILE, number_option
 from kamchatka.cli.output import json_option, print_json
 from kamchatka.cli.terminal.prompt import is_interactive
 from kamchatka.cli.terminal.viewer import Viewer
@@ -13,8 +15,8 @@ from kamchatka.game.replay import replay
 
 
 @click.command("replay")
-@click.argument("record", type=click.Path(dir_okay=False, path_type=Path))
-@click.option("--to", type=click.IntRange(min=0), metavar="N", help="Go to the board after move N.")
+@click.argument("record", type=FILE)
+@number_option("--to", "Go to the board after move N.", 0, sys.maxsize)
 @click.option(
     "--step/--all",
     default=None,

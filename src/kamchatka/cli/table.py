@@ -1,16 +1,21 @@
 """`kamchatka table`: the odds over ranges of armies."""
 
 import json
+from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
 import click
 
 from kamchatka import odds
-from kamchatka.cli.calculator import options, reading, writing
+from kamchatka.cli import options
+from kamchatka.cli.calculator import writing
+from kamchatka.cli.calculator.arguments import NUMBERS_AS_ARGUMENTS, words_of
+from kamchatka.cli.calculator.terms import terms_options
 from kamchatka.cli.output import json_option
 from kamchatka.odds import sheets, terminal, typed
-from kamchatka.odds.tables import Measure, check_cells
+from kamchatka.odds.limits import MAX_DECIMALS
+from kamchatka.odds.tables import DEFAULT_CONFIDENCE, Measure, check_cells
 
 _MEASURES: dict[str, Measure] = {
     "win": "win",
@@ -20,7 +25,7 @@ _MEASURES: dict[str, Measure] = {
 _FORMATS = {".txt": "text", ".csv": "csv", ".json": "json", ".md": "markdown", ".html": "html"}
 
 
-@click.command("table", context_settings=options.NUMBERS_AS_ARGUMENTS)
+@click.command("table", context_settings=NUMBERS_AS_ARGUMENTS)
 @click.argument("ranges", nargs=-1, metavar="[ATTACKERS DEFENDERS]")
 @click.option(
     "--show",
@@ -28,40 +33,30 @@ _FORMATS = {".txt": "text", ".csv": "csv", ".json": "json", ".md": "markdown", "
     default="win",
     help="The chance to win (default), or a side's expected losses.",
 )
-@click.option(
-    "--confidence",
-    metavar="CHANCE",
-    default="80%",
-    help="Mark the battles won at least this often (default 80%).",
-)
-@options.decimals_option("Decimals to show (default: 0 for chances, 1 for losses).", None)
+@options.chance_option("--confidence", "Mark the battles won this often.", DEFAULT_CONFIDENCE)
+@options.number_option("--decimals", "Decimals; by default 0, or 1 for losses.", 0, MAX_DECIMALS)
 @click.option(
     "--format",
     type=click.Choice(list(_FORMATS.values()), case_sensitive=False),
     help="html is a page to print. By default text, or what the name of --output suggests.",
 )
-@click.option(
-    "-o",
-    "--output",
-    metavar="FILE",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Write to a file.",
-)
+@options.output_options
 @click.option("--exact", is_flag=True, help="Give fractions, in CSV and JSON.")
 @options.plot_option
 @json_option
-@options.rules_options
+@terms_options
 def command(
     ranges: tuple[str, ...],
     show: str,
-    confidence: str,
+    confidence: Fraction,
     decimals: int | None,
     format: Any,
-    output: Path | None,
+    output: Path,
+    force: bool,
     exact: bool,
     plot: Path | None,
     as_json: bool,
-    rules: dict[str, Any],
+    terms: dict[str, Any],
 ) -> None:
     """A table of odds, by default for 2-20 attackers and 1-12 defenders.
 
@@ -74,27 +69,24 @@ def command(
       kamchatka table 10-100:10 10-100:10 --show attacker-losses
       kamchatka table 2-40 1-20 --output odds.html
     """
-    level, measure = typed.chance(confidence, "the confidence"), _MEASURES[show]
-    format = _chosen_format(format, as_json, output)
-    table = odds.table(*_read_ranges(ranges), exact=exact, **rules)
+    measure, format = _MEASURES[show], _chosen_format(format, as_json, output)
+    table = odds.table(*_read_ranges(ranges), exact=exact, **terms)
     if plot:
-        table.plot(show=measure, confidence=level).savefig(plot)
+        table.plot(show=measure, confidence=confidence).savefig(plot)
     if format == "json":
-        text = _as_json(table)
-    elif format == "text" and not output:
-        text = terminal.sheet(sheets.of_table(table, measure, level, decimals), writing.screen())
+        options.write_output(_as_json(table) + "\n", output, force)
+    elif format == "text" and output == options.STANDARD_OUTPUT:
+        sheet = sheets.of_table(table, measure, confidence, decimals)
+        click.echo(terminal.sheet(sheet, writing.screen()))
     else:
-        text = table.render(format, show=measure, confidence=level, decimals=decimals)
-    if output:
-        output.write_text(text + "\n", "utf-8")
-    else:
-        click.echo(text)
+        text = table.render(format, show=measure, confidence=confidence, decimals=decimals)
+        options.write_output(text + "\n", output, force)
 
 
-def _chosen_format(format: str | None, as_json: bool, output: Path | None) -> str:
+def _chosen_format(format: str | None, as_json: bool, output: Path) -> str:
     if as_json and format not in (None, "json"):
         raise click.UsageError(f"Choose either --json or --format {format}.")
-    if as_json or format or not output:
+    if as_json or format or output == options.STANDARD_OUTPUT:
         return "json" if as_json else format or "text"
     if output.suffix.lower() not in _FORMATS:
         raise click.UsageError(f"Give --format, or a name that ends in {', '.join(_FORMATS)}.")
@@ -102,7 +94,7 @@ def _chosen_format(format: str | None, as_json: bool, output: Path | None) -> st
 
 
 def _read_ranges(ranges: tuple[str, ...]) -> tuple[range | list[int], range | list[int]]:
-    words = reading.words(ranges) if ranges else ["2-20", "1-12"]
+    words = words_of(ranges) if ranges else ["2-20", "1-12"]
     if len(words) != 2:
         raise click.UsageError("Give a range of attackers and one of defenders: 2-20 1-10.")
     attackers, defenders = typed.span(words[0], "attackers"), typed.span(words[1], "defenders")

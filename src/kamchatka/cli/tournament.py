@@ -8,11 +8,19 @@ from typing import Any
 import click
 
 from kamchatka.arena import Leaderboard, Rating, Tournament
-from kamchatka.cli import arena_plot
-from kamchatka.cli import arena_report as show
-from kamchatka.cli.arena_options import BOTS_HELP, FILE, GAME_COUNT, ArenaOptions, arena_options
-from kamchatka.cli.arena_run import Run
+from kamchatka.cli.contests import report
+from kamchatka.cli.contests.options import BOTS_HELP, ContestOptions, contest_options, games_option
+from kamchatka.cli.contests.plot import draw_ratings
+from kamchatka.cli.contests.run import Run
+from kamchatka.cli.options import (
+    FILE_OR_DASH,
+    STANDARD_OUTPUT,
+    check_folder_of,
+    number_option,
+    plot_option,
+)
 from kamchatka.cli.output import print_json
+from kamchatka.engine.codes import MAX_PLAYERS
 
 _HEADINGS = "Bot", "Rating", "95% interval", "Games", "Wins", "Win rate"
 _COLUMNS = "rank", "name", "rating", "low", "high", "games", "wins", "win_rate", "forfeits"
@@ -20,16 +28,16 @@ _COLUMNS = "rank", "name", "rating", "low", "high", "games", "wins", "win_rate",
 
 @click.command("tournament", epilog=BOTS_HELP)
 @click.argument("names", metavar="BOT BOT [BOT]...", nargs=-1, required=True)
-@click.option("--games", type=GAME_COUNT, default=1200, show_default=True, help="Games in all.")
-@click.option("--players", type=int, help="Seats at each table.  [default: 4, or all the bots]")
+@games_option("Games in all.", 1200)
+@number_option("--players", "Seats at each table.  [default: 4, or all the bots]", 2, MAX_PLAYERS)
 @click.option(
     "--csv",
     "csv_path",
-    type=click.Path(dir_okay=False, allow_dash=True, path_type=Path),
+    type=FILE_OR_DASH,
     help="Write the ratings to this CSV file; - prints them instead of the table.",
 )
-@click.option("--plot", type=FILE, help="Draw the ratings in this .png, .svg or .pdf file.")
-@arena_options
+@plot_option
+@contest_options
 def command(
     names: tuple[str, ...],
     games: int,
@@ -44,53 +52,50 @@ def command(
     Example:
       kamchatka tournament easy greedy random my_bot.py:MyBot --plot ratings.png
     """
-    options = ArenaOptions(**common)
-    prints_csv = csv_path == Path("-")
+    options = ContestOptions(**common)
+    prints_csv = csv_path == STANDARD_OUTPUT
     _check_outputs(options, csv_path, plot)
     tournament = Tournament(names, options.rules, players=players, **options.conditions())
     run = Run(tournament, games, options)
     run.play(lambda tally: f"{sum(tally.forfeits):,} forfeits")
     ratings = run.tally.ratings()
     if options.as_json:
-        print_json(_report(run, ratings))
+        print_json(_as_json(run, ratings))
     elif prints_csv:
         click.echo(_as_csv(run.tally, ratings), nl=False)
     elif run.tally.games:
-        show.print_table([_HEADINGS, *(_row(run.tally, rating) for rating in ratings)])
-        show.print_footer(run)
+        report.print_table([_HEADINGS, *(_row(run.tally, rating) for rating in ratings)])
+        report.print_footer(run)
     run.exit_if_interrupted()
     if csv_path and not prints_csv:
         csv_path.write_text(_as_csv(run.tally, ratings), encoding="utf-8")
     if plot:
-        arena_plot.draw(ratings, f"{games:,} games at tables of {tournament.players}", plot)
+        draw_ratings(ratings, f"{games:,} games at tables of {tournament.players}", plot)
 
 
-def _check_outputs(options: ArenaOptions, csv_path: Path | None, plot: Path | None) -> None:
+def _check_outputs(options: ContestOptions, csv_path: Path | None, plot: Path | None) -> None:
     """Before the games, which may take hours."""
-    if options.as_json and csv_path == Path("-"):
+    if options.as_json and csv_path == STANDARD_OUTPUT:
         raise ValueError("--json and --csv - cannot both be printed; give --csv a file")
     paths = [path for path in (csv_path, plot, options.results) if path]
     if len({path.resolve() for path in paths}) < len(paths):
         raise ValueError("--csv, --plot and --results each need a file of their own")
     for path in paths:
-        if not path.parent.is_dir():
-            raise ValueError(f"{path}: there is no folder {path.parent}")
-    if plot:
-        arena_plot.check(plot)
+        check_folder_of(path)
 
 
-def _report(run: Run[Leaderboard], ratings: list[Rating]) -> dict[str, Any]:
-    report = show.report(run)
-    report["players"] = run.contest.players
+def _as_json(run: Run[Leaderboard], ratings: list[Rating]) -> dict[str, Any]:
+    found = report.as_json(run)
+    found["players"] = run.contest.players
     for rank, (bot, _, rating, low, high) in enumerate(ratings, 1):
-        report["bots"][bot] |= {"rank": rank, "rating": rating, "rating_interval": [low, high]}
-    return report
+        found["bots"][bot] |= {"rank": rank, "rating": rating, "rating_interval": [low, high]}
+    return found
 
 
 def _row(board: Leaderboard, rating: Rating) -> tuple[str, ...]:
     bot = rating.bot
     points = f"{rating.rating:.0f}", f"{rating.low:.0f} to {rating.high:.0f}"
-    record = f"{board.played[bot]:,}", show.wins_text(board, bot), f"{board.win_rate(bot):.1%}"
+    record = f"{board.played[bot]:,}", report.wins_text(board, bot), f"{board.win_rate(bot):.1%}"
     return rating.name, *points, *record
 
 

@@ -13,9 +13,10 @@ except ModuleNotFoundError as error:
 from kamchatka.env import kamchatka_v0
 from kamchatka.env.encoding import Encoding
 from kamchatka.env.policy_bot import PolicyBot
+from kamchatka.env.solo import SoloEnv
 
-__all__ = ["Encoding", "PolicyBot", "kamchatka_v0"]
+__all__ = ["Encoding", "PolicyBot", "SoloEnv", "kamchatka_v0"]
 
-gymnasium.register("Kamchatka-v0", entry_point="kamchatka.env.solo:SoloEnv")
+gymnasium.register("Kamchatka-v0", entry_point="kamchatka.env:SoloEnv")
 if hasattr(pettingzoo, "register"):  # older releases have no registry
     pettingzoo.register("aec", "kamchatka-v0", kamchatka_v0.env)

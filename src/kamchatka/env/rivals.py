@@ -10,7 +10,6 @@ from kamchatka import reading
 from kamchatka.bots.builtin import canonical_name, new_policy
 from kamchatka.bots.core.policy import Policy
 from kamchatka.bots.protocol import Bot
-from kamchatka.engine import phrases
 from kamchatka.engine.codes import MAX_PLAYERS
 from kamchatka.env.dealer import new_seed, player_count
 from kamchatka.env.episode import Episode
@@ -63,7 +62,7 @@ def seat_opponents(opponents: Opponent | Sequence[Opponent], players: int | None
     if not 0 < given < MAX_PLAYERS:
         raise ValueError(f"opponents: a list has 1 to {MAX_PLAYERS - 1} bots, not {given}")
     if players is not None and player_count(players) != given + 1:
-        wanted = phrases.counted(players - 1, "bot", "bots")
+        wanted = reading.counted(players - 1, "bot")
         raise ValueError(f"opponents: {players} players need a list of {wanted}, not {given}")
     return [_checked(opponent) for opponent in opponents]
 

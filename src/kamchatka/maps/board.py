@@ -133,8 +133,8 @@ class Board:
         return hash((self._name, len(self._territories)))
 
     def __repr__(self) -> str:
-        size = f"{len(self._territories)} territories, {len(self._continents)} continents"
-        return f"<Board {self._name}: {size}>"
+        continents = reading.counted(len(self._continents), "continent")
+        return f"<Board {self._name}: {len(self._territories):,} territories, {continents}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
         from kamchatka.maps.loading import from_reference, reference

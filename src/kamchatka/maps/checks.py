@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, NamedTuple
 from kamchatka.engine.codes import SYMBOLS, WILD
 from kamchatka.errors import InvalidBoard
 from kamchatka.maps import objectives, routes
-from kamchatka.reading import quoted
+from kamchatka.reading import counted, first_few, quoted
 
 if TYPE_CHECKING:
     from kamchatka.maps.board import Continent, Territory
 
 MAX_MAP_BYTES = 10_000_000
+MIN_TERRITORIES = 2
 MAX_TERRITORIES = 10_000
 MAX_NEIGHBOURS = 200_000  # over all territories: a two-way border counts twice
 MAX_BONUS = 10_000
@@ -67,13 +68,18 @@ def id_fault(id: str, *, of_continent: bool = False) -> str | None:
 
 
 def faults(
-    territories: Territories, continents: Continents, missions: Sequence[str]
+    territories: Territories,
+    continents: Continents,
+    missions: Sequence[str],
+    players: int = MIN_TERRITORIES,
 ) -> list[Fault]:
-    """Every fault found; the board is playable if there is none."""
+    """Every fault found; so many can play on the board if there is none."""
     check_counts(len(territories), sum(len(each.neighbours) for each in territories.values()))
-    if len(territories) < 2:
-        return [Fault(f"a board needs a territory for each player, and has {len(territories)}")]
+    too_few = list(_too_few(len(territories), max(players, MIN_TERRITORIES)))
+    if len(territories) < MIN_TERRITORIES:
+        return too_few
     return [
+        *too_few,
         *_bad_territories(territories, continents),
         *_bad_continents(territories, continents),
         *_cut_off(territories),
@@ -82,6 +88,12 @@ def faults(
             for message in bad_missions(missions, len(territories), continents)
         ),
     ]
+
+
+def _too_few(territories: int, players: int) -> Iterator[Fault]:
+    if territories < players:
+        size = counted(territories, "territory", "territories")
+        yield Fault(f"the board has {size}, too few for {players} players", ("territories", ""))
 
 
 def _bad_territories(territories: Territories, continents: Continents) -> Iterator[Fault]:
@@ -131,7 +143,7 @@ def _cut_off(territories: Territories) -> Iterator[Fault]:
     reached = set(routes.reach(mainland[0], borders, set()))
     for part in parts:
         if part is not mainland:
-            names = routes.some(part)
+            names = first_few(part)
             way = f"{names} to {mainland[0]}" if part[0] in reached else f"{mainland[0]} to {names}"
             yield Fault(f"no route leads from {way}", ("territories", part[0]))
 

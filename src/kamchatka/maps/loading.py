@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from kamchatka import reading
 from kamchatka.errors import InvalidBoard
 from kamchatka.maps.board import Board
-from kamchatka.maps.checks import MAX_MAP_BYTES, MAX_NAME
+from kamchatka.maps.checks import MAX_MAP_BYTES, MAX_NAME, MIN_TERRITORIES
 from kamchatka.maps.formats.native import read_native
 from kamchatka.maps.report import MapReport
 
@@ -23,7 +23,12 @@ BoardLike = Board | str | PathLike[str]
 
 def load_board(board: BoardLike = "classic") -> Board:
     """The bundled board of this name, or the map in this file. Raises `InvalidBoard`."""
-    return board if isinstance(board, Board) else open_map(board).board
+    return board_for(board, MIN_TERRITORIES)
+
+
+def board_for(board: BoardLike, players: int) -> Board:
+    """As `load_board`, but a file with too few territories for `players` is told its line."""
+    return board if isinstance(board, Board) else open_map(board, players=players).board
 
 
 def read_map(data: bytes, cards: bytes | None = None, *, filename: str = "") -> MapReport:
@@ -32,10 +37,12 @@ def read_map(data: bytes, cards: bytes | None = None, *, filename: str = "") -> 
     `cards` is a Domination map's cards file. `filename` only names a map that has no name.
     """
     with reading.at("", InvalidBoard):
-        return _read(data, filename, lambda _: cards)
+        return _read(data, filename, MIN_TERRITORIES, lambda _: cards)
 
 
-def open_map(name: str | PathLike[str], cards: Path | None = None) -> MapReport:
+def open_map(
+    name: str | PathLike[str], cards: Path | None = None, players: int = MIN_TERRITORIES
+) -> MapReport:
     """A bundled board or a map file, with `cards` instead of the cards file that it names."""
     if isinstance(name, str) and name.lower() in BUNDLED:
         return MapReport(_bundled(name.lower()))
@@ -47,7 +54,7 @@ def open_map(name: str | PathLike[str], cards: Path | None = None) -> MapReport:
         )
     find_cards = (lambda _: _bytes_of(cards)) if cards else partial(_file_in, path.parent)
     with reading.at(str(path), InvalidBoard):
-        return _read(_bytes_of(path), path.name, find_cards)
+        return _read(_bytes_of(path), path.name, players, find_cards)
 
 
 def reference(board: Board) -> str | dict[str, Any]:
@@ -68,18 +75,18 @@ def _bundled(name: str) -> Board:
     return Board.from_dict(reading.parse_json(reading.read_text(_BUNDLE / f"{name}.json")))
 
 
-def _read(data: bytes, filename: str, find_cards: "FindCards") -> MapReport:
+def _read(data: bytes, filename: str, players: int, find_cards: "FindCards") -> MapReport:
     # Most runs play a bundled board, and need none of the importers.
     from kamchatka.maps.formats import conquest, domination, sections
 
     text, name = sections.decode(data), _name_from(filename)
     if text.lstrip().startswith("{"):
-        return read_native(reading.parse_json(text), name, text)
+        return read_native(reading.parse_json(text), name, text, players)
     parts = sections.split_sections(text)
     if "countries" in parts:
-        return domination.read_domination(parts, name, find_cards)
+        return domination.read_domination(parts, name, players, find_cards)
     if "territories" in parts:
-        return conquest.read_conquest(parts, name)
+        return conquest.read_conquest(parts, name, players)
     if not text.strip():
         raise InvalidBoard("the file is empty")
     if '"territories"' in text:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from kamchatka import reading
 from kamchatka.engine.codes import MAX_PLAYERS
 from kamchatka.maps import routes
 from kamchatka.maps.board import Board
+from kamchatka.reading import first_few, fold
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class MapReport:
     def warnings(self) -> tuple[str, ...]:
         one_way = [f"{here} to {there}" for here, there in one_way_borders(self.board)]
         is_slip = one_way and not self._one_way_is_meant
-        slips = [f"borders lead one way only: {routes.some(one_way)}"] if is_slip else []
+        slips = [f"borders lead one way only: {first_few(one_way)}"] if is_slip else []
         return (*self._remarks, *slips, *_odd_territories(self.board), *_odd_continents(self.board))
 
     def to_dict(self) -> dict[str, Any]:
@@ -53,14 +53,14 @@ def _odd_territories(board: Board) -> Iterator[str]:
     territories = board.territories.values()
     if len(territories) < MAX_PLAYERS:
         yield f"there are too few territories for more than {len(territories)} players"
-    names = Counter(reading.fold(each.name) for each in territories)
-    if alike := [each.id for each in territories if names[reading.fold(each.name)] > 1]:
-        yield f"territories share a name, so moves must use their ids: {routes.some(alike)}"
+    names = Counter(fold(each.name) for each in territories)
+    if alike := [each.id for each in territories if names[fold(each.name)] > 1]:
+        yield f"territories share a name, so moves must use their ids: {first_few(alike)}"
     if cardless := [each.id for each in territories if not each.card]:
-        yield f"there is no card for {routes.some(cardless)}"
+        yield f"there is no card for {first_few(cardless)}"
     bare = [each.id for each in territories if not each.outline]
     if 0 < len(bare) < len(territories):
-        yield f"no outlines are drawn, since there is none for {routes.some(bare)}"
+        yield f"no outlines are drawn, since there is none for {first_few(bare)}"
 
 
 def _odd_continents(board: Board) -> Iterator[str]:
@@ -72,9 +72,8 @@ def _odd_continents(board: Board) -> Iterator[str]:
     approaches = routes.reverse(inland)
     either_way = {id: inland[id] + approaches[id] for id in inland}
     for continent in board.continents.values():
-        if len(routes.reach(continent.territories[0], either_way, set())) < len(
-            continent.territories
-        ):
+        joined = routes.reach(continent.territories[0], either_way, set())
+        if len(joined) < len(continent.territories):
             yield f"the continent {continent.name} is in pieces"
         if not continent.bonus:
             yield f"the continent {continent.name} pays no bonus"

@@ -1,9 +1,8 @@
 """What can be reached from where. Each walk takes time in proportion to the borders."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
 Borders = Mapping[str, Iterable[str]]
-_NAMED_AT_MOST = 5
 
 
 def reach(start: str, borders: Borders, seen: set[str]) -> list[str]:
@@ -48,9 +47,3 @@ def _finished(borders: Borders) -> list[str]:
             seen.add(there)
             stack.append((there, iter(borders[there])))
     return order[:-1]
-
-
-def some(names: Sequence[str]) -> str:
-    """The first few names, and how many more there are."""
-    more = len(names) - _NAMED_AT_MOST
-    return ", ".join(names[:_NAMED_AT_MOST]) + (f" and {more:,} more" if more > 0 else "")

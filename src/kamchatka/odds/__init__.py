@@ -11,13 +11,15 @@ from kamchatka.odds.chances import Distribution
 from kamchatka.odds.dice import Dice
 from kamchatka.odds.digits import format_chance, format_fraction
 from kamchatka.odds.needed import armies_needed
-from kamchatka.odds.results import Battle, Route, battle, roll, route
-from kamchatka.odds.tables import Table, table
+from kamchatka.odds.results import Battle, Leg, Route, battle, roll, route
+from kamchatka.odds.tables import Cell, Table, table
 
 __all__ = [
     "Battle",
+    "Cell",
     "Dice",
     "Distribution",
+    "Leg",
     "Route",
     "Table",
     "armies_needed",

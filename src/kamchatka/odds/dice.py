@@ -6,7 +6,8 @@ from functools import lru_cache
 from math import comb, gcd
 from typing import Literal
 
-from kamchatka.odds.limits import MAX_DICE, MAX_FACES, quoted, whole
+from kamchatka.odds.limits import MAX_DICE, MAX_FACES, whole
+from kamchatka.reading import quoted
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

@@ -5,7 +5,8 @@ from decimal import Decimal
 from fractions import Fraction
 from math import isqrt
 
-from kamchatka.odds.limits import FLOAT_ERROR, MAX_DECIMALS, quoted, share, whole
+from kamchatka.odds.limits import FLOAT_ERROR, MAX_DECIMALS, share, whole
+from kamchatka.reading import quoted
 
 Number = float | Fraction
 

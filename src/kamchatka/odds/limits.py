@@ -6,6 +6,8 @@ from itertools import islice
 from numbers import Integral, Rational, Real
 from typing import Any
 
+from kamchatka.reading import quoted
+
 MAX_ARMIES = 2_000_000
 MAX_EXACT_ARMIES = 1_000
 MAX_EXACT_DIGITS = 20_000
@@ -15,8 +17,8 @@ MAX_DICE = 20
 MAX_FACES = 100
 MAX_DECIMALS = 100
 
-# How far a float chance may be from the truth. For a number of armies, multiply by the
-# armies in the battle.
+# How far a float chance may be from the truth. For a number of armies, this times the armies
+# in the battle is a safe bound at any size.
 FLOAT_ERROR = 1e-12
 
 
@@ -24,24 +26,16 @@ class TooLargeForExactError(ValueError):
     """The question has an answer in floats, but not in fractions."""
 
 
-def quoted(value: object) -> str:
-    """Show a bad value in a message, however long it is."""
-    if isinstance(value, int | Fraction) and max(map(abs, value.as_integer_ratio())) > 10**30:
-        return "a number of over 30 digits"
-    text = f"{value:,}" if type(value) is int else repr(value)
-    return text if len(text) <= 40 else text[:37] + "..."
-
-
 def whole(value: object, what: str, least: int = 1, most: int = MAX_ARMIES) -> int:
     """Return `value` as an int in the range, or raise a ValueError that names `what`."""
     if isinstance(value, bool) or not isinstance(value, (int, Integral)):
         raise ValueError(f"{what} must be a whole number, not {quoted(value)}")
     number = int(value)
-    if number < least:
-        raise ValueError(f"{what} must be at least {least:,}, not {quoted(number)}")
-    if number > most:
-        raise ValueError(f"{what} must be at most {most:,}, not {quoted(number)}")
-    return number
+    if least <= number <= most:
+        return number
+    bound = f"at least {least:,}" if number < least else f"at most {most:,}"
+    shown = f"{number:,}" if abs(number) < 10**30 else quoted(number)
+    raise ValueError(f"{what} must be {bound}, not {shown}")
 
 
 def flag(value: object, what: str) -> bool:

@@ -23,7 +23,7 @@ def _notes(notes: list[str]) -> str:
 
 
 def report(content: Report) -> str:
-    sections = "".join(map(_section, content.sections))
+    sections = "".join(map(_section, content.sections.values()))
     return _fragment(f"<h1>{escape(content.title)}</h1>{sections}{_notes(content.notes)}")
 
 

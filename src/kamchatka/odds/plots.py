@@ -16,7 +16,7 @@ try:
 except ImportError as error:
     raise ImportError("plots need Matplotlib: pip install 'kamchatka[plot]'") from error
 
-from kamchatka.odds import reports, sheets
+from kamchatka.odds import grouping, reports, sheets
 from kamchatka.odds.digits import Number, format_level
 from kamchatka.odds.results import Result
 from kamchatka.odds.tables import Measure, Table
@@ -46,12 +46,13 @@ def _figure(title: str, notes: list[str], size: tuple[float, float]) -> Figure:
 def of_result(result: Result) -> Figure:
     report = reports.of_result(result, 2)
     is_route = len(result._route) > 1
-    title = f"{shorten(report.title, 200)}: {report.sections[0].rows[0].cells[1]} to win"
+    _, win = report.sections["summary"].rows[0].cells
+    title = f"{shorten(report.title, 200)}: {win} to win"
     figure = _figure(title, report.notes, (9, 7 if is_route else 5))
     axes = figure.subplots(1 + is_route, squeeze=False)[:, 0]
     _draw_ends(axes[0], result)
     if is_route:
-        _draw_legs(axes[1], result, [row.cells[-1] for row in report.sections[1].rows])
+        _draw_legs(axes[1], result, [row.cells[-1] for row in report.sections["legs"].rows])
     for each in axes:
         each.spines[["top", "right"]].set_visible(False)
         each.yaxis.set_major_formatter(PercentFormatter(1))
@@ -59,8 +60,8 @@ def of_result(result: Result) -> Figure:
 
 
 def _draw_ends(axes: Axes, result: Result) -> None:
-    margin = reports.margins(result)
-    low, high = reports.likely_span(margin)
+    margin = grouping.margins(result)
+    low, high = grouping.likely_span(margin)
     if len(margin) <= 60:
         low, high = min(margin), max(margin)
     # Odd and even numbers of armies differ in chance, so groups hold as many of each.

@@ -1,12 +1,11 @@
 """What is said of a battle, a route or a roll, ready for a terminal or a notebook."""
 
-from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
-from itertools import count
 from typing import NamedTuple
 
+from kamchatka.odds import grouping
 from kamchatka.odds.chances import Distribution, open_ratio, ratio
 from kamchatka.odds.dice import Dice
 from kamchatka.odds.digits import Digits, Number, format_fraction, format_level
@@ -16,16 +15,19 @@ from kamchatka.odds.results import Result, roll
 from kamchatka.odds.wording import (
     conditions,
     convention,
-    counted,
     dice_conditions,
     heading,
     listed,
     sentence,
 )
+from kamchatka.reading import counted
 
 PERCENTILES = (5, 25, 50, 75, 95)
-_CHART_ROWS = 24
-_TAIL_PERCENT = 0.05
+_LOSSES = {
+    "attacker_losses": "Attacker's expected losses",
+    "attacker_losses_given_win": "  given a win",
+    "defender_losses": "Defender's expected losses",
+}
 
 
 class Row(NamedTuple):
@@ -35,6 +37,8 @@ class Row(NamedTuple):
     good: bool = True
     """For the attacker."""
     fraction: str = ""
+    key: str = ""
+    """In a summary, the name of what it shows."""
 
 
 class Section(NamedTuple):
@@ -45,7 +49,7 @@ class Section(NamedTuple):
 class Report(NamedTuple):
     title: str
     notes: list[str]
-    sections: list[Section]
+    sections: dict[str, Section]
 
 
 def of_result(
@@ -58,13 +62,17 @@ def of_result(
 ) -> Report:
     """Write the figures from floats, and again from fractions if any is in doubt."""
 
-    def write(source: Result) -> tuple[list[Section], _Writer]:
+    def write(source: Result) -> tuple[dict[str, Section], _Writer]:
         writer = _Writer(source, Digits(decimals), fractions=result._terms.exact)
-        sections = [writer.summary(survivors)]
-        sections += [writer.legs()] if len(source._route) > 1 else []
-        sections += [writer.spread()]
-        sections += [writer.chart()] if chart else []
-        return sections + ([writer.outcomes()] if outcomes else []), writer
+        sections = {"summary": writer.summary(survivors)}
+        if len(source._route) > 1:
+            sections["legs"] = writer.legs()
+        sections["spread"] = writer.spread()
+        if chart:
+            sections["chart"] = writer.chart()
+        if outcomes:
+            sections["outcomes"] = writer.outcomes()
+        return sections, writer
 
     sections, writer = write(result)
     if writer.digits.doubts or writer.too_rare:
@@ -93,7 +101,7 @@ def of_need(result: Result, wanted: Fraction, survivors: int, decimals: int) -> 
         f"to beat {listed(result._route)}" + (f" with {survivors:,} left" if survivors else "")
     )
     notes = [*sentence(conditions(result._terms)), convention(result._terms), *digits.notes()]
-    return Report(title, notes, [section])
+    return Report(title, notes, {"tries": section})
 
 
 def _tries(tried: list[Result], survivors: int, decimals: int) -> tuple[Section, Digits]:
@@ -116,7 +124,7 @@ def of_roll(
     ]
     title = f"One roll: {counted(attacker_dice, 'die', 'dice')} v {defender_dice}"
     section = Section(["Attacker loses", "Defender loses", "Chance"], rows)
-    return Report(title, sentence(dice_conditions(dice, counts=False)), [section])
+    return Report(title, sentence(dice_conditions(dice, counts=False)), {"roll": section})
 
 
 def _fraction(number: Number | None, wanted: bool) -> str:
@@ -131,18 +139,18 @@ class _Writer:
 
     def summary(self, survivors: int | None) -> Section:
         result = self.result
-        rows = [self._chance(["Chance to win"], result.win, float(result.win))]
+        chances = [("win", "Chance to win", result.win)]
         if survivors is not None:
-            chance = result.win_with(survivors)
-            rows.append(self._chance([f"  with {survivors:,} or more left"], chance, float(chance)))
-        for label, losses in (
-            ("Attacker's expected losses", result.attacker_losses),
-            ("  given a win", result.attacker_losses_given_win),
-            ("Defender's expected losses", result.defender_losses),
-        ):
-            if losses is not None:
+            label = f"  with {survivors:,} or more left"
+            chances.append(("win_with", label, result.win_with(survivors)))
+        rows = [
+            self._chance([label], chance, float(chance))._replace(key=key)
+            for key, label, chance in chances
+        ]
+        for key, label in _LOSSES.items():
+            if (losses := getattr(result, key)) is not None:
                 fraction = _fraction(losses, self.fractions)
-                rows.append(Row([label, self._armies(losses)], fraction=fraction))
+                rows.append(Row([label, self._armies(losses)], fraction=fraction, key=key))
         return Section([], rows)
 
     def legs(self) -> Section:
@@ -186,7 +194,7 @@ class _Writer:
         return Section(["End", "Attackers", "Defenders", "Chance", "Or better"], rows)
 
     def chart(self) -> Section:
-        groups = list(_groups(self.result))
+        groups = list(grouping.groups(self.result))
         divide = open_ratio if len(groups) > 1 else ratio
         chances = [divide(weight, self.result._tally.total) for _, _, weight in groups]
         tallest = max(chances)
@@ -210,48 +218,3 @@ class _Writer:
             low, high = armies.percentile(percent - error), armies.percentile(percent + error)
             cells.append(f"{low:,}" if low == high else self.digits.guess(f"{low:,}"))
         return cells
-
-
-def margins(result: Result) -> Distribution:
-    """The end states on one line: the attackers left after a win, or minus the defenders left."""
-    return Distribution((-d or a, weight) for (a, d), weight in result._tally.ends.items())
-
-
-def likely_span(margin: Distribution) -> tuple[int, int]:
-    return margin.percentile(_TAIL_PERCENT), margin.percentile(100 - _TAIL_PERCENT)
-
-
-def _groups(result: Result) -> Iterator[tuple[bool, str, Weight]]:
-    """Yield (won, label, weight) for a screenful of ranges of end states, the best first."""
-    margin = margins(result)
-    low, high = likely_span(margin)
-    widths = (step * 10**power for power in count() for step in (1, 2, 5))
-    width = next(width for width in widths if (high - low) / width < _CHART_ROWS)
-    wins = {m: weight for m, weight in margin._weights.items() if m > 0}
-    fails = {-m: weight for m, weight in margin._weights.items() if m < 0}
-    if result.win:
-        for label, weight in _bins(result, wins, low, high, width, "attacker")[::-1]:
-            yield True, label, weight
-    for label, weight in _bins(result, fails, -high, -low, width, "defender"):
-        yield False, label, weight
-
-
-def _bins(
-    result: Result, weights: Mapping[int, Weight], low: int, high: int, width: int, side: str
-) -> list[tuple[str, Weight]]:
-    """Group by `width`, folding what is outside `low` to `high` into the outermost groups."""
-    likely = [armies for armies in weights if low <= armies <= high]
-    if not likely:
-        return [("any number", result._sum(weights.values()))]
-    low, high = min(likely), max(likely)
-    bins: dict[int, list[int]] = {}
-    for armies in sorted(weights):
-        bins.setdefault((min(max(armies, low), high) - 1) // width, []).append(armies)
-    return [
-        (_span(members[0], members[-1], side), result._sum(weights[m] for m in members))
-        for members in bins.values()
-    ]
-
-
-def _span(least: int, most: int, side: str) -> str:
-    return counted(least, side) if least == most else f"{least:,}-{most:,} {side}s"

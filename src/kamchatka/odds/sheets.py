@@ -8,10 +8,18 @@ from fractions import Fraction
 from itertools import product, repeat
 from typing import NamedTuple
 
-from kamchatka.odds.digits import Digits, Number, format_fraction, format_level
+from kamchatka.odds.digits import Digits, Number, format_level
 from kamchatka.odds.limits import FLOAT_ERROR, TooLargeForExactError, share
 from kamchatka.odds.results import Battle
-from kamchatka.odds.tables import MAX_WORK, Cell, Measure, Table, battle_work, cell_of
+from kamchatka.odds.tables import (
+    DEFAULT_CONFIDENCE,
+    MAX_WORK,
+    Cell,
+    Measure,
+    Table,
+    battle_work,
+    cell_of,
+)
 from kamchatka.odds.wording import conditions, convention, sentence
 
 TITLES = {
@@ -147,39 +155,8 @@ def _settled(
 
 def preview(table: Table) -> Sheet:
     """The top left corner of a table, which is all that a notebook should be sent."""
-    sheet = of_table(table._corner(_PREVIEW_ROWS, _PREVIEW_COLUMNS), "win", 0.8, None)
+    corner = table._corner(_PREVIEW_ROWS, _PREVIEW_COLUMNS)
+    sheet = of_table(corner, "win", DEFAULT_CONFIDENCE, None)
     if len(table) > len(sheet.attackers) * len(sheet.defenders):
         sheet.notes.append(f"A corner of {len(table.attackers):,} by {len(table.defenders):,}.")
     return sheet
-
-
-def csv(table: Table, show: Measure, decimals: int | None) -> str:
-    """No field is a user's text or holds a comma, so none needs quoting."""
-    if decimals is None:
-        rows = [[_unrounded(value) for value in row] for row in table.rows(show)]
-    else:
-        sheet = of_table(table, show, _EVEN, decimals, separator="")
-        rows = [[figure.text for figure in row] for row in sheet.rows]
-    lines = [["attackers v defenders", *map(str, table.defenders)]]
-    lines += ([str(a), *row] for a, row in zip(table.attackers, rows, strict=True))
-    return "\n".join(map(",".join, lines))
-
-
-def _unrounded(value: Number) -> str:
-    return format_fraction(value) if isinstance(value, Fraction) else repr(value)
-
-
-def markdown(sheet: Sheet) -> str:
-    def line(cells: list[str]) -> str:
-        return f"| {' | '.join(cells)} |"
-
-    def cell(figure: Figure) -> str:
-        text = figure.text.replace("<", "\\<").replace("~", "\\~")
-        return f"**{text}**" if figure.band is Band.SAFE else text
-
-    lines = [f"**{sheet.title}**", ""]
-    lines.append(line(["Attackers v defenders", *(f"{d:,}" for d in sheet.defenders)]))
-    lines.append(line(["--:"] * (len(sheet.defenders) + 1)))
-    for a, row in zip(sheet.attackers, sheet.rows, strict=True):
-        lines.append(line([f"{a:,}", *map(cell, row)]))
-    return "\n".join([*lines, "", f"Bold: {sheet.legend[Band.SAFE]}.", *sheet.notes])

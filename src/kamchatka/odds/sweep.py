@@ -11,6 +11,8 @@ from kamchatka.odds.fight import Fight, Weight
 
 # Stands for no chance of winning, since subnormal floats are many times slower.
 _NO_CHANCE = 1e-280
+# A diagonal's rows are the win and both losses; in floats, then what rounding took from each loss.
+_MEASURES, _LOSSES, _CARRIES = slice(0, 3), slice(1, 3), slice(3, 5)
 
 
 def sweep(fight: Fight, attackers: list[int], defenders: list[int]) -> NDArray[Any]:
@@ -29,7 +31,7 @@ def sweep(fight: Fight, attackers: list[int], defenders: list[int]) -> NDArray[A
         within = slice(*sizes.searchsorted((low, high + 1)))
         column = columns[total - sizes[within]]
         asked = column >= 0
-        cells[:, rows[within][asked], column[asked]] = diagonal[:, sizes[within][asked]]
+        cells[:, rows[within][asked], column[asked]] = diagonal[_MEASURES, sizes[within][asked]]
     return cells
 
 
@@ -39,14 +41,14 @@ def _diagonals(
     """Yield each total, the least and most attackers that fight on it, and its [measure, a]."""
     depth = len(fight.full_roll)
     q, lost = (scale(fight.dice), 0) if fight.exact else (1, _NO_CHANCE)
-    recent: NDArray[Any] = np.zeros((depth, 3, most_a + 1), kind)
+    recent: NDArray[Any] = np.zeros((depth, 3 if fight.exact else 5, most_a + 1), kind)
     recent[:, 0] = lost
     for total in range(1, most_a + most_d + 1):
         diagonal = recent[total % depth]
         if 0 < total - depth <= min(fight.stop_at, most_a):
             diagonal[0, total - depth] = lost  # it held a win when this row was last used
         if total <= most_a:
-            diagonal[:, total] = q**total, 0, 0
+            diagonal[0, total] = q**total
         low, high = max(fight.stop_at + 1, total - most_d), min(most_a, total - 1)
         for start, end in _stretches(fight, total, low, high):
             roll = fight.roll_at(start, total - start)
@@ -81,5 +83,9 @@ def _mix(
     for chance, result in zip(roll, results, strict=True):
         if result is not likeliest:
             mixed += chance * (result - likeliest)
-    mixed += likeliest
+    mixed[0] += likeliest[0]
+    # Thousands of small steps are added to each large loss, so the sum is compensated (Kahan).
+    step = mixed[_LOSSES] + mixed[_CARRIES] + likeliest[_CARRIES]
+    mixed[_LOSSES] = likeliest[_LOSSES] + step
+    mixed[_CARRIES] = step - (mixed[_LOSSES] - likeliest[_LOSSES])
     return mixed

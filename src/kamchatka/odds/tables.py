@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, get_args
 
 from kamchatka.odds.dice import CLASSIC, Dice, scale
 from kamchatka.odds.digits import ALMOST_ONE, Number
-from kamchatka.odds.limits import MAX_CELLS, TooLargeForExactError, quoted, several
+from kamchatka.odds.limits import MAX_CELLS, TooLargeForExactError, several
 from kamchatka.odds.results import Battle
 from kamchatka.odds.terms import Terms
 from kamchatka.odds.wording import conditions
+from kamchatka.reading import quoted
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -21,6 +22,7 @@ Measure = Literal["win", "attacker_losses", "defender_losses"]
 Format = Literal["text", "csv", "markdown", "html"]
 Grid = tuple[tuple[Number, ...], ...]
 
+DEFAULT_CONFIDENCE = 0.8
 # Work is estimated in rough microseconds, only to pick a method and to refuse at once.
 MAX_WORK = 60e6
 
@@ -63,7 +65,7 @@ class Table(Mapping[tuple[int, int], Cell]):
         format: Format = "text",
         *,
         show: Measure = "win",
-        confidence: Number = 0.8,
+        confidence: Number = DEFAULT_CONFIDENCE,
         decimals: int | None = None,
     ) -> str:
         """Write one measure out, marking the battles whose chance to win reaches `confidence`.
@@ -71,18 +73,18 @@ class Table(Mapping[tuple[int, int], Cell]):
         `html` is a whole page, ready to print. By default chances have no decimals and losses
         one, and CSV is unrounded.
         """
-        from kamchatka.odds import pages, sheets, terminal
+        from kamchatka.odds import exports, pages, sheets, terminal
 
         if format not in get_args(Format):
             raise ValueError(f"the formats are {', '.join(get_args(Format))}; not {quoted(format)}")
         if format == "csv":
-            return sheets.csv(self, show, decimals)
+            return exports.csv(self, show, decimals)
         sheet = sheets.of_table(self, show, confidence, decimals)
         if format == "text":
             return terminal.sheet(sheet)
-        return pages.sheet_page(sheet) if format == "html" else sheets.markdown(sheet)
+        return pages.sheet_page(sheet) if format == "html" else exports.markdown(sheet)
 
-    def plot(self, *, show: Measure = "win", confidence: Number = 0.8) -> "Figure":
+    def plot(self, *, show: Measure = "win", confidence: Number = DEFAULT_CONFIDENCE) -> "Figure":
         """A Matplotlib heat map, with a line where `confidence` is reached. Needs `plot`."""
         from kamchatka.odds import plots
 

@@ -33,7 +33,7 @@ _PLAIN = Screen()
 
 def report(content: Report, screen: Screen = _PLAIN) -> str:
     lines = [screen.paint(content.title, _BOLD)]
-    for section in content.sections:
+    for section in content.sections.values():
         lines += ["", *_section(section, screen)]
     if content.notes:
         lines += ["", *(screen.paint(note, _DIM) for note in content.notes)]

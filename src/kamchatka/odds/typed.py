@@ -3,7 +3,8 @@
 import re
 from fractions import Fraction
 
-from kamchatka.odds.limits import MAX_ARMIES, quoted, whole
+from kamchatka.odds.limits import MAX_ARMIES, whole
+from kamchatka.reading import quoted
 
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(,[0-9]{3})+|[0-9]+(_[0-9]+)+")
 _RANGE = re.compile(r"([^-:]+?)(?:-|\.\.|\N{EN DASH})([^:]+)(?::(.+))?")
@@ -46,13 +47,12 @@ def span(text: str, what: str, most: int = MAX_ARMIES) -> range | list[int]:
     return range(first, last + 1, number((match[3] or "1").strip(), "a range's step", 1, most))
 
 
-def chance(text: str, what: str) -> Fraction:
+def chance(text: str, what: str, example: float = 0.9) -> Fraction:
     """Read `90%`, `0.9` or `90`: a number above 1 can only be a percentage."""
     if match := _CHANCE.fullmatch(text.strip()):
         value = Fraction(match[1])
         value /= 100 if match[2] or value > 1 else 1
         if 0 < value < 1:
             return value
-    raise ValueError(
-        f"{what} must be above 0% and below 100%, such as 90% or 0.9, not {quoted(text)}"
-    )
+    such = f"such as {100 * example:g}% or {example:g}"
+    raise ValueError(f"{what} must be above 0% and below 100%, {such}, not {quoted(text)}")

@@ -2,10 +2,7 @@
 
 from kamchatka.odds.dice import CLASSIC, Dice
 from kamchatka.odds.terms import Terms
-
-
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
+from kamchatka.reading import counted
 
 
 def listed(route: tuple[int, ...]) -> str:

@@ -1,5 +1,7 @@
 """The board and the players, as coloured text. Owners are always named too, never only coloured."""
 
+from functools import lru_cache
+
 from rich.cells import cell_len
 from rich.console import Group, RenderableType
 from rich.table import Table
@@ -9,17 +11,13 @@ from kamchatka.engine import phrases
 from kamchatka.game.overview import Overview
 from kamchatka.game.players import NEUTRAL_NAME
 from kamchatka.game.view import View
-from kamchatka.maps import Continent
+from kamchatka.maps import Board, Continent
+from kamchatka.maps.drawing.pieces import ARMIES
 
 # The pieces' colours, as chips that can be read on a light or a dark terminal.
 _CHIPS = {
-    "red": "#ffffff on #c13c1c",
-    "sky": "#000000 on #8ed8ff",
-    "gold": "#000000 on #ffbe3a",
-    "green": "#000000 on #33aa7a",
-    "plum": "#ffffff on #8c5c7c",
-    "blue": "#ffffff on #495bd0",
-    NEUTRAL_NAME: "#000000 on #e4e0d4",
+    colour: f"{'#ffffff' if colour in ('red', 'plum', 'blue') else '#000000'} on {army.fill}"
+    for colour, army in ARMIES.items()
 }
 _GAP = 3
 _LONGEST_OWNER = 10
@@ -98,15 +96,19 @@ def _continent(game: Overview, continent: Continent) -> list[Text]:
 
 def _row(game: Overview, id: str) -> Text:
     owner, name = game.owner(id), game.board.territories[id].name
-    name_width = max(cell_len(each.name) for each in game.board.territories.values())
     owner_width = max(map(cell_len, (*game.players, NEUTRAL_NAME)))
     marked = name + "*" * (id in game.capitals.values())
     return Text.assemble(
-        _fitted(marked, min(name_width + 1, _LONGEST_TERRITORY)),
+        _fitted(marked, min(_longest_name(game.board) + 1, _LONGEST_TERRITORY)),
         chip(game, owner, f"{game.armies(id) if owner else '-':>3} "),
         " ",
         _fitted(owner or "", min(owner_width, _LONGEST_OWNER)),
     )
+
+
+@lru_cache(maxsize=1)
+def _longest_name(board: Board) -> int:
+    return max(cell_len(territory.name) for territory in board.territories.values())
 
 
 def _fitted(text: str, width: int) -> str:

@@ -2,7 +2,7 @@
 
 import os
 from datetime import datetime
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -21,14 +21,16 @@ def new_file() -> Path:
     """A file in the user's data folder that no other game has, or can take."""
     folder().mkdir(parents=True, exist_ok=True)
     stamp = datetime.now().strftime("%Y-%m-%d-%H%M%S")
-    for attempt in count(1):
-        path = folder() / f"{stamp}{f'-{attempt}' * (attempt > 1)}.txt"
-        try:
-            path.touch(exist_ok=False)
-        except FileExistsError:
-            continue
-        return path
-    raise AssertionError
+    suffixes = chain([""], (f"-{attempt}" for attempt in count(2)))
+    return next(filter(_claim, (folder() / f"{stamp}{suffix}.txt" for suffix in suffixes)))
+
+
+def _claim(path: Path) -> bool:
+    try:
+        path.touch(exist_ok=False)
+    except FileExistsError:
+        return False
+    return True
 
 
 def latest_file() -> Path:
@@ -44,17 +46,19 @@ def load(path: Path, seed: int | None = None) -> Game:
 
 
 def check_free(path: Path, game: Game) -> None:
-    """Refuse a file that holds anything but this same game."""
+    """Refuse a file that holds anything but the beginning of this same game."""
     if not path.parent.is_dir():
         raise ValueError(f"there is no folder {path.parent}")
     if not path.exists() or (path.is_file() and path.stat().st_size == 0):
         return
     try:
-        start = split_record(reading.read_text(path)).position
+        theirs = reading.read_text(path)
+        steps = Game.from_record(theirs).steps
     except (ValueError, OSError):
-        start = None
-    if start != split_record(game.record()).position:
-        raise ValueError(f"{path} already holds something else; choose another name")
+        raise ValueError(f"{path} already holds something else; choose another name") from None
+    begins_alike = split_record(theirs).position == split_record(game.record()).position
+    if not begins_alike or steps != game.steps[: len(steps)]:
+        raise ValueError(f"{path} already holds a game; choose another name, or --resume it")
 
 
 def save(path: Path, game: Game) -> None:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from kamchatka import reading
-from kamchatka.bots import Bot, remote
+from kamchatka.bots import NAMES, Bot, remote
 from kamchatka.bots.builtin import canonical_name
 from kamchatka.bots.spec import BotSpec, parse_spec
 from kamchatka.game.game import Game
@@ -44,6 +44,17 @@ def seat_bots(game: Game, seats: Sequence[str], seed: int | None) -> dict[str, B
         for index, (player, seat) in enumerate(zip(game.players, seats, strict=True))
         if _is_bot(seat)
     }
+
+
+def to_name_again(seats: Sequence[str]) -> Sequence[str]:
+    """The seats that must be given to resume: all, if one of them is a user's bot."""
+    return seats if any(spec and spec.kind != "builtin" for spec in map(_spec, seats)) else ()
+
+
+def named_like_bots(seats: Sequence[str]) -> list[str]:
+    """People whose names look as if `bot:` was forgotten."""
+    people = (seat for seat in seats if not _is_bot(seat))
+    return [seat for seat in people if seat.lower() in NAMES or ".py:" in seat]
 
 
 def _is_bot(seat: str) -> bool:

@@ -1,14 +1,17 @@
 """A game at one keyboard: people type their moves, and bots make theirs in between."""
 
 import shlex
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+import click
 from rich.console import Console, RenderableType
 from rich.text import Text
 
 from kamchatka import bots, reading
+from kamchatka.bots.process import BotFailure
+from kamchatka.bots.remote import RemoteBot
 from kamchatka.cli.output import printable
 from kamchatka.cli.terminal import board, choices, manual, saves, shorthand
 from kamchatka.cli.terminal.narration import narrate
@@ -21,14 +24,20 @@ from kamchatka.game.moves import Move, Resign, SetDefence
 from kamchatka.game.view import View
 
 ROUNDS_WITHOUT_PEOPLE = 300
-_SETUP = ("claim", "deploy", "capital")
+_AUTOMATIC_SETUP = ("claim", "deploy")
+_SETUP = (*_AUTOMATIC_SETUP, "capital")
 
 
 class Session:
     """The game is saved before every prompt, so however it is left, nothing is lost."""
 
     def __init__(
-        self, game: Game, seated: dict[str, bots.Bot], file: Path, seed: int | None
+        self,
+        game: Game,
+        seated: dict[str, bots.Bot],
+        file: Path,
+        seed: int | None,
+        resume_with: Sequence[str],
     ) -> None:
         self.game = game
         self.file = file
@@ -36,12 +45,14 @@ class Session:
         self._bots = seated
         self._people = [player for player in game.players if player not in self._bots]
         self._seed = seed
+        self._resume_with = resume_with
         self._setup_helpers: dict[str, bots.Bot] = {}
         self._prompt = Prompt()
         self._untold: list[Event] = []
         self._turn_shown: object = None
         self._choices_shown: int | None = None
         self._saved = False
+        # Each command in the manual is the method of that name.
         self._commands: dict[str, Callable[[View, str], None]] = {
             name: getattr(self, f"_{name}") for name in manual.COMMANDS
         }
@@ -56,6 +67,9 @@ class Session:
                 self._board(self.game.view(), "")
         finally:
             self._leave()
+            for bot in self._bots.values():
+                if isinstance(bot, RemoteBot):
+                    bot.finish(self.game.winners)
 
     def _play_to_the_end(self) -> None:
         last_round_with_people = self.game.round
@@ -65,12 +79,22 @@ class Session:
             elif self.game.round > last_round_with_people + ROUNDS_WITHOUT_PEOPLE:
                 self._print(Text(f"The bots got no result in {ROUNDS_WITHOUT_PEOPLE} rounds."))
                 return
-            helper = self._setup_helpers.get(player) if self.game.phase in _SETUP[:2] else None
+            helper = (
+                self._setup_helpers.get(player) if self.game.phase in _AUTOMATIC_SETUP else None
+            )
             if bot := self._bots.get(player, helper):
-                with reading.at(f"the bot {player}"):
-                    self._record(self.game.play(bot.choose(self.game.view(player)), by=player))
+                self._let_move(bot, player)
             else:
                 self._take_command(self.game.view(player))
+
+    def _let_move(self, bot: bots.Bot, player: str) -> None:
+        with reading.at(f"the bot {player}"):
+            try:
+                move = bot.choose(self.game.view(player))
+            except BotFailure as failure:
+                click.echo(printable(failure.details), err=True, nl=False)
+                raise
+            self._record(self.game.play(move, by=player))
 
     def _take_command(self, view: View) -> None:
         self._tell()
@@ -151,7 +175,7 @@ class Session:
             self._wipe_secrets()
 
     def _auto(self, view: View, _: str) -> None:
-        if view.phase not in _SETUP[:2]:
+        if view.phase not in _AUTOMATIC_SETUP:
             raise ValueError("'auto' is for claiming and deploying")
         self._setup_helpers[str(view.me)] = bots.create("easy", seed=self._seed)
 
@@ -193,9 +217,9 @@ class Session:
             self._print(Text("To keep the game, copy this record into a file:\n"))
             self.console.out(self.game.record())
             return
-        command = "replay" if self.game.is_over else "play --resume"
-        line = f"\nSaved. To come back: kamchatka {command} {shlex.quote(str(self.file))}"
-        self.console.out(printable(line))
+        resume = ["play", "--resume", str(self.file), *self._resume_with]
+        words = ["replay", str(self.file)] if self.game.is_over else resume
+        self.console.out(printable(f"\nSaved. To come back: kamchatka {shlex.join(words)}"))
 
     def _print(self, *parts: RenderableType | None) -> None:
         for part in parts:

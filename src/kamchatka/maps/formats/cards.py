@@ -2,10 +2,10 @@
 
 from kamchatka import reading
 from kamchatka.errors import InvalidBoard
-from kamchatka.maps import checks, objectives, routes
+from kamchatka.maps import checks, objectives
 from kamchatka.maps.formats import sections
 from kamchatka.maps.formats.draft import ContinentEntry, Draft, TerritoryEntry
-from kamchatka.maps.formats.sections import Line
+from kamchatka.maps.formats.sections import Line, Section
 
 _SYMBOLS = {
     "infantry": "infantry",
@@ -28,8 +28,8 @@ def read_cards(
     if "cards" not in parts and "missions" not in parts:
         draft.notes.fault(0, "which should have [cards] or [missions], has neither")
     sections.warn_of_others(parts, ("cards", "missions"), draft.notes)
-    _read_deck(parts.get("cards", []), countries, draft)
-    _read_missions(parts.get("missions", []), continents, draft)
+    _read_deck(parts.get("cards", Section()), countries, draft)
+    _read_missions(parts.get("missions", Section()), continents, draft)
     draft.notes.file = ""
 
 
@@ -52,7 +52,8 @@ def _read_deck(lines: list[Line], countries: dict[int, TerritoryEntry], draft: D
             else:
                 countries[id].card = _SYMBOLS[kind]
     if strays:
-        message = f"cards of unknown countries are left out: {routes.some([*map(str, strays)])}"
+        numbers = reading.first_few([*map(str, strays)])
+        message = f"cards of unknown countries are left out: {numbers}"
         draft.notes.warn(min(strays.values()), message)
     if draft.wilds > checks.MAX_WILDS:
         draft.notes.fault(lines[-1].number, f"a deck has at most {checks.MAX_WILDS:,} wild cards")

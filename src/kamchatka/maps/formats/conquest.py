@@ -8,7 +8,7 @@ from kamchatka import reading
 from kamchatka.maps import checks
 from kamchatka.maps.formats import sections
 from kamchatka.maps.formats.draft import ContinentEntry, Draft, TerritoryEntry, name_of
-from kamchatka.maps.formats.sections import Line
+from kamchatka.maps.formats.sections import Line, Section
 from kamchatka.maps.report import MapReport
 
 Entry = TypeVar("Entry", ContinentEntry, TerritoryEntry)
@@ -32,7 +32,7 @@ class _Names(Generic[Entry]):
         return self._exact.get(name) or self._folded.get(reading.tidy(name).casefold())
 
 
-def read_conquest(parts: dict[str, list[Line]], name: str) -> MapReport:
+def read_conquest(parts: dict[str, Section], name: str, players: int) -> MapReport:
     draft = Draft(name)
     sections.warn_of_others(parts, ("map", "continents", "territories"), draft.notes)
     lines = parts["territories"]
@@ -41,10 +41,10 @@ def read_conquest(parts: dict[str, list[Line]], name: str) -> MapReport:
     draft.one_way_is_meant = any(
         re.match(r'"?warn\s*=\s*no\b', line.text.lower()) for line in parts.get("map", ())
     )
-    continents = _read_continents(parts.get("continents", []), draft)
+    continents = _read_continents(parts.get("continents", Section()), draft)
     _read_territories(lines, continents, draft)
     draft.give_ids()
-    return draft.finish()
+    return draft.finish(players, lines.start)
 
 
 def _read_continents(lines: list[Line], draft: Draft) -> _Names[ContinentEntry]:

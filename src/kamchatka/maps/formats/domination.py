@@ -8,7 +8,7 @@ from kamchatka.maps import checks
 from kamchatka.maps.formats import sections
 from kamchatka.maps.formats.cards import read_cards
 from kamchatka.maps.formats.draft import ContinentEntry, Draft, TerritoryEntry, name_of
-from kamchatka.maps.formats.sections import Line
+from kamchatka.maps.formats.sections import Line, Section
 from kamchatka.maps.report import MapReport
 
 # Given the name that the map has for its cards file, or '', it returns the file if there is one.
@@ -28,10 +28,12 @@ _COLOURS = {
 }
 
 
-def read_domination(parts: dict[str, list[Line]], name: str, find_cards: FindCards) -> MapReport:
+def read_domination(
+    parts: dict[str, Section], name: str, players: int, find_cards: FindCards
+) -> MapReport:
     draft = Draft(name)
     sections.warn_of_others(parts, ("files", "continents", "countries", "borders"), draft.notes)
-    borders = parts.get("borders", [])
+    borders = parts.get("borders", Section())
     most = max(len(parts["countries"]), len(parts.get("continents", ())))
     checks.check_counts(most, sum(len(line.text.split()) - 1 for line in borders))
     if "borders" not in parts:
@@ -46,13 +48,13 @@ def read_domination(parts: dict[str, list[Line]], name: str, find_cards: FindCar
     countries = _read_countries(parts["countries"], continents, draft)
     _read_borders(borders, countries, draft)
     draft.give_ids()
-    named = _setting(parts.get("files", []), "crd")
+    named = _setting(parts.get("files", Section()), "crd")
     if (cards := find_cards(named.text if named else "")) is not None:
         read_cards(cards, countries, continents, draft)
     elif named:
         absent = f"the cards file {reading.quoted(named.text)} is not with the map"
         draft.notes.warn(named.number, f"{absent}, so a fair deck and missions were made")
-    return draft.finish()
+    return draft.finish(players, parts["countries"].start)
 
 
 def _setting(lines: list[Line], key: str) -> Line | None:

@@ -79,10 +79,11 @@ class Draft:
         _give_ids(self.continents, "c")
         _give_ids(self.territories, "t")
 
-    def finish(self) -> MapReport:
+    def finish(self, players: int, heading: int) -> MapReport:
+        """`heading` is the line above the territories, which is blamed if they are too few."""
         territories = [_territory(entry) for entry in self.territories]
         continents = self._continents()
-        self._note_faults(territories, continents)
+        self._note_faults(territories, continents, players, heading)
         self.notes.refuse_faults()
         wilds = self.wilds
         if not any(territory.card for territory in territories):
@@ -101,12 +102,14 @@ class Draft:
             for entry in self.continents
         ]
 
-    def _note_faults(self, territories: list[Territory], continents: list[Continent]) -> None:
-        lines = {entry.id: entry.line for entry in self.territories}
+    def _note_faults(
+        self, territories: list[Territory], continents: list[Continent], players: int, heading: int
+    ) -> None:
+        lines = {"": heading} | {entry.id: entry.line for entry in self.territories}
         # A territory without a continent has had its fault told.
         told = {("territories", entry.id) for entry in self.territories if not entry.continent}
         by_id = {each.id: each for each in territories}, {each.id: each for each in continents}
-        for fault in checks.faults(*by_id, ()):
+        for fault in checks.faults(*by_id, (), players):
             if fault.about not in told:
                 self.notes.fault(lines.get(fault.about[1], 0), fault.message)
 

@@ -9,7 +9,7 @@ from kamchatka import reading
 from kamchatka.errors import InvalidBoard
 from kamchatka.maps import checks, defaults
 from kamchatka.maps.board import Board, Continent, Point, Territory
-from kamchatka.maps.checks import MAX_COORDINATE, MAX_NAME, MAX_TERRITORIES, Fault
+from kamchatka.maps.checks import MAX_COORDINATE, MAX_NAME, MAX_TERRITORIES, MIN_TERRITORIES, Fault
 from kamchatka.maps.report import MapReport
 from kamchatka.reading import at
 
@@ -72,14 +72,16 @@ def write_text(board: Board) -> str:
     return entries(write_board(board), "") + "\n"
 
 
-def read_native(data: object, name: str = "unnamed", text: str = "") -> MapReport:
+def read_native(
+    data: object, name: str = "unnamed", text: str = "", players: int = MIN_TERRITORIES
+) -> MapReport:
     """`text` is the JSON that `data` came from, if any: faults are then told with their lines."""
     with at("", InvalidBoard):
         if "format" in reading.mapping(data):
             with at("format"):
                 reading.check_format(reading.mapping(data)["format"], FORMAT, VERSION)
         given = reading.fields(data, _KEYS, required=("continents", "territories"))
-        return MapReport(_Reader(given, text).board(name))
+        return MapReport(_Reader(given, text).board(name, players))
 
 
 class _Reader:
@@ -91,7 +93,7 @@ class _Reader:
         self.mentions_cards = False
         self.neighbours = 0
 
-    def board(self, name: str) -> Board:
+    def board(self, name: str, players: int) -> Board:
         territories = {id: self.territory(id, entry) for id, entry in self.entries("territories")}
         members: dict[str, list[str]] = {}
         for territory in territories.values():
@@ -104,7 +106,7 @@ class _Reader:
         missions = self.value(self.given, "missions", _missions, _NO_IDS)
         extra = self.value(self.given, "extra_missions", _missions, _NO_IDS)
         unread = {fault.about for fault in self.faults}
-        found = checks.faults(territories, continents, missions + extra)
+        found = checks.faults(territories, continents, missions + extra, players)
         self.faults += (fault for fault in found if fault.about not in unread)
         self.refuse_faults()
         lands = [*territories.values()]

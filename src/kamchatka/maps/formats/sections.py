@@ -1,6 +1,5 @@
 """The text of a community map: its encoding, sections, comments and numbers."""
 
-import json
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
@@ -24,6 +23,14 @@ _NUMBER = re.compile(r"[+-]?[0-9]{1,12}(?:[.,][0-9]{0,20})?")
 class Line(NamedTuple):
     number: int
     text: str
+
+
+class Section(list[Line]):
+    """The lines that say something, under a heading on line `start`."""
+
+    def __init__(self, start: int = 0) -> None:
+        super().__init__()
+        self.start = start
 
 
 @dataclass
@@ -66,29 +73,29 @@ def decode(data: bytes) -> str:
     if data.startswith(b"PK\x03\x04"):
         raise InvalidBoard("this is a zip archive: unpack it, and give the .map file inside")
     try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
+        text = reading.decode(data)
+    except ValueError:
         text = data.removeprefix(b"\xef\xbb\xbf").decode("cp1252", errors="replace")
     return re.sub(r"\r\r\n|\r\n?", "\n", _UNSEEN.sub("", text))
 
 
-def split_sections(text: str) -> dict[str, list[Line]]:
-    """The lines that say something, by section; those before any heading are under ''."""
+def split_sections(text: str) -> dict[str, Section]:
+    """By their names in lower case; what stands before any heading is under ''."""
     if text.count("\n") > MAX_LINES:
         raise InvalidBoard(f"a map has at most {MAX_LINES:,} lines")
-    sections: dict[str, list[Line]] = {"": []}
+    sections: dict[str, Section] = {"": Section()}
     current = sections[""]
     for number, raw in enumerate(text.split("\n"), 1):
         if len(raw) > MAX_LINE:
             raise InvalidBoard(f"line {number}: a line has at most {MAX_LINE:,} characters")
         if heading := _HEADING.fullmatch(raw.strip()):
-            current = sections.setdefault(heading[1].strip().lower(), [])
+            current = sections.setdefault(heading[1].strip().lower(), Section(number))
         elif (said := _COMMENT.split(raw.strip(), maxsplit=1)[0].strip()).strip(',;"\t '):
             current.append(Line(number, said))
     return sections
 
 
-def warn_of_others(sections: dict[str, list[Line]], known: Collection[str], notes: Notes) -> None:
+def warn_of_others(sections: dict[str, Section], known: Collection[str], notes: Notes) -> None:
     for name, lines in sections.items():
         if name and name not in known and lines:
             notes.warn(lines[0].number, f"the section {reading.quoted(name)} is not used")

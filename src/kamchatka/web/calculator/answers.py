@@ -1,6 +1,6 @@
 """Answers as JSON, worked out in a worker. Figures are text, so that no client has to round."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from fractions import Fraction
 from typing import Any
 
@@ -20,12 +20,6 @@ Json = dict[str, Any]
 
 OUTCOMES_PER_PAGE = 100
 _ROLL_DECIMALS = 4  # No more fit on a button.
-_SUMMARY_KEYS = {
-    "Chance to win": "win",
-    "Attacker's expected losses": "attacker_losses",
-    "given a win": "attacker_losses_given_win",
-    "Defender's expected losses": "defender_losses",
-}
 
 
 def answer(question: Question) -> Json:
@@ -59,20 +53,15 @@ def _prospects(question: BattleQuestion) -> Json:
         chart=True,
         survivors=question.survivors or None,
     )
-    sections = iter(report.sections)
-    summary = {
-        _SUMMARY_KEYS.get(row.cells[0].strip(), "win_with"): row.cells[1]
-        for row in next(sections).rows
-    }
-    found: Json = summary | {"probability": result.win, "survivors": question.survivors}
-    parts = ["legs"] * (len(question.defenders) > 1) + ["spread", "chart"]
-    found |= {part: _section(next(sections)) for part in parts}
-    if question.page:
-        found["outcomes"] = _page(next(sections), question.page)
+    found: Json = {"probability": result.win, "survivors": question.survivors}
+    for name, section in report.sections.items():
+        if name == "summary":
+            found |= {row.key: row.cells[1] for row in section.rows}
+        else:
+            found[name] = _page(section, question.page) if name == "outcomes" else _section(section)
     if question.fraction:
         try:
-            exact = replace(result, _terms=replace(question.terms, exact=True))
-            found["fraction"] = odds.format_fraction(Fraction(exact.win))
+            found["fraction"] = odds.format_fraction(Fraction(result._exactly().win))
         except TooLargeForExactError as error:
             report.notes.extend(sentence([str(error)]))
     return found | {"notes": report.notes}
@@ -136,7 +125,7 @@ def _need(question: NeedQuestion) -> Json:
         "defenders": question.defenders,
         "chance": format_level(question.chance),
         "title": report.title,
-        "tries": _section(report.sections[0]),
+        "tries": _section(report.sections["tries"]),
         "notes": report.notes,
     }
 

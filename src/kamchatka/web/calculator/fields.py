@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from fractions import Fraction
 
 from kamchatka.odds import typed
-from kamchatka.odds.limits import quoted
+from kamchatka.reading import quoted
 
 MAX_LENGTH = 600
 

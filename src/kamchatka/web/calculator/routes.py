@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Route
 
-from kamchatka.odds.limits import quoted
+from kamchatka.reading import quoted
 from kamchatka.table.workers import WorkerError
 from kamchatka.web.calculator.fields import FieldError, Fields
 from kamchatka.web.calculator.questions import KINDS, is_small

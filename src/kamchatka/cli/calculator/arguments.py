@@ -4,10 +4,13 @@ import re
 
 import click
 
+# Lets a negative number through as an argument, to be refused as a number.
+NUMBERS_AS_ARGUMENTS = {"ignore_unknown_options": True}
+
 _VERSUS = re.compile(r"(?<![a-z])vs?\.?(?![a-z])|\s+", re.IGNORECASE)
 
 
-def words(arguments: tuple[str, ...]) -> list[str]:
+def words_of(arguments: tuple[str, ...]) -> list[str]:
     """Split at each `v` or `vs`. Unknown options arrive here too, so that `-3` can be a number."""
     for argument in arguments:
         if re.match(r"--|-[a-z]", argument, re.IGNORECASE):

@@ -1,25 +1,15 @@
 """A tournament's ratings as a picture."""
 
 from collections.abc import Sequence
-from importlib.util import find_spec
 from pathlib import Path
 
-from kamchatka import reading
 from kamchatka.arena import Rating
 
-_SUFFIXES = (".png", ".svg", ".pdf")
 _LONGEST_NAME = 40
 _INK = "#1f5fa8"
 
 
-def check(path: Path) -> None:
-    if path.suffix.lower() not in _SUFFIXES:
-        raise ValueError(f"{path}: a plot's name ends in {reading.enumerated(_SUFFIXES, 'or')}")
-    if not find_spec("matplotlib"):
-        raise ValueError("a plot needs matplotlib: pip install 'kamchatka[plot]'")
-
-
-def draw(ratings: Sequence[Rating], caption: str, path: Path) -> None:
+def draw_ratings(ratings: Sequence[Rating], caption: str, path: Path) -> None:
     from matplotlib.figure import Figure
 
     figure = Figure(figsize=(8, 1.3 + 0.45 * len(ratings)), layout="constrained")

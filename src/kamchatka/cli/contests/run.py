@@ -17,8 +17,8 @@ from kamchatka.arena import cluster
 from kamchatka.arena.contest import Contest, Tally
 from kamchatka.arena.results import Forfeit, GameResult
 from kamchatka.arena.workers import core_count
-from kamchatka.cli.arena_options import ArenaOptions
 from kamchatka.cli.build import warn_if_slow
+from kamchatka.cli.contests.options import ContestOptions
 
 INTERRUPTED = 130
 # A bot with a bug may forfeit a million games, which are better counted than listed.
@@ -37,7 +37,7 @@ class NotedForfeit(NamedTuple):
 class Run(Generic[Tally]):
     """`tally` and `forfeits` hold what was played, even if the run was interrupted."""
 
-    def __init__(self, contest: Contest[Tally], games: int, options: ArenaOptions) -> None:
+    def __init__(self, contest: Contest[Tally], games: int, options: ContestOptions) -> None:
         self.contest, self.options, self._games = contest, options, games
         self.tally = contest._new_tally()
         self.forfeits: list[NotedForfeit] = []

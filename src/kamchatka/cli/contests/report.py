@@ -7,14 +7,14 @@ import click
 from rich.cells import cell_len
 
 from kamchatka.arena.standings import Standings
-from kamchatka.cli.arena_run import Run
 from kamchatka.cli.build import IS_COMPILED
-from kamchatka.cli.output import printable
+from kamchatka.cli.contests.run import Run
+from kamchatka.reading import counted, printable
 
 _FORFEITS_SHOWN = 3
 
 
-def report(run: Run[Any]) -> dict[str, Any]:
+def as_json(run: Run[Any]) -> dict[str, Any]:
     standings: Standings = run.tally
     return {
         "games": standings.games,
@@ -73,19 +73,15 @@ def print_table(rows: Sequence[Sequence[str]]) -> None:
 
 def print_footer(run: Run[Any]) -> None:
     standings: Standings = run.tally
-    games = f"{_counted(standings.games, 'game')} with seed {run.contest.seed}"
+    games = f"{counted(standings.games, 'game')} with seed {run.contest.seed}"
     click.echo(f"\n{games}, {standings.unfinished:,} unfinished")
     for name in dict.fromkeys(standings.names):
         bots = [bot for bot, other in enumerate(standings.names) if other == name]
         if count := sum(standings.forfeits[bot] for bot in bots):
-            click.secho(f"\n{name} forfeited {_counted(count, 'time')}:", fg="red")
+            click.secho(f"\n{name} forfeited {counted(count, 'time')}:", fg="red")
             shown = [each for each in run.forfeits if each.bot in bots][:_FORFEITS_SHOWN]
             for game, _, reason, path in shown:
                 record = f"\n    record: {path}" if path.exists() else ""
                 click.echo(printable(f"  game {game:,}: {reason}{record}"))
             if count > len(shown):
                 click.echo(f"  and {count - len(shown):,} more")
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -1,0 +1,57 @@
+"""The options that set the terms of a battle, and how finely it is told."""
+
+from dataclasses import fields, replace
+from functools import wraps
+from typing import Any
+
+import click
+
+from kamchatka.cli.options import Command, number_option, together
+from kamchatka.odds.dice import VARIANTS, Dice
+from kamchatka.odds.limits import MAX_DECIMALS, MAX_DICE, MAX_FACES
+
+decimals_option = number_option("--decimals", "Decimals, rounded half up.", 0, MAX_DECIMALS, 2)
+garrison_option = number_option(
+    "--garrison", "Keep N armies out of the fight on each territory attacked from.", 1, default=1
+)
+
+_OPTIONS = together(
+    number_option("--stop-at", "Give up on having N armies or fewer.", 0),
+    click.option(
+        "--attacking-only",
+        is_flag=True,
+        help="Count attackers without the army that stays behind, as most papers do.",
+    ),
+    click.option(
+        "--dice",
+        "variant",
+        type=click.Choice(list(VARIANTS), case_sensitive=False),
+        default="classic",
+        help="capital: the defender rolls up to 3. zombie: the attacker wins ties.",
+    ),
+    number_option("--attacker-dice", "The most dice that the attacker rolls.", 1, MAX_DICE),
+    number_option("--defender-dice", "The most dice that the defender rolls.", 1, MAX_DICE),
+    number_option("--attacker-faces", "Faces on the attacker's dice.", 2, MAX_FACES),
+    number_option("--defender-faces", "Faces on the defender's dice.", 2, MAX_FACES),
+    number_option("--attacker-bonus", "Add N to the attacker's highest die.", 0, MAX_FACES),
+    number_option("--defender-bonus", "Add N to the defender's highest die.", 0, MAX_FACES),
+    click.option(
+        "--ties",
+        type=click.Choice(["attacker", "defender"], case_sensitive=False),
+        help="Who wins a tie.",
+    ),
+)
+
+
+def terms_options(command: Command) -> Command:
+    """Add the threshold, counting and dice options, passed on as one dict of keywords, `terms`."""
+
+    @wraps(command)
+    def gather(variant: str, stop_at: int | None, attacking_only: bool, **options: Any) -> None:
+        given = {field.name: options.pop(field.name) for field in fields(Dice)}
+        dice = replace(Dice.named(variant), **{k: v for k, v in given.items() if v is not None})
+        command(
+            terms={"stop_at": stop_at, "dice": dice, "attacking_only": attacking_only}, **options
+        )
+
+    return _OPTIONS(gather)

@@ -1,0 +1,1 @@
+"""What the commands `match`, `compare` and `tournament` share."""
