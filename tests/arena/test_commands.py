@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -148,3 +149,11 @@ def test_bad_input_gets_one_clear_line(refusal, words, message):
 
 def test_a_newer_protocol_is_refused(refusal, program):
     assert "kamchatka.bot/2 is newer" in refusal("match", "easy", program("newer"), *ALONE)
+
+
+def test_the_commands_in_the_manual(kamchatka):
+    manual = (Path(__file__).parents[2] / "docs/arena.md").read_text(encoding="utf-8")
+    shown = re.findall(r"```console\n\$ kamchatka (.*?)\n(.*?)```", manual, re.DOTALL)
+    assert len(shown) == 3
+    for line, printed in shown:
+        assert kamchatka(*line.split(), "--workers", 1).stdout == printed

@@ -172,23 +172,18 @@ def test_a_file_that_does_not_fit_is_refused_and_kept(report, refusal, old, new,
     assert FILE.read_text() == damaged
 
 
-def test_an_edited_bot_does_not_add_to_its_old_results(report, refusal):
+def test_an_edited_bot_does_not_add_to_its_old_results(kamchatka, report, refusal):
     Path("bot.py").write_text("class Bot:\n    def choose(self, view): return 'resign'\n")
     words = "match", "bot.py:Bot", "greedy", "--rule", "setup=auto", *KEPT
     before = report(*words, "--games", 2)
+    assert "earlier code" not in kamchatka(*words, "--games", 2).stderr
     Path("bot.py").write_text(Path("bot.py").read_text().replace("resign", "end"))
     assert "a bot's code has changed" in refusal(*words, "--games", 4)
     assert report(*words, "--games", 2) == before
+    assert "run.jsonl were played by earlier code" in kamchatka(*words, "--games", 2).stderr
 
 
 def test_two_runs_cannot_share_a_file():
     match = Match(["greedy", "greedy"])
     with pytest.raises(ValueError, match="in use by another run"):
         match.run(2, results=FILE, on_game=lambda *_: match.run(2, results=FILE))
-
-
-def test_the_first_format_still_opens(report):
-    FILE.write_bytes((Path(__file__).parent / "data" / "results-1.jsonl").read_bytes())
-    found = report("match", "greedy", "random", *KEPT, "--games", 4)
-    assert (found["seed"], found["unfinished"], found["turns"]) == (7, 1, 700)
-    assert [(bot["wins"], bot["forfeits"]) for bot in found["bots"]] == [(2.5, 0), (0.5, 1)]

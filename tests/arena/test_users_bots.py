@@ -1,12 +1,14 @@
 import json
 import shutil
 import time
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 
 import psutil
 import pytest
+from playing import game_at
 
 from kamchatka import Game, Rules, bots, load_board
 from kamchatka.arena import Match
@@ -199,6 +201,17 @@ def test_two_versions_of_a_bot_keep_their_own_modules():
     Path("new/bot.py").write_text(code.replace("import plan", "from . import plan"))
     view = Game.new(["Ann", "Bo"]).view("Ann")
     assert [load(f"{f}/bot.py:Bot").choose(view) for f in ("old", "new")] == ["resign", "nonsense"]
+
+
+def test_a_bot_that_hangs_can_be_interrupted(program):
+    bot = load(program("wait"), move_timeout=60)
+    with ThreadPoolExecutor(1) as thread:
+        asking = thread.submit(bot.choose, game_at().view("Ann"))
+        while not (Path("waiting").exists() or asking.done()):
+            time.sleep(0.02)
+        bot.interrupt()
+        with pytest.raises(BotFailure, match="was ended by signal 9"):
+            asking.result()
 
 
 def test_a_built_in_bot_loads_too():

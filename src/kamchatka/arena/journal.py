@@ -130,14 +130,13 @@ class Journal:
         return GameResult(self._length, line.seats, line.winners, line.finished, *counts, forfeits)
 
 
-def stored_seed(path: Path) -> int | None:
-    """The seed of the run whose results are in this file, if there is one."""
-    if not path.is_file():
-        return None
+def stored_terms(path: Path | None) -> Mapping[str, Any]:
+    """The terms of the run whose results are in this file; none if there is no such run."""
+    if path is None or not path.is_file():
+        return {}
     with path.open("rb") as file, reading.at(str(path)):
         first = next(filter(None, map(_stripped, _lines(file, _codec(file)))), None)
-        seed = _read_terms(first).get("seed") if first else None
-    return seed if isinstance(seed, int) else None
+        return _read_terms(first) if first else {}
 
 
 def _read_terms(text: str) -> Mapping[str, Any]:

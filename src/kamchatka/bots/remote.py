@@ -75,6 +75,11 @@ class RemoteBot:
             self._process = None
         self._discard()
 
+    def interrupt(self) -> None:
+        """From another thread: make a `choose` that is waiting fail at once."""
+        if process := self._process:
+            process.kill()
+
     def __del__(self) -> None:
         if self._process:
             self._process.kill()

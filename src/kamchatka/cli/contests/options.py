@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from kamchatka.arena.contest import DEFAULT_MAX_ROUNDS, MAX_GAMES, MAX_WORKERS
-from kamchatka.arena.journal import stored_seed
+from kamchatka.arena.journal import stored_terms
 from kamchatka.bots.remote import DEFAULT_MOVE_TIMEOUT
 from kamchatka.cli.game_options import board_option, rules_option, seed_option
 from kamchatka.cli.options import FILE, FOLDER, Option, number_option, together
@@ -73,12 +73,10 @@ class ContestOptions:
 
     def conditions(self) -> dict[str, Any]:
         """A contest's keywords. Without `--seed`, a resumed run keeps its seed."""
-        seed = self.seed
-        if seed is None and self.results:
-            seed = stored_seed(self.results)
+        seed = stored_terms(self.results).get("seed") if self.seed is None else self.seed
         return {
             "board": self.board,
-            "seed": secrets.randbelow(10**6) if seed is None else seed,
+            "seed": seed if isinstance(seed, int) else secrets.randbelow(10**6),
             "max_rounds": self.max_rounds,
             "move_timeout": self.move_timeout,
         }

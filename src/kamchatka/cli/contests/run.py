@@ -15,10 +15,12 @@ from rich.console import Console
 
 from kamchatka.arena import cluster
 from kamchatka.arena.contest import Contest, Tally
+from kamchatka.arena.journal import stored_terms
 from kamchatka.arena.results import Forfeit, GameResult
 from kamchatka.arena.workers import core_count
 from kamchatka.cli.build import warn_if_slow
 from kamchatka.cli.contests.options import ContestOptions
+from kamchatka.reading import printable
 
 INTERRUPTED = 130
 # A bot with a bug may forfeit a million games, which are better counted than listed.
@@ -70,6 +72,7 @@ class Run(Generic[Tally]):
                 )
         except KeyboardInterrupt:
             self.was_interrupted = True
+        self._note_if_outdated()
 
     def exit_if_interrupted(self) -> None:
         if self.was_interrupted:
@@ -78,6 +81,13 @@ class Run(Generic[Tally]):
                 advice = "With --results FILE, a run can be resumed."
             click.echo(f"Interrupted after {self.tally.games:,} games. {advice}", err=True)
             raise click.exceptions.Exit(INTERRUPTED)
+
+    def _note_if_outdated(self) -> None:
+        """Stored games are only read, so whoever has edited a bot might take them for new."""
+        path, code = self.options.results, self.contest._terms()["code"]
+        if stored_terms(path).get("code", code) != code:
+            note = f"Note: the games in {path} were played by earlier code of a bot."
+            click.echo(printable(note), err=True)
 
     @contextmanager
     def _workers(self) -> Iterator[tuple[Executor | None, int]]:
