@@ -3,8 +3,8 @@ and how often `compare` is wrong.
 
     python benchmarks/arena.py [scaling] [memory] [bots] [errors]
 
-Run it compiled, on an idle machine with at least two cores. The exit status is 1 if a target is
-missed.
+Run it compiled, on an idle machine with at least two cores. `errors` is a long simulation, the same
+on any machine, and is run only if named. The exit status is 1 if a target is missed.
 """
 
 import json
@@ -105,5 +105,5 @@ if __name__ == "__main__":
     if not set(sys.argv[1:]) <= set(parts):
         sys.exit(__doc__)
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
-    met = [parts[name]() for name in sys.argv[1:] or parts]
+    met = [parts[name]() for name in sys.argv[1:] or ("scaling", "memory", "bots")]
     sys.exit(0 if all(met) else 1)

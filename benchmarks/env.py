@@ -13,6 +13,7 @@ import time
 import warnings
 from collections.abc import Callable
 from functools import partial
+from importlib.util import find_spec
 from typing import Any
 
 import gymnasium
@@ -84,6 +85,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
+    if not find_spec("pygame"):
+        sys.exit("Connect Four, the baseline, imports pygame: pip install pygame-ce")
     if not IS_COMPILED:
         print("This install is not compiled, so these are the slow figures.", file=sys.stderr)
     figures = measure()

@@ -1,4 +1,8 @@
-"""`/odds` and `/api/odds/{kind}`, as docs/odds.md describes them."""
+"""`/odds`, and `/api/odds/{kind}`, which the page asks.
+
+`questions.KINDS` has the fields of each kind, and static/odds/answers.d.ts the answers. A refusal
+is `{error, field}`, with status 400, or 503 if the question ran out of time or found the line full.
+"""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
