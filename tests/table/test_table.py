@@ -59,13 +59,11 @@ def test_a_full_disk_loses_nothing_and_changes_no_roll(hall, reopen, table_at):
     huge = front(territories={"alaska": ["Ann", 900], "peru": ["Cy", 1], "*": ["Bo", 800]})
     table, twin, told = table_at(huge), table_at(huge), []
     table.listeners.append(told.append)
-    hall.store.database._db.execute(
-        "PRAGMA max_page_count = 1"
-    )  # SQLite takes that as the present size.
+    hall.store.database.rows("PRAGMA max_page_count = 1")  # SQLite takes it as the present size.
     with pytest.raises(StoreError, match="disk is full"):
         play(table, "blitz alaska kamchatka")
     assert (table.version, table.game.steps, told) == (0, (), [])
-    hall.store.database._db.execute("PRAGMA max_page_count = 1000000")
+    hall.store.database.rows("PRAGMA max_page_count = 1000000")
     play(table, "blitz alaska kamchatka")
     play(twin, "blitz alaska kamchatka")
     assert reopen(table.id).game.record() == twin.game.record()

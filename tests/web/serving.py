@@ -15,20 +15,38 @@ from kamchatka import Game
 
 PATIENCE = 60
 COMMAND = [sys.executable, "-m", "kamchatka", "serve", "--no-open"]
-
+_RUN = "from kamchatka.cli import main; main()"
 
 # Python warns of the semaphores that it tidies away after a killed server.
 QUIET = os.environ | {"PYTHONWARNINGS": "ignore:resource_tracker"}
 
 
 class Server:
-    def __init__(self, data, *options, port=0, log=None):
+    """`constants` replace the server's own, as in `{"web.server.HEARTBEAT_SECONDS": 1}`.
+
+    `tls` is the context that trusts a proxy's certificate.
+    """
+
+    def __init__(self, data, *options, port=0, log=None, constants=None, tls=True):
         self.data, self.port, self.options = data, port, options
-        self.log = log
+        self.log, self.tls, self.command = log, tls, COMMAND
+        if constants:
+            patches = (
+                f"patch('kamchatka.{name}', {n!r}).start();" for name, n in constants.items()
+            )
+            script = f"from unittest.mock import patch; {''.join(patches)} {_RUN}"
+            self.command = [sys.executable, "-c", script, *COMMAND[3:]]
         self.start()
 
     def start(self):
-        arguments = [*COMMAND, "--port", str(self.port), "--data", str(self.data), *self.options]
+        arguments = [
+            *self.command,
+            "--port",
+            str(self.port),
+            "--data",
+            str(self.data),
+            *self.options,
+        ]
         self.process = subprocess.Popen(
             arguments, stdout=subprocess.PIPE, stderr=self.log, text=True, env=QUIET
         )
@@ -37,10 +55,15 @@ class Server:
         self.url, _, self.token = self.link.partition("/#host=")
         self.port = self.port or int(self.url.rpartition(":")[2])
         self.as_host = {"authorization": f"Bearer {self.token}"}
-        self.visitor = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)
-        self.http = httpx.Client(
-            base_url=self.url, headers=self.as_host, timeout=PATIENCE, trust_env=False
-        )
+        usual = {"base_url": self.url, "timeout": PATIENCE, "trust_env": False, "verify": self.tls}
+        self.visitor = httpx.Client(**usual)
+        self.http = httpx.Client(headers=self.as_host, **usual)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
 
     def kill(self):
         self.process.kill()
@@ -72,6 +95,8 @@ class Server:
             options["subprotocols"] = ["kamchatka", f"token.{token_of(device)}"]
         else:
             options["additional_headers"] = self.as_host
+        if address.startswith("wss:"):
+            options["ssl"] = self.tls
         with connect(
             address, open_timeout=PATIENCE, proxy=None, max_queue=None, **options
         ) as socket:

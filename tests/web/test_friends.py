@@ -118,6 +118,13 @@ def test_chat_is_said_once_and_kept(server):
         assert spectator.last("hello")["chat"] == [["Bo", "<b>Truce?</b>"]]
 
 
+def test_two_devices_may_number_their_requests_alike(server):
+    with gathered(server) as (_, clients):
+        for name in ("Ann", "Bo"):
+            clients[name].request("draw", agree=True, request="1")
+        assert clients["Cy"].catch_up().company["drawing"] == ["Ann", "Bo"]
+
+
 def test_a_rematch_keeps_the_seats_and_needs_new_randomness(server):
     with gathered(server) as (id, clients):
         assert "over" in clients["Bo"].request("rematch")["message"]

@@ -1,48 +1,18 @@
 import json
-import shutil
 import socket
-import subprocess
-import time
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack
 
 import httpx
 import pytest
-from web.gathering import gathered, play_until
+from web.gathering import gathered, sit
 from web.serving import PATIENCE, Server, front, plan_of, record_of, token_of
-from websockets.exceptions import ConnectionClosedError, InvalidStatus
+from websockets.client import ClientProtocol
+from websockets.exceptions import ConnectionClosedError
+from websockets.uri import parse_uri
 
-from kamchatka.web import addresses
 from kamchatka.web.connection import MOST_FOR_A_SEAT, MOST_SPECTATORS
 
 TABLE = {"plan": plan_of("A", "B"), "token": token_of("Ann")}
-NGINX = """
-daemon off; master_process off; pid nginx.pid; error_log stderr; events {{}}
-http {{
-  access_log access.log;
-  client_body_temp_path t; proxy_temp_path t; fastcgi_temp_path t; uwsgi_temp_path t;
-  scgi_temp_path t;
-  server {{
-    listen 127.0.0.1:{outer};
-    location / {{
-      proxy_pass http://127.0.0.1:{inner};
-      proxy_http_version 1.1;
-      proxy_set_header Host $http_host;
-      proxy_set_header Upgrade $http_upgrade;
-      proxy_set_header Connection "upgrade";
-      proxy_set_header X-Forwarded-For $remote_addr;
-    }}
-  }}
-}}
-"""
-
-
-@contextmanager
-def serving(*arguments, **options):
-    running = Server(*arguments, **options)
-    try:
-        yield running
-    finally:
-        running.kill()
 
 
 @pytest.mark.parametrize(
@@ -79,7 +49,7 @@ def test_the_printed_token_and_no_other_signs_the_host_in(server):
 def test_the_options_for_a_network(own_server):
     own_server.kill()
     options = "--lan", "--host", "127.0.0.1", "--visitor-tables", "--forget-hosts"
-    with serving(own_server.data, *options, "--bot", "mine=greedy") as server:
+    with Server(own_server.data, *options, "--bot", "mine=greedy") as server:
         assert server.process.stdout.readline().split()[-1] == server.url
         assert "█" in server.process.stdout.readline()
         assert server.visitor.get("/api/games", headers=own_server.as_host).status_code == 403
@@ -94,13 +64,6 @@ def test_the_options_for_a_network(own_server):
                 break
         assert status == 429
         assert server.http.get("/api/games/none/record").status_code == 404
-
-
-@pytest.mark.parametrize("url", ["risk.invalid", "ftp://a.invalid", "https://a.invalid/risk", ""])
-def test_a_public_url_is_an_origin(url):
-    assert addresses.public_origin("HTTPS://Risk.invalid:443/") == "https://risk.invalid"
-    with pytest.raises(ValueError, match="--public-url: expected an address"):
-        addresses.public_origin(url)
 
 
 def test_a_flood_is_refused_and_a_long_message_ends_the_connection(server):
@@ -122,40 +85,54 @@ def test_a_crowd_is_turned_away_and_keeps_no_player_out(server):
             assert [each.received[-1]["type"] for each in crowd] == ["update"] * room + ["gone"]
 
 
-def free_ports():
-    with socket.create_server(("127.0.0.1", 0)) as a, socket.create_server(("127.0.0.1", 0)) as b:
-        return a.getsockname()[1], b.getsockname()[1]
+def test_a_full_server_turns_visitors_away_until_one_leaves_but_never_the_host(tmp_path):
+    with Server(tmp_path, constants={"web.connection.MOST_CONNECTIONS": 2}) as server:
+        id = server.invite("A", "B")
+        with server.join(id, "Ann") as ann:
+            with server.join(id, "Bo"), server.join(id, "Cy") as cy, server.join(id) as host:
+                assert cy.received == [
+                    {
+                        "type": "gone",
+                        "message": "This server is at its limit of 2 connections",
+                        "for_now": True,
+                    }
+                ]
+                assert host.company["manages"]
+                ann.catch_up()
+            ann.until(lambda message: message.get("spectators") == 1)
+            with server.join(id, "Cy") as cy:
+                assert cy.company["spectators"] == 2
 
 
-def wait_for(port):
-    for _ in range(PATIENCE * 50):
-        with suppress(ConnectionRefusedError), closing(socket.socket()) as probe:
-            return probe.connect(("127.0.0.1", port))
-        time.sleep(0.02)
-    raise TimeoutError("the proxy did not start")
-
-
-@pytest.mark.skipif(not shutil.which("nginx"), reason="needs nginx, which scripts/test installs")
-def test_a_game_is_played_through_a_proxy(tmp_path):
-    outer, inner = free_ports()
-    public = f"http://127.0.0.1:{outer}"
-    (tmp_path / "nginx.conf").write_text(NGINX.format(outer=outer, inner=inner))
-    with ExitStack() as stack:
-        server = stack.enter_context(serving(tmp_path, "--public-url", public, port=inner))
-        command = ["nginx", "-e", "stderr", "-p", tmp_path, "-c", "nginx.conf"]
-        stack.callback(stack.enter_context(subprocess.Popen(command)).kill)
-        wait_for(outer)
-        assert server.url == public
-        assert server.visitor.get("/api/games").status_code == 403
-        assert server.http.get("/", headers={"host": "elsewhere.invalid"}).status_code == 403
-        with gathered(server) as (id, clients):
-            assert clients["Bo"].last("hello")["link"] == f"{public}/games/{id}"
-            play_until(clients, lambda view: view["round"] == 2)
-        with server.join(id, "Di", origin=public) as spectator:
-            assert spectator.update["view"]["round"] == 2
-        with pytest.raises(InvalidStatus), server.join(id, origin="http://elsewhere.invalid"):
+def test_visitors_cannot_keep_the_server_replaying_a_game(tmp_path):
+    with Server(tmp_path, constants={"web.access.VISITORS_PACE": (0, 2)}) as server:
+        with gathered(server) as (id, _):
             pass
-    logged = (tmp_path / "access.log").read_text()
-    assert "/api/tables" in logged
-    assert server.token not in logged
-    assert token_of("Bo") not in logged
+        answers = []
+        while "gone" not in answers:
+            with server.join(id, "Di") as di:
+                answers.append(di.received[-1]["type"])
+            assert len(answers) < 50
+        assert answers[:2] == ["update"] * 2
+        with server.join(id, "Bo") as bo, server.join(id, "Di") as di:
+            assert bo.update["version"] == di.update["version"]
+
+
+def test_a_line_that_has_gone_dead_is_closed_and_shown_as_offline(tmp_path):
+    constants = {"web.server.HEARTBEAT_SECONDS": 1}
+    with Server(tmp_path, constants=constants) as server:
+        id = server.invite("A", "B")
+        with server.join(id, "Bo") as bo:
+            sit(bo, "Bo")
+        with (
+            server.join(id, "Ann") as ann,
+            socket.create_connection(("127.0.0.1", server.port)) as line,
+        ):
+            # A handshake, and then silence.
+            uri = parse_uri(f"ws://127.0.0.1:{server.port}/api/games/{id}/socket")
+            dead = ClientProtocol(uri, subprotocols=["kamchatka", f"token.{token_of('Bo')}"])
+            line.sendall(dead.connect().serialize())
+            ann.until(lambda message: (message["present"], message["spectators"]) == (["Bo"], 1))
+            ann.until(lambda message: message["present"] == [])
+            line.settimeout(PATIENCE)
+            assert b"keepalive ping timeout" in line.makefile("rb").read()

@@ -19,6 +19,10 @@ class Cheat:
     def choose(self, view):
         return "place alaska 1"
 
+class Sleeper:
+    def choose(self, view):
+        __import__("time").sleep(600)
+
 class Ditherer:
     def choose(self, view):
         return SetDefence("ask")
@@ -67,7 +71,7 @@ def test_a_bot_sees_the_history(host):
     assert (game.is_playing("Bo"), notices) == (False, [])
 
 
-@pytest.mark.parametrize("kind", ["user:deep", "bot:medium", "bot:hard"])
+@pytest.mark.parametrize("kind", ["user:deep", "bot:medium", "bot:hard", "bot:expert"])
 def test_the_strong_bots_play(host, kind):
     game, notices = play_a_round(host, kind)
     assert "Bo: place" in game.record()
@@ -83,6 +87,15 @@ def test_a_failing_bot_gets_a_notice_and_the_game_goes_on(host, name, cause):
     assert len(notices) == 3
     assert all(f"{name} (Bo)" in notice and cause in notice for notice in notices)
     assert "plays the seat" in notices[-1]
+
+
+def test_a_bot_that_hangs_is_given_up_on(file, tmp_path):
+    constants = {"table.own_bots.THINKING_SECONDS": 0.2, "table.own_bots.MOST_FAILURES": 1}
+    with Server(tmp_path, f"--bot=sleeper={file}:Sleeper", constants=constants) as server:
+        game, [notice] = play_a_round(server, "user:sleeper")
+    assert "Bo: place" in game.record()
+    assert "0.2 s" in notice
+    assert "plays the seat" in notice
 
 
 def test_a_bot_that_is_no_longer_offered_has_a_stand_in(host):

@@ -34,13 +34,9 @@ def cards_known(game, name):
 
 
 def test_nothing_sent_before_the_end_holds_a_secret(tmp_path):
-    with (tmp_path / "log").open("w") as log:
-        server = Server(tmp_path, log=log)
-        try:
-            id, traffic, answers = played(server)
-            record = server.visitor.get(f"/api/games/{id}/record").text
-        finally:
-            server.kill()
+    with (tmp_path / "log").open("w") as log, Server(tmp_path, log=log) as server:
+        id, traffic, answers = played(server)
+        record = server.visitor.get(f"/api/games/{id}/record").text
     states = list(replay(record))
     start, final = states[0].position(), states[-1]
     missions = {player["name"]: player["mission"] for player in start["players"]}

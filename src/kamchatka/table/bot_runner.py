@@ -2,13 +2,16 @@
 
 import asyncio
 import logging
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 
 from kamchatka import bots
+from kamchatka.game.game import Game
+from kamchatka.game.moves import Move
 from kamchatka.game.view import View
-from kamchatka.table.own_bots import THINKING_SECONDS, OwnBots, OwnSeats
+from kamchatka.table.own_bots import OwnBots, OwnSeats
 from kamchatka.table.store import StoreError
 from kamchatka.table.table import Request, StaleMove, Table
 from kamchatka.table.workers import WorkerError, Workers
@@ -16,7 +19,10 @@ from kamchatka.table.workers import WorkerError, Workers
 # A person waits for one game only, so the expert can think for longer than in the arena.
 BUDGETS = {"expert": "expert:15000"}
 UNDERSTUDY = "hard"
+WORKER_SECONDS = 30
 RETRY_SECONDS = 3
+# After this many failures in a turn, the rest of it is played without the bot.
+MOST_FAILURES = 2
 # With no person left in the game, nothing else would stop the bots from racing to the end.
 MOST_MOVES_UNSEEN = 30
 
@@ -32,6 +38,7 @@ class BotRunner:
         self._report = report
         self._own = OwnSeats(own_bots, report)
         self._too_slow: set[str] = set()
+        self._failures: Counter[tuple[str, int]] = Counter()
         self._seen = table.version
         self._wake = asyncio.Event()
         table.listeners.append(lambda _: self._wake.set())
@@ -52,23 +59,32 @@ class BotRunner:
             if bot is None or self._is_too_far_ahead():
                 await self._wake.wait()
                 continue
+            request = Request(self._table.game.to_move or "", self._table.version)
             try:
                 with suppress(StaleMove):
-                    await self._move(bot)
+                    await self._move(bot, request)
             except Exception as error:
                 if not isinstance(error, StoreError | WorkerError):
                     logging.getLogger(__name__).exception("The bot %r failed", bot)
-                self._report(f"{self._table.game.to_move} could not move. {error}")
-                await asyncio.sleep(RETRY_SECONDS)
+                if request.version == self._table.version:
+                    await self._fail(request.player, error)
+
+    async def _fail(self, player: str, error: Exception) -> None:
+        if not isinstance(error, StoreError):
+            self._failures[player, self._table.game.round] += 1
+        self._report(f"{player} could not move. {error}")
+        await asyncio.sleep(RETRY_SECONDS)
 
     def _is_too_far_ahead(self) -> bool:
         table = self._table
         is_bots_only = not any(map(table.game.is_playing, table.people))
         return is_bots_only and table.version - self._seen >= MOST_MOVES_UNSEEN
 
-    async def _move(self, bot: str) -> None:
+    async def _move(self, bot: str, request: Request) -> None:
         table = self._table
-        request = Request(table.game.to_move or "", table.version)
+        if self._failures[request.player, table.game.round] >= MOST_FAILURES:
+            table.play(request, _plainest_move(table.game))
+            return
         if forced := table.forced_move():
             table.play(request, forced)
             return
@@ -89,12 +105,16 @@ class BotRunner:
         # Built-in bots never read the history, which would make each move dearer than the last.
         job = _choose, bot, seed, view._without_history()
         try:
-            return await self._workers.run(*job, seconds=THINKING_SECONDS, key=self._table.id)
+            return await self._workers.run(*job, seconds=WORKER_SECONDS, key=self._table.id)
         except WorkerError as error:
             if not bot.startswith("expert"):
                 raise
             self._too_slow.add(bot)
             raise WorkerError(f"{error}. The {UNDERSTUDY} bot takes the expert's place.") from None
+
+
+def _plainest_move(game: Game) -> Move | str:
+    return "end" if game.phase == "attack" else game.legal_moves()[0]
 
 
 def _choose(name: str, seed: int, view: View) -> str:

@@ -11,7 +11,7 @@ class CountedChance:
     """A game's `chance`. The same secret and counters always give the same numbers."""
 
     def __init__(self, secret: bytes, counters: Mapping[str, int] | None = None) -> None:
-        self.secret = secret
+        self._keyed = hmac.new(secret, digestmod="sha256")
         self.counters = dict(counters or {})
 
     def __call__(self, purpose: str, limit: int) -> int:
@@ -33,4 +33,6 @@ class CountedChance:
         return self
 
     def _number(self, label: str) -> int:
-        return int.from_bytes(hmac.digest(self.secret, label.encode(), "sha256")[:8])
+        mac = self._keyed.copy()
+        mac.update(label.encode())
+        return int.from_bytes(mac.digest()[:8])

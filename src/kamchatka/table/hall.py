@@ -10,7 +10,7 @@ from msgspec import structs
 from kamchatka.maps import Board
 from kamchatka.maps.loading import from_reference
 from kamchatka.table.flusher import Flusher
-from kamchatka.table.loader import Loader, replay
+from kamchatka.table.loader import Loader
 from kamchatka.table.lobby import LOBBY, Lobby, dealt, undealt
 from kamchatka.table.own_bots import OwnBots
 from kamchatka.table.party import OverLimit, Party
@@ -98,16 +98,6 @@ class Hall:
         if isinstance(stage, Lobby):
             raise ValueError("The game has not begun")
         return stage
-
-    def table(self, id: str) -> Table:
-        """As `open`, but a stored game is replayed at once, and all other tables wait."""
-        if id in self._rooms:
-            return self._rooms[id].table
-        saved = self.store.load(id)
-        if saved.summary["phase"] == LOBBY:
-            raise ValueError("The game has not begun")
-        *_, game = replay(saved)
-        return Table(self.store, id, saved, game, self.store.party(id))
 
     async def record(self, id: str) -> str:
         """A table's `record`. Writing a long one takes a while, so a thread does it."""

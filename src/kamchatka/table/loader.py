@@ -42,7 +42,7 @@ class Loader:
             del self._loading[id]
 
     async def _replay(self, saved: Saved) -> Game:
-        games = replay(saved)
+        games = _games(saved)
         game = next(games)
         while True:
             async with self._turn:
@@ -52,7 +52,7 @@ class Loader:
                 await asyncio.sleep(REST_SECONDS)
 
 
-def replay(saved: Saved) -> Iterator[Game]:
+def _games(saved: Saved) -> Iterator[Game]:
     """One game, at its start and then after each move."""
     try:
         yield from play_through(saved.record())

@@ -39,8 +39,7 @@ class Screen:
     def look(self) -> Sight:
         """What may be shown now. Whoever was seated gets up when another person's turn comes."""
         game = self.table.game
-        is_asked = game.to_move in self.seats and not self.table.bot_to_move()
-        actor = game.to_move if is_asked else None
+        actor = self.table.asked if self.table.asked in self.seats else None
         if only := self._only_seat():
             return Sight(only, actor)
         if actor in (None, self._seated):
@@ -51,12 +50,14 @@ class Screen:
 
     def undoer(self, sight: Sight) -> str | None:
         """Who here may take a move back: not once a bot is thinking, or somebody else is seated."""
-        if self.table.bot_to_move():
+        if self.table.asked is None:
             return None
         return next(filter(self.table.can_undo, [sight.seat] if sight.seat else self.seats), None)
 
     def _only_seat(self) -> str | None:
         """The one person here, or the last one still playing: there is nobody to hide from."""
+        if len(self.seats) == 1:
+            return self.seats[0]
         playing = [name for name in self.seats if self.table.game.is_playing(name)]
         candidates = playing or self.seats
         return candidates[0] if len(candidates) == 1 else None

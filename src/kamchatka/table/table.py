@@ -49,6 +49,7 @@ class Table:
     """Every method that changes the game either saves the change, or raises and makes none.
 
     It begins with the `game` that `saved` replays to. That is replaced, and never changed.
+    `asked` is the person who must move, unless a bot must.
     """
 
     def __init__(
@@ -69,6 +70,7 @@ class Table:
         self._length = len(saved.lines)
         self._progress = saved.progress
         self._is_listed = False
+        self.asked = self._person_to_move(game, self._progress, party)
 
     @property
     def version(self) -> int:
@@ -112,7 +114,8 @@ class Table:
 
     def bot_to_move(self) -> str | None:
         """The bot that must make the next move, whether for itself or for a person."""
-        return self._bot_for(self.game.to_move or "", self._progress, self.party)
+        mover = self.game.to_move
+        return None if self.asked == mover else self.bots.get(mover or "", STAND_IN)
 
     def forced_move(self) -> str | None:
         """Running out of time wins no attacks: the turn just ends, with any card it has earned."""
@@ -124,8 +127,7 @@ class Table:
             raise IllegalMove("A bot is playing your seat just now")
 
     def on_the_clock(self) -> str | None:
-        is_timed = self.party and self.party.clock and not self.bot_to_move()
-        return self.game.to_move if is_timed else None
+        return self.asked if self.party and self.party.clock else None
 
     def time_left(self, player: str) -> tuple[float, float]:
         """Seconds in this turn, and then in the bank, at this moment."""
@@ -174,7 +176,7 @@ class Table:
         self._commit(game, request, Change(is_undo=True))
 
     def can_undo(self, player: str) -> bool:
-        if self.party and (player != self.game.to_move or self.party.is_replaced(player)):
+        if self.party and player != self.asked:
             return False
         return player not in self._progress.delegated and self.game.can_undo(player)
 
@@ -184,9 +186,11 @@ class Table:
             raise IllegalMove("All starting armies have been placed")
         self._commit(self.game, request, Change(), delegating=request.player)
 
-    def _bot_for(self, player: str, progress: Progress, party: Party | None) -> str | None:
-        is_covered = player in progress.delegated or (party and party.is_replaced(player))
-        return STAND_IN if is_covered else self.bots.get(player)
+    def _person_to_move(self, game: Game, progress: Progress, party: Party | None) -> str | None:
+        mover = game.to_move
+        if mover is None or mover in self.bots or mover in progress.delegated:
+            return None
+        return None if party and party.is_replaced(mover) else mover
 
     def _check_version(self, request: Request) -> None:
         if request.version != self.version:
@@ -223,6 +227,7 @@ class Table:
         )
         self.game, self.party, self._progress = game, party, progress
         self._length, self._is_listed = kept + len(steps), True
+        self.asked = self._person_to_move(game, progress, party)
         if news:
             change = change._replace(moves_party=True)
         for listener in tuple(self.listeners):
@@ -239,7 +244,7 @@ class Table:
         is_next_go = self.game.phase in SETUP_PHASES and mover != self.game.to_move
         if is_next_go or TurnStarted in kinds:
             return party.charged(running, self._store.uptime()).in_new_turn()
-        runs_next = None if self._bot_for(mover or "", progress, party) else mover
+        runs_next = self._person_to_move(game, progress, party)
         return party if runs_next == running else party.charged(running, self._store.uptime())
 
     def _new_summary(self, game: Game, change: Change) -> Summary | None:

@@ -11,6 +11,8 @@ from kamchatka.table.party import OverLimit, Refused, hashed
 from kamchatka.table.store import Store
 from kamchatka.table.table import Table
 
+# Costly requests of all visitors together: a second, and at once.
+VISITORS_PACE = 10, 100
 _NOT_HOST = "Only the host can do that. The host's link is the one printed when the server starts"
 
 
@@ -40,7 +42,7 @@ class Access:
     hosts: set[str]
     visitors_create: bool = False
     connections: int = 0
-    _visitors: Allowance = field(default_factory=lambda: Allowance(10, 100))
+    _visitors: Allowance = field(default_factory=lambda: Allowance(*VISITORS_PACE))
 
     @property
     def cookie(self) -> str:

@@ -37,7 +37,7 @@ class Guard:
 
         refusal = None if scope["type"] == "lifespan" else self._refusal(Headers(scope=scope))
         if refusal is None:
-            await self._app(scope, receive, send_with_headers)
+            await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})
         else:

@@ -1,6 +1,7 @@
 """Running the application on a port."""
 
 import errno
+import gc
 import secrets
 import socket
 import sys
@@ -23,6 +24,8 @@ from kamchatka.web.protocol import MAX_MESSAGE_BYTES
 
 # When the server stops, a running clock gets up to this much back.
 UPTIME_SAVED_SECONDS = 5
+# A connection is pinged this often, and closed if it does not answer within as long again.
+HEARTBEAT_SECONDS = 15
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,8 @@ def serve(settings: Settings, on_ready: Callable[[str, str], None]) -> None:
             proxy_headers=False,
             server_header=False,
             ws_max_size=MAX_MESSAGE_BYTES,
+            ws_ping_interval=HEARTBEAT_SECONDS,
+            ws_ping_timeout=HEARTBEAT_SECONDS,
             # Compressing others' chat beside one's own cards would let its length betray them.
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=2,
@@ -63,6 +68,8 @@ def serve(settings: Settings, on_ready: Callable[[str, str], None]) -> None:
             timeout_notify=UPTIME_SAVED_SECONDS,
         )
         on_ready(access.address, f"{access.address}/#host={token}")
+        # A full collection stops every table. It need not look at what is here for good.
+        gc.freeze()
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 

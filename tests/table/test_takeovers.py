@@ -1,0 +1,58 @@
+"""A seat that has been handed to a bot which then hangs or fails."""
+
+import asyncio
+from unittest.mock import AsyncMock, Mock
+
+import pytest
+from web.serving import front
+
+from kamchatka.table import bot_runner
+from kamchatka.table.agreements import set_away
+from kamchatka.table.bot_runner import BotRunner
+from kamchatka.table.party import Member, Party
+from kamchatka.table.plan import Plan
+from kamchatka.table.table import Request
+from kamchatka.table.workers import WorkerError
+
+PARTY = Party(Plan([]), "", members=(Member(0, "Ann", "ann's"),))
+TOO_LONG = WorkerError("That took longer than the limit of 30 s")
+
+
+@pytest.fixture
+def table(table_at, monkeypatch):
+    monkeypatch.setattr(bot_runner, "RETRY_SECONDS", 0)
+    table = table_at(front(phase="start"), PARTY)
+    set_away(table, Request("Ann", 0), True)
+    return table
+
+
+def run_bots(table, think):
+    """What the table was told, once a stand-in for the workers has nothing more to do."""
+
+    async def run():
+        runner = BotRunner(table, Mock(run=AsyncMock(side_effect=think)), told.append, {})
+        for _ in range(50):
+            await asyncio.sleep(0)
+        runner.stop()
+
+    told = []
+    asyncio.run(run())
+    return told
+
+
+@pytest.mark.parametrize("outcome", [TOO_LONG, KeyError("no idea"), "attack peru alaska"])
+def test_the_turn_is_finished_without_a_bot_that_keeps_failing(table, outcome):
+    told = run_bots(table, [outcome] * 9)
+    assert [notice.partition(".")[0] for notice in told] == ["Ann could not move"] * 2
+    assert [step.move.verb for step in table.game.steps] == ["note", "place", "end"]
+
+
+@pytest.mark.parametrize("outcome", [TOO_LONG, "place alaska 3"])
+def test_the_owner_need_not_wait_for_the_bot_whose_answer_is_then_dropped(table, outcome):
+    def think(*_, **__):
+        set_away(table, Request("Ann", 0), False)
+        table.play(Request("Ann", table.version), "place alberta 1")
+        return Mock(side_effect=[outcome])()
+
+    assert run_bots(table, think) == []
+    assert [str(step.move) for step in table.game.steps][1:] == ["note return", "place alberta 1"]
