@@ -34,7 +34,7 @@ _STATUSES = {
     WorkerError: 503,
     StoreError: 507,
 }
-_PAGES = ("/", "/new", "/games/{id}", "/games/{id}/replay", "/games/{id}/screen")
+_PAGES = ("/", "/new", "/analysis", "/games/{id}", "/games/{id}/replay", "/games/{id}/screen")
 # Windows takes these from its registry, where they are often wrong.
 _MEDIA_TYPES = {
     ".js": "text/javascript",

@@ -13,13 +13,16 @@ Json = dict[str, Any]
 
 
 def replay_json(record: str) -> bytes:
-    """Each frame has only the territories that changed. This is slow enough for a worker."""
+    """Each frame has the number of moves so far, and only the territories that changed.
+
+    This is slow enough for a worker.
+    """
     *_, final = play_through(record)
     happenings = [(), *(step.events for step in final.steps)]
     frames: list[Json] = []
     before: Json = {}
-    for game, happened in zip(play_through(record), happenings, strict=True):
-        frame = _frame(game, happened)
+    for move, (game, happened) in enumerate(zip(play_through(record), happenings, strict=True)):
+        frame = _frame(game, happened) | {"move": move}
         held = frame["territories"]
         frame["territories"] = {id: now for id, now in held.items() if before.get(id) != now}
         if frame["events"] or not frames:

@@ -49,7 +49,7 @@ async def options(request: Request) -> Response:
 
 async def list_games(request: Request) -> Response:
     access_of(request).check_host(request)
-    offset = _number(request, "offset", 0, 10**9, default=0)
+    offset = query_number(request, "offset", 0, 10**9, default=0)
     games = services_of(request).hall.store.summaries(PAGE + 1, offset)
     return JSONResponse({"games": games[:PAGE], "more": len(games) > PAGE})
 
@@ -63,7 +63,9 @@ async def create_game(request: Request) -> Response:
 async def import_game(request: Request) -> Response:
     access_of(request).check_host(request)
     services = services_of(request)
-    record = reading.decode(await read_body(request, reading.MAX_FILE_BYTES))
+    data = await read_body(request, reading.MAX_FILE_BYTES)
+    with reading.at("this is not a record"):
+        record = reading.decode(data)
     game = await services.queries.run(
         saved.from_record, record, new_secret(), seconds=RECORD_SECONDS
     )
@@ -80,7 +82,9 @@ async def export_game(request: Request) -> Response:
     access_of(request).check_review(request, services_of(request).hall.store)
     id = request.path_params["id"]
     headers = {"content-disposition": f'attachment; filename="kamchatka-{id}.txt"'}
-    return Response(await services_of(request).hall.record(id), media_type="text/plain", headers=headers)
+    return Response(
+        await services_of(request).hall.record(id), media_type="text/plain", headers=headers
+    )
 
 
 async def replay_game(request: Request) -> Response:
@@ -93,8 +97,12 @@ async def replay_game(request: Request) -> Response:
 
 async def forecast_battle(request: Request) -> Response:
     """For what an update leaves out: a blitz with a stop, and very large battles."""
-    armies = [_number(request, side, 1, MAX_ARMIES) for side in ("attackers", "defenders")]
-    terms = *armies, _number(request, "dice", 2, 3, 2), _number(request, "stop", 1, MAX_ARMIES, 1)
+    armies = [query_number(request, side, 1, MAX_ARMIES) for side in ("attackers", "defenders")]
+    terms = (
+        *armies,
+        query_number(request, "dice", 2, 3, 2),
+        query_number(request, "stop", 1, MAX_ARMIES, 1),
+    )
     if is_small(*armies):
         return JSONResponse(forecast(*terms))
     access_of(request).check_pace(request)
@@ -114,7 +122,9 @@ ROUTES = [
 ]
 
 
-def _number(request: Request, name: str, least: int, most: int, default: int | None = None) -> int:
+def query_number(
+    request: Request, name: str, least: int, most: int, default: int | None = None
+) -> int:
     text = request.query_params.get(name)
     if text is None and default is not None:
         return default

@@ -7,20 +7,30 @@ const NOTICEABLE_MS = 2000;
  * Throws an error with the server's own explanation.
  * @param {string} path
  * @param {RequestInit} [init]
- * @returns {Promise<any>}
  */
-export async function call(path, init) {
+export async function request(path, init) {
   const response = await fetch(path, init).catch(() => {
     throw new Error("The server does not answer. Is Kamchatka still running?");
   });
-  const body = await response.json().catch(() => null);
-  if (!response.ok) throw new Error(body?.error ?? `The server answered ${response.status}`);
-  return body;
+  if (response.ok) return response;
+  throw new Error((await jsonOf(response))?.error ?? `The server answered ${response.status}`);
 }
+
+/** @param {Response} response */
+const jsonOf = (response) => response.json().catch(() => null);
+
+/** @type {(path: string, init?: RequestInit) => Promise<any>} */
+export const call = async (path, init) => jsonOf(await request(path, init));
 
 /** @type {(path: string, body: unknown, init?: RequestInit) => Promise<any>} */
 export const post = (path, body, init) =>
   call(path, { method: "POST", body: JSON.stringify(body), ...init });
+
+/** Import a record, and go to its review. @param {File} file */
+export async function reviewRecord(file) {
+  const { id } = await call("/api/records", { method: "POST", body: file });
+  location.assign(`/games/${id}/replay`);
+}
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

@@ -54,6 +54,11 @@ export class Board {
   /** Move and zoom so that all of a plan is in sight. @param {PlanStep[]} steps */
   showPlan(steps) {
     const ids = steps.flatMap(({ source, target }) => [source ?? [], target ?? []].flat());
+    this.encompass(ids);
+  }
+
+  /** @param {string[]} ids */
+  encompass(ids) {
     if (ids.length) this.camera.encompass(ids.map((id) => this.art.territories[id].token));
   }
 
@@ -103,7 +108,7 @@ export class Board {
     if (this.#scene.plan) plans ??= await import("./plan.js");
     if (!plans) return;
     render(plans.planArrows(this.art, this.#scene, this.camera.growth), this.#part(".plan-arrows"));
-    render(plans.planTags(this.art, this.#scene), this.#part(".plan-labels"));
+    render(plans.planTags(this.art, this.#scene, this.camera), this.#part(".plan-labels"));
   }
 
   /** @type {(figure: unknown, duration: number, frames: PropertyIndexedKeyframes) => void} */

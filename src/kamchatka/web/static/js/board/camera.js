@@ -25,8 +25,12 @@ export class Camera {
   centre;
   /** Whether the gesture that ended last moved the board, and so was no tap. */
   dragged = false;
+  /** While this is set, one finger or the mouse does not move the board. */
+  isHeld = false;
   /** How much larger than life the tokens are drawn. */
   growth = 1;
+  /** A plan's tags are few, so they can grow further. */
+  tagGrowth = 1;
   onGrowth = () => {};
   /** @type {Map<number, Point>} */
   #pointers = new Map();
@@ -88,6 +92,12 @@ export class Camera {
     this.#isZoomed = this.scale > this.#whole && this.#usual > this.#whole;
     this.scale = this.#isZoomed ? this.#whole : this.#usual;
     this.#sharpen();
+  }
+
+  /** Come back to the usual scale, if further off than that. */
+  approach() {
+    if (this.scale < this.#usual) this.#isZoomed = false;
+    this.#resize();
   }
 
   /** Bring these points into sight; if they do not all fit, the first. @param {Point[]} points */
@@ -169,7 +179,7 @@ export class Camera {
     world.style.height = `${size[1] * scale}px`;
     this.growth = clamp(READABLE / scale, 1, this.isCrowded ? 1.45 : 1.8);
     world.style.setProperty("--growth", this.growth.toFixed(2));
-    world.style.setProperty("--tag-growth", clamp(READABLE / scale, 1, 2.4).toFixed(2));
+    this.tagGrowth = clamp(READABLE / scale, 1, 2.4);
     this.onGrowth();
     world.classList.toggle("distant", scale < NAMED);
   }
@@ -197,6 +207,7 @@ export class Camera {
     this.dragged = true;
     this.#pointers.set(event.pointerId, now);
     const other = [...this.#pointers].find(([id]) => id !== event.pointerId)?.[1];
+    if (this.isHeld && !other) return;
     const share = this.scale * this.#pointers.size;
     const [x, y] = this.centre;
     this.#lookAt([x - (now[0] - before[0]) / share, y - (now[1] - before[1]) / share]);

@@ -74,10 +74,16 @@ const colourOf = (scene, id) => scene.colours[scene.holdings[id]?.[0]] ?? "none"
 /** @type {(scene: Scene, id: string) => import("./marks.js").Shade} */
 const shadeOf = (scene, id) => ({
   colour: scene.colouring === "owner" ? colourOf(scene, id) : "continent",
-  isDimmed: Boolean(
-    scene.choosable?.size && !scene.choosable.has(id) && !scene.selected?.includes(id),
-  ),
+  isDimmed: isDimmed(scene, id),
 });
+
+/** What can be chosen is bright, or else what a plan concerns. @type {(scene: Scene, id: string) => boolean} */
+function isDimmed({ choosable, selected, plan }, id) {
+  if (selected?.includes(id)) return false;
+  if (choosable?.size) return !choosable.has(id);
+  const steps = plan?.filter(({ target }) => target) ?? [];
+  return steps.length > 0 && !steps.some(({ source, target }) => id === source || id === target);
+}
 
 /** The colour of whoever holds them all. @type {(scene: Scene, ids: string[]) => string | null} */
 function holderOf(scene, ids) {

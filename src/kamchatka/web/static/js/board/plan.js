@@ -1,11 +1,13 @@
-// A plan on the board: an arrow for each movement, and tags over the tokens that it concerns.
+// A plan on the board: an arrow for each movement, and tags beside the tokens that it concerns.
 import { nothing, svg } from "../lit.js";
 import { useStyles } from "../styles.js";
 import { arrow, at, legs } from "./marks.js";
+import { place } from "./placing.js";
 
 await useStyles("plan");
 
 const TAG_HEIGHT = 19;
+const TOKEN_RADIUS = 15;
 
 /** @typedef {{steps: PlanStep[], kind: string, text: string, tone?: string, number?: number}} Tag */
 
@@ -41,15 +43,52 @@ export function planArrows(art, { plan, planStep }, growth) {
   });
 }
 
-/** @type {(art: Art, scene: Scene) => unknown} */
-export function planTags(art, { plan, planStep }) {
-  return [...tagsOf(plan ?? [])].map(([id, tags]) => {
+/**
+ * @param {Art} art
+ * @param {Scene} scene
+ * @param {{growth: number, tagGrowth: number}} camera
+ */
+export function planTags(art, { plan, planStep }, { growth, tagGrowth }) {
+  const rows = [...tagsOf(plan ?? [])].map(([id, tags]) => {
     const widths = tags.map(({ text, number }) => 12 + 7.4 * text.length + (number ? 16 : 0));
-    const lefts = widths.map((_, index) => sum(widths.slice(0, index)) - sum(widths) / 2);
-    return svg`<g transform=${at(art.territories[id].token)}><g class="plan-tags">
-      ${tags.map((each, index) => tag(each, lefts[index], widths[index], planStep))}
-    </g></g>`;
+    const size = /** @type {Point} */ ([sum(widths) * tagGrowth, TAG_HEIGHT * tagGrowth]);
+    return { tags, widths, size, token: art.territories[id].token };
   });
+  const middles = place(rows, obstacles(art, plan ?? [], growth), TOKEN_RADIUS * growth, art.size);
+  return rows.map(({ tags, widths }, row) => {
+    const lefts = widths.map((_, index) => sum(widths.slice(0, index)) - sum(widths) / 2);
+    return svg`<g transform="${at(middles[row])} scale(${tagGrowth})">
+      ${tags.map((each, index) => tag(each, lefts[index], widths[index], planStep))}
+    </g>`;
+  });
+}
+
+/** The tokens, above all the plan's own, and the ends of its arrows. @type {(art: Art, steps: PlanStep[], growth: number) => import("./placing.js").Box[]} */
+function obstacles(art, steps, growth) {
+  /** @type {Point} */
+  const size = [1.6 * TOKEN_RADIUS * growth, 1.6 * TOKEN_RADIUS * growth];
+  const concerned = new Set(steps.flatMap(({ source, target }) => [source, target]));
+  const tokens = Object.entries(art.territories).map(([id, { token }]) => ({
+    middle: token,
+    size,
+    weight: concerned.has(id) ? 8 : 1.5,
+  }));
+  const ends = steps
+    .flatMap(({ source, target }) => (source && target ? legs(art, source, target) : []))
+    .flatMap(([from, to]) => {
+      const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+      const clear = Math.min(0.5, (1.7 * TOKEN_RADIUS * growth) / length);
+      /** @type {(part: number) => Point} */
+      const along = (part) => [
+        from[0] + (to[0] - from[0]) * part,
+        from[1] + (to[1] - from[1]) * part,
+      ];
+      return [
+        { middle: along(clear), size, weight: 2 },
+        { middle: along(1 - clear), size, weight: 4 },
+      ];
+    });
+  return [...tokens, ...ends];
 }
 
 /** @type {(numbers: number[]) => number} */
@@ -113,7 +152,7 @@ function wording({ kind, armies, chance, conquered }) {
 /** @type {(tag: Tag, left: number, width: number, chosen?: PlanStep | null) => unknown} */
 function tag({ steps, kind, text, tone, number }, left, width, chosen) {
   const middle = TAG_HEIGHT / 2;
-  return svg`<g class="plan-tag" transform=${at([left, -TAG_HEIGHT])} data-kind=${kind}
+  return svg`<g class="plan-tag" transform=${at([left, -middle])} data-kind=${kind}
     data-tone=${tone ?? nothing} ?data-faint=${isFaint(steps, chosen)}>
     <rect width=${width} height=${TAG_HEIGHT} rx=${middle} />
     ${number ? svg`<circle cx=${middle} cy=${middle} r=${middle} /><text class="number" x=${middle} y="14.2">${number}</text>` : nothing}

@@ -1,0 +1,52 @@
+// Controls that the analysis board and the review share.
+import { html, nothing } from "../lit.js";
+import { useStyles } from "../styles.js";
+
+await useStyles("study");
+
+/**
+ * The panel beside a board: a row of tabs, and the chosen one's contents.
+ * @template {string} T
+ * @param {string} label
+ * @param {Record<T, unknown>} titles
+ * @param {T} chosen
+ * @param {(tab: T) => void} choose
+ * @param {unknown} contents
+ * @param {unknown} [footer]
+ */
+export function sidePanel(label, titles, chosen, choose, contents, footer = nothing) {
+  const tabs = /** @type {T[]} */ (Object.keys(titles));
+  const open = (/** @type {T} */ tab) => {
+    choose(tab);
+    document.getElementById("side-contents")?.scrollTo(0, 0);
+  };
+  const step = (/** @type {KeyboardEvent} */ event) => {
+    const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!way) return;
+    const tab = tabs[(tabs.indexOf(chosen) + way + tabs.length) % tabs.length];
+    open(tab);
+    document.getElementById(`tab-${tab}`)?.focus();
+  };
+  return html`<section class="side-panel" aria-label=${label} data-tab=${chosen}>
+    <div role="tablist" aria-label=${label} @keydown=${step}>
+      ${tabs.map(
+        (tab) => html`<button type="button" role="tab" id="tab-${tab}" aria-controls="side-contents"
+          aria-selected=${tab === chosen} tabindex=${tab === chosen ? 0 : -1}
+          @click=${() => open(tab)}>${titles[tab]}</button>`,
+      )}
+    </div>
+    <div id="side-contents" role="tabpanel" aria-labelledby="tab-${chosen}" tabindex="0">${contents}</div>
+    ${footer}
+  </section>`;
+}
+
+/** Ask for files. Nothing happens if none is chosen. @type {(take: (files: File[]) => void, multiple?: boolean) => void} */
+export function chooseFiles(take, multiple = false) {
+  const input = Object.assign(document.createElement("input"), { type: "file", multiple });
+  input.onchange = () => input.files?.length && take([...input.files]);
+  input.click();
+}
+
+/** @param {string} message */
+export const objection = (message) =>
+  message ? html`<p class="objection" role="alert">${message}</p>` : nothing;
