@@ -3,6 +3,8 @@
 import json
 import os
 import shutil
+import time
+from functools import cached_property
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -22,18 +24,32 @@ _READ_BOARD = """() => Object.fromEntries([...document.querySelectorAll('.token'
     {colour: token.dataset.colour, armies: Number(token.textContent),
      choosable: 'choosable' in token.dataset},
 ]))"""
-_NEXT_STEP = """async () => {
-    const idle = () => document.querySelector('.game:not([data-busy], [data-step=watching])');
-    for (const end = Date.now() + 60000; !idle() && Date.now() < end; ) {
-        await new Promise((resolve) => setTimeout(resolve, 5));
+# A tap becomes a click some time after the browser has acknowledged it, so that is waited for too.
+_NEXT_STEP = """async (patience) => {
+    const idle = () => !window.isClickDue
+        && document.querySelector('.game:not([data-busy], [data-step=watching])');
+    for (const end = Date.now() + patience; !idle(); ) {
+        if (Date.now() > end) throw new Error(
+            window.isClickDue ? 'The tap made no click' : `Stuck at: ${document.body.innerText}`);
+        await new Promise((resolve) => setTimeout(resolve, 4));
     }
     return idle().dataset.step;
 }"""
-_MIDDLE = """(element) => {
+# When the stage changes size the board moves, but only with the next frame.
+_AIM = """async (element) => {
+    const board = document.querySelector('.board');
+    const size = `${board.clientWidth} ${board.clientHeight}`;
+    if (size !== window.settledSize) {
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+        window.settledSize = size;
+    }
     const box = element.getBoundingClientRect();
     const point = [box.x + box.width / 2, box.y + box.height / 2];
     const hit = document.elementFromPoint(...point);
-    return hit?.closest('.token, button') === element.closest('.token, button') ? point : null;
+    if (hit?.closest('.token, button') !== element.closest('.token, button')) return null;
+    window.isClickDue = true;
+    addEventListener('click', () => { window.isClickDue = false; }, {once: true, capture: true});
+    return point;
 }"""
 
 
@@ -55,6 +71,7 @@ class Player:
         )
         self.context.set_default_timeout(PATIENCE_MS)
         self.size, self.page, self.faults = size, self.context.new_page(), []
+        self._clock = 0
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
         self.page.on("console", lambda m: m.type == "error" and self.faults.append(m.text))
         self.page.on("request", lambda r: r.url.startswith(url) or self.faults.append(r.url))
@@ -65,7 +82,7 @@ class Player:
 
     def step(self):
         """The name of the next thing to do, once the page has caught up."""
-        return self.page.evaluate(_NEXT_STEP)
+        return self.page.evaluate(_NEXT_STEP, PATIENCE_MS)
 
     def board(self):
         return self.page.evaluate(_READ_BOARD)
@@ -78,17 +95,14 @@ class Player:
 
     def act(self, label):
         """Press a button of the dock. Quicker than `press`, for long games."""
-        self._touch(self.page.locator(".controls button", has_text=label).evaluate(_MIDDLE))
-        return self.step()
+        return self._touch(self._aim(".controls button", has_text=label))
 
     def tap(self, territory):
-        token = self.page.locator(f'.token[data-id="{territory}"] .reach')
-        point = token.evaluate(_MIDDLE)
-        if point is None:
+        token = f'.token[data-id="{territory}"] .reach'
+        if not (point := self._aim(token)):
             self.press("Whole board")
-            point = token.evaluate(_MIDDLE)
-        self._touch(point)
-        return self.step()
+            point = self._aim(token)
+        return self._touch(point)
 
     def sees(self, text, within="body"):
         expect(self.page.locator(within)).to_contain_text(text)
@@ -128,9 +142,22 @@ class Player:
         width = SIZES[self.size]["viewport"]["width"]
         assert self.page.evaluate("document.documentElement.scrollWidth") <= width
 
+    def _aim(self, selector, **filters):
+        return self.page.locator(selector, **filters).evaluate(_AIM)
+
     def _touch(self, point):
         assert point, "it is covered, or out of sight"
-        if self.size == "desktop":
-            self.page.mouse.click(*point)
+        if "has_touch" in SIZES[self.size]:
+            # Stamped a second apart, so that two taps never count as a double tap.
+            self._clock = max(self._clock + 1, time.time())
+            finger = {"x": point[0], "y": point[1]}
+            for kind, fingers in (("touchStart", [finger]), ("touchEnd", [])):
+                event = {"type": kind, "touchPoints": fingers, "timestamp": self._clock}
+                self._devtools.send("Input.dispatchTouchEvent", event)
         else:
-            self.page.touchscreen.tap(*point)
+            self.page.mouse.click(*point)
+        return self.step()
+
+    @cached_property
+    def _devtools(self):
+        return self.context.new_cdp_session(self.page)

@@ -9,7 +9,9 @@ from kamchatka import Game, Rules
 def test_quick_play_guides_a_newcomer_through_one_turn(player):
     player.page.goto("/")
     player.page.get_by_text("Quick play").click()
-    player.page.wait_for_url("**/games/*")
+    player.sees("You are General", "dialog")
+    player.audit("welcome")
+    player.press("Begin")
     assert player.step() == "reinforce"
     player.sees("1. Reinforce", ".guide")
     player.audit("guide")
@@ -72,7 +74,7 @@ def test_a_game_is_imported_replayed_exported_and_deleted(player, tmp_path):
         row.get_by_label("Export").click()
     assert download.value.path().read_text() == game.record()
     player.audit("home")
-    row.get_by_label("Replay").click()
+    row.get_by_role("link", name="Review").click()
     player.press("Next move")
     assert player.board()["kamchatka"]["armies"] == 18
     player.audit("replay")

@@ -24,8 +24,6 @@ def best_attack(board):
 
 def make_a_move(player, step):
     if step in ("trade", "reinforce") and player.page.get_by_text("Trade for +").count():
-        # A second trade at once would count as half of a double tap, which buttons ignore.
-        player.page.wait_for_timeout(500)
         player.act("Trade for +")
         player.press(re.compile(r"Trade for \d+ armies"))
         return player.step()

@@ -1,11 +1,16 @@
 // Controls that several screens use.
+import { messageOf } from "./api.js";
 import { icon } from "./icons.js";
-import { html, live } from "./lit.js";
+import { html, live, nothing } from "./lit.js";
+import { toast } from "./notices.js";
 import { prefs, SPEEDS, setPrefs } from "./prefs.js";
 import { capitalised } from "./words.js";
 
 /** @param {Event} event */
 export const typed = (event) => /** @type {HTMLInputElement} */ (event.target).value;
+
+/** @param {unknown} error */
+export const complain = (error) => toast(messageOf(error));
 
 /** @type {(name: import("./icons.js").IconName, label: string, press: () => void) => unknown} */
 export const iconButton = (name, label, press) =>
@@ -31,6 +36,25 @@ export const segments = (label, values, chosen, choose, show = (v) => capitalise
         </button>`,
     )}
   </div>`;
+
+/** @type {(label: string, isOn: boolean, choose: (isOn: boolean) => void) => unknown} */
+export const toggle = (label, isOn, choose) =>
+  segments(label, [true, false], isOn, choose, (each) => (each ? "On" : "Off"));
+
+/** A named control, with a line on what it does. @type {(name: string, control: unknown, line?: string) => unknown} */
+export const setting = (name, control, line) =>
+  html`<div class="setting">${name} ${control}${line ? html`<small>${line}</small>` : nothing}</div>`;
+
+/** Ask for files. Nothing happens if none is chosen. @type {(take: (files: File[]) => void, multiple?: boolean) => void} */
+export function chooseFiles(take, multiple = false) {
+  const input = Object.assign(document.createElement("input"), { type: "file", multiple });
+  input.onchange = () => input.files?.length && take([...input.files]);
+  input.click();
+}
+
+/** @param {string} id */
+export const recordLink = (id) =>
+  html`<a class="button" href="/api/games/${id}/record" download>${icon("save")} Export</a>`;
 
 /**
  * A slider between two buttons, for exact steps under a thumb.

@@ -1,6 +1,7 @@
 // This browser's preferences. Where storage is refused, they last until the page is left.
 
 const KEY = "kamchatka";
+// `guide` goes from "unseen" by "welcome" and "one-turn" to "done"; the menu sets "on" or "done".
 const DEFAULTS = { speed: "normal", sound: true, colouring: "owner", guide: "unseen", name: "" };
 
 /** @returns {Partial<typeof DEFAULTS>} */

@@ -156,6 +156,7 @@ interface TableFacts {
   bots: Record<string, string>;
   seats: string[];
   verifiable: boolean;
+  hints: boolean;
   real_dice: boolean;
 }
 

@@ -10,5 +10,9 @@ export const capitalised = (/** @type {string} */ text) =>
 
 export const listed = (/** @type {string[]} */ names) => new Intl.ListFormat("en-GB").format(names);
 
+/** @param {string[]} winners */
+export const victory = (winners) =>
+  `${listed(winners)} ${winners.length > 1 ? "share the win" : "wins"}`;
+
 /** @type {Record<string, string>} */
 export const GOALS = { world: "World domination", mission: "Secret mission", capital: "Capitals" };

@@ -3,18 +3,19 @@ import { iconButton, segments, typed } from "../controls.js";
 import { icon } from "../icons.js";
 import { html, live } from "../lit.js";
 import { button, cancelButton } from "./buttons.js";
-import { spokenOdds, toneOf } from "./scene.js";
+import { spokenOdds } from "./forecasts.js";
+import { toneOf } from "./scene.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
 /** @type {(session: Session, offer: Offer) => import("./steps.js").Step} */
 export function battleStep(session, offer) {
-  const odds = session.oddsOf(offer, session.choice.stop);
+  const odds = session.forecasts.of(offer, session.choice.stop);
   const rolling = session.table.real_dice ? realDice(session, offer) : ourDice(session, offer);
   return {
     name: "battle",
     title: `Attack ${session.nameOf(offer.target)}`,
-    hint: odds ? forecast(odds) : "Working out the odds…",
+    help: odds ? forecast(odds) : "Working out the odds…",
     spoken: odds ? spokenOdds(odds) : "",
     controls: html`${rolling} ${cancelButton(session)}`,
   };
@@ -30,11 +31,10 @@ const forecast = (odds) =>
 /** @type {(session: Session, offer: Offer) => unknown} */
 function ourDice(session, offer) {
   const { choice } = session;
-  const [way, dice, stop] = [
-    `${offer.source} ${offer.target}`,
-    choice.countFor(offer),
-    choice.stop,
-  ];
+  const { stop } = choice;
+  const way = `${offer.source} ${offer.target}`;
+  const dice = choice.countFor(offer);
+  const blitz = () => session.play(`blitz ${way} stop ${choice.stop}`);
   const counts = Array.from({ length: offer.most }, (_, index) => index + 1);
   const stopAt = (/** @type {number} */ wanted) =>
     session.choose({ stop: Math.max(1, Math.min(choice.pair("blitz")?.most ?? 1, wanted || 1)) });
@@ -56,14 +56,7 @@ function ourDice(session, offer) {
           }}>
         ${iconButton("plus", "Stop sooner", () => stopAt(stop + 1))}
       </div>
-      ${button(
-        html`${icon("bolt")} Blitz`,
-        () => session.play(`blitz ${way} stop ${choice.stop}`),
-        {
-          primary: true,
-          key: "b",
-        },
-      )}
+      ${button(html`${icon("bolt")} Blitz`, blitz, { primary: true, key: "b" })}
     </div>`;
 }
 
@@ -76,10 +69,15 @@ function realDice(session, offer) {
     const way = `${offer.source} ${offer.target}`;
     session.play(`attack ${way} ${faces.attacker.length} = ${attack} v ${defence}`);
   };
+  const mostDefending = Math.min(
+    Number(session.table.rules.defence_dice),
+    session.armiesOn(offer.target),
+  );
+  const most = { attacker: offer.most, defender: mostDefending };
   const field = (/** @type {"attacker" | "defender"} */ side, /** @type {string} */ label) =>
     html`<label class="pair"><small>${label}</small>
       <input class="faces" inputmode="numeric" autocomplete="off" required name=${side}
-        placeholder=${side === "attacker" ? "652".slice(0, offer.most) : "53"} .value=${live(faces[side])}
+        placeholder=${"•".repeat(most[side])} .value=${live(faces[side])}
         @input=${(/** @type {Event} */ event) =>
           session.change(() => {
             faces[side] = typed(event)

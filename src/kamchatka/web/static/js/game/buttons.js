@@ -4,14 +4,15 @@ import { html, nothing } from "../lit.js";
 
 /**
  * `key` is its shortcut: keys.js presses whichever button on the page has that key.
+ * A disabled one can still hold the focus, for the moment when it works again.
  * @param {unknown} label
  * @param {() => void} press
  * @param {{primary?: boolean, key?: string, disabled?: boolean}} [options]
  */
 export const button = (label, press, { primary, key, disabled } = {}) =>
-  html`<button type="button" class=${primary ? "primary" : ""} ?disabled=${disabled}
+  html`<button type="button" class=${primary ? "primary" : ""} aria-disabled=${disabled ? "true" : nothing}
     aria-keyshortcuts=${key ?? nothing} title=${key ? `Key: ${key.toUpperCase()}` : nothing}
-    @click=${(/** @type {MouseEvent} */ event) => isMeant(event) && press()}>${label}</button>`;
+    @click=${(/** @type {MouseEvent} */ event) => isMeant(event) && !disabled && press()}>${label}</button>`;
 
 /** @type {EventTarget | null} */
 let lastPressed = null;

@@ -78,20 +78,21 @@ function trading(session, fitting, best) {
     session.play(trade.move);
     session.open(null);
   };
+  const bonusOn = (/** @type {string} */ id) => `+2 on ${session.nameOf(id)}`;
   const bonus = segments(
     "Territory bonus",
     bonuses,
     trade?.bonus ?? "",
     (bonus) => session.choose({ bonus }),
-    (id) => `+2 on ${session.nameOf(id)}`,
+    bonusOn,
   );
   return html`<footer>
     ${
       trade === best
-        ? html`<span class="verdict">This is your best set.</span>`
+        ? html`<span class="remark">This is your best set.</span>`
         : button("Pick the best set", () => session.choose({ cards: null, bonus: null }))
     }
-    ${bonuses.length ? bonus : nothing}
+    ${bonuses.length > 1 ? bonus : bonuses.map((id) => html`<b>${bonusOn(id)}</b>`)}
     ${button(trade ? `Trade for ${armies(trade.armies)}` : "Not a set", play, {
       primary: true,
       disabled: !trade,

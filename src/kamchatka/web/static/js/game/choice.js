@@ -1,5 +1,7 @@
 // A move in the making. What can be chosen comes only from the server's offers.
 
+const noFaces = () => ({ attacker: "", defender: "" });
+
 export class Choice {
   /** @type {Offer[]} */
   offers = [];
@@ -19,18 +21,20 @@ export class Choice {
   /** @type {string | null} */
   bonus = null;
   /** Real dice, as they have been typed. */
-  faces = { attacker: "", defender: "" };
+  faces = noFaces();
+  /** Why the last thing that was tried could not be done. */
+  obstacle = "";
 
   /** Keep what still makes sense under new offers. @param {Update} update */
   renew({ offers, events, view }) {
     this.offers = offers;
     this.cards = this.bonus = null;
-    this.faces = { attacker: "", defender: "" };
+    this.faces = noFaces();
+    this.obstacle = "";
     const occupied = events.find(({ event }) => event === "occupied");
     if (occupied) this.select(occupied.target);
-    if (events.some(({ event }) => event === "fortified") || !this.all("fortify").length) {
-      this.#leaveFortifying();
-    }
+    const isFortified = events.some(({ event }) => event === "fortified");
+    if (this.mode === "fortify" && (isFortified || !this.sources.size)) this.switchTo("attack");
     if (view.phase !== "reinforce") this.batch = 1;
     if (view.phase === "defend") return;
     if (!this.sources.has(this.source ?? "")) this.select(null);
@@ -78,8 +82,7 @@ export class Choice {
 
   /** @type {(source: string | null, target?: string | null) => void} */
   select(source, target = null) {
-    Object.assign(this, { source, target, count: null, stop: 1 });
-    this.faces = { attacker: "", defender: "" };
+    Object.assign(this, { source, target, count: null, stop: 1, faces: noFaces(), obstacle: "" });
   }
 
   /** @param {"attack" | "fortify"} mode */
@@ -91,20 +94,22 @@ export class Choice {
   back() {
     if (this.target) this.select(this.source);
     else if (this.source) this.select(null);
-    else this.mode = "attack";
+    else this.switchTo("attack");
   }
 
-  /** A tap on a territory. An enemy's alone is attacked from where it is easiest. @param {string} id */
+  /**
+   * A tap on a territory. An enemy's alone is attacked from where it is easiest.
+   * @param {string} id
+   * @returns {boolean} whether it meant anything
+   */
   pick(id) {
-    if (id === this.source) return this.select(null);
-    if (this.reachable.some((offer) => offer.target === id)) return this.select(this.source, id);
-    if (this.sources.has(id)) return this.select(id);
     const attacks = this.mode === "attack" ? this.all("blitz").filter((o) => o.target === id) : [];
     const [strongest] = attacks.sort((a, b) => b.most - a.most);
-    this.select(strongest?.source ?? null, strongest?.target);
-  }
-
-  #leaveFortifying() {
-    if (this.mode === "fortify") this.switchTo("attack");
+    if (id === this.source) this.select(null);
+    else if (this.reachable.some((offer) => offer.target === id)) this.select(this.source, id);
+    else if (this.sources.has(id)) this.select(id);
+    else if (strongest) this.select(strongest.source, id);
+    else return false;
+    return true;
   }
 }

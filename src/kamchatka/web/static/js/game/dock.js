@@ -1,25 +1,27 @@
 // The panel beside the board: whose turn it is, what to do, and one's own things.
+import { complain } from "../controls.js";
 import { emblem, icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
 import { capitalised } from "../words.js";
 import { isSetup } from "./events.js";
+import { WHY_NO_UNDO, whyNoHint } from "./obstacles.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
 /** @type {(session: Session, step: import("./steps.js").Step) => unknown} */
 export function dock(session, step) {
-  const { view, colours } = session;
+  const { view, colours, choice } = session;
   const colour = colours[view.to_move ?? view.winners[0]];
   return html`<section class="dock" data-colour=${colour} aria-label="Your move">
     ${turn(session, colour)}
-    <div class="prompt"><h2>${step.title}</h2><p>${step.hint}</p></div>
+    <div class="prompt"><h2>${step.title}</h2>${choice.obstacle ? html`<p class="obstacle">${choice.obstacle}</p>` : html`<p>${step.help}</p>`}</div>
     <div class="controls">${step.controls}</div>
     ${belongings(session)}
   </section>`;
 }
 
 /** @type {(session: Session, colour: string) => unknown} */
-function turn({ view, update, table, choice }, colour) {
+function turn({ view, update, table, choice, circle }, colour) {
   const isMine = update.actor && table.seats.length === 1;
   const whose = isMine ? "Your" : `${view.to_move}'s`;
   const title = `${whose} ${view.phase === "defend" ? "defence" : "turn"}`;
@@ -28,34 +30,74 @@ function turn({ view, update, table, choice }, colour) {
     (name) => html`<li aria-current=${name === stage ? "step" : nothing}>${capitalised(name)}</li>`,
   );
   const limit = table.rules.round_limit ? ` of ${table.rules.round_limit}` : "";
+  // A big screen has no tiles to say so.
+  const hints = circle.isBigScreen ? ` · hints ${table.hints ? "on" : "off"}` : "";
   return html`<div class="turn">
     ${emblem(colour)}
     <b class="clip">${view.to_move ? title : "Game over"}</b>
-    <small>${isSetup(view.phase) ? "Setup" : `Round ${view.round}${limit}`}</small>
+    <small>${isSetup(view.phase) ? "Setup" : `Round ${view.round}${limit}`}${hints}</small>
     ${isSetup(view.phase) || !view.to_move ? nothing : html`<ol class="stages">${stages}</ol>`}
   </div>`;
 }
 
 /**
- * @param {import("../icons.js").IconName} symbol
- * @param {string} label
- * @param {string} key
- * @param {(() => void) | null} press
+ * With an `obstacle`, pressing it only says why it does not work.
+ * @typedef {{symbol: import("../icons.js").IconName, label: string, value?: string | number,
+ *   key: string, press: () => void, obstacle?: string, isPressed?: boolean}} Tile
  */
-const tile = (symbol, label, key, press) =>
+
+/** @type {(session: Session, tile: Tile) => unknown} */
+const tile = (session, { symbol, label, value, key, press, obstacle, isPressed }) =>
   html`<button type="button" class="tile" aria-keyshortcuts=${key} title="Key: ${key.toUpperCase()}"
-    ?disabled=${!press} @click=${press}>${icon(symbol)}<span>${label}</span></button>`;
+    aria-disabled=${obstacle ? "true" : nothing} aria-pressed=${isPressed ?? nothing}
+    @click=${() => (obstacle ? session.object(obstacle) : press())}>
+    <span>${label}</span> <b>${icon(symbol)}${value}</b>
+  </button>`;
+
+/** Whoever cannot ask for a hint is told by it whether others can. @type {(session: Session) => Tile} */
+function hintTile(session) {
+  const { table, hint } = session;
+  const isOffered = table.hints && table.seats.length > 0;
+  const isPressed = Boolean(hint?.isOpen);
+  return {
+    symbol: "hint",
+    key: "h",
+    ...(isOffered
+      ? { label: "Hint", isPressed }
+      : { label: "Hints", value: table.hints ? "on" : "off" }),
+    press: () => session.toggleHint().catch(complain),
+    obstacle: isPressed ? "" : whyNoHint(session),
+  };
+}
 
 /** @param {Session} session */
 function belongings(session) {
   const { me, table, update } = session;
   const opening = (/** @type {string} */ sheet) => () => session.open(sheet);
-  const undo = update.undo ? () => session.ask("undo", update.undo) : null;
-  const cards = me ? `Cards ${me.card_count}` : "Cards";
-  return html`<div class="belongings">
-    ${tile("undo", "Undo", "u", undo)}
-    ${tile("income", me ? `Income ${me.income.total}` : "Income", "i", opening("players"))}
-    ${table.rules.card_values === "none" ? nothing : tile("cards", cards, "c", opening("cards"))}
-    ${tile("target", table.rules.goal === "mission" ? "Mission" : "Goal", "g", opening("goal"))}
-  </div>`;
+  const undo = () => session.ask("undo", update.undo);
+  const goal = table.rules.goal === "mission" ? "Mission" : "Goal";
+  /** @type {Tile[]} */
+  const tiles = [
+    {
+      symbol: "undo",
+      label: "Undo",
+      key: "u",
+      press: undo,
+      obstacle: update.undo ? "" : WHY_NO_UNDO,
+    },
+    {
+      symbol: "income",
+      label: "Income",
+      value: me?.income.total,
+      key: "i",
+      press: opening("players"),
+    },
+    { symbol: "cards", label: "Cards", value: me?.card_count, key: "c", press: opening("cards") },
+    { symbol: "target", label: goal, key: "g", press: opening("goal") },
+    hintTile(session),
+  ];
+  const shown = tiles.filter(
+    ({ label }) => label !== "Cards" || table.rules.card_values !== "none",
+  );
+  return html`<div class="belongings">${shown.map((each) => tile(session, each))}</div>`;
 }

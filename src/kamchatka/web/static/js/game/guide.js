@@ -1,16 +1,40 @@
-// The guided first turn: a tip for each step, until the turn ends or the tips are waved away.
+// For a newcomer: a welcome, then a tip for each step until the turn ends or they are waved away.
+import { emblem, icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
 import { prefs, setPrefs } from "../prefs.js";
+import { button } from "./buttons.js";
+import { goalOf } from "./rules.js";
 
-/** @type {Record<string, [string, string]>} */
+/** @typedef {import("./session.js").Session} Session */
+
+/**
+ * Every step of play has one, of two lines on a phone, so that the board keeps its size.
+ * @type {Record<string, [string, string]>}
+ */
 const TIPS = {
   watching: [
-    "Welcome",
-    "Take every territory to win. The number on each is its armies. Watch the others play, or press Skip.",
+    "The others play",
+    "The number on each territory is its armies. Watch the others take their turns, or press Skip.",
+  ],
+  claim: [
+    "Share out the board",
+    "Everyone takes a territory in turn. Keep yours together: a small continent is a good start.",
+  ],
+  deploy: [
+    "Starting armies",
+    "Everyone adds armies in turn. Put them where you mean to attack, or where you fear an attack.",
+  ],
+  capital: [
+    "Your capital",
+    "You cannot win while somebody else holds it. One with many armies and few borders is safest.",
+  ],
+  trade: [
+    "1. Reinforce",
+    "Three cards make a set, which you trade for more armies. The best set is already picked for you.",
   ],
   reinforce: [
     "1. Reinforce",
-    "The bright territories are yours. Tap one that borders a weak enemy to add your new armies. One big stack beats several small ones.",
+    "The bright territories are yours. Tap one next to a weak enemy. One big stack beats several small ones.",
   ],
   attack: [
     "2. Attack",
@@ -22,11 +46,15 @@ const TIPS = {
   ],
   battle: [
     "Roll the dice",
-    "The highest dice are compared, and ties go to the defender. Roll throws once; Blitz keeps rolling until the battle is decided.",
+    "The highest dice are compared, and ties go to the defender. Roll throws once; Blitz rolls on to the end.",
+  ],
+  defend: [
+    "You are attacked",
+    "More dice give you better odds, but each of them can cost you an army. Ties go to you.",
   ],
   occupy: [
     "Move in",
-    "Choose how many armies advance. Keep some behind if enemies border your old territory. You will draw a card when your turn ends.",
+    "Choose how many armies advance. Keep some behind if enemies border the territory that they leave.",
   ],
   muster: [
     "3. Fortify",
@@ -35,9 +63,11 @@ const TIPS = {
 };
 TIPS.fortify = TIPS.muster;
 
-/** @type {(session: import("./session.js").Session, step: string) => unknown} */
+export const showsTips = () => prefs.guide === "on" || prefs.guide === "one-turn";
+
+/** @type {(session: Session, step: string) => unknown} */
 export function guide(session, step) {
-  if (prefs.guide !== "on" || !(step in TIPS)) return nothing;
+  if (!showsTips() || !(step in TIPS)) return nothing;
   const [title, text] = TIPS[step];
   const dismiss = () => session.change(() => setPrefs({ guide: "done" }));
   return html`<div class="guide" role="status">
@@ -45,4 +75,27 @@ export function guide(session, step) {
     <button type="button" @click=${dismiss}>Hide tips</button>
     <p>${text}</p>
   </div>`;
+}
+
+/** @type {[import("../icons.js").IconName, string, string][]} */
+const TURN = [
+  ["army", "Reinforce", "Place new armies. More territories, and whole continents, earn more."],
+  ["dice", "Attack", "Roll dice against your neighbours, as often as you like."],
+  ["flag", "Fortify", "Move armies once between your own territories."],
+];
+
+/** @param {Session} session */
+export function welcomeSheet(session) {
+  const { me, table } = session;
+  const parts = TURN.map(
+    ([symbol, name, line]) => html`<li>${icon(symbol)}<b>${name}</b><span>${line}</span></li>`,
+  );
+  return html`
+    <p class="you">${me ? html`You are ${emblem(me.colour)} <b>${me.name}</b>.` : nothing}
+      ${goalOf(table.rules)}</p>
+    <ol class="parts" aria-label="The parts of a turn">${parts}</ol>
+    <footer>
+      <span class="remark">Tips guide your first turn${table.hints ? ", and Hint suggests a move at any time" : ""}.</span>
+      ${button("Begin", () => session.open(null), { primary: true })}
+    </footer>`;
 }

@@ -8,7 +8,9 @@ import { card } from "./cards.js";
 export function herald(session) {
   const { events, actor, view } = session.update;
   const drawn = events.find((event) => event.card)?.card;
-  if (drawn) return html`<div class="drawn">${card(session, drawn)}</div>`;
+  // Without animation nothing else would take the card away.
+  if (drawn && session.playback.isBusy)
+    return html`<div class="drawn">${card(session, drawn)}</div>`;
   const banner = (/** @type {string} */ player, /** @type {string} */ text) =>
     html`<div class="banner" aria-hidden="true">${emblem(session.colours[player])} ${text}</div>`;
   // Each kind has a place of its own in the list, so that one after another starts afresh.

@@ -11,13 +11,14 @@ export const KEYS = [
   ["M", "Move the armies"],
   ["T, F, E", "Trade, fortify, end the turn"],
   ["U", "Undo"],
+  ["H, Y", "Hint, and make the move that it suggests"],
   ["S", "Skip the bots' moves"],
   ["C, G, I", "Cards, goal or mission, income"],
   ["L, ?", "Log, rules"],
   ["+, −, 0", "Zoom in, out, and to the whole board"],
 ];
 
-let isTyping = false;
+let usesKeys = false;
 let lastStep = "";
 
 /** @param {Session} session */
@@ -30,22 +31,23 @@ export function listenToKeys(session) {
     l: () => session.open("log"),
     "?": () => session.open("rules"),
     "+": () => board.camera.zoom(1.4),
+    "=": () => board.camera.zoom(1.4),
     "-": () => board.camera.zoom(1 / 1.4),
     0: () => board.camera.toggleWhole(),
     escape: () => session.change(() => session.choice.back()),
   };
   addEventListener("pointerdown", () => {
-    isTyping = false;
+    usesKeys = false;
   });
   addEventListener("keydown", (event) => {
-    isTyping = true;
+    usesKeys = true;
     const key = event.key.toLowerCase();
     // A held Enter must not run on into the button that takes the focus next.
     if (event.repeat && key === "enter") return event.preventDefault();
-    const isInField = /** @type {Element} */ (event.target).matches("input[inputmode]");
+    const isInField = /** @type {Element} */ (event.target).matches("input[inputmode], select");
     const isChord = event.ctrlKey || event.metaKey || event.altKey;
-    if (isChord || document.querySelector("dialog[open]") || (isInField && key !== "escape"))
-      return;
+    const isForField = isInField && key !== "escape";
+    if (isChord || isForField || document.querySelector("dialog[open]")) return;
     const button = document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]`);
     if (button instanceof HTMLElement) button.click();
     else if (key in actions) actions[key]();
@@ -61,7 +63,7 @@ export function listenToKeys(session) {
 export function keepFocus(session, step) {
   const isNew = step !== lastStep || document.activeElement === document.body;
   lastStep = step;
-  if (!isTyping || !isNew || document.querySelector("dialog[open]")) return;
+  if (!usesKeys || !isNew || document.querySelector("dialog[open], .hint:focus-within")) return;
   const needsButton = ["battle", "occupy", "fortify", "defend", "trade"].includes(step);
   const control = document.querySelector(".controls .faces, .controls .primary");
   if (needsButton && control instanceof HTMLElement) control.focus();

@@ -41,7 +41,12 @@ export class Playback {
   /** @param {Update} update */
   add(update) {
     this.#queue.push(update);
-    if (!this.isBusy) this.#drain();
+    this.resume();
+  }
+
+  /** A newcomer misses nothing while reading the welcome. */
+  resume() {
+    if (this.#queue.length && !this.isBusy && this.session.sheet !== "greeting") this.#drain();
   }
 
   /** Go straight on to the next thing that a person has to do. */

@@ -1,5 +1,6 @@
 // The rules, in words, as they stand at this table.
 import { HOUSE_RULES } from "../house-rules.js";
+import { icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
 import { KEYS } from "./keys.js";
 
@@ -13,7 +14,7 @@ export function goalOf(rules) {
     : "Hold every capital, your own included.";
   const missions = `${meaning(rules, "mission_win")} The last player left also wins.`;
   const goal = {
-    world: "Be the last player left on the board.",
+    world: "Take all your rivals' territories, and be the last player left.",
     capital: capitals,
     mission: missions,
   };
@@ -22,7 +23,8 @@ export function goalOf(rules) {
 }
 
 /** @param {import("./session.js").Session} session */
-export function rulesSheet({ table: { rules, board } }) {
+export function rulesSheet({ table: { rules, board }, view }) {
+  const hasNeutral = Object.values(view.territories).some(([owner]) => owner === "neutral");
   const bonuses = Object.values(board.continents).map(({ name, bonus }) => `${name} ${bonus}`);
   const cards = html`<h3>Cards</h3>
     <p>A turn with a conquest ends with one card. Three alike, one of each, or any two and a wild
@@ -32,6 +34,10 @@ export function rulesSheet({ table: { rules, board } }) {
   return html`
     <h3>Winning</h3>
     <p>${goalOf(rules)}</p>
+    ${hasNeutral ? html`<p>The neutral army only defends, and you need not defeat it.</p>` : nothing}
+    <h3>The screen</h3>
+    <p>The number on a territory is its armies, and its colour and shape say whose it is. Beside each
+      player are their territories ${icon("flag")}, armies ${icon("army")} and cards ${icon("cards")}.</p>
     <h3>1. Reinforce</h3>
     <p>You get an army for every three territories, and at least three. Each whole continent adds
       its bonus: ${bonuses.join(", ")}. Place them on your own territories.</p>

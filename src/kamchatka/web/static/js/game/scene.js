@@ -1,5 +1,6 @@
 // What the board should show for a session.
 import { prefs } from "../prefs.js";
+import { spokenOdds } from "./forecasts.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -17,6 +18,7 @@ export function sceneOf(session) {
     selected,
     badges: choice.mode === "attack" && !playback.holdings ? badges(session) : {},
     arrow,
+    ...session.hint?.scene,
   };
 }
 
@@ -31,16 +33,11 @@ function plannedArrow({ view, choice }) {
 /** @param {Odds} odds */
 export const toneOf = ({ win }) => (win >= 0.7 ? "good" : win >= 0.45 ? "even" : "poor");
 
-/** @param {Odds} odds */
-export const spokenOdds = ({ precise, attacker_losses, defender_losses }) =>
-  `${precise} to conquer; expect to lose ${attacker_losses.toFixed(1)} ` +
-  `and destroy ${defender_losses.toFixed(1)}`;
-
 /** @type {(session: Session) => Record<string, Badge>} */
 function badges(session) {
   const { reachable, target } = session.choice;
   const entries = reachable.flatMap((offer) => {
-    const odds = session.oddsOf(offer);
+    const odds = session.forecasts.of(offer);
     if (!odds || offer.target === target) return [];
     const detail = `−${odds.attacker_losses.toFixed(1)}`;
     const badge = { text: odds.percent, detail, spoken: spokenOdds(odds), tone: toneOf(odds) };

@@ -1,26 +1,15 @@
-// The game's page: it connects to the table, and draws the session.
+// The game's screen: it connects to the table, and shows its lobby or its session.
 import { loadArt, messageOf } from "../api.js";
 import { Board } from "../board/board.js";
-import { boardTools, inspector, restartQuiet } from "../board/tools.js";
-import { brand, iconButton } from "../controls.js";
 import { Circle } from "../friends/circle.js";
 import { takeFromAddress } from "../friends/keys.js";
 import { lobbyPage } from "../friends/lobby.js";
-import { absence, notices, tableButton } from "../friends/table.js";
-import { html, nothing, render } from "../lit.js";
-import { announce, showFailure, toast } from "../notices.js";
-import { prefs, setPrefs } from "../prefs.js";
-import { diceTray } from "./dice.js";
-import { dock } from "./dock.js";
-import { guide } from "./guide.js";
-import { herald } from "./herald.js";
-import { keepFocus, listenToKeys } from "./keys.js";
+import { render } from "../lit.js";
+import { showFailure, toast } from "../notices.js";
+import { listenToKeys } from "./keys.js";
 import { Link } from "./link.js";
-import { roster } from "./roster.js";
-import { sceneOf } from "./scene.js";
+import { painter } from "./page.js";
 import { Session } from "./session.js";
-import { drawSheet } from "./sheets.js";
-import { stepOf } from "./steps.js";
 
 /** @type {(root: HTMLElement, id: string, isBigScreen: boolean) => void} */
 export function start(root, id, isBigScreen) {
@@ -28,7 +17,7 @@ export function start(root, id, isBigScreen) {
   let session;
   /** @type {TableFacts} */
   let table;
-  /** @type {Update[]} */
+  /** Those that come while the board's drawing loads. @type {Update[]} */
   const early = [];
 
   async function begin() {
@@ -78,64 +67,3 @@ export function start(root, id, isBigScreen) {
   if (token) circle.ask("claim", { token });
   setInterval(() => circle.company?.times?.running && redraw(), 1000);
 }
-
-/** @type {(root: HTMLElement) => (session: Session) => void} */
-function painter(root) {
-  let lastPrompt = "";
-  return (session) => {
-    const [scene, step] = [sceneOf(session), stepOf(session)];
-    session.board.draw(scene);
-    restartQuiet(root);
-    render(page(session, scene, step), root);
-    drawSheet(session, /** @type {HTMLDialogElement} */ (root.querySelector("dialog")));
-    const { actor, handover } = session.update;
-    const mover = session.circle.company ? "Your turn" : `${actor ?? handover} to move`;
-    document.title = actor || handover ? `${mover} · Kamchatka` : "Kamchatka";
-    const prompt = actor ? `${actor}: ${step.title}` : "";
-    if (prompt && prompt !== lastPrompt) announce(`${prompt}. ${step.spoken ?? ""}`);
-    lastPrompt = prompt;
-    keepFocus(session, step.name);
-  };
-}
-
-/** @type {(session: Session, scene: Scene, step: import("./steps.js").Step) => unknown} */
-function page(session, scene, step) {
-  const { board, view, update, playback, table, redraw } = session;
-  const toggleSound = () => session.change(() => setPrefs({ sound: !prefs.sound }));
-  return html`<div class="game" data-step=${step.name} data-version=${update.version}
-    ?data-busy=${session.isBusy} ?data-big=${session.circle.isBigScreen}>
-    <header class="bar">
-      ${brand}
-      ${roster(
-        view.players,
-        view.to_move,
-        () => session.open("players"),
-        (name) => absence(session, name),
-      )}
-      <nav aria-label="Game">
-        <span class="roomy">
-          ${iconButton(prefs.sound ? "sound" : "muted", prefs.sound ? "Mute" : "Unmute", toggleSound)}
-        </span>
-        ${tableButton(session)}
-        ${iconButton("log", "Log", () => session.open("log"))}
-        ${iconButton("help", "Rules", () => session.open("rules"))}
-        ${iconButton("menu", "Menu", () => session.open("menu"))}
-      </nav>
-    </header>
-    <main>
-      <div class="stage">
-        ${board.element} ${boardTools(board, redraw)}
-        ${inspector(table.board, scene, session.pointed)}
-        ${diceTray(playback.clash, session.colours)}
-        ${herald(session)} ${notices(session)}
-        ${session.link.isOpen ? nothing : offline}
-      </div>
-      ${guide(session, step.name)} ${dock(session, step)}
-    </main>
-    <dialog aria-labelledby="sheet-title"></dialog>
-  </div>`;
-}
-
-const offline = html`<p class="offline glass" role="status">
-  The server does not answer. Your game is saved, and goes on as soon as it is back.
-</p>`;

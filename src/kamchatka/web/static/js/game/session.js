@@ -1,14 +1,20 @@
 // A game as this page knows it, and what the player can do about it.
-import { call, messageOf } from "../api.js";
+import { call } from "../api.js";
 import { coloursOf } from "../board/board.js";
+import { complain } from "../controls.js";
 import { announce, toast } from "../notices.js";
 import { prefs, setPrefs } from "../prefs.js";
 import { Choice } from "./choice.js";
+import { Forecasts } from "./forecasts.js";
+import { whyNotChosen } from "./obstacles.js";
 import { Playback } from "./playback.js";
 
 export class Session {
   choice = new Choice();
   playback = new Playback(this);
+  forecasts = new Forecasts(this);
+  /** Loaded when the first is asked for. @type {import("../coach/hint.js").Hint | null} */
+  hint = null;
   /** @type {GameEvent[]} */
   log = [];
   /** The name of the open dialog. @type {string | null} */
@@ -21,8 +27,8 @@ export class Session {
   verdict = null;
   /** Taps that came while the last was still being saved. @type {string[]} */
   #taps = [];
-  /** @type {Map<string, Odds | null>} */
-  #forecasts = new Map();
+  /** Whether the last update brought a conquest, which a reload or an undo does not. */
+  #hasConquered = false;
   #isDirty = false;
 
   /**
@@ -42,6 +48,10 @@ export class Session {
     this.colours = coloursOf(update.view.players);
     board.onPick = (id) => this.pick(id);
     board.onPoint = (id) => this.change(() => Object.assign(this, { pointed: id }));
+    if (prefs.guide === "welcome") {
+      this.sheet = "greeting";
+      setPrefs({ guide: "one-turn" });
+    }
     this.show(update);
   }
 
@@ -61,6 +71,16 @@ export class Session {
   /** @param {string} id */
   nameOf(id) {
     return this.table.board.territories[id].name;
+  }
+
+  /** @param {string} id */
+  armiesOn(id) {
+    return this.view.territories[id]?.[1] ?? 0;
+  }
+
+  /** Whether a territory is that of the person who is to move here. @param {string} id */
+  holds(id) {
+    return this.view.territories[id]?.[0] === this.update.actor;
   }
 
   /** @param {string} player */
@@ -93,25 +113,28 @@ export class Session {
   open(sheet) {
     this.sheet = sheet;
     if (sheet === "table") this.circle.unread = 0;
+    this.playback.resume();
     this.redraw();
   }
 
   /** @param {Update} update */
   show(update) {
-    const before = this.update;
+    const before = this.update === update ? null : this.update;
+    const has = (/** @type {string} */ kind) => update.events.some(({ event }) => event === kind);
     this.update = update;
     this.log = update.log ?? [...this.log, ...update.events];
     this.choice.renew(update);
+    this.hint?.notice(update);
+    this.#hasConquered = has("conquered");
+    this.redraw();
     if (!this.playback.isSkipping) for (const { text } of update.events) announce(text);
     for (const { event, text } of update.events) if (event === "noted") toast(text);
-    if (update.view.me !== before.view.me) this.sheet = null;
-    if (update.actor && (before === update || before.actor !== update.actor)) this.#turnToFront();
-    if (before.actor && update.events.some(({ event }) => event === "turn_ended")) {
-      if (prefs.guide === "on") setPrefs({ guide: "done" });
-    }
-    if (update.view.phase === "over") this.#finish();
+    if (before && update.view.me !== before.view.me) this.sheet = null;
+    if (update.actor && update.actor !== before?.actor) this.#turnToFront();
+    if (before?.actor && has("turn_ended") && prefs.guide === "one-turn")
+      setPrefs({ guide: "done" });
+    if (update.view.phase === "over" && !this.replay) this.#finish();
     if (!update.actor) this.link.tell({ type: "seen", version: update.version });
-    this.redraw();
   }
 
   /** A player's clock must not run down while the others' moves are still being shown. */
@@ -131,33 +154,22 @@ export class Session {
     this.redraw();
     if (this.isBusy) return;
     const [occupy] = this.choice.all("occupy");
-    const isFresh = this.update.events.length > 0;
-    if (occupy && isFresh && occupy.least === occupy.most) {
-      this.update.events = [];
+    if (this.#hasConquered && occupy && occupy.least === occupy.most)
       this.play(`occupy ${occupy.most}`);
-    }
+    this.#hasConquered = false;
     const tap = this.#taps.shift();
-    if (tap && this.view.phase === "reinforce") this.pick(tap);
+    if (tap && this.view.phase === "reinforce") this.#place(tap);
     else this.#taps = [];
+    this.hint?.refresh();
   }
 
-  /** @param {string | null} id */
+  /** A tap on a territory, or (null) on the sea. @param {string | null} id */
   pick(id) {
-    const { choice } = this;
     this.pointed = id;
-    const tap = choice.taps.find(({ target }) => target === id);
-    if (tap && this.isBusy) {
-      if (this.view.phase === "reinforce") this.#taps.push(tap.target);
-    } else if (tap) {
-      const count = tap.verb === "place" ? ` ${Math.min(choice.batch, tap.most)}` : "";
-      this.play(`${tap.verb} ${id}${count}`);
-    } else if (this.view.phase === "attack") {
-      if (id) choice.pick(id);
-      else choice.select(null);
-      const around = choice.target ? [choice.target] : choice.reachable.map((o) => o.target);
-      if (choice.source) this.board.reveal([choice.source, ...around]);
-    }
-    this.redraw();
+    this.choose({ obstacle: "" });
+    if (!this.update.actor || this.hint?.takes(id)) return;
+    if (this.view.phase === "attack") this.#aim(id);
+    else if (id) this.#place(id);
   }
 
   /** @type {(move: string, player?: string | null) => void} */
@@ -173,40 +185,59 @@ export class Session {
     this.redraw();
   }
 
-  /**
-   * The odds of an attack, or null until the server has said.
-   * @type {(offer: Offer, stop?: number) => Odds | null}
-   */
-  oddsOf({ odds, source, target }, stop = 1) {
-    if (odds && stop === 1) return odds;
-    const [attackers, defenders] = [source, target].map((id) => this.view.territories[id][1]);
-    const dice = this.table.rules.defence_dice;
-    const query = `attackers=${attackers}&defenders=${defenders}&dice=${dice}&stop=${stop}`;
-    if (!this.#forecasts.has(query)) {
-      this.#forecasts.set(query, null);
-      call(`/api/forecast?${query}`).then(
-        (answer) => this.change(() => this.#forecasts.set(query, answer)),
-        (error) => toast(messageOf(error)),
-      );
+  async toggleHint() {
+    const { Hint } = await import("../coach/hint.js");
+    this.hint ??= new Hint(this);
+    if (this.hint.isOpen) this.hint.close();
+    else this.hint.open();
+    this.redraw();
+  }
+
+  /** Say, where the next step is asked for, why something cannot be done. @param {string} obstacle */
+  object(obstacle) {
+    this.choose({ obstacle });
+    announce(obstacle);
+  }
+
+  /** In the other phases, a tap is a whole move. @param {string} id */
+  #place(id) {
+    const tap = this.choice.taps.find(({ target }) => target === id);
+    if (this.isBusy) {
+      if (tap && this.view.phase === "reinforce") this.#taps.push(id);
+    } else if (tap) {
+      const count = tap.verb === "place" ? ` ${Math.min(this.choice.batch, tap.most)}` : "";
+      this.play(`${tap.verb} ${id}${count}`);
+    } else this.object(whyNotChosen(this, id));
+  }
+
+  /** A tap in the attack phase chooses an end of an attack or of a march. @param {string | null} id */
+  #aim(id) {
+    const { choice } = this;
+    if (!id) choice.select(null);
+    else if (!choice.pick(id)) this.object(whyNotChosen(this, id));
+    else if (choice.source) {
+      const around = choice.target ? [choice.target] : choice.reachable.map((o) => o.target);
+      this.board.reveal([choice.source, ...around]);
     }
-    return this.#forecasts.get(query) ?? null;
   }
 
   /** On a small screen, a turn begins with the player's strongest territory in sight. */
   #turnToFront() {
     const { battle, territories } = this.view;
-    const strength = (/** @type {string} */ id) => territories[id]?.[1] ?? 0;
-    const strongest = [...this.choice.choosable].sort((a, b) => strength(b) - strength(a));
-    requestAnimationFrame(() =>
-      this.board.reveal(battle ? [battle.target, battle.source] : strongest.slice(0, 1)),
-    );
+    const { choosable } = this.choice;
+    const fronts = choosable.size
+      ? [...choosable]
+      : Object.keys(territories).filter((id) => this.holds(id));
+    const strongest = fronts.sort((a, b) => this.armiesOn(b) - this.armiesOn(a)).slice(0, 1);
+    // This runs just after the redraw, by when the board is on the page.
+    queueMicrotask(() => this.board.reveal(battle ? [battle.target, battle.source] : strongest));
   }
 
   #finish() {
     this.sheet = "ending";
     call(`/api/games/${this.table.id}/replay`).then(
       (replay) => this.change(() => Object.assign(this, { replay })),
-      (error) => toast(messageOf(error)),
+      complain,
     );
   }
 }

@@ -1,14 +1,14 @@
-// What the player is asked to do now: a title, a hint, and the controls for it.
+// What the player is asked to do now: a title, a line of help, and the controls for it.
 import { legs } from "../board/marks.js";
 import { segments, slider, speedControl } from "../controls.js";
 import { icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
-import { armies, counted, listed } from "../words.js";
+import { armies, counted, victory } from "../words.js";
 import { battleStep } from "./battle.js";
 import { button, cancelButton } from "./buttons.js";
 
 /** @typedef {import("./session.js").Session} Session */
-/** @typedef {{name: string, title: string, hint: unknown, controls: unknown, spoken?: string}} Step */
+/** @typedef {{name: string, title: string, help: unknown, controls: unknown, spoken?: string}} Step */
 
 /** @type {(session: Session) => Step} */
 export function stepOf(session) {
@@ -16,9 +16,9 @@ export function stepOf(session) {
   if (view.phase === "over") return over(session);
   if (!update.actor) return watching(session);
   if (view.phase !== "attack") return PHASES[view.phase](session);
-  if (choice.mode === "fortify")
-    return choice.offer ? fortify(session, choice.offer) : muster(session);
-  return choice.offer ? battleStep(session, choice.offer) : aim(session);
+  const { mode, offer } = choice;
+  if (mode === "fortify") return offer ? fortify(session, offer) : muster(session);
+  return offer ? battleStep(session, offer) : aim(session);
 }
 
 /** @type {Record<string, (session: Session) => Step>} */
@@ -26,11 +26,10 @@ const PHASES = { claim, deploy, capital, reinforce, defend, occupy };
 
 /** @type {(session: Session) => Step} */
 function over(session) {
-  const { winners } = session.view;
   return {
     name: "over",
-    title: `${listed(winners)} ${winners.length > 1 ? "share the win" : "wins"}`,
-    hint: session.log.at(-1)?.text,
+    title: victory(session.view.winners),
+    help: session.log.at(-1)?.text,
     controls: html`<a class="button" href="/">All games</a>
       ${button("Results", () => session.open("ending"), { primary: true })}`,
   };
@@ -40,12 +39,13 @@ function over(session) {
 function watching(session) {
   const { view, playback, update, me } = session;
   const skip = html`${icon(playback.isSkipping ? "pause" : "skip")} ${playback.isSkipping ? "Watch" : "Skip"}`;
-  const out = me && !me.playing ? "You are out. " : "";
+  const isOut = me && !me.playing;
   return {
     name: update.handover ? "handover" : "watching",
-    title: `${out}${view.to_move} is playing`,
-    hint: session.log.findLast(({ event }) => event !== "turn_ended")?.text,
-    controls: html`${speedControl(session.redraw)} ${button(skip, () => playback.skip(), { key: "s" })}`,
+    title: `${isOut ? "You are out. " : ""}${view.to_move} is playing`,
+    help: session.log.findLast(({ event }) => event !== "turn_ended")?.text,
+    controls: html`${speedControl(session.redraw)} ${button(skip, () => playback.skip(), { key: "s" })}
+      ${isOut ? html`<a class="button" href="/">Leave</a>` : nothing}`,
   };
 }
 
@@ -58,7 +58,7 @@ function claim(session) {
   return {
     name: "claim",
     title: "Claim a territory",
-    hint: `${session.choice.taps.length} still free. A whole continent earns a bonus every turn.`,
+    help: `${session.choice.taps.length} still free. A whole continent earns a bonus every turn.`,
     controls: delegateButton(session),
   };
 }
@@ -69,7 +69,7 @@ function deploy(session) {
   return {
     name: "deploy",
     title: isNeutral ? "Place a neutral army" : `Place an army: ${session.view.to_place} left`,
-    hint: isNeutral
+    help: isNeutral
       ? "Choose a neutral territory, best one in your opponent's way."
       : "Choose one of your territories. Borders need armies most.",
     controls: delegateButton(session),
@@ -78,8 +78,8 @@ function deploy(session) {
 
 /** @returns {Step} */
 function capital() {
-  const hint = "Choose a territory that you can defend. All capitals are revealed together.";
-  return { name: "capital", title: "Name your capital", hint, controls: nothing };
+  const help = "Choose a territory that you can defend. All capitals are revealed together.";
+  return { name: "capital", title: "Name your capital", help, controls: nothing };
 }
 
 /** @type {(session: Session) => Step} */
@@ -93,8 +93,8 @@ function reinforce(session) {
       })
     : nothing;
   if (!choice.taps.length) {
-    const hint = `With ${counted(session.me?.card_count ?? 0, "card")} you must trade a set first.`;
-    return { name: "trade", title: "Trade your cards", hint, controls: trade };
+    const help = `With ${counted(session.me?.card_count ?? 0, "card")} you must trade a set first.`;
+    return { name: "trade", title: "Trade your cards", help, controls: trade };
   }
   const batches = segments(
     "Armies per tap",
@@ -106,7 +106,7 @@ function reinforce(session) {
   return {
     name: "reinforce",
     title: `Place ${armies(view.to_place)}`,
-    hint: "Choose how many at a time, then tap your territories.",
+    help: "Choose how many at a time, then tap your territories.",
     controls: html`${batches} ${trade}`,
   };
 }
@@ -123,7 +123,7 @@ function farTargets(session) {
   const { choice, board } = session;
   const far = choice.reachable.filter((o) => legs(board.art, o.source, o.target).length > 1);
   return far.map((offer) => {
-    const chance = offer.verb === "attack" ? session.oddsOf(offer)?.percent : "";
+    const chance = offer.verb === "attack" ? session.forecasts.of(offer)?.percent : "";
     return button(`To ${session.nameOf(offer.target)} ${chance ?? ""}`, () =>
       session.pick(offer.target),
     );
@@ -138,44 +138,48 @@ function aim(session) {
     ${choice.all("fortify").length ? button("Fortify", fortifying, { key: "f" }) : nothing}
     ${endButton(session)}`;
   if (choice.source) {
-    const hint = "Each target shows your chance to take it, and the armies you can expect to lose.";
-    return { name: "aim", title: `Attack from ${session.nameOf(choice.source)}`, hint, controls };
+    const help = "Each target shows your chance to take it, and the armies you can expect to lose.";
+    return { name: "aim", title: `Attack from ${session.nameOf(choice.source)}`, help, controls };
   }
-  const card = view.captured ? "You have earned a card." : "A conquest earns a card.";
+  const hope = choice.sources.size ? "A conquest earns a card." : "";
+  const card = view.captured ? "You have earned a card." : hope;
   const task = choice.sources.size
     ? "Choose a territory to attack from."
-    : "No attack is possible.";
+    : "No attack is possible: it takes two armies next to an enemy.";
   return {
     name: "attack",
     title: choice.sources.size ? "Attack" : "Finish your turn",
-    hint: table.rules.card_values === "none" ? task : `${task} ${card}`,
+    help: table.rules.card_values === "none" ? task : `${task} ${card}`,
     controls,
   };
 }
 
+/** @param {Session} session */
+const endsTurn = ({ table }) =>
+  table.rules.fortify_timing === "last" ? " This ends your turn." : "";
+
 /** @type {(session: Session) => Step} */
 function muster(session) {
-  const { choice, table } = session;
+  const { choice } = session;
   const attacking = () => session.change(() => choice.switchTo("attack"));
-  const ending = table.rules.fortify_timing === "last" ? " This ends your turn." : "";
   return {
     name: "muster",
     title: choice.source ? `Fortify from ${session.nameOf(choice.source)}` : "Fortify",
-    hint: `Choose where the armies ${choice.source ? "go" : "come from"}.${ending}`,
+    help: `Choose where the armies ${choice.source ? "go" : "come from"}.${endsTurn(session)}`,
     controls: html`${farTargets(session)} ${button("Back to attack", attacking)} ${endButton(session)}`,
   };
 }
 
 /**
  * A number of armies to move, and what it leaves at each end.
- * @type {(session: Session, offer: Offer, way: {source: string, target: string}, move: string) => Pick<Step, "hint" | "controls">}
+ * @type {(session: Session, offer: Offer, way: {source: string, target: string}, move: string) => Pick<Step, "help" | "controls">}
  */
 function transfer(session, offer, { source, target }, move) {
   const count = session.choice.countFor(offer);
-  const [left, there] = [source, target].map((id) => session.view.territories[id][1]);
+  const [left, there] = [source, target].map((id) => session.armiesOn(id));
   const go = () => session.play(`${move} ${count}`);
   return {
-    hint: `${session.nameOf(source)} keeps ${left - count}; ${session.nameOf(target)} will have ${there + count}.`,
+    help: `${session.nameOf(source)} keeps ${left - count}; ${session.nameOf(target)} will have ${there + count}.`,
     controls: html`${slider("Armies", offer, count, (count) => session.choose({ count }))}
       ${button(`Move ${count}`, go, { primary: true, key: "m" })}`,
   };
@@ -183,14 +187,14 @@ function transfer(session, offer, { source, target }, move) {
 
 /** @type {(session: Session, offer: Offer) => Step} */
 function fortify(session, offer) {
-  const { hint, controls } = transfer(
-    session,
-    offer,
-    offer,
-    `fortify ${offer.source} ${offer.target}`,
-  );
-  const title = `Fortify ${session.nameOf(offer.target)}`;
-  return { name: "fortify", title, hint, controls: html`${controls} ${cancelButton(session)}` };
+  const move = `fortify ${offer.source} ${offer.target}`;
+  const { help, controls } = transfer(session, offer, offer, move);
+  return {
+    name: "fortify",
+    title: `Fortify ${session.nameOf(offer.target)}`,
+    help: `${help}${endsTurn(session)}`,
+    controls: html`${controls} ${cancelButton(session)}`,
+  };
 }
 
 /** @param {Session} session */
@@ -215,7 +219,7 @@ function defend(session) {
   return {
     name: "defend",
     title: `Defend ${session.nameOf(target)}`,
-    hint: `${attacker} ${blitz ? "blitzes" : "attacks"} from ${session.nameOf(source)}, which has ${armies(force)}.`,
+    help: `${attacker} ${blitz ? "blitzes" : "attacks"} from ${session.nameOf(source)}, which has ${armies(force)}.`,
     controls: choices,
   };
 }

@@ -1,6 +1,7 @@
 // The map behind the home and new-game screens.
 import { loadBoardArt } from "../api.js";
 import { html, render, svg } from "../lit.js";
+import { lanesOf } from "./board-preview.js";
 
 /** It fills itself in once the drawing has loaded. */
 export function backdrop() {
@@ -15,10 +16,5 @@ const chart = (art) =>
     <path class="graticule" d=${art.graticule} />
     ${art.ripples?.map((d) => svg`<path class="ripple" opacity=".14" d=${d} />`)}
     ${Object.entries(art.territories).map(([id, { path }]) => svg`<path class="shore ${id}" d=${path} />`)}
-    ${art.lanes.flatMap(({ curves }) =>
-      curves.map(
-        ([start, bend, end]) =>
-          svg`<path class="lane" d="M${String(start)}Q${String(bend)} ${String(end)}" />`,
-      ),
-    )}
+    <path class="lane" d=${lanesOf(art)} />
   </svg>`;

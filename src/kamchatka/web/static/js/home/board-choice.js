@@ -1,5 +1,6 @@
 // Choosing the board for a new game: a bundled one, or a map file.
 import { call, loadBoardArt, messageOf } from "../api.js";
+import { chooseFiles } from "../controls.js";
 import { icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
 import { capitalised } from "../words.js";
@@ -91,19 +92,13 @@ export class BoardChoice {
 
   #buttons() {
     const { bundled } = this.#choice;
-    const browse = () => document.getElementById("map-files")?.click();
-    const take = (/** @type {Event} */ event) => {
-      const input = /** @type {HTMLInputElement} */ (event.target);
-      this.#open([...(input.files ?? [])]);
-      input.value = "";
-    };
+    const browse = () => chooseFiles((files) => this.#open(files), true);
     return html`<div class="boards" role="group" aria-label="Board">
       ${this.options.boards.map(
         (name) => html`<button type="button" aria-pressed=${name === bundled}
           @click=${() => this.#pick(name)}>${capitalised(name)}</button>`,
       )}
       <button type="button" aria-pressed=${!bundled} @click=${browse}>${icon("open")} Map file</button>
-      <input id="map-files" type="file" multiple hidden @change=${take}>
     </div>`;
   }
 

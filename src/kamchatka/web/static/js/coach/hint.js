@@ -1,0 +1,203 @@
+// The coach at a table. Its answer follows the position until the turn ends or it is closed.
+import { call } from "../api.js";
+import { iconButton } from "../controls.js";
+import { tokenFor } from "../friends/keys.js";
+import { button } from "../game/buttons.js";
+import { icon } from "../icons.js";
+import { html } from "../lit.js";
+import { announce } from "../notices.js";
+import { useStyles } from "../styles.js";
+import { counted } from "../words.js";
+import { Questions } from "./questions.js";
+
+await useStyles("hint");
+
+export class Hint {
+  /** Who asked; null while it is closed. @type {string | null} */
+  #asker = null;
+  /** The version of the game that was last asked about. @type {number | null} */
+  #version = null;
+  /** On a small screen, whether the steps and questions have taken the dock's place. */
+  #isExpanded = false;
+  #questions;
+
+  /** @param {import("../game/session.js").Session} session */
+  constructor(session) {
+    this.session = session;
+    this.#questions = new Questions(
+      session.board,
+      (...asked) => this.#send(...asked),
+      session.redraw,
+    );
+  }
+
+  get isOpen() {
+    return this.#asker !== null;
+  }
+
+  /** The plan gives way to the odds while the player looks for a target. @returns {Partial<Scene>} */
+  get scene() {
+    const { source, target } = this.session.choice;
+    return source && !target ? {} : this.#questions.scene;
+  }
+
+  open() {
+    this.#asker = this.session.update.actor;
+    this.#questions.question = { question: "advice" };
+    this.session.choice.switchTo("attack");
+    this.refresh();
+  }
+
+  close() {
+    [this.#asker, this.#version, this.#isExpanded] = [null, null, false];
+    this.#questions.forget();
+  }
+
+  /** An answer is for one position, and for one pair of eyes. @param {Update} update */
+  notice({ version, actor, handover, events, view }) {
+    const isAnothers = (actor ?? handover ?? this.#asker) !== this.#asker;
+    const hasEnded = !view.to_move || events.some(({ event }) => event === "turn_ended");
+    if (isAnothers || hasEnded) this.close();
+    else if (version !== this.#version || !actor) {
+      this.#version = null;
+      this.#questions.forget();
+    }
+  }
+
+  /** Ask again, if the position has changed and has come to rest. */
+  refresh() {
+    const { update, isBusy } = this.session;
+    if (!this.isOpen || !update.actor || isBusy || this.#version === update.version) return;
+    this.#version = update.version;
+    this.#questions.ask(this.#stillToAsk());
+  }
+
+  /** Whether a tap on the board was taken, to say where a route should lead. @param {string | null} id */
+  takes(id) {
+    const isWanted = this.isOpen && !this.#questions.question.target;
+    return isWanted && this.#questions.pick(id, this.#situation);
+  }
+
+  view() {
+    const { session } = this;
+    const isExpanded = this.#isExpanded;
+    const notes = this.#questions.answer?.plan?.notes.length;
+    const more = notes ? `More: ${counted(notes, "note")}` : "More";
+    const next = this.#next();
+    return html`<section class="hint" aria-label="Hint" ?data-expanded=${isExpanded}>
+      <h2>${icon("hint")} Hint</h2>
+      <div class="gist">${this.#gist()}</div>
+      <div class="detail" tabindex="0" role="group" aria-label="Questions for the coach">
+        ${session.update.actor ? this.#questions.view(this.#situation) : WAITING}
+      </div>
+      <footer>
+        ${button(html`<span class="clip">${next?.label ?? "No move to suggest"}</span>`, () => next?.make(), { primary: true, key: "y", disabled: !next })}
+        <button type="button" class="expand" aria-expanded=${isExpanded} @click=${() => this.#expand(!isExpanded)}>
+          ${isExpanded ? "Less" : more}
+        </button>
+      </footer>
+      ${iconButton("close", "Close the hint", () => session.change(() => this.close()))}
+    </section>`;
+  }
+
+  /** @param {boolean} isExpanded */
+  #expand(isExpanded) {
+    const { session } = this;
+    this.#isExpanded = isExpanded;
+    session.redraw();
+    // Beside the board it takes more room, which the redraw must settle first.
+    queueMicrotask(() => session.board.showPlan(this.scene.plan ?? []));
+  }
+
+  /** @returns {Situation} */
+  get #situation() {
+    const { players, territories } = this.session.view;
+    return { me: this.#asker ?? "", players, holdings: territories };
+  }
+
+  /** @type {(question: CoachQuestion, signal: AbortSignal) => Promise<CoachAnswer>} */
+  async #send(question, signal) {
+    const { table, choice } = this.session;
+    if (!choice.target) choice.select(null);
+    const headers = { authorization: `Bearer ${tokenFor(table.id)}` };
+    const request = { method: "POST", body: JSON.stringify(question), headers, signal };
+    /** @type {CoachAnswer} */
+    const answer = await call(`/api/games/${table.id}/hint`, request);
+    if (answer.plan) announce(`Hint: ${answer.plan.reason}`);
+    return answer;
+  }
+
+  /** The last question, unless its aim has been reached. @returns {CoachQuestion} */
+  #stillToAsk() {
+    const { session } = this;
+    const { question, target, source, continent, player } = this.#questions.question;
+    const lands = continent ? session.table.board.continents[continent].territories : [target];
+    const isTaken = lands.every((id) => id && session.holds(id));
+    const isOut = session.view.players.some(({ name, playing }) => name === player && !playing);
+    if (isTaken || isOut) return { question: "advice" };
+    // Armies that have set out are no longer at the route's source.
+    const hasLeft = session.update.events.some((event) => event.source === source);
+    return { question, target, source: hasLeft ? undefined : source, continent, player };
+  }
+
+  /** What a small screen shows in place of the whole answer. */
+  #gist() {
+    const { answer, error, isThinking } = this.#questions;
+    if (!this.session.update.actor) return WAITING;
+    if (isThinking || this.#version === null) return html`<p class="thinking">Thinking…</p>`;
+    if (error) return html`<p class="problem">${error}</p>`;
+    const text = answer?.plan?.reason ?? answer?.threats?.[0]?.text;
+    return html`<p>${text ?? "Press More to see the questions."}</p>`;
+  }
+
+  /** The plan's first move. @returns {{label: string, make: () => void} | null} */
+  #next() {
+    const { session } = this;
+    const [move] = this.#questions.answer?.plan?.moves ?? [];
+    if (!move) return null;
+    const [verb, source, target] = move.split(" ");
+    if (session.table.real_dice && (verb === "attack" || verb === "blitz")) {
+      const aim = () =>
+        session.change(() => {
+          this.#isExpanded = false;
+          session.choice.switchTo("attack");
+          session.choice.select(source, target);
+        });
+      return { label: `Roll for ${session.nameOf(target)}`, make: aim };
+    }
+    const make = () => {
+      session.choice.switchTo("attack");
+      session.play(move);
+    };
+    return { label: labelOf(move, (id) => session.nameOf(id)), make };
+  }
+}
+
+const WAITING = html`<p class="aside">The next hint comes with your next move.</p>`;
+
+/** A move's notation as a button's words. @type {(move: string, nameOf: (id: string) => string) => string} */
+function labelOf(move, nameOf) {
+  const [verb, first, second, third, fourth] = move.split(" ");
+  switch (verb) {
+    case "claim":
+      return `Claim ${nameOf(first)}`;
+    case "capital":
+      return `Make ${nameOf(first)} your capital`;
+    case "trade":
+      return "Trade the set";
+    case "place":
+      return `Place ${second ?? 1} on ${nameOf(first)}`;
+    case "attack":
+      return `Roll for ${nameOf(second)}`;
+    case "blitz":
+      return `Blitz ${nameOf(second)}${fourth ? `, stop at ${fourth}` : ""}`;
+    case "defend":
+      return `Defend with ${counted(Number(first), "die", "dice")}`;
+    case "occupy":
+      return `Move ${first} in`;
+    case "fortify":
+      return `Move ${third} to ${nameOf(second)}`;
+    default:
+      return "End the turn";
+  }
+}
