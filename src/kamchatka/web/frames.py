@@ -22,7 +22,7 @@ def replay_json(record: str) -> bytes:
     frames: list[Json] = []
     before: Json = {}
     for move, (game, happened) in enumerate(zip(play_through(record), happenings, strict=True)):
-        frame = _frame(game, happened) | {"move": move}
+        frame = _frame(game, happened, move)
         held = frame["territories"]
         frame["territories"] = {id: now for id, now in held.items() if before.get(id) != now}
         if frame["events"] or not frames:
@@ -33,10 +33,11 @@ def replay_json(record: str) -> bytes:
     return msgspec.json.encode({"board": board, "players": players, "frames": frames})
 
 
-def _frame(game: Game, happened: tuple[Event, ...]) -> Json:
+def _frame(game: Game, happened: tuple[Event, ...], move: int) -> Json:
     view = game.view()
     known = view.to_dict()
     return {key: known[key] for key in ("territories", "round", "phase", "to_move")} | {
+        "move": move,
         "cards": [view.card_count(name) for name in view.players],
         "capitals": list(view.capitals.values()),
         "events": describe_events(happened, view),
