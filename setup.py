@@ -14,7 +14,7 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 PACKAGE = Path("src/kamchatka")
-COMPILED = ["engine/*.py", "bots/core/*.py", "env/core/*.py"]
+COMPILED = ["engine/*.py", "bots/core/*.py", "analysis/core/*.py", "env/core/*.py"]
 
 
 class BuildAllOrNothing(build_ext):

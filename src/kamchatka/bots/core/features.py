@@ -106,8 +106,9 @@ def _describe_goal(
     has_missions = threats.public.options.has_missions
     row[31] = float(has_missions)
     row[32] = float(not has_missions)
-    row[35] = float(has_missions and seat == goals.seat)
-    if has_missions and seat != goals.seat:
+    is_known = seat == goals.seat and goals.mission is not None
+    row[35] = float(is_known)
+    if has_missions and not is_known:
         row[33], row[34] = goals.suspicion(sketch, seat, force)
     else:
         cost = goals.cost(sketch, seat)

@@ -79,8 +79,13 @@ def begin(judge: Judge, sketch: Sketch, armies: float) -> Plan:
 
 
 def moving_in(left: float, advance: float) -> float:
-    """Of the armies `left` after a battle, those that occupy."""
+    """Of the armies expected to be `left` after a battle, those that occupy."""
     return max(min(float(MOST_DICE), left - 1), advance * (left - 1))
+
+
+def occupying(left: i64, least: i64, advance: float) -> i64:
+    """The same in whole armies, once the battle has been fought."""
+    return max(least, min(left - 1, i64(int(advance * float(left - 1) + 0.5))))
 
 
 def extend(

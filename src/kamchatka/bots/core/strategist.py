@@ -11,7 +11,7 @@ from kamchatka.bots.core.evaluation import WON, Judge
 from kamchatka.bots.core.foresight import Foresight
 from kamchatka.bots.core.hands import best_set
 from kamchatka.bots.core.level import Level
-from kamchatka.bots.core.plans import ADVANCE, SPLIT, STAY, Plan, appraise, begin, extend
+from kamchatka.bots.core.plans import ADVANCE, SPLIT, STAY, Plan, appraise, begin, extend, occupying
 from kamchatka.bots.core.policy import Policy
 from kamchatka.bots.core.search import Search
 from kamchatka.bots.core.sketch import Sketch, sketch_of
@@ -47,8 +47,8 @@ class Strategist(Policy):
 
     def deploy(self, window: Window) -> i64:
         if setup.deploying_for(window.public) == NEUTRAL:
-            return opening.deploy_neutral(self._judge(window), window.public)
-        return opening.deploy(self._judge(window), window.public)
+            return opening.deploy_neutral(self.judge(window), window.public)
+        return opening.deploy(self.judge(window), window.public)
 
     def name_capital(self, window: Window) -> i64:
         return safest_territory(window.public, window.me)
@@ -60,7 +60,7 @@ class Strategist(Policy):
             self._placements = []
             return actions.trade(found, NONE)
         if not self._placements_fit(public):
-            judge = self._judge(window)
+            judge = self.judge(window)
             roots = [begin(judge, sketch_of(public, window.me), float(public.to_place))]
             if found:
                 roots.append(self._root_after_trade(judge, window, found))
@@ -74,7 +74,7 @@ class Strategist(Policy):
     def attack(self, window: Window) -> Action:
         public = window.public
         if not self._next_step_fits(public):
-            judge = self._judge(window)
+            judge = self.judge(window)
             root = appraise(judge, Plan(sketch_of(public, window.me), None))
             if root.board_value == WON:
                 return actions.end()
@@ -96,13 +96,17 @@ class Strategist(Policy):
         )
         if step is not None and is_planned and abs(left - step.left) < 1 + 0.12 * step.left:
             return _occupation(public, step.advance)
-        judge = self._judge(window)
+        judge = self.judge(window)
         advances = [ADVANCE, STAY, SPLIT] + ([step.advance] if step is not None else [])
         options = sorted({int(_occupation(public, advance)) for advance in advances})
         roots = [_root_after_occupying(judge, public, armies) for armies in options]
         return options[roots.index(self._replan(judge, roots, SECOND_THOUGHTS)[0])]
 
-    def _judge(self, window: Window) -> Judge:
+    def intentions(self) -> list[Plan]:
+        """The conquests that it means to make in the rest of this turn, as of its last move."""
+        return self._steps.copy()
+
+    def judge(self, window: Window) -> Judge:
         public = window.public
         if self._census is None or self._census.board is not public.board:
             self._census = Census(public.board)
@@ -181,8 +185,7 @@ def _placements(steps: list[Plan]) -> list[tuple[i64, i64]]:
 
 
 def _occupation(public: Public, advance: float) -> i64:
-    spare = public.armies[public.source] - 1
-    return max(public.least_occupation, min(spare, i64(int(advance * float(spare) + 0.5))))
+    return occupying(public.armies[public.source], public.least_occupation, advance)
 
 
 def _root_after_occupying(judge: Judge, public: Public, armies: i64) -> Plan:

@@ -1,0 +1,127 @@
+"""The recommended turn: the expert's plan, with its exact odds and the points at which to stop."""
+
+from kamchatka.analysis import effort, reasons
+from kamchatka.analysis.core.assaults import Aim, Assault, Field
+from kamchatka.analysis.core.tracing import trace
+from kamchatka.analysis.plans import Plan
+from kamchatka.analysis.rehearsal import Rehearsal
+from kamchatka.analysis.retreats import stop_for
+from kamchatka.analysis.standpoint import Standpoint, Subject, standpoint_of
+from kamchatka.bots import builtin
+from kamchatka.bots.core import plans, stations
+from kamchatka.bots.core.evaluation import WON, Judge
+from kamchatka.bots.core.sketch import sketch_of
+from kamchatka.bots.core.strategist import Strategist
+from kamchatka.bots.core.terrain import bring_up_reserves
+from kamchatka.bots.knowledge import battle_table
+from kamchatka.engine import actions
+from kamchatka.engine.chance import seeded
+from kamchatka.engine.codes import ATTACKING, DEFENDING, NONE, OCCUPYING, REINFORCING
+
+Attack = tuple[int, Aim]  # from where, and how
+
+
+def advise(subject: Subject) -> Plan:
+    """The best plan for the rest of the turn; in the setup or in defence, the best move.
+
+    `subject` is the view of the player to move, a game, or a position. Only what that player may
+    know is used, so a position need not give the others' cards or missions.
+    """
+    return Adviser(standpoint_of(subject), effort.ADVICE_NODES).plan()
+
+
+class Adviser:
+    """Writes one plan. Its `rehearsal` then has the cues for following that again."""
+
+    def __init__(self, standpoint: Standpoint, nodes: int) -> None:
+        standpoint.check_to_move()
+        self.rehearsal = Rehearsal(standpoint)
+        table = battle_table(standpoint.setting.rules.defence_dice)
+        self._expert = Strategist(seeded(0, "coach"), table, builtin.level(f"expert:{nodes}"))
+
+    def plan(self) -> Plan:
+        rehearsal, state = self.rehearsal, self.rehearsal.state
+        if state.in_setup() or state.phase == DEFENDING:
+            action = self._expert.decide(rehearsal.window())
+            reason = reasons.for_move(rehearsal.setting, state, action)
+            rehearsal.play(action)
+            return rehearsal.plan(reason, 1.0, [], cut_short=False)
+        while state.phase in (REINFORCING, OCCUPYING):
+            rehearsal.play(self._expert.decide(rehearsal.window()))
+        if state.phase != ATTACKING:
+            return rehearsal.plan("Move in, and the game is yours", 1.0, [], cut_short=False)
+        return self._attack()
+
+    def _attack(self) -> Plan:
+        rehearsal, window = self.rehearsal, self.rehearsal.window()
+        window.public = rehearsal.state.copy()
+        self._expert.decide(window)
+        judge, field = self._expert.judge(window), effort.field_for(window.public, window.me)
+        chain = _replanned(judge, self._expert.intentions())
+        attacks = [
+            (step.source, Aim(step.target, stop_for(judge, chain[number:]), step.advance))
+            for number, step in enumerate(chain[1:], 1)
+        ]
+        traces = {
+            each.assault.aim.target: each
+            for base, orders in _orders(field, attacks).items()
+            for each in trace(field, orders, base)
+        }
+        for _, aim in attacks:
+            rehearsal.conquer(field, traces[aim.target])
+        self._finish(judge, chain[-1])
+
+        def chance_of(wanted: list[int]) -> float:
+            return _chance(field, _needed(attacks, wanted))
+
+        reason = reasons.for_turn(rehearsal.setting, judge, chain, chance_of)
+        return rehearsal.plan(reason, _chance(field, attacks), [], cut_short=False)
+
+    def _finish(self, judge: Judge, last: plans.Plan) -> None:
+        rehearsal, state = self.rehearsal, self.rehearsal.state
+        turn = state.turns_ended
+        if state.phase == ATTACKING and not state.fortified and last.board_value != WON:
+            source, target, armies, _ = stations.best_fortification(judge, last.sketch)
+            if source != NONE:
+                rehearsal.fortify(source, target, armies / (last.sketch.armies[source] - 1))
+            elif (move := bring_up_reserves(state)).kind == actions.FORTIFY:
+                rehearsal.fortify(move.source, move.target, 1)
+        if state.phase == ATTACKING and state.turns_ended == turn:
+            rehearsal.play(actions.end())
+
+
+def _replanned(judge: Judge, steps: list[plans.Plan]) -> list[plans.Plan]:
+    """The board with the new armies on it, then after each conquest up to a forced trade."""
+    chain = [plans.Plan(sketch_of(judge.public, judge.seat), None)]
+    for step in steps:
+        if chain[-1].trades or chain[-1].sketch.armies[step.source] < 2:
+            break
+        chain.append(plans.extend(judge, chain[-1], step.source, step.target, 0.0, step.advance))
+    plans.appraise(judge, chain[-1])
+    return chain
+
+
+def _orders(field: Field, attacks: list[Attack]) -> dict[int, Assault]:
+    """Each stack's orders, by the territory that it starts from."""
+    orders: dict[int, Assault] = {}
+    for source, aim in reversed(attacks):
+        orders[source] = field.assault(aim, orders.pop(aim.target, None), orders.get(source))
+    return orders
+
+
+def _chance(field: Field, attacks: list[Attack]) -> float:
+    chance = 1.0
+    for base, orders in _orders(field, attacks).items():
+        chance *= orders.chances[field.public.armies[base]]
+    return chance
+
+
+def _needed(attacks: list[Attack], wanted: list[int]) -> list[Attack]:
+    """The attacks on the wanted territories, and the earlier ones of the same stacks."""
+    needed: list[Attack] = []
+    sources: set[int] = set()
+    for source, aim in reversed(attacks):
+        if aim.target in wanted or sources & {source, aim.target}:
+            needed.append((source, aim))
+            sources.add(source)
+    return needed[::-1]

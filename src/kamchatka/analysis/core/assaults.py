@@ -1,0 +1,115 @@
+"""A stack's orders for a turn, and the exact chance that it carries them all out."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
+
+from kamchatka.analysis.core.combat import Combat, certainly
+from kamchatka.bots.core.census import zeros
+from kamchatka.bots.core.plans import occupying
+from kamchatka.engine.dice import MOST_DICE
+from kamchatka.engine.public import Public
+
+BEST_SHARE: Final = -1.0  # move in whatever gives the rest of the orders their best chance
+OVERHEAD: Final = 150  # what making an assault costs, in cells of a battle
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Aim:
+    """How a territory is attacked: down to `stop` armies, moving in `share` of the rest.
+
+    The stacks on `helpers` attack it first, to the last army, and move in all they can.
+    """
+
+    def __init__(
+        self, target: i64, stop: i64 = 1, share: float = BEST_SHARE, helpers: tuple[int, ...] = ()
+    ) -> None:
+        self.target = target
+        self.stop = stop
+        self.share = share
+        self.helpers = helpers
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Assault:
+    """One conquest, the `onward` orders of those who move in, and `then` of those who stay.
+
+    `chances[n]` is the chance that all of it succeeds from a territory with n armies.
+    """
+
+    def __init__(self, aim: Aim, onward: "Assault | None", then: "Assault | None") -> None:
+        self.aim = aim
+        self.onward = onward
+        self.then = then
+        self.chances = vec[float]()
+        self.taken: int = 1 << int(aim.target) | taken_by(onward) | taken_by(then)  # a bit each
+
+    def moving_in(self, left: i64) -> i64:
+        """Of the armies `left` after the battle, those that occupy."""
+        # The winning roll costs the attacker nothing, so it was made with this many dice.
+        least = min(left - 1, MOST_DICE)
+        onward, then = self.onward, self.then
+        if self.aim.share != BEST_SHARE:
+            return occupying(left, least, self.aim.share)
+        if then is None or onward is None:
+            return left - 1 if then is None else least
+        ahead, behind = onward.chances, then.chances
+        best, most = least, 0.0
+        for moving in range(least, left):
+            chance = ahead[moving] * behind[left - moving]
+            if chance > most:
+                best, most = moving, chance
+        return best
+
+
+def taken_by(orders: Assault | None) -> int:
+    return 0 if orders is None else orders.taken
+
+
+def chance_of(orders: Assault | None, armies: i64) -> float:
+    return 1.0 if orders is None else orders.chances[armies]
+
+
+@final
+class Field:
+    """A board on which no attacking stack exceeds `largest`. `work` counts the cells computed."""
+
+    def __init__(self, public: Public, combat: Combat, largest: i64) -> None:
+        self.public = public
+        self.combat = combat
+        self.size: i64 = largest + 1
+        self.work: i64 = 0
+
+    def assault(self, aim: Aim, onward: Assault | None, then: Assault | None) -> Assault:
+        assault = Assault(aim, onward, then)
+        prize = zeros(self.size)
+        for left in range(i64(2), self.size):
+            moving = assault.moving_in(left)
+            prize[left] = chance_of(onward, moving) * chance_of(then, left - moving)
+        arrivals, defenders = self.softened(aim)
+        assault.chances = self.combat.prospects(prize, defenders, aim.stop)
+        if aim.helpers:
+            spared = 0.0
+            for armies in range(self.size):
+                spared += arrivals[armies] * chance_of(onward, armies)
+            for armies in range(self.size):
+                assault.chances[armies] += spared * chance_of(then, armies)
+        self.work += OVERHEAD + self.size * i64(len(defenders))
+        if onward is not None and then is not None:
+            self.work += self.size * self.size // 8
+        return assault
+
+    def softened(self, aim: Aim) -> tuple[vec[float], vec[float]]:
+        """After the helpers: the chances that so many moved in, and that so many still defend."""
+        holding = self.public.armies[aim.target]
+        arrivals = zeros(self.size if aim.helpers else 0)
+        defenders = certainly(holding, holding + 1)
+        for helper in aim.helpers:
+            stack = certainly(self.public.armies[helper], self.size)
+            survivors, defenders = self.combat.ends(stack, defenders, 1)
+            for left in range(i64(2), self.size):
+                arrivals[left - 1] += survivors[left]
+        return arrivals, defenders

@@ -1,0 +1,170 @@
+"""The search for the campaign most likely to take a set of territories in one turn."""
+
+from heapq import heappop, heappush
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from kamchatka.analysis.core.assaults import Aim, Assault, Field
+from kamchatka.analysis.core.campaigns import Campaign
+from kamchatka.analysis.core.grafting import conquests, grafts, has, pruned, with_helper
+from kamchatka.engine.chance import Generator
+from kamchatka.engine.topology import filled
+
+MOST_CONQUESTS: Final = 250
+# A campaign must be this much likelier to count as better, so rounding never picks a detour.
+BETTER: Final = 1 + 1e-11
+WORTH_HELPING: Final = 1.001
+WIDENING: Final = 4
+MENDING_WIDTH: Final = 2
+PATHS: Final = 25  # tried for each territory, at the narrowest
+
+
+@final
+class Expedition:
+    """A beam search that joins the wanted territories to the campaign one at a time.
+
+    Every further conquest lowers a campaign's chance, so whatever is already worse than the best
+    whole one is dropped. The beam is widened until nothing else is, which proves that one best.
+    If `budget` does not allow that, its second half goes on rebuilding parts of the best.
+    """
+
+    def __init__(self, field: Field, seat: i64, bases: list[int], pool: i64, budget: i64) -> None:
+        self.field = field
+        self.public = field.public
+        self.seat = seat
+        self.bases = {base for base in bases if field.public.armies[base] + pool >= 2}
+        self.pool = pool
+        self.budget = budget
+        self.best: Campaign | None = None
+        self.is_proven = False
+        self._wanted: int = 0  # a bit each
+        self._least = 0.0  # the chance to beat
+        self._limit: i64 = 0
+
+    def take(self, wanted: list[int]) -> Campaign | None:
+        """None if no way was found, which `is_proven` may then say that there is not."""
+        field, empty = self.field, Campaign(self.field, {}, self.pool)
+        self._wanted = sum([1 << territory for territory in wanted])
+        hardest_first = sorted(wanted, key=lambda each: -int(self.public.armies[each]))
+        end, width = field.work + self.budget, i64(1)
+        self._limit = end - self.budget // 2
+        while not self.is_proven and (width == 1 or field.work < self._limit):
+            self.is_proven = self._complete(empty, hardest_first, width)
+            width *= WIDENING
+        self._limit, generator = end, Generator(1, 2, 3, 4)
+        while not self.is_proven and self.best is not None and field.work < end:
+            order = sorted(wanted, key=lambda _: int(generator.word()))
+            self._complete(self._ruin(self.best, generator), order, MENDING_WIDTH)
+        return None if self.best is None else self._helped(self.best)
+
+    def _complete(self, start: Campaign, order: list[int], width: i64) -> bool:
+        """Returns whether every way to complete the campaign was accounted for."""
+        beams: list[list[Campaign]] = [[] for _ in range(len(order) + 1)]
+        beams[self._progress(start)].append(start)
+        is_whole = True
+        for beam in beams[:-1]:
+            hopeful = sorted([each for each in beam if each.chance > self._least], key=_rank)
+            is_whole = is_whole and len(hopeful) <= width
+            for campaign in hopeful[:width]:
+                if width > 1 and self.field.work > self._limit:
+                    return False
+                target = next(each for each in order if not has(campaign.taken, each))
+                is_whole = self._join(campaign, target, width, beams) and is_whole
+            beam.clear()
+        return is_whole
+
+    def _join(
+        self, campaign: Campaign, target: i64, width: i64, beams: list[list[Campaign]]
+    ) -> bool:
+        """Grow paths backwards from the target, likeliest first, until they meet the campaign."""
+        field, board = self.field, self.public.board
+        visits, is_whole, has_joined = filled(board.size, 0), True, False
+        paths = [field.assault(Aim(target), None, None)]
+        queue = [(-paths[0].chances[field.size - 1], 0)]
+        for tried in range(width * board.size + 1):
+            if not queue or -queue[0][0] * campaign.chance <= self._least:
+                return is_whole
+            if has_joined and (tried >= PATHS * width or (width > 1 and field.work > self._limit)):
+                break
+            path = paths[heappop(queue)[1]]
+            head = path.aim.target
+            visits[head] += 1
+            if visits[head] > width or (path.taken | campaign.taken).bit_count() > MOST_CONQUESTS:
+                is_whole = False
+                continue
+            for outer in board.approaches[head]:
+                if outer in self.bases or has(campaign.taken, outer):
+                    has_joined = self._graft(campaign, outer, path, beams) or has_joined
+                elif self.public.owner[outer] != self.seat and not has(path.taken, outer):
+                    paths.append(field.assault(Aim(outer), path, None))
+                    heappush(queue, (-paths[-1].chances[field.size - 1], len(paths) - 1))
+        return False
+
+    def _graft(
+        self, campaign: Campaign, host: i64, path: Assault, beams: list[list[Campaign]]
+    ) -> bool:
+        """Returns whether the path has any chance from there."""
+        base = _base_of(campaign, host)
+        at_best = path.chances[self.public.armies[base] + self.pool]
+        if at_best * campaign.chance <= self._least:
+            return False
+        has_chance = False
+        for orders in grafts(self.field, campaign.orders.get(base), base, host, path):
+            grown = campaign.with_orders(base, orders)
+            if grown.chance > self._least:
+                has_chance = True
+                beams[self._progress(grown)].append(grown)
+                if grown.taken & self._wanted == self._wanted:
+                    self.best, self._least = grown, grown.chance * BETTER
+        return has_chance
+
+    def _progress(self, campaign: Campaign) -> int:
+        return (campaign.taken & self._wanted).bit_count()
+
+    def _ruin(self, campaign: Campaign, generator: Generator) -> Campaign:
+        """The campaign without a few of its conquests, and all that followed from them."""
+        taken = [each for each in range(self.public.board.size) if has(campaign.taken, each)]
+        cut: int = 0
+        for _ in range(1 + generator.below(3)):
+            cut |= 1 << int(taken[generator.below(len(taken))])
+        orders: dict[int, Assault] = {}
+        for base, assault in campaign.orders.items():
+            kept = pruned(self.field, assault, cut, self._wanted)
+            if kept is not None:
+                orders[base] = kept
+        return Campaign(self.field, orders, self.pool)
+
+    def _helped(self, campaign: Campaign) -> Campaign:
+        """Let idle stacks wear the defenders down first, the largest choosing first."""
+        idle = [base for base in sorted(self.bases) if base not in campaign.orders]
+        for helper in sorted(idle, key=lambda each: -int(self.public.armies[each])):
+            best = campaign
+            for base, orders in campaign.orders.items():
+                for source, assault in conquests(orders, base):
+                    if self._can_help(helper, source, assault.aim.target):
+                        helped = with_helper(self.field, orders, assault.aim.target, helper)
+                        tried = campaign.with_orders(base, helped)
+                        if tried.chance > best.chance * WORTH_HELPING:
+                            best = tried
+            campaign = best
+        return campaign
+
+    def _can_help(self, helper: i64, source: i64, target: i64) -> bool:
+        """Not at the end of a march, whose failure would not matter once the helper had won."""
+        public = self.public
+        is_needed = public.owner[source] == self.seat or has(self._wanted, source)
+        return is_needed and public.armies[helper] >= 2 and public.board.borders(helper, target)
+
+
+def _rank(campaign: Campaign) -> tuple[float, int]:
+    """The likeliest first, and among those that are all but certain, the shortest."""
+    return -min(campaign.chance, 1 / BETTER), campaign.taken.bit_count()
+
+
+def _base_of(campaign: Campaign, territory: i64) -> i64:
+    """Where the stack that gets to this territory starts from."""
+    for base, orders in campaign.orders.items():
+        if has(orders.taken, territory):
+            return base
+    return territory

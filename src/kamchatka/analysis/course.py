@@ -1,0 +1,113 @@
+"""The course of a game: everyone's chance after each turn, and where it turned."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from kamchatka import odds, reading
+from kamchatka.analysis import wording
+from kamchatka.analysis.chances import Forecaster
+from kamchatka.analysis.chronicle import Chronicle, Span
+from kamchatka.analysis.plans import Answer
+from kamchatka.game import events
+
+LEAST_SWING = 0.1
+MOST_TURNING_POINTS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Turn(Answer):
+    """Everyone's `chances` after `move` moves, when `player`'s turn was over.
+
+    Number 0 is nobody's turn, but the start of play.
+    """
+
+    number: int
+    round: int
+    player: str | None
+    move: int
+    chances: Mapping[str, float] = field(hash=False)
+
+
+@dataclass(frozen=True, slots=True)
+class TurningPoint(Answer):
+    """The turn in which `player`'s chance of winning rose or fell by `change`."""
+
+    turn: int
+    player: str
+    change: float
+    text: str
+
+
+def course_of(chronicle: Chronicle) -> tuple[Turn, ...]:
+    if chronicle.opening is None:
+        return ()
+    names, forecaster = chronicle.setting.names, Forecaster(chronicle.setting)
+    course = []
+    for number, (start, end) in enumerate([(chronicle.opening,) * 2, *chronicle.turns]):
+        before, chances = chronicle.states[start], forecaster.chances(chronicle.states[end])
+        player = names[before.turn] if number else None
+        course.append(
+            Turn(number, before.round, player, end, dict(zip(names, chances, strict=True)))
+        )
+    return tuple(course)
+
+
+def turning_points(chronicle: Chronicle, course: tuple[Turn, ...]) -> tuple[TurningPoint, ...]:
+    """The largest swings, in the order of play."""
+    swings = [_swing(chronicle, *pair) for pair in pairwise(course)]
+    largest = sorted(swings, key=lambda swing: -abs(swing.change))[:MOST_TURNING_POINTS]
+    return tuple(each for each in swings if each in largest and abs(each.change) >= LEAST_SWING)
+
+
+def _swing(chronicle: Chronicle, before: Turn, after: Turn) -> TurningPoint:
+    changes = {name: chance - before.chances[name] for name, chance in after.chances.items()}
+    # Where one's gain is another's loss, it is the mover's that is told.
+    player = max(
+        changes, key=lambda name: abs(changes[name]) * (1.5 if name == after.player else 1)
+    )
+    old, new = (odds.format_chance(turn.chances[player], 0) for turn in (before, after))
+    deed = _deed(chronicle, Span(before.move, after.move))
+    text = f"{deed}: {player}'s chance goes from {old} to {new}"
+    return TurningPoint(after.number, player, changes[player], text)
+
+
+def _deed(chronicle: Chronicle, turn: Span) -> str:
+    """The most telling things that happened in a turn."""
+    setting, happened = chronicle.setting, chronicle.happenings(turn)
+    before, after = chronicle.states[turn.start], chronicle.states[turn.end]
+    for event in happened:
+        if isinstance(event, events.Resigned) or (
+            isinstance(event, events.GameOver) and event.winners != (setting.names[before.turn],)
+        ):
+            return str(event)
+    deeds = []
+    if traded := sum(each.armies for each in happened if isinstance(each, events.Traded)):
+        deeds.append(f"trades for {traded:,}")
+    if victims := [each.player for each in happened if isinstance(each, events.Eliminated)]:
+        deeds.append(f"eliminates {reading.enumerated(victims)}")
+    deeds += ["wins"] if after.winners else _land_won(chronicle, turn)
+    return f"{setting.names[before.turn]} {reading.enumerated(deeds[-3:])}"
+
+
+def _land_won(chronicle: Chronicle, turn: Span) -> list[str]:
+    before, after = chronicle.states[turn.start], chronicle.states[turn.end]
+    mover, deeds = before.turn, []
+    for continent, members in enumerate(before.board.members):
+        holder, name = (
+            before.owner[members[0]],
+            wording.continent_name(chronicle.setting, continent),
+        )
+        was_held = before.holds_continent(holder, continent)
+        if after.holds_continent(mover, continent) and not (was_held and holder == mover):
+            deeds.append(f"takes {name}")
+        elif was_held and not after.holds_continent(holder, continent):
+            deeds.append(f"breaks {name}")
+    if deeds:
+        return deeds[:2]
+    fought = [each for each in chronicle.happenings(turn) if isinstance(each, events.Fought)]
+    taken = wording.spelled(after.held[mover] - before.held[mover], "territory", "territories")
+    lost = wording.spelled(sum(each.attacker_losses for each in fought), "army", "armies")
+    if after.held[mover] > before.held[mover]:
+        return [f"takes {taken} for the loss of {lost}"]
+    return [f"attacks in vain, losing {lost}" if fought else "attacks nobody"]

@@ -1,0 +1,54 @@
+"""A turn that was played, as decisions that can be shown and tried again."""
+
+from typing import NamedTuple
+
+from kamchatka.analysis import wording
+from kamchatka.analysis.chronicle import Chronicle, Fight, Span
+from kamchatka.analysis.cues import Cue, cue_for
+from kamchatka.analysis.plans import Step
+from kamchatka.engine import actions
+from kamchatka.engine.codes import DEFENDING
+from kamchatka.game import encoding, moves
+
+_BETWEEN_BATTLES = moves.Trade | moves.Place | moves.Occupy | moves.Fortify | moves.End
+
+
+class Decision(NamedTuple):
+    """A whole battle, or one other move, made after `move` moves of the game."""
+
+    move: int
+    cue: Cue
+    step: Step
+
+
+def decisions_in(chronicle: Chronicle, turn: Span) -> list[Decision]:
+    fights = {fight.span.start: fight for fight in chronicle.fights(turn)}
+    found = []
+    for number in range(*turn):
+        state, move = chronicle.states[number], chronicle.steps[number].move
+        if number in fights:
+            found.append(_battle(chronicle, turn, fights[number]))
+        elif isinstance(move, _BETWEEN_BATTLES):
+            action = encoding.encode(chronicle.setting, state, move)
+            step = wording.step_of(chronicle.setting, state, action)
+            found.append(Decision(number, cue_for(state, action), step))
+    return found
+
+
+def _battle(chronicle: Chronicle, turn: Span, fight: Fight) -> Decision:
+    start, ids = fight.span.start, (fight.fought[0].source, fight.fought[0].target)
+    while start > turn.start and chronicle.states[start].phase == DEFENDING:
+        start -= 1
+    before, after = chronicle.states[start], chronicle.states[fight.span.end]
+    source, target = map(chronicle.setting.territory, ids)
+    left, holding = after.armies[source], after.armies[target]
+    # A winner never showed when they would have stopped, so they are not made to fight to the end.
+    stop = left if holding else max(1, min(before.armies[target], left - 2))
+    names = before.board.names
+    text = (
+        f"Attack {names[target]} ({before.armies[target]:,}) from {names[source]} "
+        f"({before.armies[source]:,}): "
+    )
+    text += f"stopped at {left:,} against {holding:,}" if holding else f"taken, with {left:,} left"
+    cue = Cue(actions.blitz(source, target, stop), attackers=int(left), defenders=holding)
+    return Decision(start, cue, Step("attack", text, *ids, conquered=not holding))

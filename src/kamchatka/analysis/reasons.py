@@ -1,0 +1,202 @@
+"""Why the coach recommends what it does, in plain words."""
+
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+
+from kamchatka import odds
+from kamchatka.analysis.wording import continent_name, named, percent, spelled
+from kamchatka.bots.core.evaluation import WON, Judge
+from kamchatka.bots.core.plans import Plan
+from kamchatka.bots.core.terrain import threat
+from kamchatka.engine import actions, cards, combat, missions, phrases, setup
+from kamchatka.engine.actions import Action
+from kamchatka.engine.codes import NEUTRAL, NO_CARDS, NONE, UNCLAIMED
+from kamchatka.engine.public import Public
+from kamchatka.game.setting import Setting
+
+# The exact chance that a plan takes all of these territories.
+ChanceOf = Callable[[list[int]], float]
+MOST_AIMS = 3
+
+
+def for_turn(setting: Setting, judge: Judge, chain: list[Plan], chance_of: ChanceOf) -> str:
+    """`chain` is the board before the attacks, and after each conquest."""
+    turn = _Turn(setting, judge, chain, chance_of)
+    if chain[-1].board_value == WON:
+        return turn.victory()
+    if not turn.taken:
+        return turn.rest()
+    aims = [*turn.eliminations(), *turn.capitals(), *turn.continents()]
+    return ". ".join(aims[:MOST_AIMS]) or turn.advance()
+
+
+class _Turn:
+    def __init__(
+        self, setting: Setting, judge: Judge, chain: list[Plan], chance_of: ChanceOf
+    ) -> None:
+        self.setting, self.judge, self.public = setting, judge, judge.public
+        self.chain, self.chance_of = chain, chance_of
+        self.taken = [step.target for step in chain[1:]]
+
+    def victory(self) -> str:
+        public, judge = self.public, self.judge
+        if not self.taken:
+            return "End the turn, and win: your mission is complete"
+        if len(self.taken) + public.held[judge.seat] + public.held[NEUTRAL] >= public.board.size:
+            how = "take the last of your rivals' territories"
+        elif judge.mission != NONE:
+            mission = missions.objective(public, judge.seat, judge.mission)
+            is_replaced = mission is public.options.fallback_mission
+            card = self.setting.missions[judge.mission]
+            card = self.setting.fallback_mission if is_replaced else card
+            how = f"your mission is to {self.setting.describe_mission(card)}"
+        else:
+            how = "take the capitals" if public.capitals else "take out your last rival"
+        return f"Go for the win ({self._odds(self.taken)}): {how}"
+
+    def rest(self) -> str:
+        public, me = self.public, self.judge.seat
+        if not any(_can_attack(public, each) for each in public.territories_of(me)):
+            return "Hold: no army of yours can attack"
+        if public.captured:
+            card = "you have earned your card, and " * (public.options.card_values != NO_CARDS)
+            return f"Stop here: {card}no further attack is worth what it would cost"
+        return "Hold: no attack is worth what it would cost"
+
+    def eliminations(self) -> Iterator[str]:
+        public = self.public
+        for before, after in pairwise(self.chain):
+            victim = public.owner[after.target]
+            if victim == NEUTRAL or after.sketch.held[victim] > 0:
+                continue
+            count = public.hand_size[victim]
+            spoils = spelled(count, "card") if count else "one rival fewer"
+            if after.trades:
+                sets = after.sketch.sets_traded - before.sketch.sets_traded
+                worth = "a set" if sets == 1 else spelled(sets, "set")
+                spoils += f", and {worth} worth {self._sets_value(sets)} at once"
+            lands = list(public.territories_of(victim))
+            yield f"Take out {self.setting.names[victim]} ({self._odds(lands)}): {spoils}"
+
+    def capitals(self) -> Iterator[str]:
+        for founder, capital in enumerate(self.public.capitals):
+            if capital in self.taken:
+                is_own = founder == self.judge.seat
+                whose = "your own" if is_own else f"{self.setting.names[founder]}'s"
+                name = self.public.board.names[capital]
+                yield f"Take {name} ({self._odds([capital])}): it is {whose} capital"
+
+    def continents(self) -> Iterator[str]:
+        """Those that it completes, and then those that it breaks; the largest bonus first."""
+        public, end = self.public, self.chain[-1].sketch
+        board, broken = public.board, []
+        entered = dict.fromkeys(board.continent[each] for each in self.taken)
+        for continent in sorted(entered, key=lambda each: -board.bonus[each]):
+            name, bonus = continent_name(self.setting, continent), board.bonus[continent]
+            taken = [each for each in self.taken if board.continent[each] == continent]
+            holder = public.owner[taken[0]]
+            if all(end.owner[each] == self.judge.seat for each in board.members[continent]):
+                yield f"Take {name} ({self._odds(taken)}): {phrases.armies(bonus)} more each turn"
+            elif (
+                holder != NEUTRAL and end.held[holder] and public.holds_continent(holder, continent)
+            ):
+                rival, chance = self.setting.names[holder], self._odds(taken[:1])
+                broken.append(f"Break {name} ({chance}): {rival} loses its bonus of {bonus}")
+        yield from broken
+
+    def advance(self) -> str:
+        public, first, rest = self.public, self.taken[0], self.taken[1:]
+        earns_card = not public.captured and public.options.card_values != NO_CARDS
+        gains = [gain for gain in ("it earns a card" * earns_card, self._progress()) if gain]
+        text = f"Take {public.board.names[first]} ({self._odds([first])})"
+        if rest:
+            text += f", then {named(public, rest)} ({self._odds(self.taken)})"
+        return f"{text}: {', and '.join(gains) or self._pressure()}"
+
+    def _progress(self) -> str:
+        """Towards the mission, towards a continent that is half taken, or in income."""
+        judge, board = self.judge, self.public.board
+        start, end = self.chain[0].sketch, self.chain[-1].sketch
+        if judge.mission != NONE and len(judge.goals.targets(end)) < len(
+            judge.goals.targets(start)
+        ):
+            return "your mission comes nearer"
+        lacking = {
+            continent: sum(end.owner[each] != judge.seat for each in board.members[continent])
+            for continent in (board.continent[each] for each in self.taken)
+        }
+        nearest = min(lacking, key=lacking.__getitem__)
+        if 2 * lacking[nearest] <= len(board.members[nearest]):
+            left = spelled(lacking[nearest], "territory", "territories")
+            return f"{continent_name(self.setting, nearest)} is then {left} away"
+        income = end.held[judge.seat] // 3 - self.public.territory_income(judge.seat)
+        return f"your income rises by {income}" if income > 0 else ""
+
+    def _pressure(self) -> str:
+        losers = [self.public.owner[each] for each in self.taken]
+        rival = max(losers, key=losers.count)
+        return (
+            "it widens your hold" if rival == NEUTRAL else f"it weakens {self.setting.names[rival]}"
+        )
+
+    def _sets_value(self, sets: int) -> int:
+        traded = self.public.sets_traded
+        return sum(cards.value_after(self.public.options, traded + each) for each in range(sets))
+
+    def _odds(self, wanted: list[int]) -> str:
+        return percent(self.chance_of(wanted))
+
+
+def _can_attack(public: Public, territory: int) -> bool:
+    owners = {public.owner[other] for other in public.board.neighbours[territory]}
+    return public.armies[territory] > 1 and bool(owners - {public.owner[territory]})
+
+
+def for_move(setting: Setting, public: Public, action: Action) -> str:
+    """For a move of the setup, or the choice of dice to defend with."""
+    if action.kind == actions.DEFEND:
+        return _for_defence(public, action.count)
+    name, continent = public.board.names[action.target], public.board.continent[action.target]
+    if action.kind == actions.CLAIM:
+        return f"Claim {name}: {_for_claim(setting, public, continent)}"
+    if action.kind == actions.CAPITAL:
+        attackers = phrases.armies(threat(public, action.target))
+        return (
+            f"Make {name} your capital: it has {public.armies[action.target]} against {attackers}"
+        )
+    if setup.deploying_for(public) == NEUTRAL:
+        return f"Put the neutral army on {name}: there it hinders your rival most, and you least"
+    share = _share(setting, public, continent, public.turn)
+    return f"Build up on {name}: armies are worth most there, where you hold {share}"
+
+
+def _for_claim(setting: Setting, public: Public, continent: int) -> str:
+    owners = [public.owner[each] for each in public.board.members[continent]]
+    claimed = [owner for owner in owners if owner != UNCLAIMED]
+    name, bonus = continent_name(setting, continent), public.board.bonus[continent]
+    if not claimed:
+        return f"{name} is still empty, and pays {bonus} a turn for {len(owners)} territories"
+    if public.turn in claimed:
+        return f"you already hold {_share(setting, public, continent, public.turn)}"
+    rival = max(claimed, key=claimed.count)
+    return (
+        f"it hinders {setting.names[rival]}, who holds {_share(setting, public, continent, rival)}"
+    )
+
+
+def _share(setting: Setting, public: Public, continent: int, seat: int) -> str:
+    members = public.board.members[continent]
+    held = sum(public.owner[each] == seat for each in members)
+    return f"{held} of the {len(members)} territories of {continent_name(setting, continent)}"
+
+
+def _for_defence(public: Public, dice: int) -> str:
+    def price(defending: int) -> float:
+        roll = odds.roll(combat.most_attack_dice(public, public.source), defending).items()
+        lost, killed = (sum(losses[side] * chance for losses, chance in roll) for side in (0, 1))
+        return float(lost / killed)
+
+    return (
+        f"Defend with {phrases.dice(dice)}: each army that you lose then costs the attacker "
+        f"{price(dice):.2f}, against {price(1):.2f} with one die"
+    )

@@ -1,0 +1,76 @@
+"""Two ways to play on from one position, tried with the same fresh dice."""
+
+from math import sqrt
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from kamchatka.analysis.chances import Forecaster
+from kamchatka.analysis.cues import Cue, follow
+from kamchatka.bots.core.level import Level
+from kamchatka.bots.core.playout import play_turn
+from kamchatka.bots.core.policy import Policy
+from kamchatka.bots.core.strategist import Strategist
+from kamchatka.bots.knowledge import battle_table, network
+from kamchatka.engine import sampling
+from kamchatka.engine.chance import Chance, seeded
+from kamchatka.engine.codes import OVER
+from kamchatka.engine.window import Window
+from kamchatka.game.setting import Setting
+
+STAND_IN_NODES = 100
+RIVAL_NODES = 40
+
+
+class Estimate(NamedTuple):
+    """A mean, and its standard error."""
+
+    mean: float
+    noise: float
+
+
+class Trial:
+    """How much better script `one` does than script `other`, in the player's chance of winning.
+
+    Each future guesses the secrets anew from the player's window. A bot finishes the turn where a
+    script ends or the dice part from it, and bots then play up to `replies` turns of the rivals.
+    """
+
+    def __init__(
+        self, setting: Setting, window: Window, one: list[Cue], other: list[Cue], replies: int
+    ) -> None:
+        self.window, self.scripts, self.replies = window, (one, other), replies
+        self.gains: list[float] = []
+        self._forecaster = Forecaster(setting)
+        self._table = battle_table(setting.rules.defence_dice)
+
+    def run(self, futures: int) -> Estimate:
+        """Try so many more, and return what all of them say."""
+        for future in range(len(self.gains), len(self.gains) + futures):
+            one, other = (self._outcome(script, future) for script in self.scripts)
+            self.gains.append(one - other)
+        return Estimate(fmean(self.gains), stdev(self.gains) / sqrt(len(self.gains)))
+
+    def _outcome(self, script: list[Cue], future: int) -> float:
+        me, begun = self.window.me, self.window.public.turns_ended
+        generator = seeded((self.replies, future), "trial")
+        state = sampling.sample(self.window, generator.split())
+        bots: list[Policy] = [
+            Strategist(generator.split(), self._table, _level(seat == me))
+            for seat in range(state.options.players)
+        ]
+        follow(state, script)
+        if state.turns_ended == begun:
+            play_turn(state, bots)
+        for _ in range(self.replies):
+            if state.phase == OVER or state.turn == me or not state.is_playing(me):
+                break
+            # Both scripts meet the same dice here, however many they used themselves.
+            state.chance = Chance(generator.split(), None)
+            play_turn(state, bots)
+        return self._forecaster.chances(state)[me]
+
+
+def _level(is_stand_in: bool) -> Level:
+    if is_stand_in:
+        return Level(network("expert"), STAND_IN_NODES, hunts=True, foresight=0)
+    return Level(network("hard"), RIVAL_NODES, hunts=True, foresight=0)
