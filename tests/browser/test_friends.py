@@ -1,10 +1,19 @@
 """Three players and a spectator, each in a browser of their own."""
 
 import json
+import re
 
+import pytest
+import segno
 from playwright.sync_api import expect
-from web.gathering import agree_a_draw, gathered
+from web.gathering import agree_a_draw, gathered, play_until
 from web.serving import token_of
+
+READ_CODE = """(svg) => {
+    const places = [...Array(svg.viewBox.baseVal.width).keys()].map((n) => n + 0.5);
+    const isDark = (x, y) => svg.querySelector('path').isPointInFill(new DOMPoint(x, y));
+    return places.map((y) => places.map((x) => Number(isDark(x, y))));
+}"""
 
 
 class Line:
@@ -109,6 +118,7 @@ def test_three_friends_and_a_spectator_play_from_the_link_to_the_rematch(visit, 
 
     ann.press("Rematch")
     cy.page.locator("dialog").get_by_role("button", name="Go to the rematch").click()
+    tv.sees("Invite friends")
     expect(ann.page.locator(".people li", has_text="Cy")).to_contain_text("Here")
     expect(ann.page.locator(".people li", has_text="Bo")).to_contain_text("Not here")
 
@@ -124,6 +134,9 @@ def test_a_seat_moves_by_its_link_and_comes_back_from_a_bot(visit, server):
         laptop.press("Table and chat")
         laptop.press("Move my seat")
         link = laptop.page.get_by_label("Private link to your seat", exact=True).input_value()
+        code = laptop.page.get_by_role("img", name="QR code of the private link")
+        expect(code.locator("path")).to_have_attribute("d", re.compile("M"))
+        assert code.evaluate(READ_CODE) == [list(row) for row in segno.make_qr(link).matrix_iter()]
         phone.page.goto(link)
         laptop.sees("Your seat has moved", "#toast")
         assert "#" not in phone.page.url
@@ -131,6 +144,41 @@ def test_a_seat_moves_by_its_link_and_comes_back_from_a_bot(visit, server):
         laptop.sees("bot", ".roster")
         phone.press("Take my seat back")
         laptop.sees("Bo takes the seat back", "#toast")
+
+
+@pytest.mark.parametrize("wakes", [False, True])
+def test_a_line_that_has_gone_silent_is_given_up_and_mended(visit, server, wakes):
+    def connect(browser):
+        lines.append(browser.connect_to_server())
+
+    with gathered(server) as (id, clients):
+        phone, lines = visit("phone", is_host=False), []
+        phone.page.clock.install()
+        phone.page.route_web_socket("**/socket", connect)
+        phone.page.goto(f"/games/{id}#seat={token_of('Bo')}")
+        phone.sees("Bo", ".roster")
+        lines[0].on_message(lambda _: None)
+        clients["Ann"].request("away", player="Cy")
+        if wakes:
+            phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        for _ in range(1 if wakes else 3):
+            phone.page.clock.fast_forward(3000 if wakes else 8000)
+        expect(phone.page.locator(".roster")).to_contain_text("bot", timeout=10_000)
+        assert len(lines) > 1
+
+
+def test_the_host_is_offered_a_bot_for_a_leaver_and_no_draw_when_alone(visit, server):
+    with gathered(server) as (id, clients):
+        play_until(clients, lambda view: view["to_move"] == "Bo")
+        clients["Cy"].request("away", player="Cy")
+    host = visit(is_host=False)
+    host.page.goto(f"/games/{id}#seat={token_of('Ann')}")
+    host.sees("Bo is offline", ".notices")
+    host.press("Hand to a bot: Bo")
+    assert host.step() == "reinforce"
+    host.press("Table and chat")
+    host.sees("Move my seat", "dialog")
+    expect(host.page.locator("dialog")).not_to_contain_text("Offer a draw")
 
 
 def test_a_browser_notices_a_commitment_that_it_did_not_see(visit, server):

@@ -8,15 +8,16 @@ import pytest
 
 from kamchatka import Game, Player, Rules, bots
 from kamchatka.table.screen import Sight
-from kamchatka.web.updates import update
+from kamchatka.web.updates import describe_events, update
 
+LOG_LINES = 7
 ADDED = ("territories", "armies", "income", "mission_text")
 
 
 def sent(game, seat):
     screen = SimpleNamespace(table=SimpleNamespace(game=game, version=0), undoer=lambda _: None)
     sight = Sight(seat, seat if seat == game.to_move else None)
-    return json.loads(msgspec.json.encode(update(screen, sight, (), with_log=False)))
+    return json.loads(msgspec.json.encode(update(screen, sight, (), with_log=True)))
 
 
 def check(message, view):
@@ -29,6 +30,7 @@ def check(message, view):
     assert shown.pop("objective") == (view.objective and view.describe_mission(view.objective))
     assert shown.pop("placing_for") == view.placing_for
     assert shown == {key: value for key, value in known.items() if key not in ("board", "rules")}
+    assert message["log"] == describe_events(view.history[-LOG_LINES:], view)
     legal = view.legal_moves()
     assert message["anytime"] == sorted({move.verb for move in legal.anytime})
     assert sorted(map(of_offer, message["offers"])) == sorted(map(of_move, legal))
@@ -50,7 +52,8 @@ def of_move(move):
 @pytest.mark.parametrize(
     ("names", "goal"), [("AB", "world"), ("ABC", "mission"), ("ABC", "capital")]
 )
-def test_each_seat_is_sent_exactly_its_view_and_its_moves(names, goal):
+def test_each_seat_is_sent_exactly_its_view_and_its_moves(names, goal, monkeypatch):
+    monkeypatch.setattr("kamchatka.web.updates.LOG_LINES", LOG_LINES)
     players = [Player(name, defence="ask") for name in names]
     game = Game.new(players, Rules(goal=goal, round_limit=6), seed=3)
     bot, seen = bots.create("easy", seed=1), set()

@@ -1,6 +1,5 @@
 """All of a server's tables. One is in memory only while somebody is at it."""
 
-import asyncio
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -98,10 +97,6 @@ class Hall:
         if isinstance(stage, Lobby):
             raise ValueError("The game has not begun")
         return stage
-
-    async def record(self, id: str) -> str:
-        """A table's `record`. Writing a long one takes a while, so a thread does it."""
-        return await asyncio.to_thread((await self.open(id)).record)
 
     @contextmanager
     def visit(self, stage: Lobby | Table, guest: Guest) -> Iterator[Room]:

@@ -8,6 +8,7 @@ import msgspec
 from kamchatka.game.game import Game
 from kamchatka.game.record_writer import write_result, write_step
 from kamchatka.game.replay import play_through
+from kamchatka.table import fairness
 from kamchatka.table.plan import bots_of, has_real_dice
 
 Summary = dict[str, Any]
@@ -57,6 +58,11 @@ def from_record(record: str, secret: bytes) -> Saved:
     opening = opening_of(game)
     *_, game = game, *games
     return Saved(opening, [*map(write_step, game.steps)], secret, summarise(game))
+
+
+def exported(saved: Saved) -> str:
+    """The record as people get it: laid out, and with its secret once the game is over."""
+    return fairness.revealed(Game.from_record(saved.record()), saved.secret)
 
 
 def summarise(game: Game) -> Summary:

@@ -108,10 +108,6 @@ class Table:
             raise ValueError("None of the people at this screen is to move")
         return self.game.view(seats[0] if len(seats) == 1 else self.game.to_move)
 
-    def record(self) -> str:
-        """With every secret of the game, and with that of its chance once it is over."""
-        return fairness.revealed(self.game, self._secret)
-
     def bot_to_move(self) -> str | None:
         """The bot that must make the next move, whether for itself or for a person."""
         mover = self.game.to_move

@@ -8,19 +8,17 @@ from collections.abc import Iterable
 from starlette.websockets import WebSocket
 
 from kamchatka.game.events import Event
-from kamchatka.table.party import OverLimit, Party, Refused, hashed
+from kamchatka.table.party import OverLimit, Refused, hashed
 from kamchatka.table.room import Room
 from kamchatka.table.screen import Screen, Sight
 from kamchatka.table.store import StoreError, UnknownGame
 from kamchatka.table.table import Change, Request, StaleMove, Table
 from kamchatka.web import company, protocol, updates
 from kamchatka.web.access import Allowance, access_of
+from kamchatka.web.admission import admit
 from kamchatka.web.outbox import Outbox
 from kamchatka.web.services import services_of
 
-MOST_CONNECTIONS = 4000
-MOST_SPECTATORS = 50
-MOST_FOR_A_SEAT = 8
 REQUESTS_A_SECOND, REQUESTS_AT_ONCE = 50, 200
 # In requests. Whatever is not a move is told to the whole table, and is never needed in a hurry.
 _SIGNAL_COST, _SOCIAL_COST = 0.02, 10
@@ -35,7 +33,7 @@ async def serve_table(socket: WebSocket) -> None:
     connection, access = Connection(socket), access_of(socket)
     access.connections += 1
     try:
-        await connection.serve(socket.path_params["id"])
+        await connection.serve()
     except (UnknownGame, StoreError, Refused, OverLimit) as error:
         connection.outbox.dismiss(str(error), is_for_now=isinstance(error, OverLimit))
         await connection.outbox.write()
@@ -53,18 +51,16 @@ class Connection:
         self._access = access_of(socket)
         self._hall = services_of(socket).hall
         self.outbox = Outbox(socket, self._hall.flusher)
-        self._is_watching = "watch" in socket.query_params
-        self._is_host = self._access.is_host(socket) and not self._is_watching
+        is_watching = "watch" in socket.query_params
+        self._is_host = self._access.is_host(socket) and not is_watching
         tokens = filter(None, map(_TOKEN.fullmatch, socket.scope["subprotocols"]))
-        self.holder = None if self._is_watching else next((hashed(t[1]) for t in tokens), None)
+        self.holder = None if is_watching else next((hashed(t[1]) for t in tokens), None)
         self._screen: Screen | None = None
         self._shown = Sight()
         self._allowance = Allowance(REQUESTS_A_SECOND, REQUESTS_AT_ONCE)
 
-    async def serve(self, id: str) -> None:
-        self._check_admission(id)
-        stage = await self._hall.stage(id)
-        self._check_crowding(id, stage.party)
+    async def serve(self) -> None:
+        stage = await admit(self._socket, self.holder, self._is_host)
         with self._hall.visit(stage, self) as self._room:
             self.greet()
             for guest in self._room.guests[:-1]:
@@ -119,30 +115,6 @@ class Connection:
     def dismiss(self, message: str) -> None:
         self.outbox.dismiss(message)
 
-    def _check_admission(self, id: str) -> None:
-        if not self._hall.store.has(id):
-            raise UnknownGame
-        party = self._hall.store.party(id)
-        if party is None:
-            self._access.check_host(self._socket)
-        if party is None or self._is_host:
-            return
-        if self._access.connections > MOST_CONNECTIONS:
-            raise OverLimit(f"This server is at its limit of {MOST_CONNECTIONS:,} connections")
-        if party.member(self.holder) is None and self._hall.needs_replay(id):
-            self._access.check_pace(self._socket)
-
-    def _check_crowding(self, id: str, party: Party | None) -> None:
-        """Spectators have a limit of their own, so that they cannot keep a player out."""
-        if party is None or self._is_host:
-            return
-        me = party.member(self.holder)
-        alike = sum(party.member(guest.holder) == me for guest in self._hall.guests_at(id))
-        if me and alike >= MOST_FOR_A_SEAT:
-            raise OverLimit(f"A seat can be open in at most {MOST_FOR_A_SEAT} windows")
-        if not me and alike >= MOST_SPECTATORS:
-            raise OverLimit(f"This table is at its limit of {MOST_SPECTATORS} spectators")
-
     async def _read(self) -> None:
         while (message := await self._socket.receive())["type"] == "websocket.receive":
             data = message.get("text") or message.get("bytes") or ""
@@ -152,9 +124,8 @@ class Connection:
                 reason = _REASONS.get(type(error), "illegal")
                 refusal = {"type": "refused", "request": protocol.request_id(data)}
                 self.outbox.put(refusal | {"reason": reason, "message": str(error)})
-            # Whoever sends too fast is also read slowly, so that a flood costs the others little.
-            if not self._allowance.take(_SIGNAL_COST):
-                await asyncio.sleep(1 / REQUESTS_A_SECOND)
+            # Others get a turn after each message, and whoever sends too fast is read slowly.
+            await asyncio.sleep(0 if self._allowance.take(_SIGNAL_COST) else 1 / REQUESTS_A_SECOND)
 
     def _answer(self, data: str | bytes) -> None:
         match message := protocol.decode(data):

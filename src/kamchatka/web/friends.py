@@ -12,6 +12,7 @@ from starlette.routing import Route
 from kamchatka.table import fairness
 from kamchatka.table.party import Clock, Party, Refused, Token, hashed
 from kamchatka.table.plan import Plan
+from kamchatka.table.saved import exported
 from kamchatka.table.store import UnknownGame
 from kamchatka.web.access import access_of
 from kamchatka.web.bodies import read_json
@@ -23,6 +24,10 @@ COOKIE_SECONDS = 400 * 24 * 3600
 
 class _SignIn(msgspec.Struct, forbid_unknown_fields=True):
     token: str
+
+
+class _Seat(msgspec.Struct, forbid_unknown_fields=True):
+    token: Token
 
 
 class _Invitation(msgspec.Struct, forbid_unknown_fields=True):
@@ -62,19 +67,25 @@ async def create_table(request: Request) -> Response:
 
 
 async def qr_code(request: Request) -> Response:
-    access, id = access_of(request), request.path_params["id"]
-    access.check_pace(request)
-    if not services_of(request).hall.store.has(id):
-        raise UnknownGame
     picture = io.BytesIO()
-    segno.make_qr(access.link_to(id)).save(picture, kind="svg", light="#fff", omitsize=True)
+    segno.make_qr(_link(request)).save(picture, kind="svg", light="#fff", omitsize=True)
     return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+async def seat_qr_code(request: Request) -> Response:
+    """Posted, so that the token is in no address; a page can draw the rows itself."""
+    link = _link(request)
+    token = (await read_json(request, MAX_PLAN_BYTES, _Seat, "a seat's token")).token
+    rows = segno.make_qr(f"{link}#seat={token}").matrix_iter()
+    return JSONResponse({"rows": ["".join(map(str, row)) for row in rows]})
 
 
 async def verify_game(request: Request) -> Response:
     services, id = services_of(request), request.path_params["id"]
     access_of(request).check_review(request, services.hall.store)
-    record = await services.hall.record(id)
+    record = await services.queries.run(
+        exported, services.hall.store.load(id), seconds=RECORD_SECONDS
+    )
     verdict = await services.queries.run(fairness.verify, record, seconds=RECORD_SECONDS)
     return JSONResponse(asdict(verdict))
 
@@ -84,5 +95,14 @@ ROUTES = [
     Route("/api/host", sign_in, methods=["POST"]),
     Route("/api/tables", create_table, methods=["POST"]),
     Route("/api/games/{id}/qr.svg", qr_code),
+    Route("/api/games/{id}/qr", seat_qr_code, methods=["POST"]),
     Route("/api/games/{id}/verdict", verify_game),
 ]
+
+
+def _link(request: Request) -> str:
+    access, id = access_of(request), request.path_params["id"]
+    access.check_pace(request)
+    if not services_of(request).hall.store.has(id):
+        raise UnknownGame
+    return access.link_to(id)

@@ -80,11 +80,11 @@ async def delete_game(request: Request) -> Response:
 
 async def export_game(request: Request) -> Response:
     access_of(request).check_review(request, services_of(request).hall.store)
-    id = request.path_params["id"]
+    services, id = services_of(request), request.path_params["id"]
+    game = services.hall.store.load(id)
+    record = await services.queries.run(saved.exported, game, seconds=RECORD_SECONDS)
     headers = {"content-disposition": f'attachment; filename="kamchatka-{id}.txt"'}
-    return Response(
-        await services_of(request).hall.record(id), media_type="text/plain", headers=headers
-    )
+    return Response(record, media_type="text/plain", headers=headers)
 
 
 async def replay_game(request: Request) -> Response:

@@ -18,8 +18,8 @@ from kamchatka.table.party import hashed
 from kamchatka.table.store import Store, StoreError
 from kamchatka.web import addresses
 from kamchatka.web.access import Access
+from kamchatka.web.admission import MOST_CONNECTIONS
 from kamchatka.web.app import create_app
-from kamchatka.web.connection import MOST_CONNECTIONS
 from kamchatka.web.protocol import MAX_MESSAGE_BYTES
 
 # When the server stops, a running clock gets up to this much back.

@@ -1,4 +1,4 @@
-"""What a browser is told of a game. All of it comes from a `View`, never from the whole truth."""
+"""What a browser is told of a game. It is made of views, and of events as a seat sees them."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -66,7 +66,7 @@ def update(screen: Screen, sight: Sight, happened: Iterable[Event], *, with_log:
         "undo": screen.undoer(sight),
     }
     if with_log:
-        message["log"] = _encoded_events(view.history[-LOG_LINES:], sight.seat, game.board)
+        message["log"] = [_encoded_event(event, game.board) for event in _log(game, sight.seat)]
     return message
 
 
@@ -126,6 +126,16 @@ class _Public:
 def _public(game: Game) -> _Public:
     """A table's game is replaced, and never changed."""
     return _Public(game.view())
+
+
+def _log(game: Game, seat: str | None) -> list[Event]:
+    """The end of that seat's history, found without reading all of it."""
+    seen: list[Event] = []
+    log = game._log
+    while log and len(seen) < LOG_LINES:
+        log, step = log
+        seen += filter(None, (event.seen_by(seat) for event in reversed(step.events)))
+    return seen[:LOG_LINES][::-1]
 
 
 def describe_events(happened: Iterable[Event], view: View) -> list[Json]:

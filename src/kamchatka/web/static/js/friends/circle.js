@@ -1,4 +1,5 @@
 // The people at a table on several devices, as this page knows them.
+import { post } from "../api.js";
 import { announce, toast } from "../notices.js";
 import { keep, kept, randomHex, tokenFor } from "./keys.js";
 
@@ -12,6 +13,8 @@ export class Circle {
   /** @type {[player: string, text: string][]} */
   chat = [];
   unread = 0;
+  /** The QR code of the link that moves this seat, as rows of 0 and 1. @type {string[] | null} */
+  seatCode = null;
   #heardAt = 0;
 
   /**
@@ -38,6 +41,8 @@ export class Circle {
     // A rematch keeps the seats, but its secret needs new randomness.
     const isUnready = lobby?.seats.some(({ name, ready }) => name === me && !ready);
     if (me && isUnready && !this.link.isAsking("join")) this.join(me);
+    // Nobody is at a television to press the button.
+    if (this.isBigScreen && rematch && before && !before.rematch) this.goToRematch();
     if (!before) return;
     if (before.me && !me && !lobby) {
       toast("Your seat has moved to another device");
@@ -55,6 +60,11 @@ export class Circle {
     const entropy = (seen.commitment === commitment && seen.entropy) || randomHex();
     keep(this.id, { commitment, entropy });
     this.ask("join", { name, entropy });
+  }
+
+  async drawSeatCode() {
+    this.seatCode = null;
+    this.seatCode = (await post(`/api/games/${this.id}/qr`, { token: tokenFor(this.id) })).rows;
   }
 
   goToRematch() {

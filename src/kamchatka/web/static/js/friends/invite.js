@@ -1,7 +1,7 @@
 // Making a table for friends: the choice of a clock, and the request.
-import { call } from "../api.js";
+import { post } from "../api.js";
 import { keep, randomHex } from "./keys.js";
-import { duration } from "./parts.js";
+import { allowance } from "./parts.js";
 
 /** @type {Record<string, Clock | null>} */
 export const CLOCKS = {
@@ -14,14 +14,13 @@ export const CLOCKS = {
 /** @param {Clock | null} clock */
 export const describeClock = (clock) =>
   clock
-    ? `${duration(clock.turn)} a turn, and ${duration(clock.bank)} in the bank. Then a bot finishes the turn.`
+    ? `${allowance(clock)}. Then a bot finishes the turn.`
     : "A game can last for days. The tab says when it is your turn.";
 
 /** @type {(plan: object, clock: Clock | null) => Promise<void>} */
 export async function openTable(plan, clock) {
   const token = randomHex();
-  const body = JSON.stringify({ plan, token, clock });
-  const { id } = await call("/api/tables", { method: "POST", body });
+  const { id } = await post("/api/tables", { plan, token, clock });
   keep(id, { token });
   location.assign(`/games/${id}`);
 }

@@ -4,49 +4,55 @@ import { emblem, icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
 import { prefs, setPrefs } from "../prefs.js";
 import { counted, GOALS } from "../words.js";
-import { bigScreenLink, chat, duration, invitation } from "./parts.js";
+import { allowance, bigScreenLink, chat, invitation } from "./parts.js";
 
 /** @typedef {import("./circle.js").Circle} Circle */
 
 /** @type {(circle: Circle, company: Company, lobby: LobbyFacts) => unknown} */
 export function lobbyPage(circle, company, lobby) {
-  const { clock, spectators } = company;
-  const time = clock
-    ? `${duration(clock.turn)} a turn, and ${duration(clock.bank)} in the bank`
-    : "No clock";
+  const { clock, me } = company;
+  const time = clock ? allowance(clock) : "No clock";
+  const onlookers = company.spectators - (me ? 0 : 1);
   return html`<main class="lobby" ?data-big=${circle.isBigScreen}>
     <div class="panel">
       <div class="heading">
         <a class="button round" href="/" aria-label="Back">${icon("back")}</a>
-        <div><h1>Take a seat</h1><small>${GOALS[lobby.goal]} · ${lobby.board} · ${time}</small></div>
+        <div><h1>${me ? "At the table" : "Take a seat"}</h1><small>${GOALS[lobby.goal]} · ${lobby.board} · ${time}</small></div>
       </div>
       <section>
+        ${circle.isBigScreen || me ? nothing : joinForm(circle, lobby)}
         <h2>Players</h2>
         <ul class="people">${lobby.seats.map((each) => seat(circle, company, each))}</ul>
-        <small>${lobby.hints ? "Hints are on: every player may ask the coach for a move." : "Hints are off at this table."}</small>
-        ${spectators ? html`<small>${counted(spectators, "onlooker")} without a seat</small>` : nothing}
-        ${circle.isBigScreen || company.me ? nothing : joinForm(circle, lobby)}
-        ${chat(circle)}
+        <small>
+          ${lobby.hints ? "Hints are on: every player may ask the coach for a move." : "Hints are off at this table."}
+          ${onlookers ? `${counted(onlookers, "onlooker")} without a seat.` : nothing}
+        </small>
+        ${me || circle.chat.length ? chat(circle) : nothing}
       </section>
       <section>
         <h2>Invite friends</h2>
-        ${invitation(circle)}
+        ${invitation(circle)} ${circle.isBigScreen ? nothing : bigScreenLink(circle)}
         <small>The server has sealed its secret for the dice, and each player's browser adds to it.
           Commitment: <code>${lobby.commitment}</code></small>
       </section>
       <footer>
-        <p role="status">${status(circle, company)}</p>
-        ${circle.isBigScreen ? nothing : bigScreenLink(circle)}
+        <p role="status">${status(circle, company, lobby)}</p>
         ${company.manages ? html`<button type="button" class="primary" ?disabled=${!company.people.length} @click=${() => circle.ask("start")}>Start the game</button>` : nothing}
       </footer>
     </div>
   </main>`;
 }
 
-/** @type {(circle: Circle, company: Company) => string} */
-function status({ link }, { manages }) {
+/** @type {(circle: Circle, company: Company, lobby: LobbyFacts) => string} */
+function status({ link }, { manages, me }, { seats }) {
   if (!link.isOpen) return "The server does not answer. Trying again…";
-  return manages ? "Bots take the seats that are still free." : "The host starts the game.";
+  if (!manages) return "The host starts the game.";
+  const awaited = seats.find(({ name, bot, ready }) => name && !bot && !ready);
+  if (awaited) return `Wait for ${awaited.name}, or free the seat.`;
+  if (seats.every(({ name }) => name)) return "Every seat is taken.";
+  return me
+    ? "Bots take the seats that are still free."
+    : "Take a seat to play, and not just watch.";
 }
 
 /** @type {(circle: Circle, company: Company, seat: LobbyFacts["seats"][0]) => unknown} */

@@ -15,6 +15,10 @@ export function duration(seconds) {
   return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(whole % 60)}`;
 }
 
+/** @param {Clock} clock */
+export const allowance = ({ turn, bank }) =>
+  `${duration(turn)} a turn, and ${duration(bank)} in the bank`;
+
 /** @param {Event} event */
 async function copy({ currentTarget }) {
   const input = /** @type {HTMLInputElement} */ (
@@ -36,11 +40,20 @@ export const linkField = (label, address) =>
     <button type="button" aria-label="Copy: ${label}" @click=${copy}>Copy</button>
   </div>`;
 
+/** @type {(label: string, rows: string[]) => unknown} */
+export function qrCode(label, rows) {
+  const squares = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map(({ 0: run, index }) => `M${index} ${y}h${run.length}v1H${index}z`),
+  );
+  return html`<svg class="code" role="img" aria-label=${label}
+    viewBox="0 0 ${rows.length} ${rows.length}"><path d=${squares.join("")}></path></svg>`;
+}
+
 /** @param {Circle} circle */
 export function invitation({ id, address, isBigScreen }) {
   const isLoopback = /^https?:\/\/(localhost|127\.|\[::1\])/.test(address);
   return html`<div class="invitation">
-    <img src="/api/games/${id}/qr.svg" alt="QR code of the table's link" width="180" height="180">
+    <img class="code" src="/api/games/${id}/qr.svg" alt="QR code of the table's link" width="180" height="180">
     ${isBigScreen ? html`<b>${address}</b>` : linkField("Link to this table", address)}
     ${isLoopback ? html`<small>This link works on this computer only. For friends on your network, start with <code>kamchatka serve --lan</code>.</small>` : nothing}
   </div>`;
@@ -60,7 +73,7 @@ export function chat(circle) {
     if (input.value.trim()) circle.ask("say", { text: input.value });
     input.value = "";
   };
-  const lines = circle.chat.map(([player, text]) => html`<li><b>${player}</b> ${text}</li>`);
+  const lines = circle.chat.map(([player, text]) => html`<li><b>${player}:</b> ${text}</li>`);
   return html`<div class="chat">
     <div class="said" tabindex="0" role="group" aria-label="Chat">
       ${lines.length ? html`<ol>${lines}</ol>` : html`<small>Nobody has said anything yet.</small>`}

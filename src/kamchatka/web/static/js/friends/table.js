@@ -1,11 +1,13 @@
 // What a game on several devices adds to the page: clocks, notices, and the sheets about people.
+import { messageOf } from "../api.js";
 import { button } from "../game/buttons.js";
 import { isSetup } from "../game/events.js";
 import { emblem, icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
+import { toast } from "../notices.js";
 import { counted, listed } from "../words.js";
 import { tokenFor } from "./keys.js";
-import { bigScreenLink, chat, duration, invitation, linkField } from "./parts.js";
+import { bigScreenLink, chat, duration, invitation, linkField, qrCode } from "./parts.js";
 
 /** @typedef {import("../game/session.js").Session} Session */
 
@@ -32,7 +34,7 @@ export function notices(session) {
   if (!company || !link.isOpen) return nothing;
   const isOver = session.view.phase === "over";
   return html`<div class="notices">
-    ${isOver ? nothing : [clock(session, company), returning(session, company), offer(session, company)]}
+    ${isOver ? nothing : [clock(session, company), waiting(session, company), returning(session, company), offer(session, company)]}
     ${isOver && company.rematch ? notice("A rematch is waiting.", rematchButton(session)) : nothing}
   </div>`;
 }
@@ -52,6 +54,18 @@ function clock({ circle, colours }, { times }) {
     <small>${turn ? `+ ${duration(bank)}` : "from the bank"}</small>
   </div>`;
 }
+
+/** @type {(session: Session, company: Company) => unknown} */
+function waiting(session, { manages }) {
+  const player = session.view.to_move;
+  if (!player || absence(session, player) !== "offline") return nothing;
+  return notice(`${player} is offline.`, manages ? handButton(session, player) : nothing);
+}
+
+/** @type {(session: Session, player: string) => unknown} */
+const handButton = ({ circle }, player) =>
+  html`<button type="button" aria-label="Hand to a bot: ${player}"
+    @click=${() => circle.ask("away", { player })}>Hand to a bot</button>`;
 
 /** @type {(session: Session, company: Company) => unknown} */
 function returning({ circle, me }, { away }) {
@@ -85,17 +99,22 @@ export function tableSheet(session) {
   const { company } = circle;
   if (!company) return nothing;
   const people = view.players.filter(({ name }) => company.people.includes(name));
-  const isActive = me?.playing && !company.away.includes(me.name) && view.phase !== "over";
+  const voters = people.filter(({ name, playing }) => playing && !company.away.includes(name));
+  const canDraw = me && voters.includes(me) && voters.length > 1 && view.to_move;
   const draw = () => {
     circle.ask("draw", { agree: true });
     session.open(null);
+  };
+  const move = () => {
+    circle.drawSeatCode().then(session.redraw, (error) => toast(messageOf(error)));
+    session.open("moving");
   };
   return html`${chat(circle)}
     <ul class="people">${people.map((player) => person(session, company, player))}</ul>
     ${company.spectators ? html`<small>${counted(company.spectators, "spectator")}</small>` : nothing}
     <footer>
-      ${isActive && !isSetup(view.phase) ? button("Offer a draw", draw) : nothing}
-      ${company.me ? button("Move my seat", () => session.open("moving")) : nothing}
+      ${canDraw && !isSetup(view.phase) ? button("Offer a draw", draw) : nothing}
+      ${company.me ? button("Move my seat", move) : nothing}
       ${button("Invite to watch", () => session.open("invitation"))} ${bigScreenLink(circle)}
     </footer>`;
 }
@@ -109,7 +128,7 @@ function person(session, { me, manages, away }, { name, colour, playing }) {
   return html`<li>
     ${emblem(colour)} <b class="clip">${name}</b>
     <small>${state}${bank === undefined ? "" : ` · bank ${duration(bank)}`}</small>
-    ${canHand ? html`<button type="button" aria-label="Hand to a bot: ${name}" @click=${() => circle.ask("away", { player: name })}>Hand to a bot</button>` : nothing}
+    ${canHand ? handButton(session, name) : nothing}
   </li>`;
 }
 
@@ -122,4 +141,7 @@ export const invitationSheet = ({ circle }) =>
 export const movingSheet = ({ circle }) =>
   html`<p>Open this link on your other device. It works once, and this device then only watches.
       Keep it to yourself: whoever opens it gets your seat and sees your cards.</p>
-    ${linkField("Private link to your seat", `${circle.address}#seat=${tokenFor(circle.id)}`)}`;
+    <div class="invitation">
+      ${qrCode("QR code of the private link", circle.seatCode ?? [])}
+      ${linkField("Private link to your seat", `${circle.address}#seat=${tokenFor(circle.id)}`)}
+    </div>`;

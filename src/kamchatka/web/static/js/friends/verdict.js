@@ -41,11 +41,12 @@ export function verdictSheet(session) {
   const options = `${commitment ? ` --commitment ${commitment}` : ""}${entropy ? ` --entropy ${entropy}` : ""}`;
   const checked = `${counted(verdict.dice, "die", "dice")} and ${counted(verdict.cards, "drawn card")}`;
   return html`<p class="finding" data-tone=${fault ? "poor" : "good"}>
-      <b>${fault ? "Not verified." : "Verified."}</b>
+      <b>${fault ? "Not verified." : "The server's check passed."}</b>
       ${fault ?? `The deal and all that came after it (${checked}) follow from the secret that was sealed before the game.`}
+      ${entropy && !fault ? "The seal is the one that this browser saw, and the randomness that it added was used." : nothing}
     </p>
-    ${entropy && !fault ? html`<p>The seal is the one that this browser saw, and the randomness that it added was used.</p>` : nothing}
-    <p>The server ran this check. To rely on nobody, export the record and run:</p>
+    <p>That is the server's word on its own dice. For an independent check, export the record and
+      run this on your own computer:</p>
     <code>kamchatka verify kamchatka-${table.id}.txt${options}</code>
     <small>It shows that nothing was changed after the deal. It cannot show that whoever runs the
       server did not look ahead.</small>

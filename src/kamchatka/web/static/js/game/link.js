@@ -5,6 +5,7 @@ const PROTOCOL = 2;
 const LONGEST_RETRY_MS = 3000;
 // A line that has brought nothing for one beat is asked for a sign, and given up after the next.
 const HEARTBEAT_MS = 8000;
+const PROBE_MS = 3000;
 
 /**
  * @typedef {object} Listener
@@ -30,6 +31,8 @@ export class Link {
   #isGone = false;
   #hasBeenOpen = false;
   #quietBeats = 0;
+  /** @type {number | undefined} */
+  #doubt;
   #protocols;
 
   /**
@@ -44,6 +47,9 @@ export class Link {
     this.#protocols = ["kamchatka", ...(isWatching ? [] : [`token.${tokenFor(id)}`])];
     this.#connect();
     setInterval(() => this.#beat(), HEARTBEAT_MS);
+    // A phone that wakes, or changes network, often holds a line that is dead but not closed.
+    addEventListener("online", () => this.#probe());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#probe());
   }
 
   /** @param {object} message */
@@ -72,7 +78,7 @@ export class Link {
   }
 
   #connect() {
-    this.#quietBeats = 0;
+    this.#settleDoubt();
     this.#socket = new WebSocket(this.address, this.#protocols);
     this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     this.#socket.onclose = () => this.#drop();
@@ -82,6 +88,17 @@ export class Link {
     this.#quietBeats += 1;
     if (this.#quietBeats === 2) this.tell({ type: "ping" });
     if (this.#quietBeats > 2) this.#drop();
+  }
+
+  #probe() {
+    if (!this.isOpen) return;
+    this.tell({ type: "ping" });
+    this.#doubt ??= setTimeout(() => this.#drop(), PROBE_MS);
+  }
+
+  #settleDoubt() {
+    clearTimeout(this.#doubt);
+    [this.#doubt, this.#quietBeats] = [undefined, 0];
   }
 
   /** A dead line can take minutes to close, so this does not wait for it. */
@@ -95,7 +112,7 @@ export class Link {
 
   /** @param {any} message */
   #receive(message) {
-    this.#quietBeats = 0;
+    this.#settleDoubt();
     switch (message.type) {
       case "hello":
         if (message.protocol !== PROTOCOL) return location.reload();
