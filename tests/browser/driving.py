@@ -36,13 +36,21 @@ _NEXT_STEP = """async (patience) => {
     return idle().dataset.step;
 }"""
 # When the stage changes size the board moves, but only with the next frame.
-_AIM = """async (element) => {
+_AIM = """async ([selector, text, patience]) => {
+    const matches = () => [...document.querySelectorAll(selector)].filter(
+        (each) => each.textContent.replace(/\\s+/g, ' ').includes(text));
+    for (const end = Date.now() + patience; matches().length !== 1; ) {
+        if (Date.now() > end) throw new Error(
+            `${matches().length} of ${selector} say "${text}", at: ${document.body.innerText}`);
+        await new Promise((resolve) => setTimeout(resolve, 4));
+    }
     const board = document.querySelector('.board');
     const size = `${board.clientWidth} ${board.clientHeight}`;
     if (size !== window.settledSize) {
         await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
         window.settledSize = size;
     }
+    const [element] = matches();
     const box = element.getBoundingClientRect();
     const point = [box.x + box.width / 2, box.y + box.height / 2];
     const hit = document.elementFromPoint(...point);
@@ -95,7 +103,7 @@ class Player:
 
     def act(self, label):
         """Press a button of the dock. Quicker than `press`, for long games."""
-        return self._touch(self._aim(".controls button", has_text=label))
+        return self._touch(self._aim(".controls button", label))
 
     def tap(self, territory):
         token = f'.token[data-id="{territory}"] .reach'
@@ -142,8 +150,8 @@ class Player:
         width = SIZES[self.size]["viewport"]["width"]
         assert self.page.evaluate("document.documentElement.scrollWidth") <= width
 
-    def _aim(self, selector, **filters):
-        return self.page.locator(selector, **filters).evaluate(_AIM)
+    def _aim(self, selector, text=""):
+        return self.page.evaluate(_AIM, [selector, text, PATIENCE_MS])
 
     def _touch(self, point):
         assert point, "it is covered, or out of sight"

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from web.serving import front
 
-from kamchatka import odds
+from kamchatka import load_board, odds
 
 ALONE = "human bot:easy bot:easy"
 HAND = ["alaska", "peru", "siam", "ural", "wild"]
@@ -56,7 +56,7 @@ def test_a_turn_from_trading_to_fortifying(visit, server, size):
     assert player.tap("alaska") == "fortify"
     player.press("Armies: fewer")
     player.press("Move 1")
-    player.step()
+    player.sees("Ann fortifies Alaska with 1 army", "#announcer")
     moves = [str(step.move) for step in server.game(id).steps if step.player == "Ann"]
     assert moves[1:6] == [
         "place alaska 7",
@@ -92,7 +92,8 @@ def test_everything_is_one_tap_away(player, server):
 
 def test_a_turn_by_keyboard_is_announced(visit, server):
     player = visit()
-    id = server.set_up(front(phase="start"), seats=ALONE)
+    held = {"alaska": ["Ann", 60], "alberta": ["Ann", 3], "peru": ["Cy", 5], "*": ["Bo", 1]}
+    id = server.set_up(front(territories=held, phase="start"), seats=ALONE)
     player.open(id)
     keys = "n ArrowRight ArrowDown Enter u ArrowLeft Enter Enter Enter Enter n Enter Enter Enter e"
     for key in keys.split():
@@ -103,7 +104,56 @@ def test_a_turn_by_keyboard_is_announced(visit, server):
     moves = [str(step.move).split() for step in server.game(id).steps]
     assert moves[:3] == [["place", "alaska", "1"]] * 3
     assert moves[3][:2] == ["blitz", "alaska"]
-    assert ["end"] in moves[4:6]
+    assert [move[0] for move in moves[4:6]] == ["occupy", "end"]
+
+
+def test_a_tap_that_does_nothing_says_why(visit, server):
+    player = visit()
+    held = {"alaska": ["Ann", 9], "alberta": ["Ann", 2], "siam": ["Ann", 1], "peru": ["Cy", 1]}
+    position = front(territories=held | {"*": ["Bo", 1]}, phase="reinforce", to_place=1)
+    player.open(server.set_up(position, seats=ALONE))
+
+    def is_told(territory, why):
+        player.tap(territory)
+        player.sees(why, ".obstacle")
+
+    is_told("peru", "Peru is not yours")
+    player.page.keyboard.press("u")
+    player.sees("Only your own moves can be undone", ".obstacle")
+    player.tap("alaska")
+    expect(player.page.locator(".obstacle")).to_have_count(0)
+    is_told("siam", "Siam has only one army")
+    is_told("india", "To attack India you need two armies")
+    is_told("peru", "None of your territories borders Peru")
+    player.act("Fortify")
+    is_told("peru", "between your own territories")
+    player.tap("alaska")
+    is_told("siam", "cannot get from Alaska to Siam")
+
+
+def test_a_double_click_does_not_run_on_into_the_next_button(visit, server):
+    player = visit()
+    player.open(server.set_up(front(), seats=ALONE))
+    player.tap("northwest-territory")
+    player.act("Blitz")
+    player.page.locator(".controls .primary").hover()
+    for clicks, step in ((2, "occupy"), (1, "aim")):
+        player.page.mouse.down(click_count=clicks)
+        player.page.mouse.up(click_count=clicks)
+        assert player.step() == step
+
+
+@pytest.mark.parametrize("count", [4, 6])
+def test_a_phones_roster_holds_long_names_and_large_armies(visit, server, count):
+    player = visit("phone")
+    names = [f"{name} the Magnificent" for name in ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")[:count]]
+    held = {id: [names[n % count], 80] for n, id in enumerate(load_board().territories)}
+    position = {"players": [{"name": name} for name in names], "territories": held}
+    player.open(server.set_up(position, seats="human" + " bot:easy" * (count - 1)))
+    figures = player.page.locator(".roster .figures").evaluate_all(
+        "(all) => all.map((each) => [each.scrollWidth - each.clientWidth, each.clientHeight < 20])"
+    )
+    assert figures == [[0, True]] * count
 
 
 def test_people_at_one_screen_hand_it_over_and_the_defender_chooses(player, server):

@@ -150,9 +150,10 @@ export class Hint {
     return html`<p>${text ?? "Press More to see the questions."}</p>`;
   }
 
-  /** The plan's first move. @returns {{label: string, make: () => void} | null} */
+  /** What the main button does: as a rule, the plan's first move. @returns {{label: string, make: () => void} | null} */
   #next() {
     const { session } = this;
+    if (this.#questions.error) return { label: "Ask again", make: () => this.#questions.ask() };
     const [move] = this.#questions.answer?.plan?.moves ?? [];
     if (!move) return null;
     const [verb, source, target] = move.split(" ");
