@@ -204,6 +204,18 @@ def test_the_board_starts_in_the_middle_of_its_stage(visit, server):
     assert box["x"] + box["width"] / 2 == pytest.approx(720, abs=1)
 
 
+def test_the_board_stays_put_under_a_tap_near_its_edge(visit, server):
+    player = visit("phone")
+    player.open(server.set_up(front(), seats=ALONE))
+    token = player.page.locator('.token[data-id="alaska"] .reach')
+    player.page.mouse.move(300, 400)
+    player.page.mouse.down()
+    player.page.mouse.move(300 - token.bounding_box()["x"], 400)
+    player.page.mouse.up()
+    assert token.bounding_box()["x"] == pytest.approx(0, abs=2)
+    assert player.tap("alaska") == "aim"
+
+
 def test_resigning_asks_first(visit, server):
     player = visit()
     territories = {"alaska": ["Ann", 3], "*": ["Bo", 1]}

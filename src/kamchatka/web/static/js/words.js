@@ -10,6 +10,9 @@ export const capitalised = (/** @type {string} */ text) =>
 
 export const listed = (/** @type {string[]} */ names) => new Intl.ListFormat("en-GB").format(names);
 
+/** How a chance is coloured. @param {number} chance */
+export const toneOf = (chance) => (chance >= 0.7 ? "good" : chance >= 0.45 ? "even" : "poor");
+
 /** @param {string[]} winners */
 export const victory = (winners) =>
   `${listed(winners)} ${winners.length > 1 ? "share the win" : "wins"}`;

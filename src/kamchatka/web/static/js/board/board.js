@@ -154,7 +154,8 @@ export class Board {
     if (!id) return;
     this.#tabStop = id;
     this.draw(this.#scene);
-    this.reveal([id]);
+    // A tap brings the focus too, and the board must not move from under it.
+    if (/** @type {Element} */ (event.target).matches(":focus-visible")) this.reveal([id]);
     this.onPoint(id);
   }
 

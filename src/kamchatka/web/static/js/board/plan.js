@@ -1,6 +1,7 @@
 // A plan on the board: an arrow for each movement, and tags beside the tokens that it concerns.
 import { nothing, svg } from "../lit.js";
 import { useStyles } from "../styles.js";
+import { toneOf } from "../words.js";
 import { arrow, at, legs } from "./marks.js";
 import { place } from "./placing.js";
 
@@ -17,9 +18,6 @@ export function percent(chance) {
   if (whole === 100 && chance < 1) return ">99%";
   return whole === 0 && chance > 0 ? "<1%" : `${whole}%`;
 }
-
-/** @param {number} chance */
-export const toneOf = (chance) => (chance >= 0.7 ? "good" : chance >= 0.45 ? "even" : "poor");
 
 /** Attacks are numbered from 1, here and in the list. @type {(steps: PlanStep[], step: PlanStep) => number} */
 export const numberOf = (steps, step) =>
@@ -143,7 +141,7 @@ function tagsOf(steps) {
 /** @type {(step: PlanStep) => {text: string, tone?: string}} */
 function wording({ kind, armies, chance, conquered }) {
   if (kind === "place") return { text: `+${armies ?? 1}` };
-  if (kind === "fortify" || kind === "occupy") return { text: `${armies} in` };
+  if (kind === "fortify" || kind === "occupy") return { text: `${armies ?? "move"} in` };
   if (kind !== "attack") return { text: kind };
   if (chance !== undefined) return { text: percent(chance), tone: toneOf(chance) };
   return conquered ? { text: "won", tone: "good" } : { text: "held", tone: "poor" };

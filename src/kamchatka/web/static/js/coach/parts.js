@@ -40,13 +40,6 @@ export function sidePanel(label, titles, chosen, choose, contents, footer = noth
   </section>`;
 }
 
-/** Ask for files. Nothing happens if none is chosen. @type {(take: (files: File[]) => void, multiple?: boolean) => void} */
-export function chooseFiles(take, multiple = false) {
-  const input = Object.assign(document.createElement("input"), { type: "file", multiple });
-  input.onchange = () => input.files?.length && take([...input.files]);
-  input.click();
-}
-
 /** @param {string} message */
 export const objection = (message) =>
   message ? html`<p class="objection" role="alert">${message}</p>` : nothing;

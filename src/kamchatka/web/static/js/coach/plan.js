@@ -1,7 +1,8 @@
 // The coach's answers in words: a plan, or the threats to a player's borders.
-import { numberOf, percent, toneOf } from "../board/plan.js";
+import { numberOf, percent } from "../board/plan.js";
 import { icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
+import { toneOf } from "../words.js";
 
 /** @typedef {{step: PlanStep | null, choose: (step: PlanStep | null) => void}} Chooser */
 

@@ -2,9 +2,9 @@
 import { iconButton, segments, typed } from "../controls.js";
 import { icon } from "../icons.js";
 import { html, live } from "../lit.js";
+import { toneOf } from "../words.js";
 import { button, cancelButton } from "./buttons.js";
 import { spokenOdds } from "./forecasts.js";
-import { toneOf } from "./scene.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -23,7 +23,7 @@ export function battleStep(session, offer) {
 
 /** @param {Odds} odds */
 const forecast = (odds) =>
-  html`<span class="forecast" data-tone=${toneOf(odds)}>
+  html`<span class="forecast" data-tone=${toneOf(odds.win)}>
     <b>${odds.precise}</b> to conquer · expect to lose <b>${odds.attacker_losses.toFixed(1)}</b>,
     destroy <b>${odds.defender_losses.toFixed(1)}</b>
   </span>`;

@@ -62,6 +62,7 @@ const TIPS = {
   ],
 };
 TIPS.fortify = TIPS.muster;
+TIPS.handover = TIPS.watching;
 
 export const showsTips = () => prefs.guide === "on" || prefs.guide === "one-turn";
 

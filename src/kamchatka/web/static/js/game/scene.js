@@ -1,5 +1,6 @@
 // What the board should show for a session.
 import { prefs } from "../prefs.js";
+import { toneOf } from "../words.js";
 import { spokenOdds } from "./forecasts.js";
 
 /** @typedef {import("./session.js").Session} Session */
@@ -30,9 +31,6 @@ function plannedArrow({ view, choice }) {
   return offer ? { source: offer.source, target: offer.target, kind } : null;
 }
 
-/** @param {Odds} odds */
-export const toneOf = ({ win }) => (win >= 0.7 ? "good" : win >= 0.45 ? "even" : "poor");
-
 /** @type {(session: Session) => Record<string, Badge>} */
 function badges(session) {
   const { reachable, target } = session.choice;
@@ -40,7 +38,7 @@ function badges(session) {
     const odds = session.forecasts.of(offer);
     if (!odds || offer.target === target) return [];
     const detail = `−${odds.attacker_losses.toFixed(1)}`;
-    const badge = { text: odds.percent, detail, spoken: spokenOdds(odds), tone: toneOf(odds) };
+    const badge = { text: odds.percent, detail, spoken: spokenOdds(odds), tone: toneOf(odds.win) };
     return [[offer.target, badge]];
   });
   return Object.fromEntries(entries);

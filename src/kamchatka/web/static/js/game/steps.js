@@ -70,8 +70,8 @@ function deploy(session) {
     name: "deploy",
     title: isNeutral ? "Place a neutral army" : `Place an army: ${session.view.to_place} left`,
     help: isNeutral
-      ? "Choose a neutral territory, best one in your opponent's way."
-      : "Choose one of your territories. Borders need armies most.",
+      ? "Choose a neutral territory that stands in your opponent's way."
+      : "Choose a territory of yours. Borders need armies most.",
     controls: delegateButton(session),
   };
 }

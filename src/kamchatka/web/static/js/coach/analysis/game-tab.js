@@ -1,10 +1,10 @@
 // Who plays, by which rules, and on which board.
-import { iconButton, segments, typed } from "../../controls.js";
+import { chooseFiles, iconButton, segments, typed } from "../../controls.js";
 import { HOUSE_RULES, LIMITS } from "../../house-rules.js";
 import { emblem, icon } from "../../icons.js";
 import { html, live, noChange, nothing } from "../../lit.js";
 import { capitalised } from "../../words.js";
-import { chooseFiles, objection } from "../parts.js";
+import { objection } from "../parts.js";
 import { menu, row } from "./controls.js";
 import { emptied, newPlayer, recoloured, withoutPlayer, withPlayer } from "./draft.js";
 

@@ -2,7 +2,7 @@
 import { call } from "../../api.js";
 import { coloursOf } from "../../board/board.js";
 import { boardTools, inspector, restartQuiet } from "../../board/tools.js";
-import { brand, iconButton } from "../../controls.js";
+import { brand, chooseFiles, iconButton } from "../../controls.js";
 import { roster } from "../../game/roster.js";
 import { onDrop } from "../../home/map-files.js";
 import { icon } from "../../icons.js";
@@ -10,7 +10,7 @@ import { html, nothing, render } from "../../lit.js";
 import { prefs } from "../../prefs.js";
 import { tally } from "../../replay/chart.js";
 import { useStyles } from "../../styles.js";
-import { chooseFiles, objection, sidePanel } from "../parts.js";
+import { objection, sidePanel } from "../parts.js";
 import { armiesTab, visit } from "./armies-tab.js";
 import { ownersIn } from "./controls.js";
 import { Desk } from "./desk.js";
