@@ -121,6 +121,8 @@ def test_three_friends_and_a_spectator_play_from_the_link_to_the_rematch(visit, 
     tv.sees("Invite friends")
     expect(ann.page.locator(".people li", has_text="Cy")).to_contain_text("Here")
     expect(ann.page.locator(".people li", has_text="Bo")).to_contain_text("Not here")
+    bo.page.goto(ann.page.url)
+    ann.sees("Every seat is taken")
 
 
 def armies_on(player):

@@ -41,6 +41,8 @@ export class Circle {
     // A rematch keeps the seats, but its secret needs new randomness.
     const isUnready = lobby?.seats.some(({ name, ready }) => name === me && !ready);
     if (me && isUnready && !this.link.isAsking("join")) this.join(me);
+    // The seat is then found by the rematch's own link too, as on a television's QR code.
+    if (rematch && (me || !kept(rematch).token)) keep(rematch, { token: tokenFor(this.id) });
     // Nobody is at a television to press the button.
     if (this.isBigScreen && rematch && before && !before.rematch) this.goToRematch();
     if (!before) return;
@@ -70,7 +72,6 @@ export class Circle {
   goToRematch() {
     const next = this.company?.rematch;
     if (!next) return this.ask("rematch");
-    if (!kept(next).token) keep(next, { token: tokenFor(this.id) });
     location.assign(`/games/${next}${this.isBigScreen ? "/screen" : ""}`);
   }
 
