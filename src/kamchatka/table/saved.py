@@ -74,9 +74,9 @@ def summarise(game: Game) -> Summary:
                 "name": name,
                 "colour": game.colour(name),
                 "bot": bots.get(name),
-                "territories": len(game.territories(name)),
+                "territories": game._public.held[seat],
             }
-            for name in game.players
+            for seat, name in enumerate(game.players)
         ],
         "board": game.board.name,
         "goal": game.rules.goal,

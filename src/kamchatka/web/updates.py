@@ -54,6 +54,7 @@ def update(screen: Screen, sight: Sight, happened: Iterable[Event], *, with_log:
     """The whole state for one sight, with the events that led to it."""
     game = screen.table.game
     view, public = game.view(sight.seat), _public(game)
+    acting = view if sight.actor in (None, sight.seat) else game.view(sight.actor)
     message = {
         "type": "update",
         "version": screen.table.version,
@@ -61,7 +62,7 @@ def update(screen: Screen, sight: Sight, happened: Iterable[Event], *, with_log:
         "events": _encoded_events(happened, sight.seat, game.board),
         "actor": sight.actor,
         "handover": sight.handover,
-        "offers": offers(game.view(sight.actor)) if sight.actor else [],
+        "offers": offers(acting) if sight.actor else [],
         "anytime": public.anytime(sight.seat),
         "undo": screen.undoer(sight),
     }
