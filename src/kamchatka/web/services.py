@@ -18,20 +18,23 @@ REVIEW_SECONDS = 60
 
 
 class Services:
-    """`queries` is the pool for slow questions. Bots, advice and reviews each have their own, so
-    that no question stalls a game, and no review a hint."""
+    """`queries` is the pool for slow questions. Bots and each part of the coach have their own, so
+    that no question stalls a game, and nothing but another hint delays a hint.
+    """
 
     def __init__(self, store: Store, own_bots: OwnBots | None = None) -> None:
         self.queries = Workers(2)
         self._bots = Workers(max(1, min((os.cpu_count() or 1) - 1, 4)))
-        self.advice = Line(2, nicer=5, seconds=ADVICE_SECONDS)
-        self.reviews = Line(1, nicer=10, seconds=REVIEW_SECONDS)
+        self.hints = Line(2, nicer=2, seconds=ADVICE_SECONDS)
+        self.analysis = Line(2, nicer=2, seconds=ADVICE_SECONDS)
+        self.reviews = Line(1, nicer=5, seconds=REVIEW_SECONDS)
         self.atlas = Atlas()
         self.hall = Hall(store, self._bots, own_bots, self.atlas.board)
 
     def close(self) -> None:
         self.queries.close()
-        self.advice.close()
+        self.hints.close()
+        self.analysis.close()
         self.reviews.close()
         self.atlas.close()
         self._bots.close()

@@ -25,7 +25,7 @@ def tidied(data: bytes) -> bytes:
     text = reading.decode(data)
     if text.lstrip().lower().startswith("kamchatka.record"):
         raise ValueError("this is the record of a whole game, which can be opened for review")
-    given = reading.parse_json(text)
+    given = reading.mapping(reading.parse_json(text))
     position = Game.from_position(given, seed=0).position()
     for seat, player in enumerate(position["players"]):
         _keep_known(player, *secrets_given(given, seat))

@@ -11,6 +11,9 @@ MAX_MOVES = 50_000
 KEPT_REVIEWS = 16
 # A job ends with the first turn that takes it past this, so that other reviews get their turn.
 JOB_SECONDS = 0.5
+_CHANCES_WITHHELD = (
+    "The chances of winning are shown once the game is over: they would give away the missions."
+)
 
 Json = dict[str, Any]
 
@@ -24,9 +27,17 @@ def open_hands(summary: Summary) -> tuple[str, ...]:
     return people if len(people) == 1 else ()
 
 
-def outline(record: str, judged: Collection[str]) -> Json:
+def outline(record: str, summary: Summary) -> Json:
     """All but the mistakes, and whose turns will be searched for those."""
-    return _study(record).outline | {"judged": list(judged)}
+    judged = open_hands(summary)
+    review = _study(record).outline | {"judged": judged}
+    if summary["goal"] != "mission" or len(judged) == len(summary["players"]):
+        return review
+    return review | {
+        "turns": [turn | {"chances": None} for turn in review["turns"]],
+        "turning_points": [],
+        "notes": [_CHANCES_WITHHELD, *review["notes"]],
+    }
 
 
 def mistakes(record: str, judged: Collection[str], first: int) -> Json:

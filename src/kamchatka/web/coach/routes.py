@@ -26,20 +26,20 @@ async def hint(request: Request) -> Response:
     view = access.seat_view(request, table)._without_history()
     if not table.hints:
         raise Refused("Hints are off at this table")
-    return JSONResponse(await services.advice.run(request.is_disconnected, answer, view, asked))
+    return JSONResponse(await services.hints.run(request.is_disconnected, answer, view, asked))
 
 
 async def analyse(request: Request) -> Response:
     access_of(request).check_pace(request)
     body = await read_body(request, MAX_POSITION_BYTES)
-    line = services_of(request).advice
+    line = services_of(request).analysis
     return JSONResponse(await line.run(request.is_disconnected, answer_posted, body))
 
 
 async def check_position(request: Request) -> Response:
     access_of(request).check_pace(request)
     body = await read_body(request, MAX_POSITION_BYTES)
-    file = await services_of(request).advice.run(request.is_disconnected, positions.tidied, body)
+    file = await services_of(request).analysis.run(request.is_disconnected, positions.tidied, body)
     return Response(file, media_type="application/json")
 
 
@@ -60,7 +60,7 @@ async def position_in_game(request: Request) -> Response:
 
 async def review(request: Request) -> Response:
     saved = _under_review(request)
-    job = reviews.outline, saved.record(), reviews.open_hands(saved.summary)
+    job = reviews.outline, saved.record(), saved.summary
     return JSONResponse(await services_of(request).reviews.run(request.is_disconnected, *job))
 
 

@@ -48,7 +48,9 @@ export function planArrows(art, { plan, planStep }, growth) {
  */
 export function planTags(art, { plan, planStep }, { growth, tagGrowth }) {
   const rows = [...tagsOf(plan ?? [])].map(([id, tags]) => {
-    const widths = tags.map(({ text, number }) => 12 + 7.4 * text.length + (number ? 16 : 0));
+    const widths = tags.map(({ text, number }) =>
+      text ? 12 + 7.4 * text.length + (number ? 16 : 0) : TAG_HEIGHT,
+    );
     const size = /** @type {Point} */ ([sum(widths) * tagGrowth, TAG_HEIGHT * tagGrowth]);
     return { tags, widths, size, token: art.territories[id].token };
   });
@@ -144,7 +146,7 @@ function wording({ kind, armies, chance, conquered }) {
   if (kind === "fortify" || kind === "occupy") return { text: `${armies ?? "move"} in` };
   if (kind !== "attack") return { text: kind };
   if (chance !== undefined) return { text: percent(chance), tone: toneOf(chance) };
-  return conquered ? { text: "won", tone: "good" } : { text: "held", tone: "poor" };
+  return conquered ? { text: "", tone: "good" } : { text: "failed", tone: "poor" };
 }
 
 /** @type {(tag: Tag, left: number, width: number, chosen?: PlanStep | null) => unknown} */

@@ -28,14 +28,19 @@ export const planCard = ({ reason, steps, notes }, chooser) =>
 /** Pressing a step picks it out on the board. @type {(steps: PlanStep[], chooser: Chooser) => unknown} */
 export const stepList = (steps, { step: chosen, choose }) =>
   html`<ol class="plan-steps">
-    ${steps.map(
-      (step) =>
-        html`<li><button type="button" aria-pressed=${step === chosen}
+    ${steps.map((step, index) =>
+      isMovingIn(steps, index)
+        ? nothing
+        : html`<li><button type="button" aria-pressed=${step === chosen}
           @click=${() => choose(step === chosen ? null : step)}>
-          ${sign(steps, step)}<span>${step.text}</span>
+          ${sign(steps, step)}<span>${step.text}${isMovingIn(steps, index + 1) ? `. Move ${steps[index + 1].armies} in` : nothing}</span>
         </button></li>`,
     )}
   </ol>`;
+
+/** That shares the line of its conquest. @type {(steps: PlanStep[], index: number) => boolean} */
+const isMovingIn = (steps, index) =>
+  steps[index]?.kind === "occupy" && steps[index - 1]?.conquered === true;
 
 /** @param {string[]} notes */
 export const noteList = (notes) =>

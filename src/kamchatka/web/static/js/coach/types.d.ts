@@ -164,7 +164,8 @@ interface ReviewedTurn {
   round: number;
   player: string | null;
   move: number;
-  chances: Record<string, number>;
+  /** Null while they would give away a mission. */
+  chances: Record<string, number> | null;
 }
 
 interface Luck {

@@ -1,23 +1,43 @@
-// A saved game, move by move, as a spectator saw it.
-import { call, loadArt } from "../api.js";
+// A saved game, move by move, as a spectator saw it, with the coach's review.
+import { call, loadArt, messageOf, reviewRecord } from "../api.js";
 import { Board, coloursOf } from "../board/board.js";
 import { boardTools, inspector, restartQuiet } from "../board/tools.js";
-import { brand, iconButton, speedControl, typed } from "../controls.js";
+import { brand, chooseFiles, iconButton, typed } from "../controls.js";
 import { diceTray } from "../game/dice.js";
 import { arrowOf, clashOf, isSetup, placesOf } from "../game/events.js";
 import { roster } from "../game/roster.js";
-import { html, live, render } from "../lit.js";
-import { prefs, SPEEDS } from "../prefs.js";
+import { onDrop } from "../home/map-files.js";
+import { icon } from "../icons.js";
+import { html, live, nothing, render } from "../lit.js";
+import { prefs, SPEEDS, setPrefs } from "../prefs.js";
+import { useStyles } from "../styles.js";
+import { capitalised } from "../words.js";
 import { tally } from "./chart.js";
+import { ReviewPanel } from "./review.js";
+import { Study } from "./study.js";
+import { Timeline } from "./timeline.js";
 
 const FRAME_MS = 650;
 
 /** @type {(root: HTMLElement, id: string) => Promise<void>} */
 export async function start(root, id) {
-  /** @type {[Replay, Art]} */
-  const [replay, art] = await Promise.all([call(`/api/games/${id}/replay`), loadArt(id)]);
+  const study = new Study(id);
+  study.load();
+  /** @type {[Replay, Art, Rights, unknown]} */
+  const [replay, art, rights] = await Promise.all([
+    call(`/api/games/${id}/replay`),
+    loadArt(id),
+    call("/api/host"),
+    useStyles("review"),
+  ]);
   document.title = "Replay · Kamchatka";
-  new Projector(root, id, replay, new Board(art, replay.board)).go(0);
+  const board = new Board(art, replay.board);
+  const projector = new Projector(root, study, replay, board, rights.host);
+  if (rights.host) onDrop(([file]) => projector.open(file));
+  // It opens as play began, unless the address says where one was.
+  const move = new URLSearchParams(location.search).get("move");
+  projector.seek(Number(move ?? replay.frames.find(({ phase }) => !isSetup(phase))?.move ?? 0));
+  study.redraw = () => projector.draw();
 }
 
 class Projector {
@@ -25,16 +45,20 @@ class Projector {
   timer = 0;
   /** @type {string | null} */
   pointed = null;
+  /** @type {Timeline | undefined} */
+  #timeline;
 
   /**
    * @param {HTMLElement} root
-   * @param {string} id
+   * @param {Study} study
    * @param {Replay} replay
    * @param {Board} board
+   * @param {boolean} isHost
    */
-  constructor(root, id, replay, board) {
+  constructor(root, study, replay, board, isHost) {
+    this.isHost = isHost;
     this.root = root;
-    this.id = id;
+    this.id = study.id;
     this.replay = replay;
     this.board = board;
     this.last = replay.frames.length - 1;
@@ -42,6 +66,32 @@ class Projector {
       events.some(({ event }) => event === "turn_started") ? [index] : [],
     );
     board.onPoint = (pointed) => Object.assign(this, { pointed }).draw();
+    const show = (/** @type {number} */ move) => {
+      this.seek(move);
+      board.element.scrollIntoView({ block: "nearest" });
+    };
+    this.panel = new ReviewPanel(study, replay, board.art, show, () => this.draw());
+    addEventListener("click", (event) => this.#rememberPlace(event));
+  }
+
+  /** Go to where so many moves had been played. @param {number} move */
+  seek(move) {
+    this.go(this.replay.frames.findLastIndex((frame) => frame.move <= move));
+  }
+
+  /** @param {File} file */
+  open(file) {
+    reviewRecord(file).catch((error) => {
+      this.panel.failure = `Could not open ${file.name}: ${messageOf(error)}`;
+      this.draw();
+      this.root.querySelector(".objection")?.scrollIntoView({ block: "center" });
+    });
+  }
+
+  /** So that the Back button returns to this move. @param {Event} event */
+  #rememberPlace({ target }) {
+    if (!(target instanceof Element && target.closest("a"))) return;
+    history.replaceState(null, "", `?move=${this.replay.frames[this.index].move}`);
   }
 
   /** @type {(index: number, keepsPlaying?: boolean) => void} */
@@ -72,11 +122,14 @@ class Projector {
     this.board.draw(scene);
     restartQuiet(this.root);
     render(
-      html`<div class="game replay">
+      html`<div class="game study replay">
         <header class="bar">
-          ${brand}
+          ${brand} <span class="purpose">Review</span>
           ${roster(standings, frame.to_move)}
-          <nav aria-label="Game"><a class="button" href="/games/${this.id}">To the game</a></nav>
+          <nav aria-label="Game">
+            ${this.isHost ? iconButton("open", "Review a record", () => chooseFiles(([file]) => this.open(file))) : nothing}
+            <a class="button" href="/games/${this.id}">To the game</a>
+          </nav>
         </header>
         <main>
           <div class="stage">
@@ -85,6 +138,7 @@ class Projector {
             ${diceTray(fight ? clashOf(fight) : null, scene.colours)}
           </div>
           ${this.#controls(frame, isSetup(frame.phase) ? "Setup" : `Round ${frame.round}`)}
+          ${this.panel.view()}
         </main>
       </div>`,
       this.root,
@@ -108,19 +162,39 @@ class Projector {
     };
   }
 
+  #speed() {
+    const speeds = Object.keys(SPEEDS).map(
+      (speed) =>
+        html`<option value=${speed} .selected=${speed === prefs.speed}>${capitalised(speed)}</option>`,
+    );
+    return html`<select aria-label="Speed" @change=${(/** @type {Event} */ event) => setPrefs({ speed: typed(event) })}>${speeds}</select>`;
+  }
+
+  /** Its place is kept while the review is on its way, so that the board does not jump. @param {Frame} frame */
+  #chart({ move }) {
+    const { review, mistakes, turnCount, error } = this.panel.study;
+    if (!review) return error ? nothing : html`<div class="timeline"></div>`;
+    if (!turnCount || !review.turns[0].chances) return nothing;
+    this.#timeline ??= new Timeline(review, this.replay.players, (to) => this.seek(to));
+    this.#timeline.show(move, mistakes);
+    return this.#timeline.element;
+  }
+
   /** @type {(frame: Frame, stage: string) => unknown} */
   #controls(frame, stage) {
     const { index, last, turns, timer } = this;
     const toggle = () => this.go(!timer && index === last ? 0 : index, !timer);
-    return html`<section class="dock" aria-label="Replay">
+    return html`<section class="transport" aria-label="Replay">
       <div class="prompt">
         <h2>${stage}: move ${index} of ${last}</h2>
         <p aria-live=${timer ? "off" : "polite"}>
           ${frame.events.map(({ text }) => text).join(". ") || "The game as it began"}
         </p>
       </div>
-      <input type="range" aria-label="Move" min="0" max=${last} .value=${live(String(index))}
-        @input=${(/** @type {Event} */ event) => this.go(Number(typed(event)))}>
+      <a class="button analyse" href="/analysis?game=${this.id}&move=${frame.move}"
+        aria-label="Analyse this position" ?hidden=${frame.phase === "over"}>
+        ${icon("target")}<span>Analyse<span class="roomy"> this position</span></span>
+      </a>
       <div class="controls">
         <div class="pair">
           ${iconButton("rewind", "Previous turn", () => this.go(turns.findLast((turn) => turn < index) ?? 0))}
@@ -129,8 +203,11 @@ class Projector {
           ${iconButton("next", "Next move", () => this.go(index + 1))}
           ${iconButton("skip", "Next turn", () => this.go(turns.find((turn) => turn > index) ?? last))}
         </div>
-        ${speedControl(() => this.draw())}
+        <input type="range" aria-label="Move" min="0" max=${last} .value=${live(String(index))}
+          @input=${(/** @type {Event} */ event) => this.go(Number(typed(event)))}>
+        ${this.#speed()}
       </div>
+      ${this.#chart(frame)}
     </section>`;
   }
 }

@@ -25,12 +25,15 @@ export function counter(label, value, least, choose, most = 9_999_999) {
   const take = (/** @type {number} */ wanted) => choose(Math.max(least, Math.min(most, wanted)));
   const enter = (/** @type {Event} */ event) => {
     const text = typed(event).normalize("NFKC").trim();
-    take(/^\d+$/.test(text) ? Number(text) : value);
+    if (/^\d+$/.test(text)) take(Number(text));
+  };
+  const restore = (/** @type {Event} */ { target }) => {
+    /** @type {HTMLInputElement} */ (target).value = String(value);
   };
   return html`<div class="counter">
     ${iconButton("minus", `${label}: fewer`, () => take(value - 1))}
     <input inputmode="numeric" aria-label=${label} .value=${live(String(value))}
-      @focus=${selectAll} @change=${enter}>
+      @focus=${selectAll} @input=${enter} @blur=${restore}>
     ${iconButton("plus", `${label}: more`, () => take(value + 1))}
   </div>`;
 }

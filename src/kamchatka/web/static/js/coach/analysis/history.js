@@ -15,7 +15,8 @@ export class History {
 
   /** @param {Draft} blank */
   constructor(blank) {
-    this.draft = { ...blank, ...stored() };
+    const kept = stored();
+    this.draft = { ...blank, ...kept, rules: { ...blank.rules, ...kept.rules } };
   }
 
   get canUndo() {

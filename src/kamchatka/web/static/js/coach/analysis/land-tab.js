@@ -21,12 +21,12 @@ export function landTab(desk) {
         To move the board, drag the sea<span class="cramped"> or use two fingers</span>.</p>
       ${rest.length ? giveRest : nothing}
     </section>
-    <section class="cramped">
+    <div class="cramped">
       <div class="chips strip" role="group" aria-label="Go to a continent">
         ${Object.values(facts.continents).map(
           ({ name, territories }) =>
             html`<button type="button" @click=${() => desk.board.encompass(territories)}>${name}</button>`,
         )}
       </div>
-    </section>`;
+    </div>`;
 }

@@ -79,6 +79,12 @@ function cards(desk) {
   const named = territories(facts).filter(
     ([id]) => facts.territories[id].card && me.hand.every((card) => card.id !== id),
   );
+  const addNamed = (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    add({ id: String(new FormData(form).get("card")) });
+    form.reset();
+  };
   const setSets = (/** @type {number} */ setsTraded) => desk.change({ setsTraded }, "sets");
   return html`<section>
       <h2>${nameOf(me)}'s cards</h2>
@@ -90,7 +96,13 @@ function cards(desk) {
         )}
         <button type="button" @click=${() => add({ id: "wild" })}>${icon("cards")}Wild</button>
       </div>
-      ${menu("Add a card by its territory", [["", "Or by territory, for its bonus…"], ...named], "", (id) => add({ id }))}
+      <form class="seat" @submit=${addNamed}>
+        <select name="card" required aria-label="A card's territory">
+          <option value="">Or by territory, for its bonus…</option>
+          ${named.map(([id, name]) => html`<option value=${id}>${name}</option>`)}
+        </select>
+        <button>Add</button>
+      </form>
       ${objection(desk.faultAt("cards"))}
     </section>
     <section>

@@ -1,0 +1,121 @@
+// What was played beside what the coach would have played, on two boards.
+import { Board, coloursOf } from "../board/board.js";
+import { noteList, stepList } from "../coach/plan.js";
+import { iconButton } from "../controls.js";
+import { emblem, icon } from "../icons.js";
+import { html, render } from "../lit.js";
+import { prefs } from "../prefs.js";
+
+/** @typedef {"played" | "coach"} Side */
+
+const SIDES = /** @type {Side[]} */ (["played", "coach"]);
+const isWide = matchMedia("(min-width: 701px)");
+
+export class Comparison {
+  #dialog = Object.assign(document.createElement("dialog"), { className: "comparison" });
+  /** @type {Mistake[]} */
+  #mistakes = [];
+  #index = 0;
+  /** @type {Record<Side, PlanStep | null>} */
+  #chosen = { played: null, coach: null };
+
+  /**
+   * @param {string} id
+   * @param {Replay} replay
+   * @param {Art} art
+   * @param {(move: number) => void} seek
+   */
+  constructor(id, replay, art, seek) {
+    this.id = id;
+    this.replay = replay;
+    this.seek = seek;
+    this.boards = { played: new Board(art, replay.board), coach: new Board(art, replay.board) };
+    // They are pictures here, so that a finger on them scrolls the page.
+    for (const side of SIDES) this.boards[side].element.inert = true;
+    this.#dialog.setAttribute("aria-labelledby", "comparison-title");
+    document.body.append(this.#dialog);
+  }
+
+  /** @type {(mistakes: Mistake[], index: number) => void} */
+  open(mistakes, index) {
+    this.#mistakes = mistakes;
+    this.#index = (index + mistakes.length) % mistakes.length;
+    this.#chosen = { played: null, coach: null };
+    this.seek(this.#mistake.move);
+    this.#draw();
+    if (!this.#dialog.open) this.#dialog.showModal();
+    for (const side of SIDES) this.#frame(side);
+  }
+
+  get #mistake() {
+    return this.#mistakes[this.#index];
+  }
+
+  /** Side by side, both show the same part of the board. A phone has no room to spare for that. @param {Side} side */
+  #frame(side) {
+    const step = this.#chosen[side];
+    const [own, both] = [[side], SIDES].map((sides) =>
+      sides.flatMap((each) => this.#mistake[each].steps),
+    );
+    this.boards[side].showPlan(step?.target ? [step] : isWide.matches ? both : own);
+  }
+
+  #draw() {
+    const { turn, round, player, text, coach, move } = this.#mistake;
+    const step = (/** @type {number} */ way) => () => this.open(this.#mistakes, this.#index + way);
+    render(
+      html`<div class="heading">
+          <h2 id="comparison-title" class="who">
+            ${emblem(coloursOf(this.replay.players)[player])}<span class="clip">${player}, round ${round}</span>
+          </h2>
+          <div class="pair" ?hidden=${this.#mistakes.length < 2}>
+            ${iconButton("back", "Previous mistake", step(-1))}
+            <small>${this.#index + 1} of ${this.#mistakes.length}</small>
+            ${iconButton("next", "Next mistake", step(1))}
+          </div>
+          ${iconButton("close", "Close", () => this.#dialog.close())}
+        </div>
+        <div class="contents" tabindex="0">
+          <div class="account">
+            <p>${text}</p>
+            <a class="button" href="/analysis?game=${this.id}&move=${move}">${icon("target")} Analyse this position</a>
+          </div>
+          <div class="sides">
+            ${this.#side("played", `Played in turn ${turn}`)}
+            ${this.#side("coach", "The coach's plan", coach.reason, coach.notes)}
+          </div>
+        </div>`,
+      this.#dialog,
+    );
+  }
+
+  /** @type {(side: Side, title: string, reason?: string, notes?: string[]) => unknown} */
+  #side(side, title, reason = "", notes = []) {
+    const {
+      territories,
+      move,
+      [side]: { steps },
+    } = this.#mistake;
+    const board = this.boards[side];
+    board.draw({
+      holdings: territories,
+      colours: coloursOf(this.replay.players),
+      colouring: prefs.colouring,
+      capitals: this.replay.frames.findLast((frame) => frame.move <= move)?.capitals,
+      plan: steps,
+      planStep: this.#chosen[side],
+    });
+    const choose = (/** @type {PlanStep | null} */ step) => {
+      this.#chosen[side] = step;
+      this.#draw();
+      this.#frame(side);
+      board.element.scrollIntoView({ block: "nearest" });
+    };
+    return html`<section class="plan" data-side=${side}>
+      <h3>${title}</h3>
+      <div class="picture">${board.element}</div>
+      <p class="reason" ?hidden=${!reason}>${reason}</p>
+      ${stepList(steps, { step: this.#chosen[side], choose })} ${noteList(notes)}
+    </section>`;
+  }
+}

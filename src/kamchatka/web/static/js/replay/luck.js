@@ -1,0 +1,82 @@
+// What the dice did to each player, and the battles that went least as expected.
+import { emblem } from "../icons.js";
+import { html, nothing } from "../lit.js";
+import { capitalised } from "../words.js";
+
+const MOST_BATTLES = 8;
+
+/** @param {number} armies */
+const signed = (armies) =>
+  Math.abs(armies) < 0.05 ? "0.0" : `${armies < 0 ? "−" : "+"}${Math.abs(armies).toFixed(1)}`;
+
+/** `chance` is that of dice at least so good, or at least so bad. @param {Luck} luck */
+function verdict({ armies, chance, rolls }) {
+  if (!rolls) return "No dice";
+  if (chance > 0.2) return "Ordinary dice";
+  const degree = chance > 0.05 ? "a little " : chance > 0.01 ? "" : "very ";
+  return capitalised(`${degree}${armies > 0 ? "lucky" : "unlucky"}`);
+}
+
+/** @type {(review: Review, colours: Record<string, string>, seek: (move: number) => void) => unknown} */
+export function luckTab({ luck, battles }, colours, seek) {
+  if (!battles.length) return html`<p class="aside">No dice have been rolled yet.</p>`;
+  const widest = Math.max(1, ...luck.map(({ armies }) => Math.abs(armies)));
+  const unusual = battles.toSorted((a, b) => a.chance - b.chance).slice(0, MOST_BATTLES);
+  return html`<section>
+      <h2>Luck <small>in armies, against exact expectation</small></h2>
+      <ul class="luck">${luck.map((each) => fortune(each, colours[each.player], widest))}</ul>
+    </section>
+    <section>
+      <h2>The most unusual battles</h2>
+      <ol class="moments">
+        ${unusual.map(
+          ({ move, player, armies, text, turn }) => html`<li>
+            <button type="button" @click=${() => seek(move)}>
+              ${emblem(colours[player])}<span>${text} <small>Turn&nbsp;${turn}</small></span>
+              <b data-tone=${armies > 0 ? "good" : "poor"}>${signed(armies)}</b>
+            </button>
+          </li>`,
+        )}
+      </ol>
+    </section>
+    <section>
+      <h2>Faces rolled <small>the line is a fair share</small></h2>
+      ${faces(luck, colours)}
+    </section>`;
+}
+
+/** @type {(luck: Luck, colour: string, widest: number) => unknown} */
+function fortune(luck, colour, widest) {
+  const { player, armies, text } = luck;
+  const share = (50 * Math.abs(armies)) / widest;
+  return html`<li data-tone=${armies < 0 ? "poor" : "good"}>
+    <span class="who">${emblem(colour)}<b class="clip">${player === "neutral" ? "Neutral" : player}</b>
+      <small>${verdict(luck)}</small></span>
+    <span class="balance" aria-hidden="true">
+      <i .style=${`width: ${share}%; left: ${armies < 0 ? 50 - share : 50}%`}></i>
+    </span>
+    <b class="figure">${signed(armies)}</b>
+    <small class="account">${text}</small>
+  </li>`;
+}
+
+/** @type {(luck: Luck[], colours: Record<string, string>) => unknown} */
+const faces = (luck, colours) =>
+  html`<table class="tally">
+    <thead><tr><td></td>${[1, 2, 3, 4, 5, 6].map((face) => html`<th scope="col">${face}</th>`)}</tr></thead>
+    <tbody>
+      ${luck.map(({ player, faces }) => {
+        const total = faces.reduce((a, b) => a + b);
+        if (!total) return nothing;
+        // A fair share fills half the height.
+        const cells = faces.map(
+          (count) => html`<td><span class="column" aria-hidden="true">
+            <i .style=${`height: ${Math.min(100, (300 * count) / total)}%`}></i></span>${count}</td>`,
+        );
+        return html`<tr data-colour=${colours[player]}>
+          <th scope="row"><span class="who">${emblem(colours[player])}<span class="clip">${player}</span></span></th>
+          ${cells}
+        </tr>`;
+      })}
+    </tbody>
+  </table>`;

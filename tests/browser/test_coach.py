@@ -1,0 +1,265 @@
+"""The analysis board, and the review in a replay."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+from web.serving import front
+from web.test_boards import BAY
+from web.test_coach import finished, keep, missed_win
+
+from kamchatka import Game
+
+_MIDDLE = """(element) => {
+    const box = element.getBoundingClientRect();
+    return {x: box.x + box.width / 2, y: box.y + box.height / 2};
+}"""
+
+
+def tab(player, name):
+    player.page.get_by_role("tab", name=name).click()
+
+
+def middle(player, territory):
+    return player.page.locator(f'.token[data-id="{territory}"] .reach').evaluate(_MIDDLE)
+
+
+def drag(player, *points):
+    if player.size == "desktop":
+        mouse = player.page.mouse
+        mouse.move(**points[0])
+        mouse.down()
+        for point in points[1:]:
+            mouse.move(**point)
+        mouse.up()
+        return
+    devtools = player.context.new_cdp_session(player.page)
+    moves = [("touchMove", [point]) for point in points[1:]]
+    for kind, fingers in [("touchStart", points[:1]), *moves, ("touchEnd", [])]:
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(fingers)})
+
+
+def holds(player, territory, colour, armies=1):
+    token = player.page.locator(f'.stage .token[data-id="{territory}"]')
+    expect(token).to_have_attribute("data-colour", colour)
+    expect(token).to_have_text(str(armies))
+
+
+def give(player, button, name, content):
+    with player.page.expect_file_chooser() as chooser:
+        player.press(button)
+    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+
+
+def export(player):
+    with player.page.expect_download() as download:
+        player.press("Export the position")
+    return json.loads(download.value.path().read_text(encoding="utf-8"))
+
+
+def forgive_refusals(player):
+    player.faults[:] = [fault for fault in player.faults if "status of 400" not in fault]
+
+
+def test_a_position_is_set_up_advised_on_kept_and_exported(player):
+    page = player.page
+    page.goto("/analysis")
+    page.get_by_label("Name of seat 1").fill("Ann <b>")
+    player.press("Remove seat 4")
+    tab(player, "Owners")
+    player.press("Whole board")
+    drag(player, middle(player, "kamchatka"), middle(player, "yakutsk"))
+    holds(player, "yakutsk", "red")
+    player.press("Undo")
+    expect(page.locator('.token[data-colour="red"]')).to_have_count(0)
+    player.press("Redo")
+    player.press("Gold")
+    page.locator('.token[data-id="alaska"] .reach').click()
+    player.press("Sky")
+    tab(player, "Coach")
+    player.sees("39 territories have no owner", ".objection")
+    player.press("Give the other 39 to Sky")
+
+    tab(player, "Armies")
+    if player.size == "desktop":
+        page.keyboard.type("2\n13 a7")
+    else:
+        for key in ("2", "Next territory", "1", "3", "Next territory", "Ann <b>", "7"):
+            player.press(key)
+        player.press("Whole board")
+    page.locator('.token[data-id="kamchatka"] .reach').click()
+    player.press("3")
+    player.press("0")
+    player.audit("analysis-armies")
+    tab(player, "Turn")
+    for button in ("Infantry", "Cavalry", "Infantry", "Cavalry", "Artillery", "Gold's cards: more"):
+        player.press(button)
+    page.get_by_label("Sets traded so far", exact=True).fill("5")
+    player.press("Ask the coach")
+    for symbol in ("infantry", "cavalry", "artillery"):
+        player.sees(symbol, ".plan-steps li:first-child")
+    expect(page.locator('.plan-tag[data-kind="attack"]').first).to_contain_text("%")
+    player.audit("analysis-advice")
+
+    reason = page.locator(".reason").inner_text()
+    page.reload()
+    player.sees(reason, ".reason")
+    game = Game.from_position(position := export(player))
+    assert game.territories("Ann <b>") == {"greenland": 7, "yakutsk": 1, "kamchatka": 30}
+    assert (game.territories("Gold"), game.armies("northwest-territory")) == ({"alaska": 2}, 13)
+    assert [game.card_count(name) for name in game.players] == [5, 0, 1]
+    assert (game.sets_traded, position["players"][2]["cards"]) == (5, [])
+
+
+def test_the_questions_are_answered_on_the_board(visit):
+    player = visit()
+    page = player.page
+    page.goto("/analysis")
+    position = front()
+    position["territories"] |= {"kamchatka": ["Bo", 1], "ontario": ["Bo", 9]}
+    give(player, "Import a position", "table.json", json.dumps(position).encode("utf-16"))
+    player.sees("Best plan")
+    player.press("Route")
+    for end in ("alaska", "kamchatka", "japan"):
+        page.locator(f'.token[data-id="{end}"] .reach').click()
+    player.sees("Japan", ".reason")
+    numbers = page.locator('.sign[data-kind="attack"]').all_inner_texts()
+    expect(page.locator(".plan-tag .number")).to_have_text(numbers)
+    # From Alaska, an arrow leaves at one edge and comes in at the other.
+    expect(page.locator(".plan-arrow:has(.arrow + .arrow)")).to_have_count(1)
+    page.locator(".plan-steps button", has_text="Attack Japan").click()
+    expect(page.locator(".plan-arrow:not([data-faint])")).to_have_count(1)
+    for question, particular in [("Continent", "North America"), ("Take out", "Cy")]:
+        player.press(question)
+        player.press(particular)
+        player.sees(particular, ".reason")
+    player.press("Borders")
+    player.sees("Bo", ".threats")
+    expect(page.locator(".plan-arrow").first).to_be_visible()
+    player.audit("analysis-threats")
+
+
+def test_a_fault_is_shown_where_it_can_be_mended_and_nothing_is_lost(visit):
+    player = visit()
+    page = player.page
+    page.goto("/analysis")
+    give(player, "Import a position", "table.json", json.dumps(front()).encode())
+    holds(player, "alaska", "red", 30)
+    give(player, "Import a position", "bad.json", json.dumps(front(to_move="Di")).encode())
+    player.sees("Could not open bad.json: to_move: there is no player 'Di'", ".side-panel")
+
+    def is_refused(where, message):
+        tab(player, "Coach")
+        expect(page.get_by_role("tab", selected=True)).to_have_text(where)
+        player.sees(message, ".objection")
+        player.press("Undo")
+        expect(page.locator(".objection")).to_have_count(0)
+
+    tab(player, "Game")
+    page.get_by_label("Name of seat 2").fill("ann")
+    is_refused("Game", "players are called")
+    player.press("Capitals")
+    is_refused("Turn", "Ann: capital: in a game of Capitals every player has one")
+    for _ in range(3):
+        player.press("Wild")
+    is_refused("Turn", "3 wild cards")
+    page.locator('.token[data-id="peru"] .reach').click()
+    page.keyboard.type("0\n")
+    is_refused("Armies", "Peru: armies: expected a whole number from 1")
+    holds(player, "peru", "gold", 5)
+    forgive_refusals(player)
+
+
+def test_an_uploaded_board_is_kept_with_its_position(visit):
+    player = visit()
+    player.page.goto("/analysis")
+    give(player, "Map file", "bay.map", BAY)
+    expect(player.page.locator(".token")).to_have_count(4)
+    tab(player, "Armies")
+    player.page.keyboard.type("9\n1\ns2\ng1\n")
+    player.page.reload()
+    player.sees("Reef", ".plan-steps")
+    assert Game.from_position(export(player)).territories("Red") == {"old-port": 9, "dune": 1}
+
+
+def test_a_game_is_reviewed(player, server):
+    page = player.page
+    page.goto(f"/games/{keep(server, finished())}/replay")
+    timeline = page.get_by_role("slider", name="Timeline")
+    timeline.press("End")
+    expect(timeline).to_have_attribute("aria-valuetext", "After turn 2: Ann 0%, Bo 100%, Cy 0%")
+    box = timeline.bounding_box()
+    drag(player, *({"x": box["x"] + box["width"] * p, "y": box["y"] + 50} for p in (0.9, 0.7, 0.5)))
+    player.sees("move 5 of 7", ".prompt")
+    timeline.press("ArrowLeft")
+    player.sees("move 0 of 7", ".prompt")
+    expect(page.locator(".turning-point")).to_have_count(page.locator(".moments li").count())
+    page.locator(".moments button").first.click()
+    player.sees(re.compile("move [57] of 7"), ".prompt")
+    player.audit("review")
+
+    tab(player, "Luck")
+    player.sees(re.compile(r"Ann\s+Unlucky"), ".luck")
+    expect(page.locator(".tally tbody tr").first.locator("td")).to_have_text([*"900000"])
+    page.locator(".moments button").first.click()
+    player.sees("Ann attacks Alberta", ".prompt")
+    player.audit("review-luck")
+
+    tab(player, "Mistakes")
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+    player.press("Bo 0")
+    expect(page.locator(".moments li")).to_have_count(0)
+    player.press("Ann 1")
+    page.locator(".moments button").click()
+    for side, target in [("played", "Northwest Territory"), ("coach", "Kamchatka")]:
+        player.sees(target, f"[data-side={side}] .plan-steps")
+        expect(page.locator(f"[data-side={side}] .plan-arrow").first).to_be_visible()
+    played, coach = (each.bounding_box() for each in page.locator(".picture").all())
+    assert (
+        played["x" if player.size == "phone" else "y"]
+        == coach["x" if player.size == "phone" else "y"]
+    )
+    player.audit("review-mistake")
+    page.locator("dialog").get_by_role("link", name="Analyse this position").click()
+    player.sees("Kamchatka", ".plan-steps")
+    holds(player, "northwest-territory", "red", 1)
+
+
+def test_the_outline_comes_before_the_mistakes(visit, server):
+    player = visit()
+    held = []
+    player.page.route("**/review/mistakes*", lambda route: held.append(route))
+    with player.page.expect_request("**/review/mistakes*"):
+        player.page.goto(f"/games/{keep(server, missed_win())}/replay")
+    player.sees("they would give away the missions", ".side-panel")
+    expect(player.page.get_by_role("progressbar")).to_be_visible()
+    player.page.unroute("**/review/mistakes*")
+    tab(player, "Mistakes")
+    player.sees("only Ann's turns are judged", ".side-panel")
+
+
+def test_a_record_file_is_opened_for_review_unless_it_is_damaged(visit):
+    player = visit()
+    record = finished().record()
+    player.page.goto("/analysis")
+    give(player, "Review a record", "game.txt", record.encode("utf-16"))
+    player.sees("move 0 of 7", ".prompt")
+    give(
+        player,
+        "Review a record",
+        "torn.txt",
+        record.replace("alaska alberta", "alaska peru").encode(),
+    )
+    player.sees(re.compile(r"Could not open torn.txt: line \d+: .*border"), ".objection")
+    forgive_refusals(player)
+
+
+@pytest.mark.parametrize("path", ["/", "/games/{id}"])
+def test_a_game_loads_none_of_the_coachs_code(visit, server, path):
+    player, asked = visit(), []
+    player.page.on("request", lambda request: asked.append(request.url))
+    player.page.goto(path.format(id=server.set_up(front(), seats="human bot:easy bot:easy")))
+    player.sees("Kamchatka")
+    expect(player.page.locator(".token, .hero").first).to_be_visible()
+    assert not [url for url in asked if re.search("/coach/|/plan\\.|/study|/review", url)]
