@@ -121,3 +121,11 @@ export const LIMITS = {
     line: "After this many rounds the most territories win, then the most armies.",
   },
 };
+
+/** The options in which the presets differ, as this one has them. @type {(options: Options, name: string) => Rules} */
+export const presetOf = ({ presets }, name) =>
+  Object.fromEntries(
+    Object.entries(presets[name]).filter(([option, value]) =>
+      Object.values(presets).some((other) => other[option] !== value),
+    ),
+  );

@@ -1,6 +1,6 @@
 // Choosing the rules for a new game: the mode, the rulebook and the house rules.
 import { segments, setting, typed } from "../controls.js";
-import { HOUSE_RULES, LIMITS } from "../house-rules.js";
+import { HOUSE_RULES, LIMITS, presetOf } from "../house-rules.js";
 import { icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
 import { GOALS } from "../words.js";
@@ -72,20 +72,11 @@ export class RuleChoice {
     const { name, goal, values } = HOUSE_RULES[option];
     if (goal && goal !== this.#rules.goal) return nothing;
     const choose = (/** @type {Rules[string]} */ value) =>
-      this.#set(option === "preset" ? this.#preset(String(value)) : { [option]: value });
+      this.#set(option === "preset" ? presetOf(this.options, String(value)) : { [option]: value });
     const label = (/** @type {Rules[string]} */ value) => values[String(value)][0];
     const chosen = this.#rules[option];
     const control = segments(name, this.options.choices[option], chosen, choose, label);
     return setting(name, control, values[String(chosen)][1]);
-  }
-
-  /** The options in which the presets differ, as this one has them. @param {string} name */
-  #preset(name) {
-    const { presets } = this.options;
-    const differing = Object.entries(presets[name]).filter(([option, value]) =>
-      Object.values(presets).some((other) => other[option] !== value),
-    );
-    return Object.fromEntries(differing);
   }
 
   /** @param {string} option */

@@ -1,6 +1,6 @@
 // Who plays, by which rules, and on which board.
 import { chooseFiles, iconButton, segments, typed } from "../../controls.js";
-import { HOUSE_RULES, LIMITS } from "../../house-rules.js";
+import { HOUSE_RULES, LIMITS, presetOf } from "../../house-rules.js";
 import { emblem, icon } from "../../icons.js";
 import { html, live, noChange, nothing } from "../../lit.js";
 import { capitalised } from "../../words.js";
@@ -107,14 +107,6 @@ function rule(desk, option) {
   return html`${row(name, menu(name, labels, String(rules[option]), choose))}
     <small class="gloss">${values[String(rules[option])][1]}</small>`;
 }
-
-/** The options in which the presets differ, as this one has them. @type {(options: Options, name: string) => Rules} */
-const presetOf = ({ presets }, name) =>
-  Object.fromEntries(
-    Object.entries(presets[name]).filter(([option, value]) =>
-      Object.values(presets).some((other) => other[option] !== value),
-    ),
-  );
 
 /** @type {(desk: Desk, option: string) => unknown} */
 function limit(desk, option) {
