@@ -22,7 +22,7 @@ ORDER: Final = 11
 
 
 @final
-@mypyc_attr(free_list_len=1, acyclic=True)
+@mypyc_attr(free_list_len=1)
 class Action:
     """`count` is the armies, the dice, the blitz's stop or the standing order."""
 

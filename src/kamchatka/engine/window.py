@@ -10,7 +10,7 @@ from kamchatka.engine.state import State
 
 
 @final
-@mypyc_attr(free_list_len=1, acyclic=True)
+@mypyc_attr(free_list_len=1)
 class Window:
     """A window without secrets. A spectator's stays like that, with `me` NONE."""
 

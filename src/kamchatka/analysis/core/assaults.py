@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from kamchatka.analysis.core.combat import Combat, certainly
 from kamchatka.bots.core.census import zeros
@@ -16,7 +16,6 @@ OVERHEAD: Final = 150  # what making an assault costs, in cells of a battle
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Aim:
     """How a territory is attacked: down to `stop` armies, moving in `share` of the rest.
 
@@ -33,7 +32,6 @@ class Aim:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Assault:
     """One conquest, the `onward` orders of those who move in, and `then` of those who stay.
 

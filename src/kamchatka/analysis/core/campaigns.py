@@ -3,14 +3,13 @@
 from typing import final
 
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from kamchatka.analysis.core.assaults import Assault, Field, taken_by
 from kamchatka.bots.core.census import zeros
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Campaign:
     """`orders` by the territory that each stack starts from, with `pool` armies to place first.
 

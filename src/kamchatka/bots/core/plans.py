@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from kamchatka.bots.core.evaluation import Judge
 from kamchatka.bots.core.sketch import NO_POOL, Sketch
@@ -24,7 +24,6 @@ UNVALUED: Final = -1.0
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Plan:
     """The board if every attack so far succeeds. A plan without a `parent` has attacked nothing.
 

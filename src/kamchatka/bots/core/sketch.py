@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from kamchatka.engine.codes import NONE
 from kamchatka.engine.public import Public
@@ -12,7 +12,6 @@ NO_POOL: Final = 0.0
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Sketch:
     """The new armies of `seat` stand on `anchor`; `pool` of them could still go elsewhere."""
 
