@@ -14,7 +14,7 @@ from pathlib import Path
 
 from kamchatka import Board, Game, Rules, load_board
 from kamchatka.arena import Match
-from kamchatka.cli.build import IS_COMPILED
+from kamchatka.game.build import IS_COMPILED
 
 HERE = Path(__file__).resolve().parent
 REPEATS = 5

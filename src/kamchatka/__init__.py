@@ -10,7 +10,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from kamchatka import bots, events, moves, odds
+    from kamchatka import analysis, bots, events, moves, odds
     from kamchatka.errors import IllegalMove, InvalidBoard, InvalidPosition, InvalidRecord
     from kamchatka.game.game import Game
     from kamchatka.game.players import Player
@@ -29,6 +29,7 @@ __all__ = [
     "Player",
     "Rules",
     "View",
+    "analysis",
     "bots",
     "events",
     "load_board",

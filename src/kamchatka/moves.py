@@ -1,6 +1,7 @@
 """The typed moves. `str(move)` is its notation, and `Game.parse` reads that back."""
 
 from kamchatka.game.legal import LegalMoves
+from kamchatka.game.log import Step
 from kamchatka.game.moves import (
     Attack,
     Blitz,
@@ -11,6 +12,7 @@ from kamchatka.game.moves import (
     End,
     Fortify,
     Move,
+    Note,
     Occupy,
     Place,
     Resign,
@@ -30,10 +32,12 @@ __all__ = [
     "Fortify",
     "LegalMoves",
     "Move",
+    "Note",
     "Occupy",
     "Place",
     "Resign",
     "Roll",
     "SetDefence",
+    "Step",
     "Trade",
 ]

@@ -5,7 +5,7 @@ import pytest
 from playing import game_at
 
 from kamchatka.cli import COMMANDS
-from kamchatka.cli.build import IS_COMPILED
+from kamchatka.game.build import IS_COMPILED
 
 
 @pytest.fixture

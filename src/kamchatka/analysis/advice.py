@@ -67,7 +67,7 @@ class Adviser:
             for base, orders in _orders(field, attacks).items()
             for each in trace(field, orders, base)
         }
-        for _, aim in attacks:
+        for _, aim in _stack_by_stack(attacks):
             rehearsal.conquer(field, traces[aim.target])
         self._finish(judge, chain[-1])
 
@@ -99,6 +99,15 @@ def _replanned(judge: Judge, steps: list[plans.Plan]) -> list[plans.Plan]:
         chain.append(plans.extend(judge, chain[-1], step.source, step.target, 0.0, step.advance))
     plans.appraise(judge, chain[-1])
     return chain
+
+
+def _stack_by_stack(attacks: list[Attack]) -> list[Attack]:
+    """Easier to follow, with the same odds. The last attack, which may force a trade, stays so."""
+    bases: dict[int, int] = {}
+    for source, aim in attacks:
+        bases[aim.target] = bases.get(source, source)
+    finish = {bases[aim.target]: place for place, (_, aim) in enumerate(attacks)}
+    return sorted(attacks, key=lambda attack: finish[bases[attack[1].target]])
 
 
 def _orders(field: Field, attacks: list[Attack]) -> dict[int, Assault]:

@@ -1,17 +1,20 @@
-"""Each player's chance of winning between turns, as the expert's network guesses it."""
+"""Each player's chance of winning between turns, from a network fitted to the results of games."""
 
-from math import fsum
+from math import exp, fsum
 
-from kamchatka.bots.core.census import Census
-from kamchatka.bots.core.evaluation import WON, Judge
-from kamchatka.bots.core.sketch import Sketch, sketch_of
+from librt.vecs import vec
+
+from kamchatka.bots.core.census import Census, zeros
+from kamchatka.bots.core.evaluation import deadline_hunger
+from kamchatka.bots.core.features import FEATURES, describe
+from kamchatka.bots.core.goals import Goals
+from kamchatka.bots.core.sketch import sketch_of
+from kamchatka.bots.core.threats import Threats
 from kamchatka.bots.knowledge import battle_table, network
-from kamchatka.engine.codes import OVER, REINFORCING
+from kamchatka.engine import actions, referee
+from kamchatka.engine.codes import OCCUPYING, OVER, REINFORCING
 from kamchatka.engine.state import State
 from kamchatka.game.setting import Setting
-
-# For a mission that is complete, but counts only if it still is when its holder's turn ends.
-ALL_BUT_WON = 0.9
 
 
 class Forecaster:
@@ -19,40 +22,40 @@ class Forecaster:
 
     def __init__(self, setting: Setting) -> None:
         self._census = Census(setting.board._topology)
-        self._table = battle_table(setting.rules.defence_dice)
+        self._price = battle_table(setting.rules.defence_dice).price
 
     def chances(self, state: State) -> list[float]:
-        """By seat. A turn that has begun is taken to end as it stands."""
+        """By seat. A turn that has got to its attacks is taken to end as it stands."""
         seats = range(state.options.players)
+        if state.phase == OCCUPYING:
+            state = state.copy()
+            referee.apply(state, actions.occupy(state.armies[state.source] - 1))
         if state.phase == OVER:
             return [(seat in state.winners) / len(state.winners) for seat in seats]
-        if state.players_left() == 1:
-            return [float(state.is_playing(seat)) for seat in seats]
-        if state.options.has_missions:
-            guesses = [self._guesses(state, seat)[seat] for seat in seats]
-        else:
-            guesses = self._guesses(state, state.turn)
-        return [guess / fsum(guesses) for guess in guesses]
+        land = deadline_hunger(state) / int(state.board.size)
+        scores = {
+            seat: network("chances").score(row) + land * int(state.held[seat])
+            for seat, row in self.features(state).items()
+        }
+        best = max(scores.values())
+        odds = [exp(scores[seat] - best) if seat in scores else 0.0 for seat in seats]
+        return [each / fsum(odds) for each in odds]
 
-    def _guesses(self, state: State, seat: int) -> list[float]:
-        """As this seat sees it."""
-        seats = range(state.options.players)
-        if not state.is_playing(seat):
-            return [0.0 for _ in seats]
-        judge = Judge(
-            state, seat, state.mission[seat], network("expert"), self._table, self._census
-        )
-        if not state.options.round_limit:
-            judge.land_hunger = 0.0
-        if judge.value(sketch_between_turns(state)) == WON:
-            return [ALL_BUT_WON * (each == seat) for each in seats]
-        return list(judge.chances)[: len(seats)]
+    def features(self, state: State) -> dict[int, vec[float]]:
+        """What the network is told of each seat that is still playing."""
+        waiting = _order_of_play(state)
+        sketch, threats = sketch_of(state, waiting[-1]), Threats(state, self._census, self._price)
+        self._census.take(sketch)
+        threats.weigh(sketch)
+        rows = {seat: zeros(len(FEATURES)) for seat in waiting}
+        for wait, seat in enumerate(waiting):
+            goals = Goals(state, seat, state.mission[seat], self._census)
+            describe(rows[seat], sketch, threats, goals, seat, wait)
+        return rows
 
 
-def sketch_between_turns(state: State) -> Sketch:
-    """The board as the last turn left it, which is how the network is asked."""
-    if state.phase != REINFORCING or state.captured:
-        return sketch_of(state, state.turn)
+def _order_of_play(state: State) -> list[int]:
     players = state.options.players
-    earlier = ((state.turn - back) % players for back in range(1, players))
-    return sketch_of(state, next(seat for seat in earlier if state.is_playing(seat)))
+    first = state.turn if state.phase == REINFORCING and not state.captured else state.turn + 1
+    seats = ((first + later) % players for later in range(players))
+    return [seat for seat in seats if state.is_playing(seat)]

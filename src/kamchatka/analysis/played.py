@@ -36,14 +36,17 @@ def decisions_in(chronicle: Chronicle, turn: Span) -> list[Decision]:
 
 
 def _battle(chronicle: Chronicle, turn: Span, fight: Fight) -> Decision:
-    start, ids = fight.span.start, (fight.fought[0].source, fight.fought[0].target)
-    while start > turn.start and chronicle.states[start].phase == DEFENDING:
-        start -= 1
+    start = _declaration(chronicle, turn, fight.span.start)
+    ids = fight.fought[0].source, fight.fought[0].target
     before, after = chronicle.states[start], chronicle.states[fight.span.end]
     source, target = map(chronicle.setting.territory, ids)
     left, holding = after.armies[source], after.armies[target]
-    # A winner never showed when they would have stopped, so they are not made to fight to the end.
-    stop = left if holding else max(1, min(before.armies[target], left - 2))
+    last = chronicle.steps[_declaration(chronicle, turn, fight.span.end - 1)].move
+    if isinstance(last, moves.Blitz):
+        stop = last.stop
+    else:
+        # Whoever won roll by roll never showed when they would have stopped: soon, it may be.
+        stop = left if holding else max(1, min(before.armies[target], left - 2))
     names = before.board.names
     text = (
         f"Attack {names[target]} ({before.armies[target]:,}) from {names[source]} "
@@ -52,3 +55,10 @@ def _battle(chronicle: Chronicle, turn: Span, fight: Fight) -> Decision:
     text += f"stopped at {left:,} against {holding:,}" if holding else f"taken, with {left:,} left"
     cue = Cue(actions.blitz(source, target, stop), attackers=int(left), defenders=holding)
     return Decision(start, cue, Step("attack", text, *ids, conquered=not holding))
+
+
+def _declaration(chronicle: Chronicle, turn: Span, rolled: int) -> int:
+    """The attacker's move behind a roll, which is an earlier one if the defender was asked."""
+    while rolled > turn.start and chronicle.states[rolled].phase == DEFENDING:
+        rolled -= 1
+    return rolled

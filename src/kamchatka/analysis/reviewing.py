@@ -1,6 +1,6 @@
 """The review of a game: its course, its luck and its mistakes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from kamchatka import reading
@@ -32,22 +32,26 @@ class Review(Answer):
 
 
 def review(
-    game: Game | str, *, mistakes: bool = True, progress: Callable[[int, int], object] | None = None
+    game: Game | str,
+    *,
+    mistakes_of: Iterable[str] | None = None,
+    progress: Callable[[int, int], object] | None = None,
 ) -> Review:
     """Review a game or its record, finished or not. Raises `InvalidRecord`.
 
-    Nearly all the time goes on looking for `mistakes`, during which `progress` is called with
-    the turns done and the turns in all. The same game always gets the same review.
+    Nearly all the time goes on looking for the mistakes of the players named, by default all.
+    Meanwhile `progress` is called with the turns done and the turns to do in all. The same game
+    always gets the same review.
     """
     if not isinstance(game, Game | str):
         raise ValueError(f"expected a game or the text of a record, not {reading.quoted(game)}")
     reviewer = Reviewer(game.record() if isinstance(game, Game) else game)
-    outline, found = reviewer.outline(), []
-    for turn in range(1, reviewer.turn_count + 1) if mistakes else ():
+    turns, found = reviewer.turns_of(mistakes_of), []
+    for turn in turns:
         found.append(reviewer.judge(turn))
         if progress is not None:
-            progress(turn, reviewer.turn_count)
-    return replace(outline, mistakes=tuple(filter(None, found)))
+            progress(len(found), len(turns))
+    return replace(reviewer.outline(), mistakes=tuple(filter(None, found)))
 
 
 class Reviewer:
@@ -75,6 +79,14 @@ class Reviewer:
             mistakes=(),
             notes=self._notes(),
         )
+
+    def turns_of(self, players: Iterable[str] | None) -> list[int]:
+        """The numbers of these players' turns; by default, of all."""
+        chronicle, setting = self._chronicle, self._chronicle.setting
+        names = [players] if isinstance(players, str) else players
+        seats = set(map(setting.seat, setting.names if names is None else names))
+        movers = (chronicle.states[turn.start].turn for turn in chronicle.turns)
+        return [number for number, mover in enumerate(movers, 1) if mover in seats]
 
     def judge(self, turn: int) -> Mistake | None:
         return None if self._is_too_large(turn) else find_mistake(self._chronicle, turn)

@@ -18,6 +18,8 @@ COMMANDS = (
     "match",
     "compare",
     "tournament",
+    "advise",
+    "review",
     "replay",
     "verify",
     "map",

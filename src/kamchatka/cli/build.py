@@ -3,9 +3,8 @@
 import click
 
 import kamchatka
-from kamchatka.engine import referee
+from kamchatka.game.build import IS_COMPILED
 
-IS_COMPILED = not str(referee.__file__).endswith(".py")
 _SLOW_PATH = "not compiled, so bots play much more slowly; install with a C compiler to fix that"
 
 

@@ -15,6 +15,7 @@ MOST_CONQUESTS: Final = 250
 # A campaign must be this much likelier to count as better, so rounding never picks a detour.
 BETTER: Final = 1 + 1e-11
 WORTH_HELPING: Final = 1.001
+SIDE_SEARCH: Final = 16  # gets this fraction of the budget
 WIDENING: Final = 4
 MENDING_WIDTH: Final = 2
 PATHS: Final = 25  # tried for each territory, at the narrowest
@@ -43,7 +44,26 @@ class Expedition:
         self._limit: i64 = 0
 
     def take(self, wanted: list[int]) -> Campaign | None:
-        """None if no way was found, which `is_proven` may then say that there is not."""
+        """None if no way was found, which `is_proven` may then say that there is not.
+
+        The proof is about campaigns without helpers; those are added afterwards.
+        """
+        alone = self._search(wanted)
+        if alone is None:
+            return None
+        best = self._helped(alone)
+        for base in list(alone.orders) if alone.chance * WORTH_HELPING < 1 else []:
+            # A stack may do more good as a helper than with conquests of its own.
+            others = [each for each in self.bases if each != base]
+            without = Expedition(
+                self.field, self.seat, others, self.pool, self.budget // SIDE_SEARCH
+            )
+            found = without._search(wanted)
+            if found is not None and (helped := self._helped(found)).chance > best.chance:
+                best = helped
+        return best
+
+    def _search(self, wanted: list[int]) -> Campaign | None:
         field, empty = self.field, Campaign(self.field, {}, self.pool)
         self._wanted = sum([1 << territory for territory in wanted])
         hardest_first = sorted(wanted, key=lambda each: -int(self.public.armies[each]))
@@ -56,7 +76,7 @@ class Expedition:
         while not self.is_proven and self.best is not None and field.work < end:
             order = sorted(wanted, key=lambda _: int(generator.word()))
             self._complete(self._ruin(self.best, generator), order, MENDING_WIDTH)
-        return None if self.best is None else self._helped(self.best)
+        return self.best
 
     def _complete(self, start: Campaign, order: list[int], width: i64) -> bool:
         """Returns whether every way to complete the campaign was accounted for."""

@@ -101,8 +101,13 @@ class Judge:
             self.chances[seat] /= total
 
 
-def _land_hunger(public: Public) -> float:
-    """Extra log-odds for holding the whole board: at a round limit, and to end a stand-off."""
+def deadline_hunger(public: Public) -> float:
+    """Extra log-odds for holding the whole board, as a round limit comes near."""
     rounds_left = public.options.round_limit - public.round
-    deadline = 30 / float(1 + rounds_left * rounds_left) if rounds_left >= 0 else 0.0
-    return deadline + min(20.0, max(0.0, float(public.round - PATIENT_ROUNDS)) / 3)
+    return 30 / float(1 + rounds_left * rounds_left) if rounds_left >= 0 else 0.0
+
+
+def _land_hunger(public: Public) -> float:
+    """The same, and more to end a stand-off."""
+    impatience = min(20.0, max(0.0, float(public.round - PATIENT_ROUNDS)) / 3)
+    return deadline_hunger(public) + impatience

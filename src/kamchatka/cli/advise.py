@@ -1,0 +1,89 @@
+"""`kamchatka advise`: the best plan for a position, and answers to questions about it."""
+
+from pathlib import Path
+
+import click
+
+from kamchatka import analysis, reading
+from kamchatka.analysis.standpoint import Subject
+from kamchatka.cli.build import warn_if_slow
+from kamchatka.cli.options import FILE
+from kamchatka.cli.output import json_option, print_json
+from kamchatka.game.game import Game
+from kamchatka.game.record_writer import FORMAT
+
+
+@click.command("advise")
+@click.argument("position", type=FILE)
+@click.option("--to", "target", metavar="TERRITORY", help="The best way to take this territory.")
+@click.option("--from", "source", metavar="TERRITORY", help="With --to: where to start from.")
+@click.option("--continent", metavar="NAME", help="The best way to take this continent.")
+@click.option("--eliminate", metavar="PLAYER", help="The best way to take this player out.")
+@click.option("--threats", is_flag=True, help="What the next player could do to your borders.")
+@click.option("--by", metavar="PLAYER", help="With --threats: this rival, and not the next.")
+@json_option
+def command(
+    position: Path,
+    target: str | None,
+    source: str | None,
+    continent: str | None,
+    eliminate: str | None,
+    threats: bool,
+    by: str | None,
+    as_json: bool,
+) -> None:
+    """Recommend a turn to the player to move, or answer one question, with exact odds.
+
+    POSITION is a position, or the record of an unfinished game. Only what that player may know
+    is used. JSON has the `reason`, the `chance` that every attack succeeds, the `steps`, and the
+    `moves`, supposing that each attack succeeds without a loss; or with --threats, `threats`.
+
+    \b
+    Examples:
+      kamchatka advise table.json
+      kamchatka advise table.json --continent australia
+      kamchatka advise table.json --from alaska --to siam --json
+    """
+    _check_one_question(target, continent, eliminate, threats or by)
+    if source is not None and target is None:
+        raise click.UsageError("--from needs --to.")
+    subject = _read(position)
+    warn_if_slow()
+    if threats or by is not None:
+        _print_threats(analysis.threats(subject, by), as_json)
+        return
+    if target is not None:
+        plan = analysis.reach(subject, target, source)
+    elif continent is not None:
+        plan = analysis.take_continent(subject, continent)
+    elif eliminate is not None:
+        plan = analysis.eliminate(subject, eliminate)
+    else:
+        plan = analysis.advise(subject)
+    if as_json:
+        print_json(plan.to_dict())
+    else:
+        click.echo(reading.printable(f"{plan.player}: {plan}"))
+
+
+def _check_one_question(*questions: object) -> None:
+    if sum(map(bool, questions)) > 1:
+        raise click.UsageError("Ask one of --to, --continent, --eliminate and --threats at a time.")
+
+
+def _read(path: Path) -> Subject:
+    """A position stays text, so that the coach can tell what it leaves unknown."""
+    with reading.at(str(path)):
+        text = reading.read_text(path)
+        if FORMAT in text.partition("{")[0].lower():
+            return Game.from_record(text)
+        Game.from_position(text)
+        return text
+
+
+def _print_threats(threats: tuple[analysis.Threat, ...], as_json: bool) -> None:
+    if as_json:
+        print_json({"threats": [threat.to_dict() for threat in threats]})
+    else:
+        lines = [threat.text for threat in threats] or ["No border can be reached in one turn."]
+        click.echo(reading.printable("\n".join(lines)))

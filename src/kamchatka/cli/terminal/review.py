@@ -1,0 +1,97 @@
+"""A game's review, as coloured text."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from kamchatka import odds
+from kamchatka.analysis import Mistake, Review
+from kamchatka.cli.terminal.board import chip
+from kamchatka.game.game import Game
+
+_BARS = " ▁▂▃▄▅▆▇█"
+_CHART_ROWS = 2
+_BATTLES_SHOWN = 5
+_UNUSUAL = 0.05
+
+
+def report(review: Review, game: Game, width: int, *, has_judged: bool) -> RenderableType:
+    parts: list[RenderableType] = []
+    if review.turns:
+        parts += _heading("Chance of winning, turn by turn"), _chart(review, game, width)
+        parts += _turning_points(review)
+        parts += _heading("Luck"), *_luck(review, game), *_battles(review)
+    if review.turns and has_judged:
+        parts.append(_heading("Where the coach's plan was clearly better"))
+        parts += map(_mistake, review.mistakes)
+        parts += [] if review.mistakes else [Text("Nowhere: no difference was beyond the noise.")]
+    return Group(*parts, *map(Text, review.notes))
+
+
+def _heading(title: str) -> Text:
+    return Text(f"\n{title}", "bold")
+
+
+def _chart(review: Review, game: Game, width: int) -> Table:
+    """A row of bars for each player, in which a long game's turns share columns."""
+    room = max(10, width - max(map(len, review.players)) - 10)
+    stride = ceil(len(review.turns) / room)
+    shown = review.turns[::-1][::stride][::-1]
+    chart = Table.grid(padding=(0, 1))
+    for player in review.players:
+        levels = [ceil(turn.chances[player] * 8 * _CHART_ROWS) for turn in shown]
+        rows = (
+            "".join(_BARS[min(max(level - 8 * row, 0), 8)] for level in levels)
+            for row in reversed(range(_CHART_ROWS))
+        )
+        below = "\n" * (_CHART_ROWS - 1)
+        name = Text(below) + chip(game, player, f" {player} ")
+        last = odds.format_chance(shown[-1].chances[player], 0)
+        chart.add_row(name, Text("\n".join(rows), no_wrap=True), below + last)
+    marks = [" "] * len(shown)
+    for number, point in enumerate(review.turning_points, 1):
+        marks[next(n for n, turn in enumerate(shown) if turn.number >= point.turn)] = str(number)
+    chart.add_row("", Text("".join(marks), "dim", no_wrap=True))
+    return chart
+
+
+def _turning_points(review: Review) -> Iterator[Text]:
+    for number, point in enumerate(review.turning_points, 1):
+        yield Text(f"{number}. Round {review.turns[point.turn].round}. {point.text}")
+
+
+def _luck(review: Review, game: Game) -> Iterator[RenderableType]:
+    table = Table(box=None, pad_edge=False, header_style="dim")
+    table.add_column("Player")
+    for heading in ("Armies won by luck", *(f"{face}s" for face in range(1, 7))):
+        table.add_column(heading, justify="right")
+    for luck in review.luck:
+        faces = (f"{count:,}" for count in luck.faces)
+        table.add_row(chip(game, luck.player, f" {luck.player} "), f"{luck.armies:+,.1f}", *faces)
+    yield table
+    yield from (Text(luck.text) for luck in review.luck)
+
+
+def _battles(review: Review) -> Iterator[Text]:
+    unusual = [battle for battle in review.battles if battle.chance < _UNUSUAL]
+    largest = sorted(unusual, key=lambda battle: -abs(battle.armies))[:_BATTLES_SHOWN]
+    if largest:
+        yield _heading(f"The largest swings in {len(review.battles):,} battles")
+    for battle in sorted(largest, key=lambda each: each.move):
+        yield Text(f"Round {review.turns[battle.turn].round}. {battle.text}")
+
+
+def _mistake(mistake: Mistake) -> RenderableType:
+    sides = Table(box=None, pad_edge=False, header_style="dim", expand=True)
+    sides.add_column("Played", ratio=1)
+    sides.add_column("The coach", ratio=1)
+    played, advised = (
+        Text("\n".join(f"{number}. {step}" for number, step in enumerate(steps, 1)))
+        for steps in (mistake.played.steps, mistake.coach.steps)
+    )
+    sides.add_row(played, Text.assemble((mistake.coach.reason, "italic"), "\n", advised))
+    title = Text(f"\nRound {mistake.round}, after move {mistake.move:,}. {mistake.text}")
+    return Group(title, sides)
