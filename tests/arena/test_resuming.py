@@ -157,7 +157,7 @@ def test_a_torn_or_resaved_file_resumes(report, resave):
     [
         ("results/1", "results/2", "kamchatka.results/2 is newer than this Kamchatka"),
         ('{"format"', "Dear diary", "this is not a results file"),
-        ('"max_rounds": 12', '"max_rounds": 13', "of another run, with max_rounds 13"),
+        ('"max_rounds": 12', '"max_rounds": 13', "of another run, with max_rounds 13 and not 12"),
         ('"easy"', '"random"', 'with bots ["random", "greedy", "greedy"]'),
         ('"game":2', '"game":1', "line 3: expected game 2, not 1"),
         ('"game":2,', "", "line 3: this is not a game's result"),

@@ -111,6 +111,7 @@ def test_files_as_people_save_them(save):
         ("50,High Moor", "50,high  moor"),
         (",Tor,Fell", ",Tor,Fell,Tor,Crag"),
         ("Crag,60,50", '"Crag",60.0,50'),
+        ("Crag,60,50", 'Crag,6.00E+01,"50,0"'),
         (",", ";"),
         (",", "\t"),
         ("\n", ",,,\n"),
@@ -119,6 +120,12 @@ def test_files_as_people_save_them(save):
 )
 def test_conquest_as_people_type_it(old, new):
     assert read(MOORS.replace(old, new)).board == read(MOORS).board
+
+
+@pytest.mark.parametrize(("old", "new"), [("Moor=3", "Moor=1,000"), ("Crag,60", 'Crag,"1,000"')])
+def test_a_comma_that_may_group_thousands_is_not_guessed_at(old, new):
+    with pytest.raises(InvalidBoard, match=r"line \d+: 1,000 can be read in two ways: write 1000"):
+        read(MOORS.replace(old, new))
 
 
 def test_our_own_format_as_other_programs_write_it():

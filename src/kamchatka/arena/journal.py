@@ -103,9 +103,9 @@ class Journal:
         stored = _read_terms(text)
         for key, ours in self._terms.items():
             if key != "code" and stored.get(key) != ours:
-                theirs = json.dumps(stored.get(key), ensure_ascii=False)[:200]
+                theirs, own = (_shown(value) for value in (stored.get(key), ours))
                 raise ValueError(
-                    f"these results are of another run, with {key} {theirs}; "
+                    f"these results are of another run, with {key} {theirs} and not {own}; "
                     "repeat that run's arguments, or give another results file"
                 )
         return stored
@@ -147,6 +147,10 @@ def _read_terms(text: str) -> Mapping[str, Any]:
         raise ValueError(f"this is not a results file: one begins with its {FORMAT} line") from None
     reading.check_format(mark, FORMAT, VERSION)
     return terms
+
+
+def _shown(term: object) -> str:
+    return json.dumps(term, ensure_ascii=False)[:200]
 
 
 def _game_line(result: GameResult) -> str:

@@ -1,5 +1,6 @@
 """The text of a community map: its encoding, sections, comments and numbers."""
 
+import math
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
@@ -18,6 +19,8 @@ _HEADING = re.compile(r'"?\[([^\]]{1,40})\]"?[\s,;]*(?:(?:[;#]|//).*)?')
 _COMMENT = re.compile(r"^(?:;|//|#(?![0-9]))|\s(?:;|//|#\s)")
 _UNSEEN = re.compile("[\ufeff\u200b\u200e\u200f\u00ad\x1a]")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,12}(?:[.,][0-9]{0,20})?")
+_GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}")
+_EXPONENT = re.compile(r"[eE][+-][0-9]{1,2}$")
 
 
 class Line(NamedTuple):
@@ -106,7 +109,7 @@ def is_number(word: str) -> bool:
 
 
 def whole(word: str, what: str, most: int = 1_000_000) -> int:
-    value = float(word.replace(",", ".")) if is_number(word) else -1.0
+    value = _value(word)
     if not (value.is_integer() and 0 <= value <= most):
         raise ValueError(
             f"{what} must be a whole number from 0 to {most:,}, not {reading.quoted(word)}"
@@ -119,7 +122,16 @@ def point(x: str, y: str) -> tuple[float, float]:
 
 
 def _coordinate(word: str) -> float:
-    if not is_number(word) or abs(value := float(word.replace(",", "."))) > checks.MAX_COORDINATE:
+    value = _value(word)
+    if not abs(value) <= checks.MAX_COORDINATE:
         limit = f"{checks.MAX_COORDINATE:,}"
         raise ValueError(f"a coordinate must be a number up to {limit}, not {reading.quoted(word)}")
     return int(value) if value.is_integer() else value
+
+
+def _value(word: str) -> float:
+    """As a spreadsheet may write it, with a decimal comma or an exponent; otherwise NaN."""
+    if _GROUPED.fullmatch(word):
+        grouped, decimal = word.replace(",", ""), word.replace(",", ".")
+        raise ValueError(f"{word} can be read in two ways: write {grouped} or {decimal}")
+    return float(word.replace(",", ".")) if is_number(_EXPONENT.sub("", word)) else math.nan
