@@ -3,7 +3,7 @@ and how often `compare` is wrong.
 
     python benchmarks/arena.py [scaling] [memory] [bots] [errors]
 
-Run it compiled, on an idle machine with at least two cores. `errors` is a long simulation, the same
+Run it compiled, on an idle machine with at least two cores. `errors` is a simulation, the same
 on any machine, and is run only if named. The exit status is 1 if a target is missed.
 """
 
