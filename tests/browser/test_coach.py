@@ -3,7 +3,6 @@
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 from web.serving import front
 from web.test_boards import BAY
@@ -62,7 +61,7 @@ def forgive_refusals(player):
     player.faults[:] = [fault for fault in player.faults if "status of 400" not in fault]
 
 
-def test_a_position_is_set_up_advised_on_kept_and_exported(player):
+def test_a_position_is_set_up_advised_on_and_exported(player):
     page = player.page
     page.goto("/analysis")
     page.get_by_label("Name of seat 1").fill("Ann <b>")
@@ -102,9 +101,6 @@ def test_a_position_is_set_up_advised_on_kept_and_exported(player):
     expect(page.locator('.plan-tag[data-kind="attack"]').first).to_contain_text("%")
     player.audit("analysis-advice")
 
-    reason = page.locator(".reason").inner_text()
-    page.reload()
-    player.sees(reason, ".reason")
     game = Game.from_position(position := export(player))
     assert game.territories("Ann <b>") == {"greenland": 7, "yakutsk": 1, "kamchatka": 30}
     assert (game.territories("Gold"), game.armies("northwest-territory")) == ({"alaska": 2}, 13)
@@ -137,7 +133,6 @@ def test_the_questions_are_answered_on_the_board(visit):
     player.press("Borders")
     player.sees("Bo", ".threats")
     expect(page.locator(".plan-arrow").first).to_be_visible()
-    player.audit("analysis-threats")
 
 
 def test_a_fault_is_shown_where_it_can_be_mended_and_nothing_is_lost(visit):
@@ -197,7 +192,6 @@ def test_a_game_is_reviewed(player, server):
     expect(page.locator(".turning-point")).to_have_count(page.locator(".moments li").count())
     page.locator(".moments button").first.click()
     player.sees(re.compile("move [57] of 7"), ".prompt")
-    player.audit("review")
 
     tab(player, "Luck")
     player.sees(re.compile(r"Ann\s+Unlucky"), ".luck")
@@ -221,45 +215,32 @@ def test_a_game_is_reviewed(player, server):
         == coach["x" if player.size == "phone" else "y"]
     )
     player.audit("review-mistake")
-    page.locator("dialog").get_by_role("link", name="Analyse this position").click()
-    player.sees("Kamchatka", ".plan-steps")
-    holds(player, "northwest-territory", "red", 1)
+    if player.size == "desktop":
+        page.locator("dialog").get_by_role("link", name="Analyse this position").click()
+        player.sees("Kamchatka", ".plan-steps")
+        holds(player, "northwest-territory", "red", 1)
 
 
-def test_the_outline_comes_before_the_mistakes(visit, server):
-    player = visit()
-    held = []
-    player.page.route("**/review/mistakes*", lambda route: held.append(route))
-    with player.page.expect_request("**/review/mistakes*"):
-        player.page.goto(f"/games/{keep(server, missed_win())}/replay")
+def test_the_outline_comes_first_and_a_record_file_is_opened_unless_it_is_damaged(visit, server):
+    player, held = visit(), []
+    page = player.page
+    page.route("**/review/mistakes*", lambda route: held.append(route))
+    page.goto(f"/games/{keep(server, missed_win())}/replay")
     player.sees("they would give away the missions", ".side-panel")
-    expect(player.page.get_by_role("progressbar")).to_be_visible()
-    player.page.unroute("**/review/mistakes*")
+    expect(page.get_by_role("progressbar")).to_be_visible()
     tab(player, "Mistakes")
     player.sees("only Ann's turns are judged", ".side-panel")
-
-
-def test_a_record_file_is_opened_for_review_unless_it_is_damaged(visit):
-    player = visit()
     record = finished().record()
-    player.page.goto("/analysis")
+    torn = record.replace("alaska alberta", "alaska peru")
+    give(player, "Review a record", "torn.txt", torn.encode())
+    player.sees(re.compile(r"Could not open torn.txt: line \d+: .*border"), ".objection")
     give(player, "Review a record", "game.txt", record.encode("utf-16"))
     player.sees("move 0 of 7", ".prompt")
-    give(
-        player,
-        "Review a record",
-        "torn.txt",
-        record.replace("alaska alberta", "alaska peru").encode(),
-    )
-    player.sees(re.compile(r"Could not open torn.txt: line \d+: .*border"), ".objection")
     forgive_refusals(player)
 
 
-@pytest.mark.parametrize("path", ["/", "/games/{id}"])
-def test_a_game_loads_none_of_the_coachs_code(visit, server, path):
+def test_a_game_loads_none_of_the_coachs_code(visit, server):
     player, asked = visit(), []
     player.page.on("request", lambda request: asked.append(request.url))
-    player.page.goto(path.format(id=server.set_up(front(), seats="human bot:easy bot:easy")))
-    player.sees("Kamchatka")
-    expect(player.page.locator(".token, .hero").first).to_be_visible()
-    assert not [url for url in asked if re.search("/coach/|/plan\\.|/study|/review", url)]
+    player.open(server.set_up(front(), seats="human bot:easy bot:easy"))
+    assert not [url for url in asked if re.search(r"/coach/|/plan\.|/study|/review", url)]

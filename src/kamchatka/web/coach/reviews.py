@@ -30,7 +30,7 @@ def open_hands(summary: Summary) -> tuple[str, ...]:
 def outline(record: str, summary: Summary) -> Json:
     """All but the mistakes, and whose turns will be searched for those."""
     judged = open_hands(summary)
-    review = _study(record).outline | {"judged": judged}
+    review: Json = _study(record).outline | {"judged": judged}
     if summary["goal"] != "mission" or len(judged) == len(summary["players"]):
         return review
     return review | {

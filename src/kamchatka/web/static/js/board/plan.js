@@ -143,7 +143,7 @@ function tagsOf(steps) {
 /** @type {(step: PlanStep) => {text: string, tone?: string}} */
 function wording({ kind, armies, chance, conquered }) {
   if (kind === "place") return { text: `+${armies ?? 1}` };
-  if (kind === "fortify" || kind === "occupy") return { text: `${armies ?? "move"} in` };
+  if (armies && (kind === "fortify" || kind === "occupy")) return { text: `${armies} in` };
   if (kind !== "attack") return { text: kind };
   if (chance !== undefined) return { text: percent(chance), tone: toneOf(chance) };
   return conquered ? { text: "", tone: "good" } : { text: "failed", tone: "poor" };

@@ -140,7 +140,9 @@ export class Desk {
   /** Replace the draft, in a way that can be undone. @type {(fetch: () => Promise<Position>, name: string) => Promise<void>} */
   adopt(fetch, name) {
     return this.#attempt(`Opening ${name}…`, "file", `Could not open ${name}: `, async () => {
-      const draft = drafts.draftOf(await fetch(), this.options);
+      const position = await fetch();
+      if (position.phase === "over") toast("That game is over. It is set up as if it went on");
+      const draft = drafts.draftOf(position, this.options);
       this.#use(await loadBoard(draft.board, this.options));
       this.change(draft);
       this.coach.question = { question: "advice" };
