@@ -68,7 +68,7 @@ def new_page(browser: Browser, host_link: str) -> Page:
     url, _, token = host_link.partition("/#host=")
     page = browser.new_page(base_url=url, viewport={"width": 1440, "height": 900})
     page.request.post("/api/host", data={"token": token})
-    page.add_init_script("localStorage.kamchatka = JSON.stringify({speed: 'instant'})")
+    page.add_init_script("localStorage.kamchatka ??= JSON.stringify({speed: 'instant'})")
     return page
 
 
@@ -84,8 +84,10 @@ def first_load_bytes(page: Page) -> int:
     )
     page.goto("/", wait_until="networkidle")
     page.get_by_text("Quick play").click()
+    page.get_by_role("button", name="Begin").click()
     page.wait_for_selector("[data-step=reinforce]")
     page.wait_for_load_state("networkidle")
+    page.get_by_role("button", name="Hide tips").click()
     return sum(sizes)
 
 

@@ -109,7 +109,6 @@ def test_hints_by_keyboard_go_on_through_the_setup(visit, server):
     player.open(id)
     moves = [ask(player, lambda: player.page.keyboard.press("h"))["plan"]["moves"][0]]
     moves += ask(player, lambda: player.page.keyboard.press("y"))["plan"]["moves"]
-    player.sees("Hint: ", "#announcer")
     assert [str(step.move) for step in server.game(id).steps if step.player == "Ann"] == moves[:1]
     assert moves[1].split()[1] in player.choosable()
 
@@ -143,14 +142,12 @@ def test_with_real_dice_a_hint_only_aims_the_attack(visit, server):
     assert server.game(id).steps == ()
 
 
-def test_hints_are_off_among_people_unless_the_form_says_otherwise(player):
+def test_hints_are_off_by_default_among_people(player):
     player.start({"Ann": "Person", "Bo": "Person"})
     player.page.get_by_role("button", name="Hints off").click(force=True)
     player.sees("Hints are off at this table", ".obstacle")
     player.page.keyboard.press("h")
     expect(player.page.locator(".hint")).to_have_count(0)
-    player.start({"Ann": "Person", "Bo": "Person"}, "On")
-    assert open_hint(player)["moves"][0].startswith("place")
 
 
 @pytest.mark.parametrize("hints", [True, False])

@@ -24,10 +24,11 @@ def test_quick_play_guides_a_newcomer_through_one_turn(player):
 
 def test_the_form_makes_the_game_that_was_asked_for(player, server):
     player.page.goto("/new")
+    expect(player.page.get_by_role("button", name="On", exact=True, pressed=True)).to_be_visible()
     player.press("Add a player")
     player.press("Colour of seat 1: red")
     player.page.get_by_text("House rules").click()
-    for choice in ("Parker 1993", "Connected", "Three", "Fixed"):
+    for choice in ("Parker 1993", "Connected", "Three", "Fixed", "Off"):
         player.press(choice)
     player.page.get_by_label("Round limit").fill("12")
     player.audit("new-game")
@@ -35,6 +36,7 @@ def test_the_form_makes_the_game_that_was_asked_for(player, server):
     player.page.wait_for_url("**/games/*")
     game = server.game(player.game_id)
     assert [game.colour(name) for name in game.players] == ["sky", "red", "gold", "green", "plum"]
+    assert game.tags["hints"] == "off"
     assert game.rules == Rules(
         preset="parker-1993",
         fortify="connected",

@@ -82,6 +82,11 @@ def test_two_players(player, server):
     position = {"players": [{"name": "Ann"}, {"name": "Bo"}], "territories": territories}
     assert finish(player, server, position, "human bot:easy") == "over"
     player.sees("Ann wins", "dialog")
+    for name, path in {
+        "Review": f"/games/{player.game_id}/replay",
+        "Analysis": "/analysis",
+    }.items():
+        expect(player.page.get_by_role("link", name=name)).to_have_attribute("href", path)
 
 
 def test_missions(player, server):

@@ -1,16 +1,19 @@
 // The coach at a table. Its answer follows the position until the turn ends or it is closed.
-import { call } from "../api.js";
+import { post } from "../api.js";
 import { iconButton } from "../controls.js";
 import { tokenFor } from "../friends/keys.js";
 import { button } from "../game/buttons.js";
 import { icon } from "../icons.js";
 import { html } from "../lit.js";
-import { announce } from "../notices.js";
 import { useStyles } from "../styles.js";
 import { counted } from "../words.js";
 import { Questions } from "./questions.js";
 
 await useStyles("hint");
+
+/** @type {CoachQuestion} */
+const ADVICE = { question: "advice" };
+const WAITING = html`<p class="aside">The next hint comes with your next move.</p>`;
 
 export class Hint {
   /** Who asked; null while it is closed. @type {string | null} */
@@ -43,7 +46,7 @@ export class Hint {
 
   open() {
     this.#asker = this.session.update.actor;
-    this.#questions.question = { question: "advice" };
+    this.#questions.question = ADVICE;
     this.session.choice.switchTo("attack");
     this.refresh();
   }
@@ -86,12 +89,12 @@ export class Hint {
     const next = this.#next();
     return html`<section class="hint" aria-label="Hint" ?data-expanded=${isExpanded}>
       <h2>${icon("hint")} Hint</h2>
-      <div class="gist">${this.#gist()}</div>
+      <div class="gist" aria-live="polite">${this.#gist()}</div>
       <div class="detail" tabindex="0" role="group" aria-label="Questions for the coach">
         ${session.update.actor ? this.#questions.view(this.#situation) : WAITING}
       </div>
       <footer>
-        ${button(html`<span class="clip">${next?.label ?? "No move to suggest"}</span>`, () => next?.make(), { primary: true, key: "y", disabled: !next })}
+        ${button(html`<span class="clip">${next?.label ?? "Suggested move"}</span>`, () => next?.make(), { primary: true, key: "y", disabled: !next })}
         <button type="button" class="expand" aria-expanded=${isExpanded} @click=${() => this.#expand(!isExpanded)}>
           ${isExpanded ? "Less" : more}
         </button>
@@ -116,15 +119,11 @@ export class Hint {
   }
 
   /** @type {(question: CoachQuestion, signal: AbortSignal) => Promise<CoachAnswer>} */
-  async #send(question, signal) {
+  #send(question, signal) {
     const { table, choice } = this.session;
     if (!choice.target) choice.select(null);
     const headers = { authorization: `Bearer ${tokenFor(table.id)}` };
-    const request = { method: "POST", body: JSON.stringify(question), headers, signal };
-    /** @type {CoachAnswer} */
-    const answer = await call(`/api/games/${table.id}/hint`, request);
-    if (answer.plan) announce(`Hint: ${answer.plan.reason}`);
-    return answer;
+    return post(`/api/games/${table.id}/hint`, question, { headers, signal });
   }
 
   /** The last question, unless its aim has been reached. @returns {CoachQuestion} */
@@ -134,7 +133,7 @@ export class Hint {
     const lands = continent ? session.table.board.continents[continent].territories : [target];
     const isTaken = lands.every((id) => id && session.holds(id));
     const isOut = session.view.players.some(({ name, playing }) => name === player && !playing);
-    if (isTaken || isOut) return { question: "advice" };
+    if (isTaken || isOut) return ADVICE;
     // Armies that have set out are no longer at the route's source.
     const hasLeft = session.update.events.some((event) => event.source === source);
     return { question, target, source: hasLeft ? undefined : source, continent, player };
@@ -147,14 +146,18 @@ export class Hint {
     if (isThinking || this.#version === null) return html`<p class="thinking">Thinking…</p>`;
     if (error) return html`<p class="problem">${error}</p>`;
     const text = answer?.plan?.reason ?? answer?.threats?.[0]?.text;
-    return html`<p>${text ?? "Press More to see the questions."}</p>`;
+    const isRoute = this.#questions.question.question === "reach";
+    return html`<p>${text ?? (isRoute ? "Tap where you want to get to." : "Press More for the questions.")}</p>`;
   }
 
   /** What the main button does: as a rule, the plan's first move. @returns {{label: string, make: () => void} | null} */
   #next() {
     const { session } = this;
-    if (this.#questions.error) return { label: "Ask again", make: () => this.#questions.ask() };
-    const [move] = this.#questions.answer?.plan?.moves ?? [];
+    const { answer, error } = this.#questions;
+    if (error) return { label: "Ask again", make: () => this.#questions.ask() };
+    if (answer?.threats)
+      return { label: "Show the best plan", make: () => this.#questions.ask(ADVICE) };
+    const [move] = answer?.plan?.moves ?? [];
     if (!move) return null;
     const [verb, source, target] = move.split(" ");
     if (session.table.real_dice && (verb === "attack" || verb === "blitz")) {
@@ -173,8 +176,6 @@ export class Hint {
     return { label: labelOf(move, (id) => session.nameOf(id)), make };
   }
 }
-
-const WAITING = html`<p class="aside">The next hint comes with your next move.</p>`;
 
 /** A move's notation as a button's words. @type {(move: string, nameOf: (id: string) => string) => string} */
 function labelOf(move, nameOf) {
@@ -197,7 +198,7 @@ function labelOf(move, nameOf) {
     case "occupy":
       return `Move ${first} in`;
     case "fortify":
-      return `Move ${third} to ${nameOf(second)}`;
+      return `Fortify ${nameOf(second)} with ${third}`;
     default:
       return "End the turn";
   }

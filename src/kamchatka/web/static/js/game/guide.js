@@ -63,13 +63,17 @@ const TIPS = {
 };
 TIPS.fortify = TIPS.muster;
 TIPS.handover = TIPS.watching;
+const REAL_DICE = [
+  "Roll your dice",
+  "Both sides roll. Type each side's dice as they fell, such as 652 and 53, and the losses are worked out.",
+];
 
 export const showsTips = () => prefs.guide === "on" || prefs.guide === "one-turn";
 
 /** @type {(session: Session, step: string) => unknown} */
 export function guide(session, step) {
   if (!showsTips() || !(step in TIPS)) return nothing;
-  const [title, text] = TIPS[step];
+  const [title, text] = step === "battle" && session.table.real_dice ? REAL_DICE : TIPS[step];
   const dismiss = () => session.change(() => setPrefs({ guide: "done" }));
   return html`<div class="guide" role="status">
     <b>${title}</b>
