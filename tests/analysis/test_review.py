@@ -157,9 +157,9 @@ def test_the_right_attack_with_dreadful_dice_is_no_mistake():
 
 
 def test_a_reckless_attack_with_wonderful_dice_is_still_a_mistake():
-    board = {"*": ["Cy", 1], "europe": ["Ann", 1], "iceland": ["Ann", 24], "greenland": ["Bo", 36]}
+    board = {"*": ["Cy", 1], "europe": ["Ann", 1], "iceland": ["Ann", 24], "asia": ["Bo", 2]}
     dice = cycle([5, 5, 5, 0, 0])
-    given = position(board | {"asia": ["Bo", 1]}, deck=[])
+    given = position(board | {"greenland": ["neutral", 36]}, deck=[])
     game = Game.from_position(given, chance=lambda purpose, n: next(dice))
     game.play("blitz iceland greenland")
     review = analysis.review(game)

@@ -78,3 +78,8 @@ def test_a_review_shows_chances_luck_and_mistakes_side_by_side(run):
     quick = json.loads(run("review game.txt --no-mistakes --json").stdout)
     assert (len(quick["turns"]), quick["mistakes"]) == (2, [])
     assert quick["luck"][0]["faces"] == [3, 0, 0, 0, 0, 0]
+
+
+def test_the_terminal_game_gives_hints(run, table):
+    text = run("play --position table.json human bot:easy bot:easy", "hint", "quit").stdout
+    assert "1. Place 3 armies on New Guinea" in text

@@ -87,24 +87,23 @@ def _deed(chronicle: Chronicle, turn: Span) -> str:
     if victims := [each.player for each in happened if isinstance(each, events.Eliminated)]:
         deeds.append(f"eliminates {reading.enumerated(victims)}")
     deeds += ["wins"] if after.winners else _land_won(chronicle, turn)
-    return f"{setting.names[before.turn]} {reading.enumerated(deeds[-3:])}"
+    return f"{setting.names[before.turn]} {', '.join(deeds)}"
 
 
 def _land_won(chronicle: Chronicle, turn: Span) -> list[str]:
     before, after = chronicle.states[turn.start], chronicle.states[turn.end]
-    mover, deeds = before.turn, []
+    mover = before.turn
+    gains: dict[str, list[str]] = {"takes": [], "breaks": []}
     for continent, members in enumerate(before.board.members):
-        holder, name = (
-            before.owner[members[0]],
-            wording.continent_name(chronicle.setting, continent),
-        )
+        holder = before.owner[members[0]]
+        name = wording.continent_name(chronicle.setting, continent)
         was_held = before.holds_continent(holder, continent)
         if after.holds_continent(mover, continent) and not (was_held and holder == mover):
-            deeds.append(f"takes {name}")
+            gains["takes"].append(name)
         elif was_held and not after.holds_continent(holder, continent):
-            deeds.append(f"breaks {name}")
-    if deeds:
-        return deeds[:2]
+            gains["breaks"].append(name)
+    if deeds := [f"{verb} {wording.listed(names)}" for verb, names in gains.items() if names]:
+        return deeds
     fought = [each for each in chronicle.happenings(turn) if isinstance(each, events.Fought)]
     taken = wording.spelled(after.held[mover] - before.held[mover], "territory", "territories")
     lost = wording.spelled(sum(each.attacker_losses for each in fought), "army", "armies")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 from kamchatka import odds
-from kamchatka.analysis.wording import continent_name, named, percent, spelled
+from kamchatka.analysis.wording import continent_name, listed, percent, spelled
 from kamchatka.bots.core.evaluation import WON, Judge
 from kamchatka.bots.core.plans import Plan
 from kamchatka.bots.core.terrain import threat
@@ -110,7 +110,8 @@ class _Turn:
         gains = [gain for gain in ("it earns a card" * earns_card, self._progress()) if gain]
         text = f"Take {public.board.names[first]} ({self._odds([first])})"
         if rest:
-            text += f", then {named(public, rest)} ({self._odds(self.taken)})"
+            names = [public.board.names[each] for each in rest]
+            text += f", then {listed(names)} ({self._odds(self.taken)})"
         return f"{text}: {', and '.join(gains) or self._pressure()}"
 
     def _progress(self) -> str:

@@ -4,6 +4,7 @@ from kamchatka.bots.core.evaluation import Judge
 from kamchatka.bots.core.plans import Plan, appraise, extend
 
 GROWTH = 8  # a large stack's stop is found to within this fraction
+CLEARLY = 0.003  # in the chance of winning: a plan is not given up for less
 WORTH_SAYING = 0.01  # a stop that is less likely to be reached is left out
 
 
@@ -34,6 +35,6 @@ def _goes_on(judge: Judge, steps: list[Plan], left: int) -> bool:
         if plan.sketch.armies[step.source] < 2:
             break
         plan = appraise(judge, extend(judge, plan, step.source, step.target, 0.0, step.advance))
-        if plan.value > stopped.value:
+        if plan.value > stopped.value - CLEARLY:
             return True
     return False

@@ -26,9 +26,8 @@ def spelled(count: int, one: str, many: str = "") -> str:
     return f"{_NUMBERS[count] if count < len(_NUMBERS) else number} {noun}"
 
 
-def named(public: Public, territories: list[int]) -> str:
+def listed(names: list[str]) -> str:
     """'Peru and Brazil', or for many 'Peru, Brazil, Egypt and 4 more'."""
-    names = [public.board.names[each] for each in territories]
     return reading.enumerated(names if len(names) <= 4 else [*names[:3], f"{len(names) - 3} more"])
 
 

@@ -27,6 +27,7 @@ COMMANDS = {
     "show": ("show TERRITORY", "show a territory's neighbours"),
     "moves": ("moves", "list every legal move, with the odds"),
     "cards": ("cards", "show your cards and mission"),
+    "hint": ("hint", "show the coach's plan for this turn"),
     "auto": ("auto", "have the rest of your setup done"),
     "undo": ("undo", "take back a move that rolled nothing"),
     "save": ("save [FILE]", "save now, and from now on to FILE"),

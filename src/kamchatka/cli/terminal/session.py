@@ -9,7 +9,7 @@ import click
 from rich.console import Console, RenderableType
 from rich.text import Text
 
-from kamchatka import bots, reading
+from kamchatka import analysis, bots, reading
 from kamchatka.bots.process import BotFailure
 from kamchatka.bots.remote import RemoteBot
 from kamchatka.cli.output import printable
@@ -170,6 +170,13 @@ class Session:
     def _cards(self, view: View, _: str) -> None:
         self._print(*board.secrets(view) or [Text("You have no cards.")])
         self._print(Text(f"Your standing order is 'defence {view.defence}'."))
+        self._hide_when_read()
+
+    def _hint(self, view: View, _: str) -> None:
+        self._print(Text(str(analysis.advise(view))))
+        self._hide_when_read()
+
+    def _hide_when_read(self) -> None:
         if len(self._people) > 1 and is_interactive():
             self._prompt.ask("Press Enter to hide this. ")
             self._wipe_secrets()
