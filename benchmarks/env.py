@@ -18,8 +18,8 @@ from typing import Any
 
 import gymnasium
 
-from kamchatka.cli.build import IS_COMPILED
 from kamchatka.env import kamchatka_v0
+from kamchatka.game.build import IS_COMPILED
 
 STEPS = 10_000
 REPEATS = 5

@@ -7,8 +7,8 @@ import click
 from rich.cells import cell_len
 
 from kamchatka.arena.standings import Standings
-from kamchatka.cli.build import IS_COMPILED
 from kamchatka.cli.contests.run import Run
+from kamchatka.game.build import IS_COMPILED
 from kamchatka.reading import counted, printable
 
 _FORFEITS_SHOWN = 3
