@@ -6,9 +6,9 @@ from itertools import pairwise
 
 from kamchatka import odds, reading
 from kamchatka.analysis import wording
+from kamchatka.analysis.answers import Answer
 from kamchatka.analysis.chances import Forecaster
 from kamchatka.analysis.chronicle import Chronicle, Span
-from kamchatka.analysis.plans import Answer
 from kamchatka.game import events
 
 LEAST_SWING = 0.1

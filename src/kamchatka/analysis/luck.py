@@ -9,8 +9,8 @@ from math import fsum
 import numpy as np
 
 from kamchatka import odds, reading
+from kamchatka.analysis.answers import Answer
 from kamchatka.analysis.chronicle import Chronicle, Fight
-from kamchatka.analysis.plans import Answer
 from kamchatka.engine import phrases
 from kamchatka.engine.dice import MOST_DICE
 from kamchatka.game.moves import Roll

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 
 from kamchatka.analysis import effort
 from kamchatka.analysis.advice import Adviser
+from kamchatka.analysis.answers import Answer
 from kamchatka.analysis.chronicle import Chronicle, Span
-from kamchatka.analysis.plans import Answer, Plan, Step
+from kamchatka.analysis.plans import Plan, Step
 from kamchatka.analysis.played import Decision, decisions_in
 from kamchatka.analysis.standpoint import Standpoint
 from kamchatka.analysis.trials import Estimate, Trial

@@ -1,20 +1,11 @@
-"""The coach's answers."""
+"""The coach's answers about a position."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from typing import Any
 
+from kamchatka.analysis.answers import Answer
 from kamchatka.game.moves import Move
-
-
-class Answer:
-    """A frozen dataclass that can be written as JSON."""
-
-    __slots__ = ()
-
-    def to_dict(self) -> dict[str, Any]:
-        """Plain JSON values, with moves in their notation."""
-        return {each.name: _plain(getattr(self, each.name)) for each in fields(self)}  # type: ignore[arg-type]
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,13 +85,3 @@ class Threat(Answer):
 
     def __repr__(self) -> str:
         return f"<Threat: {self.text}>"
-
-
-def _plain(value: object) -> object:
-    if isinstance(value, Answer):
-        return value.to_dict()
-    if isinstance(value, Mapping):
-        return {str(key): _plain(item) for key, item in value.items()}
-    if isinstance(value, tuple):
-        return [_plain(item) for item in value]
-    return str(value) if isinstance(value, Move) else value

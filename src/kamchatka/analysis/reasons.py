@@ -7,11 +7,11 @@ from kamchatka import odds
 from kamchatka.analysis.wording import continent_name, listed, percent, spelled
 from kamchatka.bots.core.evaluation import WON, Judge
 from kamchatka.bots.core.plans import Plan
-from kamchatka.bots.core.terrain import threat
+from kamchatka.bots.core.terrain import on_front, threat
 from kamchatka.engine import actions, cards, combat, missions, phrases, setup
 from kamchatka.engine.actions import Action
 from kamchatka.engine.codes import NEUTRAL, NO_CARDS, NONE, UNCLAIMED
-from kamchatka.engine.public import Public
+from kamchatka.engine.public import TERRITORIES_PER_ARMY, Public
 from kamchatka.game.setting import Setting
 
 # The exact chance that a plan takes all of these territories.
@@ -56,7 +56,7 @@ class _Turn:
 
     def rest(self) -> str:
         public, me = self.public, self.judge.seat
-        if not any(_can_attack(public, each) for each in public.territories_of(me)):
+        if not any(public.armies[t] > 1 and on_front(public, t) for t in public.territories_of(me)):
             return "Hold: no army of yours can attack"
         if public.captured:
             card = "you have earned your card, and " * (public.options.card_values != NO_CARDS)
@@ -130,7 +130,9 @@ class _Turn:
         if 2 * lacking[nearest] <= len(board.members[nearest]):
             left = spelled(lacking[nearest], "territory", "territories")
             return f"{continent_name(self.setting, nearest)} is then {left} away"
-        income = end.held[judge.seat] // 3 - self.public.territory_income(judge.seat)
+        income = end.held[judge.seat] // TERRITORIES_PER_ARMY - self.public.territory_income(
+            judge.seat
+        )
         return f"your income rises by {income}" if income > 0 else ""
 
     def _pressure(self) -> str:
@@ -146,11 +148,6 @@ class _Turn:
 
     def _odds(self, wanted: list[int]) -> str:
         return percent(self.chance_of(wanted))
-
-
-def _can_attack(public: Public, territory: int) -> bool:
-    owners = {public.owner[other] for other in public.board.neighbours[territory]}
-    return public.armies[territory] > 1 and bool(owners - {public.owner[territory]})
 
 
 def for_move(setting: Setting, public: Public, action: Action) -> str:

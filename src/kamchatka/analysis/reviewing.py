@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 from kamchatka import reading
 from kamchatka.analysis import effort
+from kamchatka.analysis.answers import Answer
 from kamchatka.analysis.chronicle import Chronicle
 from kamchatka.analysis.course import Turn, TurningPoint, course_of, turning_points
 from kamchatka.analysis.luck import BattleLuck, Luck, luck_of_battle, luck_of_players
 from kamchatka.analysis.mistakes import Mistake, find_mistake
-from kamchatka.analysis.plans import Answer
 from kamchatka.game.game import Game
 
 

@@ -15,10 +15,7 @@ from kamchatka.engine.codes import (
     UNCLAIMED,
 )
 from kamchatka.engine.public import Public
-
-
-def counted(count: int, one: str, many: str) -> str:
-    return f"{count} {one if count == 1 else many}"
+from kamchatka.reading import counted
 
 
 def armies(count: int) -> str:

@@ -9,7 +9,7 @@ from kamchatka.engine import phrases
 from kamchatka.game.moves import Roll
 from kamchatka.game.players import NEUTRAL_NAME
 from kamchatka.maps import Board
-from kamchatka.reading import enumerated
+from kamchatka.reading import counted, enumerated
 
 Namer = Callable[[str], str]
 
@@ -192,7 +192,7 @@ class Eliminated(Event):
         return self if knows else Eliminated(self.player, self.by, self.card_count, None)
 
     def _sentence(self, name: Namer) -> str:
-        spoils = f" and takes {phrases.counted(self.card_count, 'card', 'cards')}"
+        spoils = f" and takes {counted(self.card_count, 'card')}"
         which = f": {enumerated(map(name, self.cards))}" if self.cards else ""
         return f"{self.by} eliminates {self.player}{spoils if self.card_count else ''}{which}"
 

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from kamchatka.bots.core.evaluation import Judge
 from kamchatka.bots.core.sketch import Sketch
+from kamchatka.bots.core.terrain import faces_others
 from kamchatka.engine.codes import NONE
 
 WORTH_MOVING: Final = 1e-7
@@ -16,8 +17,7 @@ MOST_FRONTS: Final = 24
 
 
 def is_exposed(judge: Judge, sketch: Sketch, territory: i64) -> bool:
-    owner = sketch.owner[territory]
-    return any(sketch.owner[other] != owner for other in judge.board.neighbours[territory])
+    return faces_others(judge.board, sketch.owner, territory)
 
 
 def strongest_fronts(judge: Judge, sketch: Sketch) -> vec[i64]:

@@ -10,10 +10,14 @@ from kamchatka.engine.public import Public
 from kamchatka.engine.topology import Topology, filled
 
 
+def faces_others(board: Topology, owners: vec[i64], territory: i64) -> bool:
+    """Whether there is anything to attack from here, on a real board or an imagined one."""
+    owner = owners[territory]
+    return any(owners[other] != owner for other in board.neighbours[territory])
+
+
 def on_front(public: Public, territory: i64) -> bool:
-    """Whether there is anything to attack from here."""
-    owner = public.owner[territory]
-    return any(public.owner[other] != owner for other in public.board.neighbours[territory])
+    return faces_others(public.board, public.owner, territory)
 
 
 def threat(public: Public, territory: i64) -> i64:
