@@ -1,7 +1,11 @@
+import signal
 import subprocess
+import time
 
 import pytest
 from web.serving import COMMAND, PATIENCE, Server, front
+
+from kamchatka.table.own_bots import THINKING_SECONDS
 
 BOTS = """
 from kamchatka.game.moves import SetDefence
@@ -21,6 +25,11 @@ class Cheat:
 
 class Sleeper:
     def choose(self, view):
+        __import__("time").sleep(600)
+
+class Sleeper:
+    def choose(self, view):
+        open(__file__ + ".asleep", "w").close()
         __import__("time").sleep(600)
 
 class Ditherer:
@@ -96,6 +105,21 @@ def test_a_bot_that_hangs_is_given_up_on(file, tmp_path):
     assert "Bo: place" in game.record()
     assert "0.2 s" in notice
     assert "plays the seat" in notice
+
+
+def test_ctrl_c_does_not_wait_for_a_bot_that_hangs(file, tmp_path):
+    server = Server(tmp_path, f"--bot=sleeper={file}:Sleeper")
+    try:
+        with server.join(server.set_up(front(), seats="human user:sleeper human")) as client:
+            client.play("Ann", "end")
+            deadline = time.monotonic() + PATIENCE
+            while not file.with_suffix(".py.asleep").exists():
+                assert time.monotonic() < deadline
+                time.sleep(0.02)
+            server.process.send_signal(signal.SIGINT)
+            server.process.wait(THINKING_SECONDS - 5)
+    finally:
+        server.kill()
 
 
 def test_a_bot_that_is_no_longer_offered_has_a_stand_in(host):

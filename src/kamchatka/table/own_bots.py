@@ -61,9 +61,13 @@ class OwnSeats:
             return None
         if player not in self._bots:
             self._bots[player] = RemoteBot(spec, seed, THINKING_SECONDS)
-        asking = self._thread.submit(self._bots[player].choose, game.view(player))
+        bot = self._bots[player]
+        asking = self._thread.submit(bot.choose, game.view(player))
         try:
             return self._checked(game, player, await asyncio.wrap_future(asking))
+        except asyncio.CancelledError:
+            bot.interrupt()  # or the server could not exit until it had answered
+            raise
         except ValueError as error:
             self._fail(name, player, error)
             return None
