@@ -70,12 +70,30 @@ def test_domination_with_its_cards_and_missions():
         3,
         "#3060ff",
     )
-    assert board.missions == ("west-fen+any", "hold-5", "hold-4x2", "hold-6")
+    assert board.missions == ("west-fen+any", "hold-4x2", "hold-6", "hold-5")
+    assert board.fallback_mission == "hold-5"
     assert report.warnings == (
         "territories share a name, so moves must use their ids: mill, mill-2",
         "there is no card for asen",
     )
     assert read(FENS, CARDS).board == board
+
+
+def test_a_fallback_that_is_no_mission_of_its_own_is_kept_and_played():
+    report = read(FENS, CARDS.replace("1\t5 1", "1\t3 4") + "2\t2 9\t0 0 0\tOr another.")
+    assert "line 18: every mission to destroy a player falls back on hold-3x4" in report.warnings[0]
+    board = Board.from_dict(report.board.to_dict())
+    missions = {"Ann": "destroy-red", "Bo": "hold-6", "Cy": "hold-5"}
+    position = {
+        "board": board,
+        "rules": {"goal": "mission"},
+        "players": [{"name": name, "mission": mission} for name, mission in missions.items()],
+        "territories": {id: [[*missions][n % 3], 1] for n, id in enumerate(board.territories)},
+    }
+    assert Game.from_position(position).view("Ann").objective == "hold-3x4"
+    for misfit in "hold-7", "west-fen":
+        with pytest.raises(InvalidBoard, match=f"with N up to 6, not '{misfit}'"):
+            Board.from_dict(board.to_dict() | {"fallback_mission": misfit})
 
 
 def sections_reversed(text):

@@ -14,7 +14,7 @@ def test_every_field_is_read():
     board = load_board(SAMPLE)
     assert (board.name, board.wilds) == ("Baie d'Été", 3)
     assert board.missions == ("coast+any", "hold-3", "hold-2x2")
-    assert board.extra_missions == ("coast+sea",)
+    assert (board.extra_missions, board.fallback_mission) == (("coast+sea",), "hold-3x2")
     assert list(board.continents.values()) == [
         Continent("coast", "The Coast", 2, ("old-port", "dune"), "#e6c35e"),
         Continent("sea", "Sea", 1, ("lagoon", "reef")),

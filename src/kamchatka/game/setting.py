@@ -32,7 +32,7 @@ class Setting:
         self._seats = {name_key(name): seat for seat, name in enumerate(self.names)}
         self._refuse_misfits()
         self.missions = self._mission_deck() if rules.goal == "mission" else ()
-        self.fallback_mission = objectives.fallback(board.missions, len(self.territories))
+        self.fallback_mission = board.fallback_mission
         self.options = self._options()
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -9,7 +9,7 @@ from typing import Any
 from kamchatka import reading
 from kamchatka.engine.codes import NONE, SYMBOLS
 from kamchatka.engine.topology import Topology
-from kamchatka.maps import checks, defaults
+from kamchatka.maps import checks, defaults, objectives
 
 Point = tuple[float, float]
 
@@ -44,6 +44,7 @@ class Board:
 
     `missions` are those of the usual deck, apart from the ones that name a colour;
     `extra_missions` join them under the rule `missions=14`. A board given none makes its own.
+    `fallback_mission` replaces a mission to destroy a player where that cannot be done.
     """
 
     def __init__(
@@ -55,6 +56,7 @@ class Board:
         wilds: int = 2,
         missions: Iterable[str] = (),
         extra_missions: Iterable[str] = (),
+        fallback_mission: str | None = None,
     ) -> None:
         self._name = name
         self._continents = {continent.id: continent for continent in continents}
@@ -63,10 +65,13 @@ class Board:
         self._missions = tuple(missions)
         self._extra_missions = tuple(extra_missions)
         named = self._missions + self._extra_missions
-        checks.refuse(checks.faults(self._territories, self._continents, named))
+        faults = checks.faults(self._territories, self._continents, named)
+        checks.refuse([*faults, *checks.bad_fallback(fallback_mission, len(self._territories))])
         if not self._missions:
             made = defaults.fitting_missions(self._territories, self._continents)
             self._missions = tuple(mission for mission in made if mission not in named)
+        self._usual_fallback = objectives.fallback(self._missions, len(self._territories))
+        self._fallback_mission = fallback_mission or self._usual_fallback
 
     @property
     def name(self) -> str:
@@ -91,6 +96,10 @@ class Board:
     @property
     def extra_missions(self) -> tuple[str, ...]:
         return self._extra_missions
+
+    @property
+    def fallback_mission(self) -> str:
+        return self._fallback_mission
 
     def territory(self, name: str) -> Territory:
         """The territory with this id or display name, in any letter case, or a `ValueError`."""
@@ -152,7 +161,8 @@ class Board:
     @cached_property
     def _contents(self) -> tuple[object, ...]:
         parts = tuple(self._continents.values()), tuple(self._territories.values())
-        return self._name, parts, self._wilds, self._missions, self._extra_missions
+        missions = self._missions, self._extra_missions, self._fallback_mission
+        return self._name, parts, self._wilds, missions
 
     @cached_property
     def _by_folded_name(self) -> dict[str, str | None]:

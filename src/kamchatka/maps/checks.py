@@ -158,3 +158,9 @@ def bad_missions(missions: Sequence[str], size: int, continents: Continents) -> 
             yield f"the mission {quoted(mission)} names a continent that is not on the board"
         elif objective.territories > size or wanted > len(continents):
             yield f"the mission {quoted(mission)} asks for more than the board has"
+
+
+def bad_fallback(mission: str | None, size: int) -> Iterator[Fault]:
+    if mission is not None and not 0 < objectives.parse(mission).territories <= size:
+        message = f"fallback_mission: expected hold-N or hold-NxM, with N up to {size:,}"
+        yield Fault(f"{message}, not {quoted(mission)}", ("fallback-mission", ""))

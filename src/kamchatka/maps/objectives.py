@@ -32,6 +32,6 @@ def scaled_defaults(territories: int) -> tuple[str, str]:
 
 
 def fallback(missions: tuple[str, ...], territories: int) -> str:
-    """The mission that replaces one whose victim cannot be destroyed."""
+    """The fallback mission of a board that names none."""
     plain_holds = (name for name in missions if parse(name).territories and "x" not in name)
     return next(plain_holds, scaled_defaults(territories)[0])

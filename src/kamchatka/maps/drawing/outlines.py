@@ -41,8 +41,15 @@ def attach(board: Board, regions: Shape) -> Board:
         replace(territory, point=None, outline=_rings(region))
         for territory, region in zip(board.territories.values(), regions, strict=True)
     )
-    missions = {"missions": board.missions, "extra_missions": board.extra_missions}
-    return Board(board.name, board.continents.values(), territories, wilds=board.wilds, **missions)
+    return Board(
+        board.name,
+        board.continents.values(),
+        territories,
+        wilds=board.wilds,
+        missions=board.missions,
+        extra_missions=board.extra_missions,
+        fallback_mission=board.fallback_mission,
+    )
 
 
 def _rings(region: Shape) -> tuple[tuple[Point, ...], ...]:

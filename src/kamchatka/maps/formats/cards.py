@@ -99,8 +99,10 @@ def _misfit(count: int, continents: list[str], draft: Draft) -> str | None:
 
 
 def _settle_fallback(fallbacks: dict[str, int], draft: Draft) -> None:
-    """A board has one mission to fall back on: its first plain count. Let that be the file's."""
-    draft.missions.sort(key=lambda mission: (mission.startswith("hold-"), mission not in fallbacks))
-    used = objectives.fallback(tuple(draft.missions), len(draft.territories))
+    """A game has one card for destroying each player, and one fallback for all those cards."""
+    size = len(draft.territories)
+    fitting = (hold for hold in fallbacks if 0 < objectives.parse(hold).territories <= size)
+    used = next(fitting, objectives.fallback(tuple(draft.missions), size))
+    draft.fallback_mission = used
     if others := [line for hold, line in fallbacks.items() if hold and hold != used]:
         draft.notes.warn(others[0], f"every mission to destroy a player falls back on {used}")

@@ -48,6 +48,7 @@ class Draft:
     territories: list[TerritoryEntry] = field(default_factory=list)
     wilds: int = 0
     missions: list[str] = field(default_factory=list)
+    fallback_mission: str | None = None
     one_way_is_meant: bool = False
 
     @contextmanager
@@ -90,7 +91,14 @@ class Draft:
             territories = defaults.fair_cards(territories)
             wilds = defaults.fair_wilds(len(territories))
         missions = dict.fromkeys(self.missions)
-        board = Board(self.name, continents, territories, wilds=wilds, missions=missions)
+        board = Board(
+            self.name,
+            continents,
+            territories,
+            wilds=wilds,
+            missions=missions,
+            fallback_mission=self.fallback_mission,
+        )
         return MapReport(board, self.notes.told_warnings(), self.one_way_is_meant)
 
     def _continents(self) -> list[Continent]:

@@ -16,7 +16,8 @@ from kamchatka.reading import at
 FORMAT, VERSION = "kamchatka.map", 1
 MAX_OUTLINE_POINTS = 20_000
 _LONGEST_MISSION = 2_000
-_KEYS = ("format", "name", "wilds", "missions", "extra_missions", "continents", "territories")
+_MISSION_KEYS = ("missions", "extra_missions", "fallback_mission")
+_KEYS = ("format", "name", "wilds", *_MISSION_KEYS, "continents", "territories")
 _TERRITORY_KEYS = ("name", "continent", "card", "neighbours", "point", "outline")
 _JSON_TOKEN = re.compile(r'"((?:[^"\\]|\\.)*+)"(\s*:)?|[{}\n]')
 
@@ -27,12 +28,14 @@ Value = TypeVar("Value")
 
 
 def write_board(board: Board) -> dict[str, Any]:
+    is_usual = board.fallback_mission == board._usual_fallback
     return {
         "format": f"{FORMAT}/{VERSION}",
         "name": board.name,
         "wilds": board.wilds,
         "missions": list(board.missions),
         "extra_missions": list(board.extra_missions),
+        **({} if is_usual else {"fallback_mission": board.fallback_mission}),
         "continents": {id: _write_continent(each) for id, each in board.continents.items()},
         "territories": {id: _write_territory(each) for id, each in board.territories.items()},
     }
@@ -105,6 +108,8 @@ class _Reader:
         wilds = self.value(self.given, "wilds", _wilds, defaults.fair_wilds(len(territories)))
         missions = self.value(self.given, "missions", _missions, _NO_IDS)
         extra = self.value(self.given, "extra_missions", _missions, _NO_IDS)
+        fallback = self.value(self.given, "fallback_mission", _id, None)
+        self.faults += checks.bad_fallback(fallback, len(territories))
         unread = {fault.about for fault in self.faults}
         found = checks.faults(territories, continents, missions + extra, players)
         self.faults += (fault for fault in found if fault.about not in unread)
@@ -112,7 +117,13 @@ class _Reader:
         lands = [*territories.values()]
         lands = lands if self.mentions_cards else defaults.fair_cards(lands)
         return Board(
-            name, continents.values(), lands, wilds=wilds, missions=missions, extra_missions=extra
+            name,
+            continents.values(),
+            lands,
+            wilds=wilds,
+            missions=missions,
+            extra_missions=extra,
+            fallback_mission=fallback,
         )
 
     def entries(self, key: str) -> Iterator[tuple[str, object]]:
