@@ -2,9 +2,10 @@
 
 import json
 import os
+import re
 import shutil
 import time
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -18,6 +19,10 @@ SIZES = {
 }
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
+
+# Chromium builds the address bar's pop-ups for every window, at a second of processor time each.
+_POPUPS = ("WebUIOmniboxPopup", "WebUIOmniboxAimPopup")
+_DISABLED = {}
 
 _READ_BOARD = """() => Object.fromEntries([...document.querySelectorAll('.token')].map((token) => [
     token.dataset.id,
@@ -65,7 +70,13 @@ def launch(playwright):
     """The browser named by $CHROMIUM, else the system's, else Playwright's own."""
     names = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
     path = next(filter(None, map(shutil.which, filter(None, names))), None)
-    return playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+    start = partial(playwright.chromium.launch, executable_path=path)
+    if path not in _DISABLED:
+        # Our flag replaces Playwright's own, so a trial run reads what that disables.
+        with start() as trial:
+            command = trial.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
+        _DISABLED[path] = ",".join([*re.findall(r"--disable-features=(\S+)", command), *_POPUPS])
+    return start(args=["--disable-quic", f"--disable-features={_DISABLED[path]}"])
 
 
 class Player:
