@@ -13,6 +13,7 @@ from web.serving import Server, front, plan_of, token_of
 from web.test_boards import BAY
 
 from kamchatka import Game, analysis, maps
+from kamchatka.analysis.reviewing import Reviewer
 from kamchatka.table.workers import WorkerError
 from kamchatka.web.coach import line, reviews
 
@@ -265,8 +266,6 @@ def test_a_position_from_a_replay_is_that_of_its_frame(server):
 
 
 def test_a_review_comes_in_short_jobs_and_judges_no_turn_twice(monkeypatch):
-    from kamchatka.analysis.reviewing import Reviewer
-
     judged = []
     monkeypatch.setattr(Reviewer, "judge", lambda _, turn: judged.append(turn))
     monkeypatch.setattr(reviews, "JOB_SECONDS", -1)

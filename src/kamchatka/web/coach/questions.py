@@ -27,6 +27,7 @@ class Question(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
 
 
 def answer(subject: View | Json, asked: Question) -> Json:
+    # Only the worker pays for loading the coach.
     from kamchatka import analysis
 
     match asked.question:

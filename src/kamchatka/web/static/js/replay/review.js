@@ -114,7 +114,7 @@ export class ReviewPanel {
       ${judged.length > 1 ? this.#filter(judged) : nothing}
       ${rows.length ? html`<ol class="moments">${rows}</ol>` : nothing}
       ${!rows.length && judged.length ? html`<p>${none}</p>` : nothing}
-      ${rows.length ? html`<p class="aside">Each figure is the chance of winning given up, in points. Differences within the estimate's noise are left out.</p>` : nothing}
+      ${rows.length ? html`<p class="aside">Each figure is the chance of winning given up, in points. Differences within the estimate's noise are left out. Small triangles mark these turns on the timeline.</p>` : nothing}
       ${judged.length < this.replay.players.length ? html`<p class="aside">${withheld}: the coach's plans would give away cards and missions.</p>` : nothing}
     </section>`;
   }
