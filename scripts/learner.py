@@ -19,6 +19,7 @@ Mask = NDArray[np.bool_]
 
 FOLDER = Path(__file__).resolve().parents[1] / "src/kamchatka/bots/weights"
 HIDDEN_UNITS = {"medium": LANES, "hard": 12, "expert": 28, "chances": 28}
+HIDDEN_UNITS |= {f"{name}-large": HIDDEN_UNITS[name] for name in ("medium", "hard")}
 # All that `medium` sees: no threat of a kill, and no chance of one.
 PLAIN_FEATURES = (
     *("wait", "armies", "stack", "idle armies", "territories", "fronts", "thin fronts", "income"),
@@ -44,7 +45,7 @@ class Learner:
         """`patience` is lambda: the weight of all that came after the next turn's guess."""
         self.name, self.rng, self.patience = name, rng, patience
         self.used = np.ones((HIDDEN_UNITS[name], len(FEATURES)), np.float32)
-        if name == "medium":
+        if name.startswith("medium"):
             self.used[0], self.used[1:] = [feature in PLAIN_FEATURES for feature in FEATURES], 0
         self.weights = self._fresh() if fresh else self._saved()
         self.average = [part.copy() for part in self.weights]

@@ -6,16 +6,18 @@ It goes on from the weights that are there, unless --fresh is given.
 """
 
 import argparse
+from functools import cache
 from typing import Any
 
 import numpy as np
-from learner import LEAST_SEED, Learner, Played
+from boards import random_board
+from learner import HIDDEN_UNITS, LEAST_SEED, Learner, Played
 
-from kamchatka import Rules, load_board
+from kamchatka import Board, Rules, load_board
 from kamchatka.bots import builtin
 from kamchatka.bots.core.census import Census
 from kamchatka.bots.core.evaluation import WON, Judge
-from kamchatka.bots.core.level import Level
+from kamchatka.bots.core.level import LARGE_BOARD, Level
 from kamchatka.bots.core.playout import play_turn
 from kamchatka.bots.core.policy import Policy
 from kamchatka.bots.core.sketch import sketch_of
@@ -51,13 +53,23 @@ def seat(learner: Learner, rules: Rules, share_of_easy: float) -> Policy:
     if rng.random() < share_of_easy:
         return builtin.new_policy("easy", seed, rules)
     network = learner.network(noise=float(rng.choice([0, 0.1, 0.25])))
-    level = Level(network, NODES, hunts=learner.name != "medium", foresight=0)
+    hunts = not learner.name.startswith("medium")
+    level = Level(network, network, NODES, hunts, foresight=0)
     return Strategist(seeded(seed, "bot"), battle_table(rules.defence_dice), level)
 
 
+@cache
+def large_boards() -> list[Board]:
+    sizes = range(LARGE_BOARD, 4 * LARGE_BOARD, 3)
+    return [random_board(size, LEAST_SEED + size) for size in sizes]
+
+
 def play(learner: Learner, share_of_easy: float) -> Played:
+    # Small boards come more often, as they do among maps.
+    boards = large_boards() if learner.name.endswith("-large") else [load_board()]
+    board = boards[int(len(boards) * learner.rng.random() ** 2)]
     players, rules = TABLES[learner.rng.integers(len(TABLES))]
-    lineup = Lineup(["A", "B", "C", "D", "E", "F"][:players], rules, load_board())
+    lineup = Lineup(["A", "B", "C", "D", "E", "F"][:players], rules, board)
     state = lineup.deal(game_chance(LEAST_SEED + int(learner.rng.integers(2**40))))
     policies = [seat(learner, rules, share_of_easy) for _ in range(players)]
     network, census = learner.network(), Census(state.board)
@@ -84,7 +96,7 @@ def last_mover(state: State) -> int:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("network", choices=["medium", "hard", "expert"])
+    parser.add_argument("network", choices=[name for name in HIDDEN_UNITS if name != "chances"])
     parser.add_argument("--games", type=int, default=10_000)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--fresh", action="store_true", help="begin by watching games of easy")

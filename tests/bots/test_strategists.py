@@ -129,3 +129,9 @@ def test_a_network_is_a_linear_unit_and_rectified_ones():
 @pytest.mark.parametrize("file", sorted(WEIGHTS_FOLDER.iterdir()), ids=lambda file: file.name)
 def test_the_weights_were_tuned_for_todays_features(file):
     assert json.loads(file.read_text())["features"] == list(FEATURES)
+
+
+def test_a_plan_may_have_hundreds_of_conquests():
+    held = {"t0": ["Ann", 900], "*": ["Bo", 1]}
+    given = {"board": ring(300).to_dict(), "players": ["Ann", "Bo"], "territories": held}
+    assert play_turn("hard", Game.from_position(given, seed=1)).winners == ("Ann",)

@@ -71,6 +71,5 @@ class Trial:
 
 
 def _level(is_stand_in: bool) -> Level:
-    if is_stand_in:
-        return Level(network("expert"), STAND_IN_NODES, hunts=True, foresight=0)
-    return Level(network("hard"), RIVAL_NODES, hunts=True, foresight=0)
+    name, nodes = ("expert", STAND_IN_NODES) if is_stand_in else ("hard", RIVAL_NODES)
+    return Level(network(name), network("hard-large"), nodes, hunts=True, foresight=0)

@@ -87,9 +87,11 @@ def new_policy(name: str, seed: int | None, rules: Rules) -> Policy:
 @lru_cache(maxsize=64)
 def level(name: str) -> Level:
     if name == "medium":
-        return Level(network("medium"), MEDIUM_NODES, hunts=False, foresight=0)
+        networks = network("medium"), network("medium-large")
+        return Level(*networks, MEDIUM_NODES, hunts=False, foresight=0)
     if name == "hard":
-        return Level(network("hard"), HARD_NODES, hunts=True, foresight=0)
+        return Level(network("hard"), network("hard-large"), HARD_NODES, hunts=True, foresight=0)
     nodes = int(name.partition(":")[2] or EXPERT_NODES)
     planning = min(nodes, HARD_NODES + nodes // 100)
-    return Level(network("expert"), planning, hunts=True, foresight=nodes - planning)
+    networks = network("expert"), network("hard-large")
+    return Level(*networks, planning, hunts=True, foresight=nodes - planning)

@@ -9,6 +9,7 @@ from kamchatka.bots.core.battle_table import BattleTable
 from kamchatka.bots.core.census import Census, zeros
 from kamchatka.bots.core.features import FEATURES, describe
 from kamchatka.bots.core.goals import Goals
+from kamchatka.bots.core.level import LARGE_BOARD
 from kamchatka.bots.core.network import Network, odds_ratio
 from kamchatka.bots.core.sketch import Sketch
 from kamchatka.bots.core.threats import Threats
@@ -21,6 +22,7 @@ WON: Final = 1.0
 MOST_HOPE: Final = 0.99
 LEAD: Final = 0.005
 PATIENT_ROUNDS: Final = 20
+ROOM: Final = 2.5
 OUT: Final = -1e9
 
 
@@ -108,6 +110,6 @@ def deadline_hunger(public: Public) -> float:
 
 
 def _land_hunger(public: Public) -> float:
-    """The same, and more to end a stand-off."""
+    """The same, with more to end a stand-off, and more on a large board, where hoarding loses."""
     impatience = min(20.0, max(0.0, float(public.round - PATIENT_ROUNDS)) / 3)
-    return deadline_hunger(public) + impatience
+    return deadline_hunger(public) + impatience + ROOM * float(public.board.size >= LARGE_BOARD)

@@ -21,7 +21,6 @@ from kamchatka.engine.actions import Action
 from kamchatka.engine.chance import Generator
 from kamchatka.engine.codes import NEUTRAL, NONE
 from kamchatka.engine.public import Public
-from kamchatka.engine.setup import CLASSIC_SIZE
 from kamchatka.engine.window import Window
 
 SECOND_THOUGHTS: Final = 3  # a turn's later searches get this fraction of the budget
@@ -110,9 +109,8 @@ class Strategist(Policy):
         public = window.public
         if self._census is None or self._census.board is not public.board:
             self._census = Census(public.board)
-        return Judge(
-            public, window.me, window.mission, self.level.network, self.table, self._census
-        )
+        network = self.level.network_for(public.board.size)
+        return Judge(public, window.me, window.mission, network, self.table, self._census)
 
     def _root_after_trade(self, judge: Judge, window: Window, found: tuple[int, ...]) -> Plan:
         public = window.public
@@ -127,17 +125,17 @@ class Strategist(Policy):
         """Choose the rest of the turn with 1 / `share` of the budget, and return its steps."""
         if self._turn != judge.public.turns_ended:
             self._turn, self._steps, self._searches = judge.public.turns_ended, [], 0
-        # Nodes cost more on a larger board, and a long turn must not take long to think about.
-        share *= max(i64(1), judge.board.size // CLASSIC_SIZE) * (1 + self._searches // 4)
+        # A long turn must not take long to think about.
+        share *= 1 + self._searches // 4
         self._searches += 1
-        search = Search(judge, self.level.nodes // share, self.level.hunts)
+        search = Search(judge, self.level.nodes_for(judge.board.size) // share, self.level.hunts)
         for root in roots:
             search.add(root)
             search.add(_carry_over(judge, root, self._steps))
         best = search.run(roots)
-        if self.level.foresight // share >= LEAST_FORESIGHT:
-            foresight = Foresight(judge, self.generator)
-            best = foresight.choose(search.found, self.level.foresight // share)
+        foresight = self.level.foresight_for(judge.board.size) // share
+        if foresight >= LEAST_FORESIGHT:
+            best = Foresight(judge, self.generator).choose(search.found, foresight)
         steps = best.steps()
         self._steps = steps[1:]
         return steps
