@@ -172,7 +172,7 @@ def mistakes(scale: float) -> Iterator[str]:
     levels = ["random", "easy", "medium", "expert"]
     turns, found = dict.fromkeys(levels, 0), dict.fromkeys(levels, 0)
     claimed, borne_out = [], []
-    for seed in range(round(12 * scale)):
+    for seed in range(round(8 * scale)):
         seated = levels[seed % 4 :] + levels[: seed % 4]
         game = list(turns_of(seated, seed))[-1]
         review, chronicle = analysis.review(game), Chronicle(game.record())

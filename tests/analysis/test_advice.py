@@ -68,7 +68,7 @@ def test_an_elimination_is_explained_with_its_exact_odds():
             {"*": ["Cy", 2], "south-america": ["Ann", 2], "venezuela": ["Ann", 12]}
             | {"peru": ["Bo", 8]},
             {},
-            "Break North America (>99%): Cy loses its bonus of 5",
+            "Break North America (>99%): Cy loses the bonus of 5",
         ),
     ],
 )
@@ -139,6 +139,17 @@ def test_attacks_that_may_go_badly_have_a_stop_which_their_odds_allow_for(monkey
             if step.kind == "place":
                 game.play(f"place {step.target} {step.armies}")
     assert min(stops) == 1 < max(stops)
+
+
+def test_asking_again_after_placing_gives_the_rest_of_the_same_plan(monkeypatch):
+    monkeypatch.setattr(effort, "ADVICE_NODES", 3000)
+    for seed in range(10):
+        game = Game.new(["Ann", "Bo", "Cy"], Rules(setup="auto"), seed=seed)
+        plan = analysis.advise(game)
+        while game.phase == "reinforce":
+            game.play(plan.moves[len(game.steps)])
+        again = analysis.advise(game)
+        assert (again.reason, again.moves) == (plan.reason, plan.moves[len(game.steps) :])
 
 
 def test_the_setup_and_a_defence_get_one_move():

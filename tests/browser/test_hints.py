@@ -97,7 +97,7 @@ def test_every_question_is_asked_from_the_hint(player, server):
     player.press("Take out")
     assert sorted(targets(ask(player, lambda: player.press("Cy")))) == ["argentina", "peru"]
     threats = ask(player, lambda: player.press("Borders"))["threats"]
-    player.sees(threats[0]["text"], ".threats")
+    player.sees(threats[0]["text"].partition(":")[0], ".threats")
     player.press("Close the hint")
     expect(player.page.locator(".hint, .plan-arrow")).to_have_count(0)
     assert player.board()["venezuela"]["armies"] == 60

@@ -36,28 +36,35 @@ class Adviser:
     def __init__(self, standpoint: Standpoint, nodes: int) -> None:
         standpoint.check_to_move()
         self.rehearsal = Rehearsal(standpoint)
-        table = battle_table(standpoint.setting.rules.defence_dice)
-        self._expert = Strategist(seeded(0, "coach"), table, builtin.level(f"expert:{nodes}"))
+        self._level = builtin.level(f"expert:{nodes}")
 
     def plan(self) -> Plan:
         rehearsal, state = self.rehearsal, self.rehearsal.state
         if state.in_setup() or state.phase == DEFENDING:
-            action = self._expert.decide(rehearsal.window())
+            action = self._expert().decide(rehearsal.window())
             reason = reasons.for_move(rehearsal.setting, state, action)
             rehearsal.play(action)
             return rehearsal.plan(reason, 1.0, [], cut_short=False)
+        expert = self._expert()
         while state.phase in (REINFORCING, OCCUPYING):
-            rehearsal.play(self._expert.decide(rehearsal.window()))
+            action = expert.decide(rehearsal.window())
+            rehearsal.play(action)
+            expert = expert if action.kind == actions.PLACE else self._expert()
         if state.phase != ATTACKING:
             return rehearsal.plan("Move in, and the game is yours", 1.0, [], cut_short=False)
-        return self._attack()
+        return self._attack(self._expert())
 
-    def _attack(self) -> Plan:
+    def _expert(self) -> Strategist:
+        """A new one for each part of the turn, so that whoever asks again there hears the same."""
+        table = battle_table(self.rehearsal.setting.rules.defence_dice)
+        return Strategist(seeded(0, "coach"), table, self._level)
+
+    def _attack(self, expert: Strategist) -> Plan:
         rehearsal, window = self.rehearsal, self.rehearsal.window()
         window.public = rehearsal.state.copy()
-        self._expert.decide(window)
-        judge, field = self._expert.judge(window), effort.field_for(window.public, window.me)
-        chain = _replanned(judge, self._expert.intentions())
+        expert.decide(window)
+        judge, field = expert.judge(window), effort.field_for(window.public, window.me)
+        chain = _replanned(judge, expert.intentions())
         attacks = [
             (step.source, Aim(step.target, stop_for(judge, chain[number:]), step.advance))
             for number, step in enumerate(chain[1:], 1)

@@ -106,7 +106,8 @@ def _land_won(chronicle: Chronicle, turn: Span) -> list[str]:
         return deeds
     fought = [each for each in chronicle.happenings(turn) if isinstance(each, events.Fought)]
     taken = wording.spelled(after.held[mover] - before.held[mover], "territory", "territories")
-    lost = wording.spelled(sum(each.attacker_losses for each in fought), "army", "armies")
+    lost = sum(each.attacker_losses for each in fought)
+    cost = f"for the loss of {wording.spelled(lost, 'army', 'armies')}" if lost else "at no cost"
     if after.held[mover] > before.held[mover]:
-        return [f"takes {taken} for the loss of {lost}"]
-    return [f"attacks in vain, losing {lost}" if fought else "attacks nobody"]
+        return [f"takes {taken} {cost}"]
+    return [f"attacks in vain, {cost}" if fought else "attacks nobody"]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from itertools import pairwise
+from typing import NamedTuple
 
 from kamchatka import odds
 from kamchatka.analysis.wording import continent_name, listed, percent, spelled
@@ -16,7 +17,14 @@ from kamchatka.game.setting import Setting
 
 # The exact chance that a plan takes all of these territories.
 ChanceOf = Callable[[list[int]], float]
-MOST_AIMS = 3
+MOST_AIMS = 2
+LONG_SHOT = 0.25  # what is less likely only comes at the end of a plan, and is not its reason
+
+
+class _Aim(NamedTuple):
+    deed: str
+    territories: list[int]
+    gain: str
 
 
 def for_turn(setting: Setting, judge: Judge, chain: list[Plan], chance_of: ChanceOf) -> str:
@@ -27,7 +35,9 @@ def for_turn(setting: Setting, judge: Judge, chain: list[Plan], chance_of: Chanc
     if not turn.taken:
         return turn.rest()
     aims = [*turn.eliminations(), *turn.capitals(), *turn.continents()]
-    return ". ".join(aims[:MOST_AIMS]) or turn.advance()
+    chances = [(aim, chance_of(aim.territories)) for aim in aims]
+    told = [f"{aim.deed} ({percent(p)}): {aim.gain}" for aim, p in chances if p >= LONG_SHOT]
+    return ". ".join(told[:MOST_AIMS]) or turn.advance()
 
 
 class _Turn:
@@ -41,7 +51,7 @@ class _Turn:
     def victory(self) -> str:
         public, judge = self.public, self.judge
         if not self.taken:
-            return "End the turn, and win: your mission is complete"
+            return "End the turn: you already hold all that it takes to win"
         if len(self.taken) + public.held[judge.seat] + public.held[NEUTRAL] >= public.board.size:
             how = "take the last of your rivals' territories"
         elif judge.mission != NONE:
@@ -63,7 +73,7 @@ class _Turn:
             return f"Stop here: {card}no further attack is worth what it would cost"
         return "Hold: no attack is worth what it would cost"
 
-    def eliminations(self) -> Iterator[str]:
+    def eliminations(self) -> Iterator[_Aim]:
         public = self.public
         for before, after in pairwise(self.chain):
             victim = public.owner[after.target]
@@ -76,17 +86,17 @@ class _Turn:
                 worth = "a set" if sets == 1 else spelled(sets, "set")
                 spoils += f", and {worth} worth {self._sets_value(sets)} at once"
             lands = list(public.territories_of(victim))
-            yield f"Take out {self.setting.names[victim]} ({self._odds(lands)}): {spoils}"
+            yield _Aim(f"Take out {self.setting.names[victim]}", lands, spoils)
 
-    def capitals(self) -> Iterator[str]:
+    def capitals(self) -> Iterator[_Aim]:
         for founder, capital in enumerate(self.public.capitals):
             if capital in self.taken:
                 is_own = founder == self.judge.seat
                 whose = "your own" if is_own else f"{self.setting.names[founder]}'s"
                 name = self.public.board.names[capital]
-                yield f"Take {name} ({self._odds([capital])}): it is {whose} capital"
+                yield _Aim(f"Take {name}", [capital], f"it is {whose} capital")
 
-    def continents(self) -> Iterator[str]:
+    def continents(self) -> Iterator[_Aim]:
         """Those that it completes, and then those that it breaks; the largest bonus first."""
         public, end = self.public, self.chain[-1].sketch
         board, broken = public.board, []
@@ -96,12 +106,12 @@ class _Turn:
             taken = [each for each in self.taken if board.continent[each] == continent]
             holder = public.owner[taken[0]]
             if all(end.owner[each] == self.judge.seat for each in board.members[continent]):
-                yield f"Take {name} ({self._odds(taken)}): {phrases.armies(bonus)} more each turn"
+                yield _Aim(f"Take {name}", taken, f"{phrases.armies(bonus)} more each turn")
             elif (
                 holder != NEUTRAL and end.held[holder] and public.holds_continent(holder, continent)
             ):
-                rival, chance = self.setting.names[holder], self._odds(taken[:1])
-                broken.append(f"Break {name} ({chance}): {rival} loses its bonus of {bonus}")
+                loss = f"{self.setting.names[holder]} loses the bonus of {bonus}"
+                broken.append(_Aim(f"Break {name}", taken[:1], loss))
         yield from broken
 
     def advance(self) -> str:
@@ -158,10 +168,11 @@ def for_move(setting: Setting, public: Public, action: Action) -> str:
     if action.kind == actions.CLAIM:
         return f"Claim {name}: {_for_claim(setting, public, continent)}"
     if action.kind == actions.CAPITAL:
-        attackers = phrases.armies(threat(public, action.target))
-        return (
-            f"Make {name} your capital: it has {public.armies[action.target]} against {attackers}"
+        held, most = phrases.armies(public.armies[action.target]), threat(public, action.target)
+        danger = (
+            f"at most {most} can attack it from one place" if most else "none can attack it yet"
         )
+        return f"Make {name} your capital: it has {held}, and {danger}"
     if setup.deploying_for(public) == NEUTRAL:
         return f"Put the neutral army on {name}: there it hinders your rival most, and you least"
     share = _share(setting, public, continent, public.turn)

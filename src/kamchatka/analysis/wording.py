@@ -57,7 +57,8 @@ def step_of(setting: Setting, public: Public, action: Action) -> Step:
 
 def _trade(setting: Setting, public: Public, action: Action) -> Step:
     armies = cards.set_value(public, action.cards)
-    text = f"Trade {reading.enumerated(map(public.board.card_name, action.cards))} for {armies}"
+    traded = reading.enumerated(map(public.board.card_name, action.cards))
+    text = f"Trade {traded} for {phrases.armies(armies)}"
     if action.target != NONE:
         text += (
             f", and {public.options.territory_bonus} more on {public.board.names[action.target]}"

@@ -16,9 +16,10 @@ MOST_CONQUESTS: Final = 250
 BETTER: Final = 1 + 1e-11
 WORTH_HELPING: Final = 1.001
 SIDE_SEARCH: Final = 16  # gets this fraction of the budget
+FEW: Final = 3
 WIDENING: Final = 4
 MENDING_WIDTH: Final = 2
-PATHS: Final = 25  # tried for each territory, at the narrowest
+PATHS: Final = 10  # tried for each territory, at the narrowest
 
 
 @final
@@ -70,15 +71,18 @@ class Expedition:
         end, width = field.work + self.budget, i64(1)
         self._limit = end - self.budget // 2
         while not self.is_proven and (width == 1 or field.work < self._limit):
-            self.is_proven = self._complete(empty, hardest_first, width)
+            self.is_proven = self._complete(empty, hardest_first, width, False)
+            if not self.is_proven and len(wanted) > FEW:
+                self.is_proven = self._complete(empty, hardest_first, width, True)
             width *= WIDENING
         self._limit, generator = end, Generator(1, 2, 3, 4)
         while not self.is_proven and self.best is not None and field.work < end:
             order = sorted(wanted, key=lambda _: int(generator.word()))
-            self._complete(self._ruin(self.best, generator), order, MENDING_WIDTH)
+            start = self._ruin(self.best, generator)
+            self._complete(start, order, MENDING_WIDTH, generator.below(2) == 0)
         return self.best
 
-    def _complete(self, start: Campaign, order: list[int], width: i64) -> bool:
+    def _complete(self, start: Campaign, order: list[int], width: i64, spreads: bool) -> bool:
         """Returns whether every way to complete the campaign was accounted for."""
         beams: list[list[Campaign]] = [[] for _ in range(len(order) + 1)]
         beams[self._progress(start)].append(start)
@@ -89,10 +93,23 @@ class Expedition:
             for campaign in hopeful[:width]:
                 if width > 1 and self.field.work > self._limit:
                     return False
-                target = next(each for each in order if not has(campaign.taken, each))
+                left = [each for each in order if not has(campaign.taken, each)]
+                target = self._next_door(campaign, left) if spreads else left[0]
                 is_whole = self._join(campaign, target, width, beams) and is_whole
             beam.clear()
         return is_whole
+
+    def _next_door(self, campaign: Campaign, left: list[int]) -> int:
+        """One beside the campaign, and a corner first, lest it be cut off (Warnsdorff's rule)."""
+        board, armies = self.public.board, self.public.armies
+
+        def remoteness(target: int) -> tuple[bool, int, int]:
+            beside = board.approaches[target]
+            is_near = any(has(campaign.taken, each) for each in beside)
+            force = max([int(armies[each]) * (each in self.bases) for each in beside], default=0)
+            return not is_near, 0 if is_near else -force, sum([each in left for each in beside])
+
+        return min(left, key=remoteness)
 
     def _join(
         self, campaign: Campaign, target: i64, width: i64, beams: list[list[Campaign]]

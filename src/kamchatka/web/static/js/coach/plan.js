@@ -62,7 +62,7 @@ export function threatList(threats, shown, show, chooser) {
         html`<li>
           <button type="button" aria-pressed=${threat === shown} @click=${() => show(threat)}>
             <b data-tone=${toneOf(1 - threat.chance)}>${percent(threat.chance)}</b>
-            <span>${threat.text}</span>
+            <span>${threat.text.replace(/: [<>]?\d+%/, "")}</span>
           </button>
           ${threat === shown ? stepList(threat.steps, chooser) : nothing}
         </li>`,
