@@ -30,11 +30,17 @@ _LINE_WIDTH = 99
 def write_position(setting: Setting, state: State) -> dict[str, Any]:
     windows = [glance(state, seat) for seat in range(len(setting.names))]
     players = [_player(setting, state, w.me) | _secrets(setting, w) for w in windows]
-    position = {"format": f"{FORMAT}/{VERSION}"} | _table(setting, windows[state.turn], players)
-    return position | {"deck": list(setting.card_names(state.deck))}
+    heading = {"format": f"{FORMAT}/{VERSION}"} | write_setting(setting)
+    deck = {"deck": list(setting.card_names(state.deck))}
+    return heading | _table(setting, windows[state.turn], players) | deck
+
+
+def write_setting(setting: Setting) -> dict[str, Any]:
+    return {"board": reference(setting.board), "rules": setting.rules.to_dict()}
 
 
 def write_view(setting: Setting, window: Window) -> dict[str, Any]:
+    """Without the setting, which never changes and may hold a whole map."""
     public = window.public
     players = [
         _player(setting, public, seat)
@@ -85,8 +91,6 @@ def _table(setting: Setting, window: Window, players: list[dict[str, Any]]) -> d
     public = window.public
     holdings = zip(setting.territories, public.owner, public.armies, strict=True)
     return {
-        "board": reference(setting.board),
-        "rules": setting.rules.to_dict(),
         "players": players,
         "territories": {
             id: [setting.owner_name(owner), armies]

@@ -42,6 +42,8 @@ class Setting:
         return State(self.board._topology, self.options, chance)
 
     def seat(self, name: object) -> int:
+        if name in self.names:
+            return self.names.index(name)
         seat = self._seats.get(name_key(name)) if isinstance(name, str) else None
         if seat is None:
             raise reading.unknown("player", name, self.names)

@@ -92,11 +92,14 @@ class View(Overview):
 
     def to_dict(self, *, history: bool = False) -> dict[str, Any]:
         """JSON values in the shape of a position, with only what this player may know."""
-        known = position_writer.write_view(self._setting, self._window)
+        known = position_writer.write_setting(self._setting) | self._play_as_dict()
         return known | {"history": [e.to_dict() for e in self.history]} if history else known
 
     def _without_history(self) -> "View":
         return View(self._setting, self._window, None)
+
+    def _play_as_dict(self) -> dict[str, Any]:
+        return position_writer.write_view(self._setting, self._window)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, View):

@@ -35,7 +35,7 @@ def replay_json(record: str) -> bytes:
 
 def _frame(game: Game, happened: tuple[Event, ...], move: int) -> Json:
     view = game.view()
-    known = view.to_dict()
+    known = view._play_as_dict()
     return {key: known[key] for key in ("territories", "round", "phase", "to_move")} | {
         "move": move,
         "cards": [view.card_count(name) for name in view.players],

@@ -78,8 +78,7 @@ class _Public:
     """
 
     def __init__(self, view: View) -> None:
-        known = view.to_dict()
-        del known["board"], known["rules"]
+        known = view._play_as_dict()
         self._players: dict[str, Json] = {player["name"]: player for player in known["players"]}
         held = dict.fromkeys([*self._players, NEUTRAL_NAME], 0)
         armies = held.copy()
@@ -112,7 +111,7 @@ class _Public:
             known["objective"] = view.describe_mission(objective)
         if known["phase"] == "defend":
             # Only the attacker knows how many dice were declared.
-            known["battle"] = view.to_dict()["battle"]
+            known["battle"] = view._play_as_dict()["battle"]
         return known
 
     def anytime(self, seat: str | None) -> list[str]:
