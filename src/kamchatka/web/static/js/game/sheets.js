@@ -41,7 +41,8 @@ export function drawSheet(session, dialog) {
     handover ? handoverSheet(session, handover) : name ? framed(session, name) : nothing,
     dialog,
   );
-  dialog.oncancel = (event) => handover && event.preventDefault();
+  // At once, or a redraw before the close event would open the sheet again.
+  dialog.oncancel = (event) => (handover ? event.preventDefault() : session.open(null));
   // The event comes late: after our own close it must not shut a sheet asked for since.
   dialog.onclose = () => dialog.open || !name || session.open(null);
   // A handler that returned false would cancel the click, and so every link and form in here.
