@@ -84,7 +84,15 @@ def _short_integer(digits: str) -> int:
     return int(digits)
 
 
-_DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats, parse_int=_short_integer)
+def _plain_number(text: str) -> float:
+    """Spreadsheets and data frames write 3 as 3.0."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
+
+
+_DECODER = json.JSONDecoder(
+    object_pairs_hook=_without_repeats, parse_int=_short_integer, parse_float=_plain_number
+)
 
 
 @contextmanager

@@ -29,6 +29,7 @@ def test_a_typed_file_reads_like_a_clean_one():
     typed = typed.replace("new-guinea", "New  Guinea").replace('"Ann",\n   4', '" ANN ", 4')
     for word in ("phase", "attack", "goal", "mission", "players"):
         typed = typed.replace(word, word.title())
+    typed = typed.replace('" ANN ", 4', '" ANN ", 4.0')
     typed = "\ufeff" + typed.replace("\n", "\r\n")
     assert (
         Game.from_position(typed, seed=1).position() == Game.from_position(clean, seed=1).position()
