@@ -217,6 +217,8 @@ def test_a_long_march_on_a_large_board():
     given = {"board": ring(600).to_dict(), "players": ["Ann", "Bo"], "territories": held}
     plan = analysis.reach(given | {"phase": "attack"}, "t200")
     assert plan.chance == pytest.approx(odds.route(400, [1] * 200).win)
+    too_far = analysis.reach(given, "t300")
+    assert (too_far.chance, too_far.cut_short) == (0, True)
     with pytest.raises(ValueError, match="up to 250 conquests, not 599"):
         analysis.eliminate(given, "Bo")
 

@@ -1,5 +1,6 @@
 """What players ask in their turn: can I get there, take that continent, or take that player out?"""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from kamchatka import reading
@@ -14,6 +15,7 @@ from kamchatka.bots.core.hands import best_set
 from kamchatka.engine import actions, phrases
 from kamchatka.engine.codes import ATTACKING, NONE, OCCUPYING, REINFORCING
 from kamchatka.engine.public import Public
+from kamchatka.maps import Board, Continent
 
 OCCUPATIONS_TRIED = 5
 CUT_SHORT = "The search was cut short: these odds are exact, but a better way may exist."
@@ -48,19 +50,13 @@ def reach(subject: Subject, target: str, source: str | None = None) -> Plan:
 def take_continent(subject: Subject, continent: str) -> Plan:
     """The likeliest way to hold a whole continent by the end of this turn."""
     standpoint = _attacker(subject)
-    public, continents = (
-        standpoint.window.public,
-        list(standpoint.setting.board.continents.values()),
-    )
-    ids = [each.id for each in continents]
-    by_name = {reading.fold(each.name): each.id for each in continents}
-    known = by_name.get(reading.fold(continent)) if isinstance(continent, str) else None
-    index = ids.index(known or reading.choice(continent, "continent", ids))
-    members = public.board.members[index]
-    wanted = [each for each in members if public.owner[each] != standpoint.window.me]
+    setting, window = standpoint.setting, standpoint.window
+    found = _continent(setting.board, continent)
+    members = map(setting.territory, found.territories)
+    wanted = [each for each in members if window.public.owner[each] != window.me]
     if not wanted:
-        raise ValueError(f"{standpoint.name} holds {continents[index].name} already")
-    return _answer(standpoint, f"Take {continents[index].name}", wanted)
+        raise ValueError(f"{standpoint.name} holds {found.name} already")
+    return _answer(standpoint, f"Take {found.name}", wanted)
 
 
 def eliminate(subject: Subject, player: str) -> Plan:
@@ -71,10 +67,18 @@ def eliminate(subject: Subject, player: str) -> Plan:
     return _answer(standpoint, f"Take out {name}", list(public.territories_of(victim)))
 
 
+def _continent(board: Board, name: str) -> Continent:
+    """By its id or its name."""
+    known = {each.name: each for each in board.continents.values()} | dict(board.continents)
+    with suppress(ValueError):
+        return known[reading.choice(name, "continent", known)]
+    raise reading.unknown("continent", name, board.continents)
+
+
 def _attacker(subject: Subject) -> Standpoint:
     standpoint = standpoint_of(subject)
     standpoint.check_to_move()
-    if standpoint.window.public.phase not in (REINFORCING, ATTACKING, NONE, OCCUPYING):
+    if standpoint.window.public.phase not in (REINFORCING, ATTACKING, OCCUPYING):
         raise ValueError(f"it is no time to attack: {phrases.duty(standpoint.window.public)}")
     return standpoint
 

@@ -105,11 +105,10 @@ class _Turn:
             name, bonus = continent_name(self.setting, continent), board.bonus[continent]
             taken = [each for each in self.taken if board.continent[each] == continent]
             holder = public.owner[taken[0]]
+            is_rival = holder != NEUTRAL and end.held[holder] > 0
             if all(end.owner[each] == self.judge.seat for each in board.members[continent]):
                 yield _Aim(f"Take {name}", taken, f"{phrases.armies(bonus)} more each turn")
-            elif (
-                holder != NEUTRAL and end.held[holder] and public.holds_continent(holder, continent)
-            ):
+            elif is_rival and public.holds_continent(holder, continent):
                 loss = f"{self.setting.names[holder]} loses the bonus of {bonus}"
                 broken.append(_Aim(f"Break {name}", taken[:1], loss))
         yield from broken
@@ -128,9 +127,8 @@ class _Turn:
         """Towards the mission, towards a continent that is half taken, or in income."""
         judge, board = self.judge, self.public.board
         start, end = self.chain[0].sketch, self.chain[-1].sketch
-        if judge.mission != NONE and len(judge.goals.targets(end)) < len(
-            judge.goals.targets(start)
-        ):
+        wanted_before, wanted_after = (len(judge.goals.targets(each)) for each in (start, end))
+        if judge.mission != NONE and wanted_after < wanted_before:
             return "your mission comes nearer"
         lacking = {
             continent: sum(end.owner[each] != judge.seat for each in board.members[continent])
@@ -140,17 +138,16 @@ class _Turn:
         if 2 * lacking[nearest] <= len(board.members[nearest]):
             left = spelled(lacking[nearest], "territory", "territories")
             return f"{continent_name(self.setting, nearest)} is then {left} away"
-        income = end.held[judge.seat] // TERRITORIES_PER_ARMY - self.public.territory_income(
-            judge.seat
-        )
+        earned = end.held[judge.seat] // TERRITORIES_PER_ARMY
+        income = earned - self.public.territory_income(judge.seat)
         return f"your income rises by {income}" if income > 0 else ""
 
     def _pressure(self) -> str:
         losers = [self.public.owner[each] for each in self.taken]
         rival = max(losers, key=losers.count)
-        return (
-            "it widens your hold" if rival == NEUTRAL else f"it weakens {self.setting.names[rival]}"
-        )
+        if rival == NEUTRAL:
+            return "it widens your hold"
+        return f"it weakens {self.setting.names[rival]}"
 
     def _sets_value(self, sets: int) -> int:
         traded = self.public.sets_traded
@@ -169,9 +166,7 @@ def for_move(setting: Setting, public: Public, action: Action) -> str:
         return f"Claim {name}: {_for_claim(setting, public, continent)}"
     if action.kind == actions.CAPITAL:
         held, most = phrases.armies(public.armies[action.target]), threat(public, action.target)
-        danger = (
-            f"at most {most} can attack it from one place" if most else "none can attack it yet"
-        )
+        danger = f"at most {most} can attack it at once" if most else "none can attack it yet"
         return f"Make {name} your capital: it has {held}, and {danger}"
     if setup.deploying_for(public) == NEUTRAL:
         return f"Put the neutral army on {name}: there it hinders your rival most, and you least"
@@ -188,9 +183,8 @@ def _for_claim(setting: Setting, public: Public, continent: int) -> str:
     if public.turn in claimed:
         return f"you already hold {_share(setting, public, continent, public.turn)}"
     rival = max(claimed, key=claimed.count)
-    return (
-        f"it hinders {setting.names[rival]}, who holds {_share(setting, public, continent, rival)}"
-    )
+    share = _share(setting, public, continent, rival)
+    return f"it hinders {setting.names[rival]}, who holds {share}"
 
 
 def _share(setting: Setting, public: Public, continent: int, seat: int) -> str:

@@ -16,8 +16,9 @@ MOST_CONQUESTS: Final = 250
 BETTER: Final = 1 + 1e-11
 WORTH_HELPING: Final = 1.001
 SIDE_SEARCH: Final = 16  # gets this fraction of the budget
-FEW: Final = 3
+FEW: Final = 3  # territories, for which one order of joining them is enough
 WIDENING: Final = 4
+WIDEST: Final = 65_536
 MENDING_WIDTH: Final = 2
 PATHS: Final = 10  # tried for each territory, at the narrowest
 
@@ -70,7 +71,7 @@ class Expedition:
         hardest_first = sorted(wanted, key=lambda each: -int(self.public.armies[each]))
         end, width = field.work + self.budget, i64(1)
         self._limit = end - self.budget // 2
-        while not self.is_proven and (width == 1 or field.work < self._limit):
+        while not self.is_proven and width <= WIDEST and (width == 1 or field.work < self._limit):
             self.is_proven = self._complete(empty, hardest_first, width, False)
             if not self.is_proven and len(wanted) > FEW:
                 self.is_proven = self._complete(empty, hardest_first, width, True)
@@ -83,7 +84,10 @@ class Expedition:
         return self.best
 
     def _complete(self, start: Campaign, order: list[int], width: i64, spreads: bool) -> bool:
-        """Returns whether every way to complete the campaign was accounted for."""
+        """Join the territories in this order, unless it `spreads` from each to one next door.
+
+        Returns whether every way to complete the campaign was accounted for.
+        """
         beams: list[list[Campaign]] = [[] for _ in range(len(order) + 1)]
         beams[self._progress(start)].append(start)
         is_whole = True
