@@ -10,7 +10,7 @@ from kamchatka.cli.build import warn_if_slow
 from kamchatka.cli.options import FILE
 from kamchatka.cli.output import json_option, print_json
 from kamchatka.game.game import Game
-from kamchatka.game.record_writer import FORMAT
+from kamchatka.game.record_reader import is_record
 
 
 @click.command("advise")
@@ -75,7 +75,7 @@ def _read(path: Path) -> Subject:
     """A position stays text, so that the coach can tell what it leaves unknown."""
     with reading.at(str(path)):
         text = reading.read_text(path)
-        if FORMAT in text.partition("{")[0].lower():
+        if is_record(text):
             return Game.from_record(text)
         Game.from_position(text)
         return text

@@ -11,13 +11,13 @@ from kamchatka.cli.output import json_option, print_json, printable
 from kamchatka.engine.codes import MAX_PLAYERS
 from kamchatka.game.game import Game
 from kamchatka.game.picture import COLOURINGS
+from kamchatka.game.record_reader import is_record
 from kamchatka.maps import MapReport
 from kamchatka.maps.checks import MIN_TERRITORIES
 from kamchatka.maps.formats.native import write_text
 from kamchatka.maps.formats.sections import decode
 from kamchatka.maps.loading import BUNDLED, open_map
 
-_RECORD = re.compile(r"(?mi)^\s*kamchatka\.record/")
 _POSITION = re.compile(r'(?i)"players"\s*:\s*\[')
 _SNIFFED_BYTES = 9_000_000
 
@@ -113,7 +113,7 @@ def _game_in(file: str) -> Game | None:
         return None
     with reading.at(file), Path(file).open("rb") as opened:
         beginning = decode(opened.read(_SNIFFED_BYTES))
-        if _RECORD.search(beginning[:10_000]):
+        if is_record(beginning):
             return Game.from_record(reading.read_text(file))
         if _POSITION.search(beginning):
             return Game.from_position(reading.read_text(file))

@@ -18,6 +18,8 @@ from kamchatka.game.setting import Setting
 from kamchatka.reading import at
 
 MAX_LENGTH = reading.MAX_FILE_BYTES
+_MARK = re.compile(rf"(?mi)^\s*{re.escape(FORMAT)}/")
+_HEADER_LENGTH = 10_000
 _OUTCOMES = ("first", "shuffle", "draw")
 _MISSING = {FOR_DICE: "dice", FOR_FIRST: "dice after 'first'", FOR_DECK: "cards after 'shuffle'"}
 _parse_roll = lru_cache(maxsize=8192)(notation.parse_roll)
@@ -31,6 +33,11 @@ class Sections:
     position: Any
     position_line: int
     lines: list[tuple[int, str]]
+
+
+def is_record(text: str) -> bool:
+    """Whether a text is meant as a record, and not as a position or a map."""
+    return _MARK.search(text[:_HEADER_LENGTH]) is not None
 
 
 def split_record(text: object) -> Sections:

@@ -10,6 +10,7 @@ from kamchatka.game.players import COLOURS
 from kamchatka.game.position_reader import secrets_given
 from kamchatka.game.position_turn import START
 from kamchatka.game.position_writer import format_json
+from kamchatka.game.record_reader import is_record
 from kamchatka.game.replay import play_through
 from kamchatka.game.rules import Rules
 from kamchatka.game.setting import Setting
@@ -23,7 +24,7 @@ Json = dict[str, Any]
 def tidied(data: bytes) -> bytes:
     """A position file, checked, with ids for names and every territory listed. It stays a file."""
     text = reading.decode(data)
-    if text.lstrip().lower().startswith("kamchatka.record"):
+    if is_record(text):
         raise ValueError("this is the record of a whole game, which can be opened for review")
     given = reading.mapping(reading.parse_json(text))
     position = Game.from_position(given, seed=0).position()
