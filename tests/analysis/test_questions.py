@@ -212,6 +212,13 @@ def test_a_search_that_is_cut_short_says_so_and_its_odds_still_hold(monkeypatch)
     assert wins / 600 == pytest.approx(plan.chance, abs=0.05)
 
 
+def test_a_huge_stack_finds_its_way_round_the_whole_board(monkeypatch):
+    monkeypatch.setattr(effort, "QUESTION_CELLS", 1_000_000)
+    plan = analysis.eliminate(game_at({"ukraine": ["Ann", 4000]}), "Bo")
+    assert plan.chance > 0.999
+    assert len({step.target for step in plan.steps}) >= 40
+
+
 def test_a_long_march_on_a_large_board():
     held = {"t0": ["Ann", 400], "*": ["Bo", 1]}
     given = {"board": ring(600).to_dict(), "players": ["Ann", "Bo"], "territories": held}

@@ -18,6 +18,7 @@ from kamchatka.engine.public import Public
 from kamchatka.maps import Board, Continent
 
 OCCUPATIONS_TRIED = 5
+NO_WAY_FOUND = "no way was found before the search was cut short"
 CUT_SHORT = "The search was cut short: these odds are exact, but a better way may exist."
 
 
@@ -103,8 +104,8 @@ def _answer(standpoint: Standpoint, aim: str, wanted: list[int], base: int | Non
     rehearsal, campaign, _ = max(attempts, key=lambda a: a.campaign.chance if a.campaign else 0)
     cut_short = not (are_all and all(attempt.is_proven for attempt in attempts))
     if campaign is None:
-        why = "no way was found before the search was cut short" if cut_short else "too few armies"
-        return Rehearsal(standpoint).plan(f"{aim} (0%): {why}", 0.0, [], cut_short)
+        reason = f"{aim}: {NO_WAY_FOUND}" if cut_short else f"{aim} (0%): too few armies"
+        return Rehearsal(standpoint).plan(reason, 0.0, [], cut_short)
     reason = f"{aim} ({wording.percent(campaign.chance)}): {_summary(rehearsal, campaign)}"
     _carry_out(rehearsal, campaign)
     return rehearsal.plan(reason, campaign.chance, [CUT_SHORT] * cut_short, cut_short)

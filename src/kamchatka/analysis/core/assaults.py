@@ -12,6 +12,7 @@ from kamchatka.engine.dice import MOST_DICE
 from kamchatka.engine.public import Public
 
 BEST_SHARE: Final = -1.0  # move in whatever gives the rest of the orders their best chance
+SURE: Final = 1 - 1e-13
 OVERHEAD: Final = 150  # what making an assault costs, in cells of a battle
 
 
@@ -43,6 +44,7 @@ class Assault:
         self.onward = onward
         self.then = then
         self.chances = vec[float]()
+        self.ample: i64 = 0  # more armies than this add nothing to the chance
         self.taken: int = 1 << int(aim.target) | taken_by(onward) | taken_by(then)  # a bit each
 
     def moving_in(self, left: i64) -> i64:
@@ -55,8 +57,9 @@ class Assault:
         if then is None or onward is None:
             return left - 1 if then is None else least
         ahead, behind = onward.chances, then.chances
-        best, most = least, 0.0
-        for moving in range(least, left):
+        low, high = max(least, left - then.ample), min(left - 1, onward.ample)
+        best, most = max(least, (low + high) // 2), 0.0
+        for moving in range(low, high + 1):
             chance = ahead[moving] * behind[left - moving]
             if chance > most:
                 best, most = moving, chance
@@ -95,9 +98,11 @@ class Field:
                 spared += arrivals[armies] * chance_of(onward, armies)
             for armies in range(self.size):
                 assault.chances[armies] += spared * chance_of(then, armies)
+        while assault.ample < self.size and assault.chances[assault.ample] < SURE:
+            assault.ample += 1
         self.work += OVERHEAD + self.size * i64(len(defenders))
         if onward is not None and then is not None:
-            self.work += self.size * self.size // 8
+            self.work += self.size * min(onward.ample, then.ample) // 8
         return assault
 
     def softened(self, aim: Aim) -> tuple[vec[float], vec[float]]:

@@ -15,6 +15,7 @@ MOST_CONQUESTS: Final = 250
 # A campaign must be this much likelier to count as better, so rounding never picks a detour.
 BETTER: Final = 1 + 1e-11
 WORTH_HELPING: Final = 1.001
+OVERDRAFT: Final = 300_000_000
 SIDE_SEARCH: Final = 16  # gets this fraction of the budget
 FEW: Final = 3  # territories, for which one order of joining them is enough
 WIDENING: Final = 4
@@ -95,13 +96,17 @@ class Expedition:
             hopeful = sorted([each for each in beam if each.chance > self._least], key=_rank)
             is_whole = is_whole and len(hopeful) <= width
             for campaign in hopeful[:width]:
-                if width > 1 and self.field.work > self._limit:
+                if self._is_spent(width):
                     return False
                 left = [each for each in order if not has(campaign.taken, each)]
                 target = self._next_door(campaign, left) if spreads else left[0]
                 is_whole = self._join(campaign, target, width, beams) and is_whole
             beam.clear()
         return is_whole
+
+    def _is_spent(self, width: i64) -> bool:
+        """The narrowest search may run over, so that there is nearly always an answer."""
+        return self.field.work > self._limit + (OVERDRAFT if width == 1 else 0)
 
     def _next_door(self, campaign: Campaign, left: list[int]) -> int:
         """One beside the campaign, and a corner first, lest it be cut off (Warnsdorff's rule)."""
@@ -126,7 +131,7 @@ class Expedition:
         for tried in range(width * board.size + 1):
             if not queue or -queue[0][0] * campaign.chance <= self._least:
                 return is_whole
-            if has_joined and (tried >= PATHS * width or (width > 1 and field.work > self._limit)):
+            if (has_joined and tried >= PATHS * width) or self._is_spent(width):
                 break
             path = paths[heappop(queue)[1]]
             head = path.aim.target
