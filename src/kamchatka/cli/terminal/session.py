@@ -9,7 +9,7 @@ import click
 from rich.console import Console, RenderableType
 from rich.text import Text
 
-from kamchatka import analysis, bots, reading
+from kamchatka import bots, reading
 from kamchatka.bots.process import BotFailure
 from kamchatka.bots.remote import RemoteBot
 from kamchatka.cli.output import printable
@@ -173,6 +173,9 @@ class Session:
         self._hide_when_read()
 
     def _hint(self, view: View, _: str) -> None:
+        # The coach loads NumPy, which a game without hints need not wait for.
+        from kamchatka import analysis
+
         self._print(Text(str(analysis.advise(view))))
         self._hide_when_read()
 
