@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import NamedTuple
 
 from kamchatka import odds, reading
 from kamchatka.analysis import wording
@@ -55,21 +56,32 @@ def course_of(chronicle: Chronicle) -> tuple[Turn, ...]:
 
 def turning_points(chronicle: Chronicle, course: tuple[Turn, ...]) -> tuple[TurningPoint, ...]:
     """The largest swings, in the order of play."""
-    swings = [_swing(chronicle, *pair) for pair in pairwise(course)]
+    swings = [_swing(*pair) for pair in pairwise(course)]
     largest = sorted(swings, key=lambda swing: -abs(swing.change))[:MOST_TURNING_POINTS]
-    return tuple(each for each in swings if each in largest and abs(each.change) >= LEAST_SWING)
+    points = []
+    for number, player, change in sorted(largest):
+        if abs(change) >= LEAST_SWING:
+            before, after = course[number - 1], course[number]
+            old, new = (odds.format_chance(turn.chances[player], 0) for turn in (before, after))
+            deed = _deed(chronicle, Span(before.move, after.move))
+            text = f"{deed}: {player}'s chance goes from {old} to {new}"
+            points.append(TurningPoint(number, player, change, text))
+    return tuple(points)
 
 
-def _swing(chronicle: Chronicle, before: Turn, after: Turn) -> TurningPoint:
+class _Swing(NamedTuple):
+    turn: int
+    player: str
+    change: float
+
+
+def _swing(before: Turn, after: Turn) -> _Swing:
     changes = {name: chance - before.chances[name] for name, chance in after.chances.items()}
     # Where one's gain is another's loss, it is the mover's that is told.
     player = max(
         changes, key=lambda name: abs(changes[name]) * (1.5 if name == after.player else 1)
     )
-    old, new = (odds.format_chance(turn.chances[player], 0) for turn in (before, after))
-    deed = _deed(chronicle, Span(before.move, after.move))
-    text = f"{deed}: {player}'s chance goes from {old} to {new}"
-    return TurningPoint(after.number, player, changes[player], text)
+    return _Swing(after.number, player, changes[player])
 
 
 def _deed(chronicle: Chronicle, turn: Span) -> str:
