@@ -14,6 +14,7 @@ from boards import random_board
 from learner import HIDDEN_UNITS, LEAST_SEED, Learner, Played
 
 from kamchatka import Board, Rules, load_board
+from kamchatka.analysis.chances import order_of_play
 from kamchatka.bots import builtin
 from kamchatka.bots.core.census import Census
 from kamchatka.bots.core.evaluation import WON, Judge
@@ -25,7 +26,6 @@ from kamchatka.bots.core.strategist import Strategist
 from kamchatka.bots.knowledge import battle_table
 from kamchatka.engine.chance import seeded
 from kamchatka.engine.codes import MAX_PLAYERS
-from kamchatka.engine.state import State
 from kamchatka.game.game import game_chance
 from kamchatka.game.setting import Lineup
 
@@ -79,19 +79,13 @@ def play(learner: Learner, share_of_easy: float) -> Played:
         play_turn(state, policies)
         if state.winners:
             break
-        mover = last_mover(state)
+        mover = order_of_play(state)[-1]
         judge = Judge(state, mover, state.mission[mover], network, battle_table(2), census)
         if judge.value(sketch_of(state, mover)) != WON:
             features.append([list(row) for row in judge.features])
             playing.append([each < players and state.held[each] > 0 for each in range(MAX_PLAYERS)])
     winner = state.winners[0] if state.winners else None
     return Played(np.array(features, np.float32), np.array(playing), winner)
-
-
-def last_mover(state: State) -> int:
-    players = state.options.players
-    earlier = ((state.turn - back) % players for back in range(1, players))
-    return next(seat for seat in earlier if state.is_playing(seat))
 
 
 def main() -> None:

@@ -43,7 +43,7 @@ class Forecaster:
 
     def features(self, state: State) -> dict[int, vec[float]]:
         """What the network is told of each seat that is still playing."""
-        waiting = _order_of_play(state)
+        waiting = order_of_play(state)
         sketch, threats = sketch_of(state, waiting[-1]), Threats(state, self._census, self._price)
         self._census.take(sketch)
         threats.weigh(sketch)
@@ -54,7 +54,8 @@ class Forecaster:
         return rows
 
 
-def _order_of_play(state: State) -> list[int]:
+def order_of_play(state: State) -> list[int]:
+    """The seats that are still in, from the next to have a turn to the last that had one."""
     players = state.options.players
     first = state.turn if state.phase == REINFORCING and not state.captured else state.turn + 1
     seats = ((first + later) % players for later in range(players))
