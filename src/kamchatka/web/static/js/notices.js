@@ -1,9 +1,8 @@
-// Messages outside the flow of a page: toasts, failures, and speech for screen readers.
+// Messages outside the flow of a page: toasts and failures.
 import { html, render } from "./lit.js";
 import { capitalised } from "./words.js";
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
-const MOST_ANNOUNCEMENTS = 20;
 let toastTimer = 0;
 
 /** @param {string} message */
@@ -15,13 +14,6 @@ export function toast(message) {
   element.textContent = capitalised(message);
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => element.hidePopover(), 3000 + 50 * message.length);
-}
-
-/** @param {string} message */
-export function announce(message) {
-  const announcer = byId("announcer");
-  announcer.append(Object.assign(document.createElement("p"), { textContent: message }));
-  if (announcer.childElementCount > MOST_ANNOUNCEMENTS) announcer.firstElementChild?.remove();
 }
 
 /** Replace the page with the reason why it cannot go on. @param {string} message */

@@ -1,6 +1,8 @@
 // The people at a table on several devices, as this page knows them.
+
+import { announce } from "../announcer.js";
 import { post } from "../api.js";
-import { announce, toast } from "../notices.js";
+import { toast } from "../notices.js";
 import { keep, kept, randomHex, tokenFor } from "./keys.js";
 
 const CHAT_LINES = 200;

@@ -1,9 +1,10 @@
 // Draws a session: the bar, the board with what floats over it, the dock and the dialog.
+
+import { announce } from "../announcer.js";
 import { boardTools, inspector, restartQuiet } from "../board/tools.js";
 import { brand, iconButton } from "../controls.js";
 import { absence, notices, tableButton } from "../friends/table.js";
 import { html, nothing, render } from "../lit.js";
-import { announce } from "../notices.js";
 import { prefs, setPrefs } from "../prefs.js";
 import { diceTray } from "./dice.js";
 import { dock } from "./dock.js";

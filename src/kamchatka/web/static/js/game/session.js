@@ -1,8 +1,10 @@
 // A game as this page knows it, and what the player can do about it.
+
+import { announce } from "../announcer.js";
 import { call } from "../api.js";
 import { coloursOf } from "../board/board.js";
 import { complain } from "../controls.js";
-import { announce, toast } from "../notices.js";
+import { toast } from "../notices.js";
 import { prefs, setPrefs } from "../prefs.js";
 import { Choice } from "./choice.js";
 import { Forecasts } from "./forecasts.js";
