@@ -1,12 +1,69 @@
 """No view or event gives a secret away."""
 
+import gc
 import json
 import pickle
+from dataclasses import fields, replace
 
 from hypothesis import given, settings
 from playing import NAMES, game_at, new_games, play_on
 
 from kamchatka import Game, Rules, bots, events
+
+# Every field of every event is in one of these two tables, so a new one must be thought about.
+OPEN_FIELDS = {
+    events.Claimed: "player territory",
+    events.Placed: "player territory armies neutral",
+    events.CapitalNamed: "player",
+    events.CapitalsRevealed: "capitals",
+    events.RolledForFirst: "player rolls",
+    events.TurnStarted: "player round income",
+    events.Traded: "player cards armies bonus",
+    events.AttackDeclared: "player source target chooser blitz",
+    events.Fought: "player source target defender rolls attacker_losses defender_losses",
+    events.Conquered: "player territory defender",
+    events.Eliminated: "player by card_count",
+    events.Occupied: "player source target armies",
+    events.Fortified: "player source target armies",
+    events.Reshuffled: "",
+    events.CardDrawn: "player",
+    events.TurnEnded: "player",
+    events.Resigned: "player",
+    events.DefenceChanged: "player",
+    events.Noted: "player entry",
+    events.GameOver: "winners ending missions",
+}
+# The secret field, and the fields that name those who may see it.
+SECRET_FIELDS = {
+    events.CapitalNamed: ("territory", ["player"]),
+    events.Eliminated: ("cards", ["player", "by"]),
+    events.Reshuffled: ("deck", []),
+    events.CardDrawn: ("card", ["player"]),
+    events.DefenceChanged: ("order", ["player"]),
+}
+
+
+def due_history(game, viewer):
+    """What the tables above let `viewer` see. A standing order is not even seen to be given."""
+    for event in game.history:
+        secret, insiders = SECRET_FIELDS.get(type(event), (None, []))
+        assert {f.name for f in fields(event)} - {secret} == {*OPEN_FIELDS[type(event)].split()}
+        if secret is None or viewer in [getattr(event, field) for field in insiders]:
+            yield event
+        elif not isinstance(event, events.DefenceChanged):
+            yield replace(event, **{secret: None})
+
+
+def events_held_by(view):
+    """Every event that can be reached from a view's attributes, private ones included."""
+    found, seen, todo = [], set(), [view]
+    while todo:
+        each = todo.pop()
+        if id(each) not in seen and not isinstance(each, type) and each is not view._setting:
+            seen.add(id(each))
+            found += [each] if isinstance(each, events.Event) else []
+            todo += gc.get_referents(each)
+    return found
 
 
 def pickled_contents(view):
@@ -58,21 +115,23 @@ def test_no_history_holds_anothers_secret(start):
     for _ in play_on(game, rng):
         pass
     for viewer in (None, *game.players):
-        history = game.view(viewer).history
-        for event in history:
-            match event:
-                case events.CardDrawn(player, secret) | events.CapitalNamed(player, secret):
-                    assert (secret is not None) == (player == viewer)
-                case events.Eliminated(player, by, _, cards):
-                    assert (cards is not None) == (viewer in (player, by))
-                case events.Reshuffled(deck):
-                    assert deck is None
-                case events.DefenceChanged(player):
-                    assert player == viewer
-        hidden = [
-            e for e in game.history if type(e) is events.DefenceChanged and e.player != viewer
-        ]
-        assert len(history) == len(game.history) - len(hidden)
+        assert game.view(viewer).history == (*due_history(game, viewer),)
+
+
+def test_every_kind_of_event_is_known_to_these_tests():
+    kinds = {getattr(events, name) for name in events.__all__} - {events.Event}
+    assert kinds == OPEN_FIELDS.keys()
+
+
+@settings(max_examples=20)
+@given(new_games())
+def test_not_even_a_views_private_parts_hold_anothers_secret(start):
+    game, rng = start
+    for _ in play_on(game, rng):
+        pass
+    for viewer in (None, *game.players):
+        own, public = {*due_history(game, viewer)}, {*due_history(game, None)}
+        assert own <= {*events_held_by(game.view(viewer))} <= own | public
 
 
 @settings(max_examples=40)

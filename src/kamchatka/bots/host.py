@@ -61,7 +61,7 @@ class _HostedView(View):
     __slots__ = ("_parcels", "_seat")
 
     def __init__(self, seat: _Seat, window: Any, parcels: int) -> None:
-        super().__init__(seat.setting, pickling.load_window(seat.setting, window), None)
+        super().__init__(seat.setting, pickling.load_window(seat.setting, window))
         self._seat, self._parcels = seat, parcels
 
     @property

@@ -11,7 +11,7 @@ from kamchatka.bots.process import BotFailure, BotProcess
 from kamchatka.bots.protocol import Bot
 from kamchatka.bots.spec import BotSpec, parse_spec
 from kamchatka.game.events import Event
-from kamchatka.game.log import Log
+from kamchatka.game.history import EMPTY, events_of
 from kamchatka.game.view import View
 
 DEFAULT_MOVE_TIMEOUT = 10.0
@@ -119,7 +119,7 @@ class _News:
 
     def __init__(self) -> None:
         self._seat: object = None
-        self._log: Log = None
+        self._seen = EMPTY
         self._sent: list[Event] = []
 
     def since_last(self, view: View) -> list[Event] | None:
@@ -127,23 +127,13 @@ class _News:
         seat = view.me, view.players, view.board, view.rules
         if self._seat not in (None, seat):
             return None
-        log = view._log
-        events = self._from_log(log, view.me) if log and self._log else None
+        # A view that was unpickled has its events, and no chain to follow.
+        events = None if self._seen[0] is None else events_of(view._seen, since=self._seen)
         if events is None:
             history = list(view.history)
             if history[: len(self._sent)] != self._sent:
                 return None
             events = history[len(self._sent) :]
-        self._seat, self._log = seat, log
+        self._seat, self._seen = seat, view._seen
         self._sent += events
         return events
-
-    def _from_log(self, log: Log, me: str | None) -> list[Event] | None:
-        steps = []
-        while log is not self._log:
-            if log is None:
-                return None
-            log, step = log
-            steps.append(step)
-        seen = (event.seen_by(me) for step in reversed(steps) for event in step.events)
-        return [event for event in seen if event is not None]

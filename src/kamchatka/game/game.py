@@ -11,11 +11,12 @@ from kamchatka.engine.codes import NONE
 from kamchatka.engine.state import State
 from kamchatka.engine.window import glance, snapshot
 from kamchatka.errors import IllegalMove
-from kamchatka.game import encoding, events, pickling
+from kamchatka.game import encoding, events, history, pickling
 from kamchatka.game.events import Event
+from kamchatka.game.history import Histories
 from kamchatka.game.legal import LegalMoves
 from kamchatka.game.log import Log, Step, steps_of
-from kamchatka.game.moves import Move, Note, SetDefence
+from kamchatka.game.moves import Defend, Move, Note, SetDefence
 from kamchatka.game.overview import Overview
 from kamchatka.game.players import Player
 from kamchatka.game.position_reader import read_position
@@ -30,10 +31,12 @@ from kamchatka.maps.loading import BoardLike, load_board
 ChanceSource = Callable[[str, int], int]
 
 # A move can be taken back if this is all that came of it: nothing rolled, and nothing learned.
-_REVERSIBLE = (
+_REVERSIBLE = {
     *(events.Claimed, events.Placed, events.CapitalNamed, events.Traded, events.Occupied),
     *(events.Fortified, events.TurnEnded, events.TurnStarted),
-)
+}
+# Real dice lie on the table for all to see, so taking a roll back only corrects its typing.
+_REVERSIBLE_WITH_REAL_DICE = {*_REVERSIBLE, events.AttackDeclared, events.Fought, events.Conquered}
 
 
 class _Undo(NamedTuple):
@@ -42,6 +45,7 @@ class _Undo(NamedTuple):
     player: str
     state: State
     log: Log
+    seen: Histories
 
 
 class Game(Overview):
@@ -54,13 +58,15 @@ class Game(Overview):
     `tags` are notes, such as a date, that are kept in the record.
     """
 
-    __slots__ = ("_log", "_setting", "_start", "_state", "_undos", "tags")
+    __slots__ = ("_log", "_reversible", "_seen", "_setting", "_start", "_state", "_undos", "tags")
 
     def __init__(self, setting: Setting, state: State) -> None:
         self._setting = setting
         # A move replaces the state and never changes it, so copies and undo can share states.
         self._start = self._state = state
         self._log: Log = None
+        self._seen: Histories = None, (None,) * len(setting.names)
+        self._reversible = _REVERSIBLE
         self._undos: tuple[_Undo, ...] = ()
         self.tags: dict[str, str] = {}
 
@@ -150,7 +156,8 @@ class Game(Overview):
         happened: list[Event] = [events.Noted(name, entry)]
         if entry == "agreed":
             happened += self._end_in_draw()
-        self._log, self._undos = (self._log, Step(name, Note(entry), tuple(happened))), ()
+        self._append(Step(name, Note(entry), tuple(happened)))
+        self._undos = ()
         return tuple(happened)
 
     def undo(self, player: str | None = None) -> Move:
@@ -162,11 +169,12 @@ class Game(Overview):
         refusal = self._why_no_undo(player)
         if refusal:
             raise IllegalMove(refusal)
-        _, self._state, log = self._undos[-1]
-        undone, *orders = steps_of(self._log, since=log)
+        _, self._state, log, self._seen = self._undos[-1]
+        undone, *later = steps_of(self._log, since=log)
         self._log, self._undos = log, self._undos[:-1]
-        for step in orders:
-            self._play(step.move, None)
+        for step in later:
+            if isinstance(step.move, SetDefence):
+                self._play(step.move, None)
         return undone.move
 
     def can_undo(self, player: str | None = None) -> bool:
@@ -175,7 +183,9 @@ class Game(Overview):
     def view(self, player: str | None = None) -> View:
         """All that a player may know, and nothing else. Without a player, a spectator's view."""
         seat = NONE if player is None else self._setting.seat(player)
-        return View(self._setting, snapshot(self._state, seat), self._log)
+        public, privates = self._seen
+        seen = public, None if player is None else privates[seat]
+        return View(self._setting, snapshot(self._state, seat), seen)
 
     def position(self) -> dict[str, Any]:
         """The whole truth as JSON values, which `from_position` reads back."""
@@ -188,8 +198,10 @@ class Game(Overview):
 
     def copy(self, *, seed: int | None = None) -> "Game":
         """An independent game. It rolls the same dice as this one, unless it is given a seed."""
-        twin = Game(self._setting, self._start)
-        twin._state, twin._log, twin._undos = self._state, self._log, self._undos
+        twin = Game.__new__(Game)
+        twin._setting, twin._start, twin._state = self._setting, self._start, self._state
+        twin._log, twin._seen = self._log, self._seen
+        twin._undos, twin._reversible = self._undos, self._reversible
         twin.tags = self.tags.copy()
         source = self._state.chance.source
         if seed is not None:
@@ -230,8 +242,17 @@ class Game(Overview):
         state.chance.source, state.witness = before.chance.source, None
         step = Step(setting.names[seat], encoding.decode(setting, action), tuple(reporter.events))
         self._remember_for_undo(step)
-        self._state, self._log = state, (self._log, step)
+        self._state = state
+        self._append(step)
         return step.events
+
+    def _append(self, step: Step) -> None:
+        self._log = self._log, step
+        self._seen = history.extended(self._seen, self._setting.names, step.events)
+
+    def _allow_undoing_rolls(self) -> None:
+        """For a game whose dice are all typed in. It holds for the moves from here on."""
+        self._reversible = _REVERSIBLE_WITH_REAL_DICE
 
     def _end_in_draw(self) -> list[Event]:
         if self.phase not in ("reinforce", "attack"):
@@ -257,11 +278,16 @@ class Game(Overview):
     def _remember_for_undo(self, step: Step) -> None:
         if isinstance(step.move, SetDefence):
             return
-        if not all(isinstance(event, _REVERSIBLE) for event in step.events):
+        if not self._reversible.issuperset(map(type, step.events)):
             self._undos = ()
             return
+        if isinstance(step.move, Defend):
+            return  # It goes back together with its attack.
         own = self._undos if self._undos and self._undos[-1].player == step.player else ()
-        self._undos = (*own[1 - MAX_UNDOS :], _Undo(step.player, self._state, self._log))
+        self._undos = (
+            *own[1 - MAX_UNDOS :],
+            _Undo(step.player, self._state, self._log, self._seen),
+        )
 
     def _why_no_undo(self, player: str | None) -> str | None:
         if self.is_over:
@@ -306,12 +332,12 @@ def _unpickle(
 ) -> Game:
     game = Game(setting, pickling.load_state(setting, start))
     game._state, game.tags = pickling.load_state(setting, state), tags
-    logs: list[Log] = [None]
+    stages = [(game._log, game._seen)]
     for step in steps:
-        logs.append((logs[-1], step))
-    game._log = logs[-1]
+        game._append(step)
+        stages.append((game._log, game._seen))
     game._undos = tuple(
-        _Undo(player, pickling.load_state(setting, dumped), logs[length])
+        _Undo(player, pickling.load_state(setting, dumped), *stages[length])
         for player, dumped, length in undos
     )
     return game

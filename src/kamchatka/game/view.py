@@ -9,8 +9,8 @@ from kamchatka.engine.public import Public
 from kamchatka.engine.window import Window
 from kamchatka.game import pickling, position_writer
 from kamchatka.game.events import Event
+from kamchatka.game.history import EMPTY, History, events_of
 from kamchatka.game.legal import LegalMoves
-from kamchatka.game.log import Log, steps_of
 from kamchatka.game.overview import Overview
 from kamchatka.game.setting import Setting
 
@@ -21,12 +21,12 @@ if TYPE_CHECKING:
 class View(Overview):
     """An immutable, picklable snapshot, from `Game.view`. It is all that a bot is given."""
 
-    __slots__ = ("_history", "_log", "_setting", "_window")
+    __slots__ = ("_history", "_seen", "_setting", "_window")
 
-    def __init__(self, setting: Setting, window: Window, log: Log) -> None:
+    def __init__(self, setting: Setting, window: Window, seen: History = EMPTY) -> None:
         self._setting = setting
         self._window = window
-        self._log = log
+        self._seen = seen
         self._history: tuple[Event, ...] | None = None
 
     @property
@@ -73,10 +73,7 @@ class View(Overview):
     def history(self) -> tuple[Event, ...]:
         """The events that this player saw, from the first move on."""
         if self._history is None:
-            me = self.me
-            seen = (event.seen_by(me) for step in steps_of(self._log) for event in step.events)
-            self._history = tuple(event for event in seen if event is not None)
-            self._log = None
+            self._history = tuple(events_of(self._seen) or ())
         return self._history
 
     def legal_moves(self) -> LegalMoves:
@@ -96,7 +93,7 @@ class View(Overview):
         return known | {"history": [e.to_dict() for e in self.history]} if history else known
 
     def _without_history(self) -> "View":
-        return View(self._setting, self._window, None)
+        return View(self._setting, self._window)
 
     def _play_as_dict(self) -> dict[str, Any]:
         return position_writer.write_view(self._setting, self._window)
@@ -117,6 +114,6 @@ class View(Overview):
 
 
 def _unpickle(setting: Setting, window: Any, history: tuple[Event, ...]) -> View:
-    view = View(setting, pickling.load_window(setting, window), None)
+    view = View(setting, pickling.load_window(setting, window))
     view._history = history
     return view

@@ -8,6 +8,7 @@ from kamchatka.errors import InvalidRecord
 from kamchatka.game.game import Game
 from kamchatka.game.replay import play_through
 from kamchatka.table.lobby import LOBBY, Lobby
+from kamchatka.table.plan import has_real_dice
 from kamchatka.table.saved import Saved
 from kamchatka.table.store import Store, StoreError
 from kamchatka.table.table import Table
@@ -44,6 +45,8 @@ class Loader:
     async def _replay(self, saved: Saved) -> Game:
         games = _games(saved)
         game = next(games)
+        if has_real_dice(game):
+            game._allow_undoing_rolls()
         while True:
             async with self._turn:
                 until = time.perf_counter() + WORK_SECONDS

@@ -1,0 +1,54 @@
+"""The events that each seat has seen, kept apart so that a view holds nobody else's secret.
+
+Both kinds of chain are immutable, so games, their copies and views share them without copying.
+"""
+
+from collections.abc import Sequence
+
+from kamchatka.game.events import Event
+
+Events = tuple[Event, ...]
+# What a spectator saw of the last move, after the chain before it.
+PublicChain = tuple["PublicChain", Events] | None
+# The last move of which one seat saw more: the chain before it, the public chain before and after
+# that move, and what the seat saw instead.
+PrivateChain = tuple["PrivateChain", PublicChain, PublicChain, Events] | None
+
+History = tuple[PublicChain, PrivateChain]
+# With a private chain for each seat.
+Histories = tuple[PublicChain, tuple[PrivateChain, ...]]
+
+EMPTY: History = None, None
+
+
+def extended(histories: Histories, players: Sequence[str], events: Events) -> Histories:
+    """The histories after one more move."""
+    before, privates = histories
+    shown = _seen_by(None, events)
+    if shown == events:
+        return (before, events), privates
+    after = (before, shown) if shown else before
+    seen = (_seen_by(player, events) for player in players)
+    return after, tuple(
+        private if own == shown else (private, before, after, own)
+        for private, own in zip(privates, seen, strict=True)
+    )
+
+
+def events_of(history: History, since: History = EMPTY) -> list[Event] | None:
+    """The events in order, after those of `since`. None if `since` is no earlier state of it."""
+    public, private = history
+    moves = []
+    while public is not since[0] or private is not since[1]:
+        if private and private is not since[1] and private[2] is public:
+            private, public, _, events = private
+        elif public:
+            public, events = public
+        else:
+            return None
+        moves.append(events)
+    return [event for events in reversed(moves) for event in events]
+
+
+def _seen_by(player: str | None, events: Events) -> Events:
+    return tuple([seen for event in events if (seen := event.seen_by(player))])
