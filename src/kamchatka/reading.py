@@ -17,6 +17,14 @@ _LONGEST_LISTING = 16
 _LONGEST_NUMBER = 30
 _FIRST_FEW = 5
 
+# These are listed, since `str.isprintable` refuses whatever is newer than Python's own Unicode.
+# Controls, line breaks, halves of characters, and overrides that write the rest backwards:
+_UNSHOWABLE = r"\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202d\u202e\ud800-\udfff\ufffe\uffff"
+# Phones wrap copied text in these. Left open, one would turn the text that follows.
+_DIRECTION_BRACKETS = r"\u202a-\u202c\u2066-\u206f"
+# Hints for laying text out, such as the soft hyphen and the direction marks, which spell nothing:
+_LAYOUT_HINTS = r"\xad\u061c\u200b\u200e\u200f\u2060-\u2064\ufeff"
+
 
 def read_text(path: str | PathLike[str], limit: int = MAX_FILE_BYTES) -> str:
     """A file's text, as `decode` reads it."""
@@ -114,7 +122,17 @@ def quoted(value: object) -> str:
 
 def printable(text: str) -> str:
     """Spell out control characters, so that a user's text cannot steer a terminal."""
-    return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
+    return re.sub(f"[{_UNSHOWABLE}{_DIRECTION_BRACKETS}]", lambda c: ascii(c[0])[1:-1], text)
+
+
+def showable(text: str) -> str:
+    """The text without the characters that `printable` would spell out."""
+    return re.sub(f"[{_UNSHOWABLE}{_DIRECTION_BRACKETS}]", "", text)
+
+
+def spelling(text: str) -> str:
+    """The tidy text without its invisible hints, so that what looks the same compares equal."""
+    return tidy(text if text.isascii() else re.sub(f"[{_LAYOUT_HINTS}]", "", text))
 
 
 def tidy(text: str) -> str:
@@ -164,12 +182,16 @@ def label(value: object, longest: int) -> str:
     """One line of visible text, with its spaces tidied."""
     if not isinstance(value, str) or not value.strip():
         raise ValueError(f"expected a name, not {quoted(value)}")
-    text = tidy(value)
+    text = tidy(value if value.isascii() else re.sub(f"[{_DIRECTION_BRACKETS}]", "", value))
     if len(text) > longest:
         raise ValueError(f"{quoted(text)} is longer than {longest} characters")
-    # Some scripts, and emoji, are written with the two zero-width joiners.
-    if not re.sub("[\u200c\u200d]", "", text).isprintable():
-        raise ValueError(f"{quoted(text)} has a character that cannot be shown")
+    if text.isprintable() and text:
+        return text
+    if found := re.search(f"[{_UNSHOWABLE}]", text):
+        code = f"U+{ord(found[0]):04X}"
+        raise ValueError(f"{quoted(text)} has a character that cannot be shown ({code})")
+    if re.fullmatch(f"[ {_LAYOUT_HINTS}]*", text):
+        raise ValueError(f"{quoted(value)} has nothing that can be seen")
     return text
 
 

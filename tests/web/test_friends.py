@@ -2,6 +2,7 @@ import hashlib
 
 import pytest
 from click.testing import CliRunner
+from test_text import ORDINARY
 from web.gathering import agree_a_draw, eager_move, gathered, play_until, sit, to_move
 from web.serving import token_of
 
@@ -116,6 +117,14 @@ def test_chat_is_said_once_and_kept(server):
         assert clients["Cy"].catch_up().last("said")["text"] == "<b>Truce?</b>"
     with server.join(id, "Di") as spectator:
         assert spectator.last("hello")["chat"] == [["Bo", "<b>Truce?</b>"]]
+
+
+@pytest.mark.parametrize("text", ORDINARY)
+def test_ordinary_text_is_taken_as_a_name_and_as_chat(server, text):
+    with server.join(server.invite("A", "B", "C"), "Ann") as ann:
+        assert ann.request("join", name=text, entropy=token_of("dice"))["type"] == "done"
+        assert ann.request("say", text=text)["type"] == "done"
+        assert ann.last("said") == {"type": "said", "player": text, "text": text}
 
 
 def test_two_devices_may_number_their_requests_alike(server):

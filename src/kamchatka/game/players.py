@@ -30,8 +30,8 @@ class Player:
 
 
 def name_key(name: str) -> str:
-    """Names are the same if they differ only in letter case or in how they are spaced."""
-    return reading.tidy(name).casefold()
+    """Names are the same if they differ only in letter case, spacing or invisible hints."""
+    return reading.spelling(name).casefold()
 
 
 def seated(players: Iterable[str | Player]) -> tuple[Player, ...]:

@@ -101,7 +101,7 @@ def _read(data: bytes, filename: str, players: int, find_cards: "FindCards") -> 
 
 def _name_from(filename: str) -> str:
     stem = filename.replace("\\", "/").rpartition("/")[2].rsplit(".", 1)[0]
-    return reading.tidy("".join(filter(str.isprintable, stem)))[:MAX_NAME].strip() or "unnamed"
+    return reading.spelling(reading.showable(stem))[:MAX_NAME].strip() or "unnamed"
 
 
 def _bytes_of(path: Path) -> bytes:
