@@ -94,6 +94,32 @@ def test_real_dice_are_taken_as_typed(reopen, table_at, move, target, armies):
     assert (game.armies("alaska"), game.armies(target)) == armies
 
 
+@pytest.mark.parametrize("defence", ["ask", "most"])
+@pytest.mark.parametrize("move", ["attack alaska kamchatka", "attack alberta ontario 2"])
+def test_a_mistyped_roll_can_be_taken_back_even_after_a_restart(reopen, table_at, move, defence):
+    players = [{"name": name, "defence": defence} for name in ("Ann", "Bo", "Cy")]
+    table = table_at(front(players=players), dice="real")
+    before = table.game.record()
+    play(table, move + (" = 6 6 v 1" if "ontario" in move else " = 1 1 1 v 6 6"))
+    table = reopen(table.id)
+    table.undo(Request("Ann", table.version))
+    assert reopen(table.id).game.record() == before
+
+
+def test_a_roll_of_the_servers_cannot_be_taken_back(table_at):
+    table = table_at(front())
+    play(table, "attack alaska kamchatka")
+    assert not table.can_undo("Ann")
+
+
+@pytest.mark.parametrize(
+    ("word", "bot"),
+    [("bot:expert:500", "expert:500"), ("BOT:Hard", "hard"), ("bot:wizard", "easy")],
+)
+def test_a_records_bot_is_seated_as_it_is_named(table_at, word, bot):
+    assert table_at(front(), seats=f"human {word} human").bots == {"Bo": bot}
+
+
 @pytest.mark.parametrize(
     ("player", "move"),
     [

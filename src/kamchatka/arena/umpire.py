@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from kamchatka import reading
 from kamchatka.arena.results import Forfeit
+from kamchatka.bots import seat_tag
 from kamchatka.bots.builtin import create
 from kamchatka.bots.process import BotFailure
 from kamchatka.bots.protocol import Bot
@@ -46,7 +47,7 @@ class Umpire:
         self._idle_moves = 0
         self.moves = 0
         self.forfeits: list[Forfeit] = []
-        game.tags["seats"] = " ".join(_seat_tag(entrant.spec) for entrant in entrants)
+        seat_tag.write(game, [seat_tag.occupant_for(entrant.spec) for entrant in entrants])
 
     @property
     def seconds_waited(self) -> float:
@@ -98,11 +99,6 @@ class Umpire:
         self.forfeits.append(Forfeit(entrant.bot, reason, _with_notes(scene.record(), details)))
         self._builtin[player] = create("random", seed=entrant.seed)
         self._must_resign.append(player)
-
-
-def _seat_tag(spec: BotSpec) -> str:
-    """Never a user's spec: whatever seats bots from a record must not be led to run code."""
-    return f"bot:{spec.text}" if spec.kind == "builtin" else f"user:{spec.short_name}"
 
 
 def _with_notes(record: str, notes: str) -> str:

@@ -90,7 +90,7 @@ class BotRunner:
             return
         seed = table.chance.bot_seed(table.game.players.index(request.player))
         game = table.game
-        if bot in bots.NAMES:
+        if bot.partition(":")[0] in bots.NAMES:
             bot = BUDGETS.get(bot, bot)
         elif (own_move := await self._own.choose(bot, seed, game)) is not None:
             table.play(request, own_move)

@@ -7,6 +7,8 @@ from typing import Any
 import msgspec
 
 from kamchatka import bots, reading
+from kamchatka.bots import seat_tag
+from kamchatka.bots.seat_tag import Occupant
 from kamchatka.game.game import ChanceSource, Game
 from kamchatka.game.players import Player
 from kamchatka.game.rules import Rules
@@ -15,9 +17,6 @@ from kamchatka.maps.loading import from_reference
 
 FindBoard = Callable[[str], Board]
 
-HUMAN, BOT_PREFIX = "human", "bot:"
-# Marks a bot that is not built in, as in the terminal's records.
-OWN_PREFIX = "user:"
 # Places starting armies for those who ask, and stands in for a bot that is not one of ours.
 STAND_IN = "easy"
 MAX_BOT_NAME = 40
@@ -61,7 +60,7 @@ class Plan(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
         board = find_board(self.board)
         game = Game.new(players, Rules.from_dict(self.rules), board=board, chance=chance)
         game.tags["date"] = date.today().isoformat()
-        game.tags["seats"] = " ".join(_kind(seat, own_bots) for seat in self.seats)
+        seat_tag.write(game, [_occupant(seat, own_bots) for seat in self.seats])
         if self.real_dice:
             game.tags["dice"] = "real"
         if self.hints is not None:
@@ -78,8 +77,8 @@ class Plan(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
 
 def bots_of(game: Game) -> dict[str, str]:
     """The name of each seat's bot, if it has one. A record never makes us load code."""
-    kinds = zip(game.players, game.tags.get("seats", "").split(), strict=False)
-    return {player: _bot(kind) for player, kind in kinds if kind.lower() != HUMAN}
+    named = zip(game.players, map(_bot, seat_tag.words(game)), strict=False)
+    return {player: bot for player, bot in named if bot}
 
 
 def has_real_dice(game: Game) -> bool:
@@ -91,17 +90,18 @@ def allows_hints(game: Game) -> bool:
     return game.tags["hints"] == "on" if "hints" in game.tags else is_alone
 
 
-def _kind(seat: Seat, own_bots: Collection[str]) -> str:
+def _occupant(seat: Seat, own_bots: Collection[str]) -> Occupant:
     if seat.bot is None:
-        return HUMAN
+        return seat_tag.HUMAN
     if seat.bot in own_bots:
-        return OWN_PREFIX + seat.bot
+        return Occupant("user", seat.bot)
     name = reading.choice(seat.bot, "bot", (*bots.NAMES, *own_bots))
-    return (OWN_PREFIX if name in own_bots else BOT_PREFIX) + name
+    return Occupant("user" if name in own_bots else "bot", name)
 
 
-def _bot(kind: str) -> str:
-    if kind.startswith(OWN_PREFIX):
-        return kind.removeprefix(OWN_PREFIX)[:MAX_BOT_NAME] or STAND_IN
-    name = kind.lower().removeprefix(BOT_PREFIX)
-    return name if name in bots.NAMES else STAND_IN
+def _bot(word: str) -> str | None:
+    try:
+        kind, name = seat_tag.read(word)
+    except ValueError:
+        return STAND_IN
+    return None if kind == "human" else name[:MAX_BOT_NAME] or STAND_IN

@@ -4,16 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 
 from kamchatka import reading
-from kamchatka.bots import NAMES, Bot, remote
-from kamchatka.bots.builtin import canonical_name
+from kamchatka.bots import NAMES, Bot, remote, seat_tag
 from kamchatka.bots.spec import BotSpec, parse_spec
 from kamchatka.game.game import Game
 from kamchatka.game.players import name_key
 
 BOT = "bot:"
-USER = "user:"
-HUMAN = "human"
-TAG = "seats"
 
 
 def player_names(seats: Sequence[str]) -> list[str]:
@@ -38,7 +34,8 @@ def seat_bots(game: Game, seats: Sequence[str], seed: int | None) -> dict[str, B
             f"this game has {len(game.players)} seats ({', '.join(game.players)}), "
             f"but {len(seats)} were given"
         )
-    game.tags[TAG] = " ".join(_tag(_spec(seat)) for seat in seats)
+    specs = map(_spec, seats)
+    seat_tag.write(game, [seat_tag.occupant_for(s) if s else seat_tag.HUMAN for s in specs])
     return {
         player: remote.load(seat[len(BOT) :], seed=None if seed is None else seed * 8 + index)
         for index, (player, seat) in enumerate(zip(game.players, seats, strict=True))
@@ -70,17 +67,18 @@ def _bot_name(spec: BotSpec) -> str:
     return name[:1].upper() + name[1:]
 
 
-def _tag(spec: BotSpec | None) -> str:
-    if spec is None:
-        return HUMAN
-    return BOT + spec.text if spec.kind == "builtin" else USER + spec.short_name
-
-
 def _recorded_seats(game: Game) -> list[str]:
-    """A record may come from anybody, so it can name built-in bots only, and never code."""
-    seats = game.tags.get(TAG, f"{HUMAN} " * len(game.players)).split()
-    with reading.at(f"the record's {TAG}"):
-        if any(seat.lower().startswith(USER) for seat in seats):
-            example = " ".join(f"{BOT}FILE.py:CLASS" if s.startswith(USER) else s for s in seats)
-            raise ValueError(f"your own bots must be named again, after the file: {example}")
-        return [BOT + canonical_name(s[len(BOT) :]) if _is_bot(s) else HUMAN for s in seats]
+    """The seats that a record names, as they would be typed. Raises for a user's bot."""
+    with reading.at(f"the record's {seat_tag.TAG}"):
+        occupants = [*map(_occupant, seat_tag.words(game))]
+        if any(each.kind == "user" for each in occupants):
+            typed = (f"{BOT}FILE.py:CLASS" if o.kind == "user" else str(o) for o in occupants)
+            raise ValueError(
+                f"your own bots must be named again, after the file: {' '.join(typed)}"
+            )
+        return [*map(str, occupants)]
+
+
+def _occupant(word: str) -> seat_tag.Occupant:
+    """As on the command line, a word without a prefix is a person."""
+    return seat_tag.read(word) if ":" in word else seat_tag.HUMAN
