@@ -61,9 +61,11 @@ _AIM = """async ([selector, text, patience]) => {
     const hit = document.elementFromPoint(...point);
     if (hit?.closest('.token, button') !== element.closest('.token, button')) return null;
     window.isClickDue = true;
-    addEventListener('click', () => { window.isClickDue = false; }, {once: true, capture: true});
     return point;
 }"""
+_EXPECT_CLICK = "window.isClickDue = true"
+# Before the page's own listeners, which may drop a click.
+_NOTICE_CLICKS = "addEventListener('click', () => { window.isClickDue = false; }, true)"
 
 
 def launch(playwright):
@@ -89,6 +91,7 @@ class Player:
             **SIZES[size],
         )
         self.context.set_default_timeout(PATIENCE_MS)
+        self.context.add_init_script(_NOTICE_CLICKS)
         self.size, self.page, self.faults = size, self.context.new_page(), []
         self._clock = 0
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
@@ -122,6 +125,17 @@ class Player:
             self.press("Whole board")
             point = self._aim(token)
         return self._touch(point)
+
+    def click_at(self, point, count=1):
+        """Click or tap whatever is there. A `count` of 2 is the second half of a double click."""
+        self.page.evaluate(_EXPECT_CLICK)
+        self._send_click(point, count)
+        self.page.wait_for_function("() => !window.isClickDue")
+
+    def middle_of(self, locator):
+        locator.scroll_into_view_if_needed()
+        box = locator.bounding_box()
+        return [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
 
     def sees(self, text, within="body"):
         expect(self.page.locator(within)).to_contain_text(text)
@@ -166,16 +180,21 @@ class Player:
 
     def _touch(self, point):
         assert point, "it is covered, or out of sight"
+        self._send_click(point, 1)
+        return self.step()
+
+    def _send_click(self, point, count):
         if "has_touch" in SIZES[self.size]:
-            # Stamped a second apart, so that two taps never count as a double tap.
-            self._clock = max(self._clock + 1, time.time())
+            # The stamps alone decide what is a double tap, however slow the machine is.
+            self._clock = self._clock + 0.2 if count > 1 else max(self._clock + 1, time.time())
             finger = {"x": point[0], "y": point[1]}
             for kind, fingers in (("touchStart", [finger]), ("touchEnd", [])):
                 event = {"type": kind, "touchPoints": fingers, "timestamp": self._clock}
                 self._devtools.send("Input.dispatchTouchEvent", event)
         else:
-            self.page.mouse.click(*point)
-        return self.step()
+            self.page.mouse.move(*point)
+            self.page.mouse.down(click_count=count)
+            self.page.mouse.up(click_count=count)
 
     @cached_property
     def _devtools(self):

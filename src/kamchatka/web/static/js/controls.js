@@ -1,4 +1,5 @@
 // Controls that several screens use.
+import "./double-click.js";
 import { messageOf } from "./api.js";
 import { icon } from "./icons.js";
 import { html, live, nothing } from "./lit.js";

@@ -44,7 +44,7 @@ export class Board {
   /** @param {Scene} scene */
   draw(scene) {
     this.#scene = scene;
-    this.element.dataset.colouring = scene.colouring;
+    Object.assign(this.element.dataset, { colouring: scene.colouring, meaning: scene.meaning });
     render(this.#painter.land(scene), this.#part(".land"));
     render(this.#painter.lettering(scene), this.#part(".lettering"));
     render(this.#painter.marks(scene, this.#tabStop), this.#part(".marks"));

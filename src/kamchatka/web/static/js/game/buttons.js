@@ -12,20 +12,7 @@ import { html, nothing } from "../lit.js";
 export const button = (label, press, { primary, key, disabled } = {}) =>
   html`<button type="button" class=${primary ? "primary" : ""} aria-disabled=${disabled ? "true" : nothing}
     aria-keyshortcuts=${key ?? nothing} title=${key ? `Key: ${key.toUpperCase()}` : nothing}
-    @click=${(/** @type {MouseEvent} */ event) => isMeant(event) && !disabled && press()}>${label}</button>`;
-
-/** @type {EventTarget | null} */
-let lastPressed = null;
-
-/**
- * The second half of a double click must not press the button that has taken the first's place.
- * @param {MouseEvent} event
- */
-function isMeant({ detail, currentTarget }) {
-  const isStray = detail > 1 && currentTarget !== lastPressed;
-  lastPressed = currentTarget;
-  return !isStray;
-}
+    @click=${() => !disabled && press()}>${label}</button>`;
 
 /** @param {import("./session.js").Session} session */
 export const cancelButton = (session) =>

@@ -15,7 +15,7 @@ export function dock(session, step) {
   return html`<section class="dock" data-colour=${colour} aria-label="Your move">
     ${turn(session, colour)}
     <div class="prompt"><h2>${step.title}</h2>${choice.obstacle ? html`<p class="obstacle">${choice.obstacle}</p>` : html`<p>${step.help}</p>`}</div>
-    <div class="controls">${step.controls}</div>
+    <div class="controls" data-meaning="${step.name} ${view.to_move}">${step.controls}</div>
     ${belongings(session)}
   </section>`;
 }

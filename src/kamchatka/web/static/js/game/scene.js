@@ -19,6 +19,7 @@ export function sceneOf(session) {
     selected,
     badges: choice.mode === "attack" && !playback.holdings ? badges(session) : {},
     arrow,
+    meaning: `${view.to_move} ${view.phase} ${choice.source}`,
     ...session.hint?.scene,
   };
 }

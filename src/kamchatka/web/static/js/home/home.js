@@ -34,12 +34,16 @@ export async function start(root) {
   draw();
 }
 
-/** @param {MouseEvent} event */
-function quickPlay({ detail }) {
-  // A double click would make two games.
-  if (detail > 1) return;
+let isStarting = false;
+
+function quickPlay() {
+  if (isStarting) return;
+  isStarting = true;
   if (prefs.guide === "unseen") setPrefs({ guide: "welcome" });
-  startGame({ seats: usualSeats(), rules: { setup: "auto" } }).catch(complain);
+  startGame({ seats: usualSeats(), rules: { setup: "auto" } }).catch((error) => {
+    isStarting = false;
+    complain(error);
+  });
 }
 
 const friendsLink = html`<a class="button" href="/new?friends">${icon("chat")} Play with friends</a>`;

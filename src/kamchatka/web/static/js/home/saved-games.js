@@ -12,6 +12,8 @@ export class SavedGames {
   #hasMore = false;
   /** The game that waits for its deletion to be confirmed. @type {string | null} */
   #doomed = null;
+  /** @type {Set<string>} */
+  #deleting = new Set();
 
   /** @param {() => void} redraw */
   constructor(redraw) {
@@ -49,7 +51,9 @@ export class SavedGames {
 
   /** @param {string} id */
   async #delete(id) {
-    await call(`/api/games/${id}`, { method: "DELETE" });
+    if (this.#deleting.has(id)) return;
+    this.#deleting.add(id);
+    await call(`/api/games/${id}`, { method: "DELETE" }).finally(() => this.#deleting.delete(id));
     this.#games = this.#games.filter((game) => game.id !== id);
     this.#doom(null);
   }

@@ -69,7 +69,7 @@ export class SeatChoice {
     const bots = [...this.options.bots, ...own_bots];
     const isOpen = this.isOnline && !seat.bot;
     const remove = () => this.#set(this, { seats: this.seats.filter((other) => other !== seat) });
-    return html`<div class="seat">
+    return html`<div class="seat" data-meaning="one of ${this.seats.length}">
       <button type="button" class="round" aria-label="Colour of seat ${number}: ${seat.colour}"
         @click=${() => this.#recolour(seat)}>${emblem(seat.colour)}</button>
       <input aria-label="Name of seat ${number}" required maxlength=${longest_name}
