@@ -2,6 +2,7 @@ import json
 
 import pytest
 from web.serving import front
+from web.test_secrecy import cards_in
 
 from kamchatka import load_board, odds
 
@@ -95,6 +96,66 @@ def test_a_shared_screen_is_sent_one_seats_secrets_and_only_after_the_hand_over(
         client.ask("sit", "Bo")
         assert secrets_in(client.received[start:]) == {"Bo"}
         assert [e["card"] for e in client.update["log"] if e["event"] == "card_drawn"] == [None]
+
+
+def ann_bot_bo(server, **bo):
+    """Ann has earned a card. Then Cy, a bot, has nobody to attack but Bo."""
+    held = {"siam": ["Ann", 3], "argentina": ["Cy", 5], "*": ["Bo", 1]}
+    position = front(
+        players=[HANDS[0], HANDS[2], HANDS[1] | bo],
+        territories=held | {"peru": ["Bo", 2], "brazil": ["Bo", 2]},
+        rules={"goal": "mission"},
+        captured=True,
+    )
+    return server.set_up(position, seats="human bot:greedy human")
+
+
+def test_a_shared_screen_is_sent_no_secret_while_a_bot_plays_nor_after_a_defence(server):
+    with server.join(ann_bot_bo(server, defence="ask")) as client:
+        client.ask("sit", "Ann")
+        start = len(client.received)
+        client.play("Ann", "end")
+        if client.update["actor"] != "Bo":
+            client.until(lambda message: message.get("actor") == "Bo")
+        assert secrets_in(client.received[start:]) == cards_in(client.received[start:]) == set()
+        client.ask("sit", "Bo")
+        assert secrets_in([client.update]) == {"Bo"}
+        start = len(client.received)
+        while not client.update["handover"]:
+            if client.update["actor"]:
+                assert client.play("Bo", "defend 1")["type"] == "done"
+            else:
+                client.until(lambda message: message["type"] == "update")
+        assert secrets_in(client.received[start:]) == cards_in(client.received[start:]) == set()
+
+
+def test_the_drawn_card_is_sent_to_whoever_asks_as_its_owner_until_the_next_persons_move(server):
+    id = ann_bot_bo(server)
+    with server.join(id) as client:
+        client.ask("sit", "Ann")
+        assert "drawer" not in client.update
+        client.play("Ann", "end")
+        if not client.update["handover"]:
+            client.until(lambda message: message.get("handover"))
+    [card] = set(server.game(id).view("Ann").cards) - set(HANDS[0]["cards"])
+    with server.join(id) as client:
+        assert (client.update["drawer"], "drawn" in client.update) == ("Ann", False)
+        client.ask("sit", "Ann")
+        assert (client.update["drawn"], client.update["handover"]) == (card, "Bo")
+        assert secrets_in(client.received) == set()
+        client.ask("sit", "Bo")
+        assert not {"drawer", "drawn"} & set(client.update)
+        client.play("Bo", "place siberia 1")
+        assert client.ask("sit", "Ann")["message"] == "It is not Ann's move"
+
+
+def test_a_mission_is_said_to_be_complete_only_to_its_owner(server):
+    held = {"alaska": ["Bo", 1], "peru": ["Cy", 1], "*": ["Ann", 1]}
+    id = server.set_up(front(players=HANDS, territories=held, rules={"goal": "mission"}))
+    with server.join(id) as client:
+        assert "mission_complete" not in client.update["view"]
+        client.ask("sit", "Ann")
+        assert client.update["view"]["mission_complete"] is True
 
 
 def test_bots_alone_wait_for_their_audience(server):

@@ -20,13 +20,21 @@ def sent(game, seat):
     return json.loads(msgspec.json.encode(update(screen, sight, (), with_log=True)))
 
 
-def check(message, view):
+def check(message, game, view):
     shown, known = message["view"], view.to_dict()
     for player in shown["players"]:
         held, mission = view.territories(player["name"]), player.get("mission")
         income, words = view.income(player["name"]), mission and view.describe_mission(mission)
         due = [len(held), sum(held.values()), income._asdict(), words]
         assert [player.pop(key, None) for key in ADDED] == due
+        in_force = mission and game.is_over and game.view(player["name"]).objective
+        assert player.pop("objective", None) == (
+            view.describe_mission(in_force) if in_force else None
+        )
+    gone = [e.player for e in game.history if type(e).__name__ == "Eliminated"]
+    assert shown.pop("out", None) == (gone if game.is_over else None)
+    if game.is_over and game.ending == "mission":
+        assert shown.pop("mission_complete", False) == (view.me in game.winners)
     assert shown.pop("objective") == (view.objective and view.describe_mission(view.objective))
     assert shown.pop("placing_for") == view.placing_for
     assert shown == {key: value for key, value in known.items() if key not in ("board", "rules")}
@@ -61,7 +69,7 @@ def test_each_seat_is_sent_exactly_its_view_and_its_moves(names, goal, monkeypat
         if (moment := (game.phase, game.to_move, game.round, game.captured)) not in seen:
             seen.add(moment)
             for seat in (None, *names):
-                check(sent(game, seat), game.view(seat))
+                check(sent(game, seat), game, game.view(seat))
         if game.is_over:
             break
         game = game.copy()

@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from kamchatka.errors import IllegalMove
+from kamchatka.game.events import CardDrawn
+from kamchatka.game.moves import Defend, SetDefence
 from kamchatka.table.table import PLACING_PHASES, Table
 
 # These moves are made in the open, so people who share a screen need no hand-over for them.
@@ -10,11 +12,15 @@ _OPEN_PHASES = (*PLACING_PHASES, "defend")
 
 
 class Sight(NamedTuple):
-    """`seat` is whose view is shown, `actor` who may move, `handover` who must take over first."""
+    """`seat` is whose view is shown, `actor` who may move, `handover` who must take over first.
+
+    `drawer` has drawn a card, and may ask to see it.
+    """
 
     seat: str | None = None
     actor: str | None = None
     handover: str | None = None
+    drawer: str | None = None
 
 
 class Screen:
@@ -29,30 +35,54 @@ class Screen:
         if player not in self.seats:
             raise IllegalMove("That seat is not played from this screen")
 
-    def sit(self, player: str) -> None:
-        """The person to move says that the others have looked away."""
+    def sit(self, player: str) -> CardDrawn | None:
+        """This person says that the others have looked away.
+
+        The one to move is seated. The one whose turn came last is given the card that it earned.
+        """
         self.check_holds(player)
-        if player != self.table.game.to_move:
+        drawn = self._last_draw()
+        own = drawn if drawn and drawn.player == player else None
+        if player == self.table.game.to_move:
+            self._seated = player
+        elif own is None:
             raise IllegalMove(f"It is not {player}'s move")
-        self._seated = player
+        return own
 
     def look(self) -> Sight:
-        """What may be shown now. Whoever was seated gets up when another person's turn comes."""
+        """What may be shown now. Whoever was seated gets up when their turn or decision ends."""
         game = self.table.game
         actor = self.table.asked if self.table.asked in self.seats else None
         if only := self._only_seat():
             return Sight(only, actor)
-        if actor in (None, self._seated):
-            return Sight(self._seated, actor)
-        if game.phase != "defend":
+        attacker = game.battle.attacker if game.battle else None
+        if self._seated not in (actor, attacker):
             self._seated = None
-        return Sight(actor=actor) if game.phase in _OPEN_PHASES else Sight(handover=actor)
+        if self._seated and actor in (None, self._seated):
+            return Sight(self._seated, actor)
+        drawn = self._last_draw()
+        drawer = drawn.player if drawn else None
+        if game.phase in _OPEN_PHASES:
+            return Sight(actor=actor, drawer=drawer)
+        return Sight(handover=actor, drawer=drawer)
 
     def undoer(self, sight: Sight) -> str | None:
         """Who here may take a move back: not once a bot is thinking, or somebody else is seated."""
         if self.table.asked is None:
             return None
         return next(filter(self.table.can_undo, [sight.seat] if sight.seat else self.seats), None)
+
+    def _last_draw(self) -> CardDrawn | None:
+        """The card that ended the last turn at a shared screen, until the next one here begins."""
+        game = self.table.game
+        if len(self.seats) < 2 or game.is_over or not any(map(game.is_playing, self.seats)):
+            return None
+        log = game._log
+        while log:
+            log, step = log
+            if step.player in self.seats and not isinstance(step.move, Defend | SetDefence):
+                return next((e for e in step.events if isinstance(e, CardDrawn)), None)
+        return None
 
     def _only_seat(self) -> str | None:
         """The one person here, or the last one still playing: there is nobody to hide from."""

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from starlette.websockets import WebSocket
 
-from kamchatka.game.events import Event
+from kamchatka.game.events import CardDrawn, Event
 from kamchatka.table.party import OverLimit, Refused, hashed
 from kamchatka.table.room import Room
 from kamchatka.table.screen import Screen, Sight
@@ -96,14 +96,8 @@ class Connection:
     def changed(self, change: Change) -> None:
         screen = self._screen
         assert screen
-        seat, sight = self._shown.seat, screen.look()
-        if not change.is_public and not any(e.seen_by(sight.seat) for e in change.events):
-            return
-        if sight.handover and seat and not change.is_undo:
-            # Whoever ends a turn sees the card that it earned, before the screen is covered.
-            self._show(screen, Sight(seat), change.events)
-            self._show(screen, sight)
-        else:
+        sight = screen.look()
+        if change.is_public or any(event.seen_by(sight.seat) for event in change.events):
             self._show(screen, sight, change.events, with_log=change.is_undo)
 
     def hear(self, player: str, text: str) -> None:
@@ -164,13 +158,19 @@ class Connection:
             case protocol.Delegate():
                 screen.table.delegate(request)
             case protocol.Sit():
-                screen.sit(ask.player)
-                self._show(screen, screen.look())
+                drawn = screen.sit(ask.player)
+                self._show(screen, screen.look(), drawn=drawn)
 
     def _show(
-        self, screen: Screen, sight: Sight, events: Iterable[Event] = (), *, with_log: bool = False
+        self,
+        screen: Screen,
+        sight: Sight,
+        events: Iterable[Event] = (),
+        *,
+        with_log: bool = False,
+        drawn: CardDrawn | None = None,
     ) -> None:
         """Another seat has another log, so a change of seat replaces it."""
         with_log = with_log or sight.seat != self._shown.seat
         self._shown = sight
-        self.outbox.put(updates.update(screen, sight, events, with_log=with_log))
+        self.outbox.put(updates.update(screen, sight, events, with_log=with_log, drawn=drawn))

@@ -6,7 +6,8 @@ from typing import Any
 
 from msgspec import Raw, json
 
-from kamchatka.game.events import Event
+from kamchatka.engine import missions
+from kamchatka.game.events import CardDrawn, Eliminated, Event, Resigned
 from kamchatka.game.game import Game
 from kamchatka.game.players import NEUTRAL_NAME
 from kamchatka.game.rules import OPTIONS
@@ -50,8 +51,18 @@ def describe_board(board: Board) -> Json:
     }
 
 
-def update(screen: Screen, sight: Sight, happened: Iterable[Event], *, with_log: bool) -> Json:
-    """The whole state for one sight, with the events that led to it."""
+def update(
+    screen: Screen,
+    sight: Sight,
+    happened: Iterable[Event],
+    *,
+    with_log: bool,
+    drawn: CardDrawn | None = None,
+) -> Json:
+    """The whole state for one sight, with the events that led to it.
+
+    `drawn` is a card that its owner has asked to see at a shared screen.
+    """
     game = screen.table.game
     view, public = game.view(sight.seat), _public(game)
     acting = view if sight.actor in (None, sight.seat) else game.view(sight.actor)
@@ -66,6 +77,10 @@ def update(screen: Screen, sight: Sight, happened: Iterable[Event], *, with_log:
         "anytime": public.anytime(sight.seat),
         "undo": screen.undoer(sight),
     }
+    if sight.drawer:
+        message["drawer"] = sight.drawer
+    if drawn:
+        message["drawn"] = drawn.card
     if with_log:
         message["log"] = [_encoded_event(event, game.board) for event in _log(game, sight.seat)]
     return message
@@ -77,7 +92,8 @@ class _Public:
     It is the view's own dict, with the sums and words that a client would need rules to work out.
     """
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, game: Game) -> None:
+        view = game.view()
         known = view._play_as_dict()
         self._players: dict[str, Json] = {player["name"]: player for player in known["players"]}
         held = dict.fromkeys([*self._players, NEUTRAL_NAME], 0)
@@ -90,6 +106,9 @@ class _Public:
             player["income"] = view.income(name)._asdict()
             if mission := player.get("mission"):
                 player["mission_text"] = view.describe_mission(mission)
+                player["objective"] = view.describe_mission(game.view(name).objective or mission)
+        if game.is_over:
+            known["out"] = _order_of_going_out(game)
         known["territories"] = _encoded(known["territories"])
         known["players"] = [*map(_encoded, self._players.values())]
         self._known: Json = known | {"placing_for": view.placing_for, "objective": None}
@@ -109,6 +128,8 @@ class _Public:
         if mission and objective:
             own["mission_text"] = view.describe_mission(mission)
             known["objective"] = view.describe_mission(objective)
+            if _has_completed_mission(view):
+                known["mission_complete"] = True
         if known["phase"] == "defend":
             # Only the attacker knows how many dice were declared.
             known["battle"] = view._play_as_dict()["battle"]
@@ -125,7 +146,28 @@ class _Public:
 @lru_cache(maxsize=1)
 def _public(game: Game) -> _Public:
     """A table's game is replaced, and never changed."""
-    return _Public(game.view())
+    return _Public(game)
+
+
+def _has_completed_mission(view: View) -> bool:
+    """Missions do not count during the setup."""
+    window = view._window
+    is_complete = missions.is_complete(window.public, window.me, window.mission)
+    return is_complete and view.phase not in SETUP_PHASES
+
+
+def _order_of_going_out(game: Game) -> list[str]:
+    """Those who are out, the earliest first. Any who were out in the starting position lead."""
+    earlier = [name for name in game.players if not game.is_playing(name)]
+    later: list[str] = []
+    log = game._log
+    while log and earlier:
+        log, step = log
+        for event in reversed(step.events):
+            if isinstance(event, Eliminated | Resigned):
+                earlier.remove(event.player)
+                later.insert(0, event.player)
+    return earlier + later
 
 
 def _log(game: Game, seat: str | None) -> list[Event]:
