@@ -54,7 +54,7 @@ def test_how_unusual_a_run_of_bad_dice_is():
     assert review.luck[0].chance == pytest.approx((441 / 1296) ** 5)
     assert review.battles[0].chance == pytest.approx((441 / 1296) ** 5)
     assert review.battles[0].text == (
-        "Ann fails to take Kamchatka with 10 against 1, losing 5 to 0: "
+        "Ann fails to take Kamchatka with 10 against 1, losing 5 and destroying none: "
         "dice this bad come 1 time in 220"
     )
 
@@ -73,6 +73,17 @@ def test_what_is_called_rare_is_rare(outlines):
     assert 0.005 < fmean(chance <= 0.02 for chance in battles) <= 2 * 0.02
     players = [luck.chance for _, review in outlines for luck in review.luck]
     assert 0.08 < fmean(chance <= 0.1 for chance in players) < 0.3
+
+
+def test_the_unusual_battles_have_the_attackers_good_luck_and_bad(outlines):
+    for _, review in outlines:
+        lucky = [battle for battle in review.unusual_battles if battle.armies > 0]
+        unlucky = review.unusual_battles[len(lucky) :]
+        for listed, side in (lucky, 1), (unlucky, -1):
+            chances = sorted(each.chance for each in review.battles if side * each.armies > 0)
+            assert [each.chance for each in listed] == [p for p in chances[:4] if p <= 1 / 3]
+            assert all("1 time in" in each.text for each in listed)
+    assert fmean(review.unusual_battles[0].armies > 0 for _, review in outlines) > 0.75
 
 
 def test_chances_beat_the_share_of_armies(outlines):

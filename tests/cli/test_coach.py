@@ -80,6 +80,17 @@ def test_a_review_shows_chances_luck_and_mistakes_side_by_side(run):
     assert quick["luck"][0]["faces"] == [3, 0, 0, 0, 0, 0]
 
 
+def test_a_review_lists_lucky_attacks_and_unlucky_ones(run):
+    game = game_at({"alaska": ["Ann", 9], "alberta": ["Bo", 4]})
+    for target, dice in [("kamchatka", "1 1 1 v 6"), ("alberta", "6 6 6 v 1 1")]:
+        for _ in range(2):
+            game.play(f"attack alaska {target} = {dice}")
+    Path("game.txt").write_text(game.record())
+    text = " ".join(run("review game.txt --no-mistakes").stdout.split())
+    assert "The luckiest attacks Round 1. Ann takes Alberta" in text
+    assert "The unluckiest attacks Round 1. Ann fails to take Kamchatka" in text
+
+
 def test_the_terminal_game_gives_hints(run, table):
     text = run("play --position table.json human bot:easy bot:easy", "hint", "quit").stdout
     assert "1. Place 3 armies on New Guinea" in text

@@ -19,7 +19,9 @@ from kamchatka.odds.limits import MAX_ARMIES
 # Rolls by the attacker's dice, the defender's, and whether it is the attacker's losses that count.
 _Rolls = Counter[tuple[int, int, bool]]
 _RESOLUTION = 1e-12  # of the chances below, in floats
-_ORDINARY = 0.2
+# Dice that are likelier than this are called ordinary. Few attacks have room for rare good luck.
+_ORDINARY, _ORDINARY_BATTLE = 0.2, 1 / 3
+_UNUSUAL_EACH_WAY = 4
 _FACES = range(1, 7)
 
 
@@ -96,8 +98,8 @@ def luck_of_battle(chronicle: Chronicle, turn: int, fight: Fight) -> BattleLuck:
     verb = "takes" if killed == start[1] else "fails to take"
     name = setting.board.territories[first.target].name
     text = (
-        f"{first.player} {verb} {name} with {start[0]:,} against {start[1]:,}, losing {lost:,} "
-        f"to {killed:,}: {_verdict(luck, chance)}"
+        f"{first.player} {verb} {name} with {start[0]:,} against {start[1]:,}, "
+        f"{_losses_in_words(lost, killed)}: {_verdict(luck, chance, _ORDINARY_BATTLE)}"
     )
     return BattleLuck(
         turn=turn,
@@ -117,20 +119,40 @@ def luck_of_battle(chronicle: Chronicle, turn: int, fight: Fight) -> BattleLuck:
     )
 
 
+def unusual_battles(battles: Iterable[BattleLuck]) -> tuple[BattleLuck, ...]:
+    """The rarest of those that the dice gave to the attacker, and then of those to the defender.
+
+    Attackers choose battles that they should win, so in one ranking their bad luck would fill
+    every place.
+    """
+    rare = [battle for battle in battles if battle.chance <= _ORDINARY_BATTLE]
+    rare.sort(key=lambda battle: battle.chance)
+    lucky = [battle for battle in rare if battle.armies > 0]
+    unlucky = [battle for battle in rare if battle.armies < 0]
+    return (*lucky[:_UNUSUAL_EACH_WAY], *unlucky[:_UNUSUAL_EACH_WAY])
+
+
+def _losses_in_words(lost: int, killed: int) -> str:
+    if lost and killed:
+        return f"losing {lost:,} and destroying {killed:,}"
+    return f"losing {lost:,} and destroying none" if lost else f"destroying {killed:,} at no cost"
+
+
 def _luck(name: str, rolls: _Rolls, lost: int, faces: tuple[int, ...]) -> Luck:
     expected, chance = _expected_losses(rolls), _chance_of_losses(rolls, lost)
     armies = 2 * (expected - lost)
     text = f"{name} rolled no dice"
     if rolls:
+        losses = phrases.armies(lost) if lost else "no armies"
         text = (
-            f"{name} lost {phrases.armies(lost)} in {reading.counted(rolls.total(), 'roll')}, "
-            f"where {expected:,.1f} is usual: {_verdict(armies, chance)}"
+            f"{name} lost {losses} in {reading.counted(rolls.total(), 'roll')}, "
+            f"where {expected:,.1f} is usual: {_verdict(armies, chance, _ORDINARY)}"
         )
     return Luck(name, rolls.total(), lost, expected, armies, chance, faces, text)
 
 
-def _verdict(armies: float, chance: float) -> str:
-    if chance > _ORDINARY:
+def _verdict(armies: float, chance: float, ordinary: float) -> str:
+    if chance > ordinary:
         return "ordinary dice"
     rarity = f"1 time in {float(f'{1 / chance:.2g}'):,.0f}" if chance > 1e-9 else "almost never"
     return f"dice this {'good' if armies >= 0 else 'bad'} come {rarity}"

@@ -8,14 +8,23 @@ from kamchatka.analysis import effort
 from kamchatka.analysis.answers import Answer
 from kamchatka.analysis.chronicle import Chronicle
 from kamchatka.analysis.course import Turn, TurningPoint, course_of, turning_points
-from kamchatka.analysis.luck import BattleLuck, Luck, luck_of_battle, luck_of_players
+from kamchatka.analysis.luck import (
+    BattleLuck,
+    Luck,
+    luck_of_battle,
+    luck_of_players,
+    unusual_battles,
+)
 from kamchatka.analysis.mistakes import Mistake, find_mistake
 from kamchatka.game.game import Game
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Review(Answer):
-    """`turns[n]` is the turn with the number n. `notes` say what was left out."""
+    """`turns[n]` is the turn with the number n. `notes` say what was left out.
+
+    `unusual_battles` are the attackers' luckiest `battles`, and then their unluckiest.
+    """
 
     players: tuple[str, ...]
     winners: tuple[str, ...]
@@ -23,6 +32,7 @@ class Review(Answer):
     turning_points: tuple[TurningPoint, ...]
     luck: tuple[Luck, ...]
     battles: tuple[BattleLuck, ...]
+    unusual_battles: tuple[BattleLuck, ...]
     mistakes: tuple[Mistake, ...]
     notes: tuple[str, ...]
 
@@ -69,13 +79,15 @@ class Reviewer:
             for number, turn in enumerate(chronicle.turns, 1)
             for fight in chronicle.fights(turn)
         ]
+        battles = tuple(luck_of_battle(chronicle, *each) for each in fights)
         return Review(
             players=chronicle.game.players,
             winners=chronicle.game.winners,
             turns=course,
             turning_points=turning_points(chronicle, course),
             luck=luck_of_players(chronicle.game.players, [fight for _, fight in fights]),
-            battles=tuple(luck_of_battle(chronicle, *each) for each in fights),
+            battles=battles,
+            unusual_battles=unusual_battles(battles),
             mistakes=(),
             notes=self._notes(),
         )

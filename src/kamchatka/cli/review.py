@@ -24,7 +24,7 @@ def command(record: Path, player: str | None, no_mistakes: bool, as_json: bool) 
 
     It shows each player's chance of winning after every turn, what the dice gave and took, and
     the turns where the coach's plan was clearly better. JSON has `turns`, `turning_points`,
-    `luck`, `battles` and `mistakes`.
+    `luck`, `battles`, `unusual_battles` and `mistakes`.
 
     \b
     Examples:

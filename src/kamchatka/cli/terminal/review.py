@@ -14,8 +14,6 @@ from kamchatka.game.game import Game
 
 _BARS = " ▁▂▃▄▅▆▇█"
 _CHART_ROWS = 2
-_BATTLES_SHOWN = 5
-_UNUSUAL = 0.05
 
 
 def report(review: Review, game: Game, width: int, *, has_judged: bool) -> RenderableType:
@@ -76,12 +74,11 @@ def _luck(review: Review, game: Game) -> Iterator[RenderableType]:
 
 
 def _battles(review: Review) -> Iterator[Text]:
-    unusual = [battle for battle in review.battles if battle.chance < _UNUSUAL]
-    largest = sorted(unusual, key=lambda battle: -abs(battle.armies))[:_BATTLES_SHOWN]
-    if largest:
-        yield _heading(f"The largest swings in {len(review.battles):,} battles")
-    for battle in sorted(largest, key=lambda each: each.move):
-        yield Text(f"Round {review.turns[battle.turn].round}. {battle.text}")
+    for title, side in ("The luckiest attacks", 1), ("The unluckiest attacks", -1):
+        if battles := [battle for battle in review.unusual_battles if side * battle.armies > 0]:
+            yield _heading(title)
+        for battle in battles:
+            yield Text(f"Round {review.turns[battle.turn].round}. {battle.text}")
 
 
 def _mistake(mistake: Mistake) -> RenderableType:
@@ -93,5 +90,6 @@ def _mistake(mistake: Mistake) -> RenderableType:
         for steps in (mistake.played.steps, mistake.coach.steps)
     )
     sides.add_row(played, Text.assemble((mistake.coach.reason, "italic"), "\n", advised))
-    title = Text(f"\nRound {mistake.round}, after move {mistake.move:,}. {mistake.text}")
+    moment = f"after move {mistake.move:,}" if mistake.move else "before the first move"
+    title = Text(f"\nRound {mistake.round}, {moment}. {mistake.text}")
     return Group(title, sides)

@@ -135,6 +135,17 @@ interface DraftCard {
 }
 
 /** A board, ready for analysis. `board` is what a position calls it. */
+/** The place in a game that a draft was taken from, as it is written in an address. */
+interface GameMove {
+  game: string;
+  move: string;
+}
+
+interface ReplacedDraft {
+  draft: Draft;
+  time: number;
+}
+
 interface LoadedBoard {
   board: string | object;
   facts: BoardFacts;
@@ -153,6 +164,7 @@ interface Review {
   turning_points: { turn: number; player: string; change: number; text: string }[];
   luck: Luck[];
   battles: ReviewedBattle[];
+  unusual_battles: ReviewedBattle[];
   notes: string[];
   /** Whose turns are searched for mistakes. */
   judged: string[];

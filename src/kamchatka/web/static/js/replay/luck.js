@@ -3,8 +3,6 @@ import { emblem } from "../icons.js";
 import { html, nothing } from "../lit.js";
 import { capitalised } from "../words.js";
 
-const MOST_BATTLES = 8;
-
 /** @param {number} armies */
 const signed = (armies) =>
   Math.abs(armies) < 0.05 ? "0.0" : `${armies < 0 ? "−" : "+"}${Math.abs(armies).toFixed(1)}`;
@@ -18,32 +16,37 @@ function verdict({ armies, chance, rolls }) {
 }
 
 /** @type {(review: Review, colours: Record<string, string>, seek: (move: number) => void) => unknown} */
-export function luckTab({ luck, battles }, colours, seek) {
+export function luckTab({ luck, battles, unusual_battles }, colours, seek) {
   if (!battles.length) return html`<p class="aside">No dice have been rolled yet.</p>`;
   const widest = Math.max(1, ...luck.map(({ armies }) => Math.abs(armies)));
-  const unusual = battles.toSorted((a, b) => a.chance - b.chance).slice(0, MOST_BATTLES);
+  /** @type {(title: string, none: string, side: number) => unknown} */
+  const unusual = (title, none, side) => {
+    const rows = unusual_battles
+      .filter(({ armies }) => side * armies > 0)
+      .map((each) => battleRow(each, colours[each.player], seek));
+    return html`<section>
+      <h2>${title}</h2>
+      ${rows.length ? html`<ol class="moments">${rows}</ol>` : html`<p class="aside">${none}</p>`}
+    </section>`;
+  };
   return html`<section>
       <h2>Luck <small>in armies, against exact expectation</small></h2>
       <ul class="luck">${luck.map((each) => fortune(each, colours[each.player], widest))}</ul>
     </section>
-    <section>
-      <h2>The most unusual battles</h2>
-      <ol class="moments">
-        ${unusual.map(
-          ({ move, player, armies, text, turn }) => html`<li>
-            <button type="button" @click=${() => seek(move)}>
-              ${emblem(colours[player])}<span>${text} <small>Turn&nbsp;${turn}</small></span>
-              <b data-tone=${armies > 0 ? "good" : "poor"}>${signed(armies)}</b>
-            </button>
-          </li>`,
-        )}
-      </ol>
-    </section>
+    ${unusual("The luckiest attacks", "No attack had unusually good dice.", 1)}
+    ${unusual("The unluckiest attacks", "No attack had unusually bad dice.", -1)}
     <section>
       <h2>Faces rolled <small>the line is a fair share</small></h2>
       ${faces(luck, colours)}
     </section>`;
 }
+
+/** @type {(battle: ReviewedBattle, colour: string, seek: (move: number) => void) => unknown} */
+const battleRow = ({ move, armies, text, turn }, colour, seek) =>
+  html`<li><button type="button" @click=${() => seek(move)}>
+    ${emblem(colour)}<span>${text} <small>Turn&nbsp;${turn}</small></span>
+    <b data-tone=${armies > 0 ? "good" : "poor"}>${signed(armies)}</b>
+  </button></li>`;
 
 /** @type {(luck: Luck, colour: string, widest: number) => unknown} */
 function fortune(luck, colour, widest) {
