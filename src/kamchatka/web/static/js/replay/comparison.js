@@ -24,11 +24,14 @@ export class Comparison {
    * @param {Replay} replay
    * @param {Art} art
    * @param {(move: number) => void} seek
+   * @param {() => void} onChange called when it opens on a mistake, or closes
    */
-  constructor(id, replay, art, seek) {
+  constructor(id, replay, art, seek, onChange) {
     this.id = id;
     this.replay = replay;
     this.seek = seek;
+    this.onChange = onChange;
+    this.#dialog.addEventListener("close", onChange);
     this.boards = { played: new Board(art, replay.board), coach: new Board(art, replay.board) };
     // They are pictures here, so that a finger on them scrolls the page.
     for (const side of SIDES) this.boards[side].element.inert = true;
@@ -45,6 +48,12 @@ export class Comparison {
     this.#draw();
     if (!this.#dialog.open) this.#dialog.showModal();
     for (const side of SIDES) this.#frame(side);
+    this.onChange();
+  }
+
+  /** That of the mistake on show; null while it is closed. */
+  get turn() {
+    return this.#dialog.open ? this.#mistake.turn : null;
   }
 
   get #mistake() {

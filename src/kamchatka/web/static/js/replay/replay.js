@@ -12,6 +12,7 @@ import { html, live, nothing, render } from "../lit.js";
 import { prefs, SPEEDS, setPrefs } from "../prefs.js";
 import { useStyles } from "../styles.js";
 import { capitalised } from "../words.js";
+import { numberIn, showInAddress } from "./address.js";
 import { tally } from "./chart.js";
 import { ReviewPanel } from "./review.js";
 import { Study } from "./study.js";
@@ -35,9 +36,12 @@ export async function start(root, id) {
   const projector = new Projector(root, study, replay, board, rights.host);
   if (rights.host) onDrop(([file]) => projector.open(file));
   // It opens as play began, unless the address says where one was.
-  const move = new URLSearchParams(location.search).get("move");
-  projector.seek(Number(move ?? replay.frames.find(({ phase }) => !isSetup(phase))?.move ?? 0));
+  const query = new URLSearchParams(location.search);
+  const opening = replay.frames.find(({ phase }) => !isSetup(phase))?.move ?? 0;
+  projector.seek(numberIn(query, "move") ?? opening);
+  projector.panel.goTo(query);
   study.redraw = () => projector.draw();
+  projector.draw();
 }
 
 class Projector {
@@ -71,7 +75,6 @@ class Projector {
       board.element.scrollIntoView({ block: "nearest" });
     };
     this.panel = new ReviewPanel(study, replay, board.art, show, () => this.draw());
-    addEventListener("click", (event) => this.#rememberPlace(event));
   }
 
   /** Go to where so many moves had been played. @param {number} move */
@@ -88,15 +91,10 @@ class Projector {
     });
   }
 
-  /** So that the Back button returns to this move. @param {Event} event */
-  #rememberPlace({ target }) {
-    if (!(target instanceof Element && target.closest("a"))) return;
-    history.replaceState(null, "", `?move=${this.replay.frames[this.index].move}`);
-  }
-
   /** @type {(index: number, keepsPlaying?: boolean) => void} */
   go(index, keepsPlaying = false) {
     clearTimeout(this.timer);
+    this.panel.awaitedTurn = null;
     this.index = Math.max(0, Math.min(this.last, index));
     const delay = Math.max(20, FRAME_MS * SPEEDS[prefs.speed]);
     const goesOn = keepsPlaying && this.index < this.last;
@@ -143,6 +141,8 @@ class Projector {
       </div>`,
       this.root,
     );
+    showInAddress({ move: frame.move, ...this.panel.place });
+    this.panel.openAwaited();
   }
 
   /** @type {(frame: Frame) => Scene} */

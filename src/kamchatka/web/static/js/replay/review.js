@@ -4,12 +4,15 @@ import { objection, sidePanel } from "../coach/parts.js";
 import { noteList } from "../coach/plan.js";
 import { emblem } from "../icons.js";
 import { html, nothing } from "../lit.js";
+import { numberIn } from "./address.js";
 import { charts } from "./chart.js";
 import { Comparison } from "./comparison.js";
 import { luckTab } from "./luck.js";
 
+const TABS = /** @type {const} */ (["story", "luck", "mistakes"]);
+
 export class ReviewPanel {
-  /** @type {"story" | "luck" | "mistakes"} */
+  /** @type {(typeof TABS)[number]} */
   #tab = "story";
   /** Whose mistakes are listed; null for everybody's. @type {string | null} */
   #player = null;
@@ -17,6 +20,8 @@ export class ReviewPanel {
   #comparison;
   /** Why a file could not be opened. */
   failure = "";
+  /** The turn whose mistake is to be opened as soon as it is found. @type {number | null} */
+  awaitedTurn = null;
 
   /**
    * @param {import("./study.js").Study} study
@@ -35,12 +40,44 @@ export class ReviewPanel {
     this.charts = charts(replay);
   }
 
+  /** What an address needs to come back here. */
+  get place() {
+    const tab = this.#tab === "story" ? null : this.#tab;
+    return { tab, player: this.#player, mistake: this.#comparison?.turn ?? this.awaitedTurn };
+  }
+
+  /** @param {URLSearchParams} query a `place` */
+  goTo(query) {
+    this.#tab = TABS.find((tab) => tab === query.get("tab")) ?? "story";
+    this.#player =
+      this.replay.players.find(({ name }) => name === query.get("player"))?.name ?? null;
+    this.awaitedTurn = numberIn(query, "mistake");
+  }
+
+  openAwaited() {
+    const index = this.#listed.findIndex(({ turn }) => turn === this.awaitedTurn);
+    if (index >= 0) this.#compare(index);
+  }
+
+  get #listed() {
+    return this.study.mistakes.filter(({ player }) => (this.#player ?? player) === player);
+  }
+
+  /** @param {number} index */
+  #compare(index) {
+    this.awaitedTurn = null;
+    const { study, replay, art, seek, redraw } = this;
+    this.#comparison ??= new Comparison(study.id, replay, art, seek, redraw);
+    this.#comparison.open(this.#listed, index);
+  }
+
   view() {
     const { review, mistakes, error } = this.study;
     const count = mistakes.length ? html`<span class="count">${mistakes.length}</span>` : nothing;
     const titles = { story: "Story", luck: "Luck", mistakes: html`Mistakes ${count}` };
     const choose = (/** @type {keyof typeof titles} */ tab) => {
       this.#tab = tab;
+      this.awaitedTurn = null;
       this.redraw();
     };
     const waiting = error ? nothing : html`<p class="thinking">Going through the game…</p>`;
@@ -90,17 +127,12 @@ export class ReviewPanel {
 
   /** @param {Review} review */
   #mistakes({ judged }) {
-    const { mistakes, next } = this.study;
-    const listed = mistakes.filter(({ player }) => (this.#player ?? player) === player);
-    const compare = (/** @type {number} */ index) => {
-      this.#comparison ??= new Comparison(this.study.id, this.replay, this.art, this.seek);
-      this.#comparison.open(listed, index);
-    };
-    const rows = listed.map(
+    const { next } = this.study;
+    const rows = this.#listed.map(
       (
         { player, round, coach, loss },
         index,
-      ) => html`<li><button type="button" aria-haspopup="dialog" @click=${() => compare(index)}>
+      ) => html`<li><button type="button" aria-haspopup="dialog" @click=${() => this.#compare(index)}>
         ${emblem(this.colours[player])}<span><b>${player}, round ${round}</b><br><small>The coach: ${coach.reason}</small></span>
         <b data-tone="poor">−${Math.round(100 * loss)}<span class="unseen"> points</span></b>
       </button></li>`,
