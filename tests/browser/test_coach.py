@@ -2,9 +2,12 @@
 
 import json
 import re
+from base64 import b64encode
 
+import pytest
 from playwright.sync_api import expect
-from web.serving import front
+from web.gathering import agree_a_draw, gathered
+from web.serving import Server, front, plan_of
 from web.test_boards import BAY
 from web.test_coach import finished, keep, missed_win
 
@@ -196,6 +199,7 @@ def test_a_game_is_reviewed(player, server):
     tab(player, "Luck")
     player.sees(re.compile(r"Ann\s+Unlucky"), ".luck")
     expect(page.locator(".tally tbody tr").first.locator("td")).to_have_text([*"900000"])
+    player.sees("No attack had unusually good dice", ".side-panel")
     page.locator(".moments button").first.click()
     player.sees("Ann attacks Alberta", ".prompt")
     player.audit("review-luck")
@@ -237,6 +241,158 @@ def test_the_outline_comes_first_and_a_record_file_is_opened_unless_it_is_damage
     give(player, "Review a record", "game.txt", record.encode("utf-16"))
     player.sees("move 0 of 7", ".prompt")
     forgive_refusals(player)
+
+
+def enter_a_table(player):
+    player.page.goto("/analysis")
+    tab(player, "Owners")
+    player.press("Give all 42 to Red")
+    tab(player, "Armies")
+    for key in ("7", "Sky"):
+        player.press(key)
+    holds(player, "alaska", "sky", 7)
+
+
+def follow(player, link):
+    player.page.get_by_role("link", name=link, exact=True).click()
+
+
+def test_a_games_position_leaves_the_table_that_was_entered_by_hand(visit, server):
+    player = visit("phone")
+    page = player.page
+    enter_a_table(player)
+    page.goto(f"/games/{keep(server, finished())}/replay?move=1")
+    follow(player, "Analyse this position")
+    holds(player, "alaska", "red", 93)
+    player.sees("Kamchatka", ".plan-steps")
+    player.audit("analysis-of-a-game")
+    tab(player, "Armies")
+    player.press("5")
+    page.reload()
+    player.sees("Move 1 of a game, with your changes", ".origin")
+    holds(player, "alaska", "red", 5)
+    player.press("As played")
+    holds(player, "alaska", "red", 93)
+    follow(player, "My table")
+    holds(player, "alaska", "sky", 7)
+    page.go_back()
+    follow(player, "Review")
+    player.sees("move 1 of 7", ".prompt")
+
+
+def test_a_table_that_is_replaced_can_be_had_back_after_a_reload(visit):
+    player = visit()
+    page = player.page
+    enter_a_table(player)
+    for replace, shown in [
+        (lambda: player.press("Clear the board"), '.token[data-colour="sky"]'),
+        (lambda: player.press("Isles"), '.token[data-id="alaska"]'),
+        (
+            lambda: give(player, "Import a position", "a.json", json.dumps(front()).encode()),
+            '.token[data-id="alaska"][data-colour="sky"]',
+        ),
+    ]:
+        tab(player, "Game")
+        replace()
+        expect(page.locator(shown)).to_have_count(0)
+        page.reload()
+        tab(player, "Game")
+        page.locator(".earlier button", has_text="48 armies on 42 territories").click()
+        holds(player, "alaska", "sky", 7)
+    expect(page.locator(".earlier button")).to_have_count(2)
+    player.audit("analysis-earlier")
+
+
+def test_two_tabs_add_to_the_same_table(visit):
+    player = visit()
+    first, second = player.page, player.context.new_page()
+    second.goto("/analysis")
+    expect(second.get_by_label("Name of seat 1")).to_be_visible()
+    enter_a_table(player)
+    expect(second.locator('.token[data-id="alaska"]')).to_have_text("7")
+    second.get_by_label("Name of seat 2").fill("Bo")
+    player.sees("Bo", ".roster")
+    first.reload()
+    holds(player, "alaska", "sky", 7)
+
+
+def test_a_table_that_an_earlier_release_kept_is_opened(visit):
+    player = visit()
+    draft = {
+        "board": "classic",
+        "rules": {"preset": "classic", "goal": "world"},
+        "players": [{"name": "", "colour": colour, "hand": []} for colour in ("red", "sky")],
+        "mover": "sky",
+        "holdings": {"peru": ["sky", 12]},
+    }
+    player.page.add_init_script(f"localStorage['analysis/1'] = {json.dumps(json.dumps(draft))}")
+    player.page.goto("/analysis")
+    holds(player, "peru", "sky", 12)
+
+
+@pytest.mark.parametrize("makes_tables", [False, True])
+def test_a_visitor_is_offered_only_what_is_allowed(visit, tmp_path, makes_tables):
+    with Server(tmp_path, *["--visitor-tables"] * makes_tables) as server:
+        player = visit(at=server, is_host=False)
+        page = player.page
+        page.goto("/analysis")
+        player.sees("Clear the board")
+        expect(page.get_by_role("button", name="Review a record")).to_have_count(0)
+        expect(page.get_by_role("button", name="Map file")).to_have_count(int(makes_tables))
+        page.goto("/new")
+        player.sees("To join a game")
+        page.goto("/new?friends")
+        player.sees("Open the table" if makes_tables else "To join a game")
+
+
+def test_a_visitor_analyses_a_game_on_the_hosts_map(visit, server, monkeypatch):
+    key = server.http.post("/api/boards", json={"map": b64encode(BAY).decode()}).json()["key"]
+    monkeypatch.setattr("web.serving.plan_of", lambda *s, **r: plan_of(*s, **r) | {"board": key})
+    with gathered(server) as (id, clients):
+        agree_a_draw(clients)
+    player = visit(is_host=False)
+    player.page.goto(f"/games/{id}/replay")
+    follow(player, "Analyse this position")
+    player.sees("Place", ".plan-steps")
+    position = export(player)
+    position["board"]["name"] = "another"
+    give(player, "Import a position", "other.json", json.dumps(position).encode())
+    player.sees("only the host can use a map file", ".objection")
+    expect(player.page.locator(".token")).to_have_count(4)
+
+
+def test_a_review_keeps_its_place_in_the_address(visit, server):
+    player, other = visit(), visit("phone")
+    page = player.page
+    page.goto(f"/games/{keep(server, finished())}/replay?move=soon&tab=none&player=Nobody")
+    player.sees("move 0 of 7", ".prompt")
+    player.press("Next turn")
+    tab(player, "Luck")
+    page.reload()
+    player.sees("move 5 of 7", ".prompt")
+    player.sees("Faces rolled", ".side-panel")
+
+    # More changes than a browser lets a page make to its address.
+    page.get_by_label("Move", exact=True).evaluate("""(slider) => {
+        for (let n = 0; n <= 303; n++) {
+            slider.value = n % 4;
+            slider.dispatchEvent(new Event('input'));
+        }
+    }""")
+    page.wait_for_url("**/replay?move=3&tab=luck")
+
+    tab(player, "Mistakes")
+    player.press("Ann 1")
+    page.locator(".moments button").click()
+    page.wait_for_url("**mistake=1")
+    other.page.goto(page.url)
+    other.sees("Played in turn 1", "dialog.comparison[open]")
+    other.press("Close")
+    other.page.wait_for_url("**&tab=mistakes&player=Ann")
+    page.locator("dialog").get_by_role("link", name="Analyse this position").click()
+    player.sees("Best plan")
+    page.go_back()
+    player.sees("Played in turn 1", "dialog.comparison[open]")
 
 
 def test_a_game_loads_none_of_the_coachs_code(visit, server):

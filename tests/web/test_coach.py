@@ -209,14 +209,13 @@ def test_on_several_devices_a_hint_is_for_the_tokens_seat_and_a_review_waits_for
             assert answer.status_code == (200 if name == mover else 400)
             assert name != mover or answer.json()["plan"]["player"] == mover
         assert server.http.post(f"/api/games/{id}/hint", json={}).status_code == 403
-        paths = [
-            f"/api/games/{id}/{end}" for end in ("review", "review/mistakes", "position?move=0")
-        ]
+        ends = "review", "review/mistakes", "position?move=0", "board"
+        paths = [f"/api/games/{id}/{end}" for end in ends]
         for path in paths:
             status, message = refusal(server.http.get(path))
             assert (status, "until it is over" in message) == (403, True)
         agree_a_draw(clients)
-        assert [server.visitor.get(path).status_code for path in paths] == [200] * 3
+        assert [server.visitor.get(path).status_code for path in paths] == [200] * 4
 
 
 def test_a_game_at_one_screen_is_reviewed_for_the_host_alone(server):

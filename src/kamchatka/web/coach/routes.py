@@ -58,6 +58,11 @@ async def position_in_game(request: Request) -> Response:
     return Response(file, media_type="application/json")
 
 
+async def board_in_game(request: Request) -> Response:
+    job = positions.board_of, _under_review(request).record()
+    return JSONResponse(await services_of(request).reviews.run(request.is_disconnected, *job))
+
+
 async def review(request: Request) -> Response:
     saved = _under_review(request)
     job = reviews.outline, saved.record(), saved.summary
@@ -86,6 +91,7 @@ def _under_review(request: Request) -> Saved:
 ROUTES = [
     Route("/api/games/{id}/hint", hint, methods=["POST"]),
     Route("/api/games/{id}/position", position_in_game),
+    Route("/api/games/{id}/board", board_in_game),
     Route("/api/games/{id}/review", review),
     Route("/api/games/{id}/review/mistakes", mistakes),
     Route("/api/analysis", analyse, methods=["POST"]),

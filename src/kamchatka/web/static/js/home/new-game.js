@@ -17,7 +17,10 @@ const TITLE = IS_ONLINE ? "Play with friends" : "New game";
 /** @param {HTMLElement} root */
 export async function start(root) {
   document.title = `${TITLE} · Kamchatka`;
-  new Form(root, await call("/api/options")).draw();
+  const [options, rights] = await Promise.all([call("/api/options"), call("/api/host")]);
+  // The first screen says what a visitor can do.
+  if (!(IS_ONLINE ? rights.creates : rights.host)) return location.replace("/");
+  new Form(root, options).draw();
 }
 
 class Form {

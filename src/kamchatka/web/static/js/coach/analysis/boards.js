@@ -1,23 +1,65 @@
 // Fetching the board that a draft is on. A draft carries a whole map, so it outlives the upload.
-import { call, loadBoardArt } from "../../api.js";
+import { call, loadArt, loadBoardArt } from "../../api.js";
 import { isCards, upload } from "../../home/map-files.js";
 
-/** @type {Map<Draft["board"], LoadedBoard>} */
-const loaded = new Map();
+const NO_MAP_FILES = "only the host can use a map file on this server";
 
-/** @type {(board: Draft["board"], options: Options) => Promise<LoadedBoard>} */
-export async function loadBoard(board, { largest_map }) {
-  const known = loaded.get(board);
-  if (known) return known;
-  const files = { map: new File([JSON.stringify(board)], "board.json") };
-  const key = typeof board === "string" ? board : (await upload(files, largest_map)).key;
-  return remembered({ ...(await byKey(key)), board });
-}
+export class Boards {
+  /** By the board as JSON. @type {Map<string, LoadedBoard>} */
+  #loaded = new Map();
 
-/** A map file, and maybe its cards file. @type {(files: File[], options: Options) => Promise<LoadedBoard>} */
-export async function openMap(files, { largest_map }) {
-  const chosen = { map: files.find((file) => !isCards(file)), cards: files.find(isCards) };
-  return remembered(await byKey((await upload(chosen, largest_map)).key));
+  /**
+   * @param {Options} options
+   * @param {Rights} rights
+   */
+  constructor({ largest_map }, { creates }) {
+    this.largestMap = largest_map;
+    this.takesFiles = creates;
+  }
+
+  /** @param {Draft["board"]} board */
+  canLoad(board) {
+    return typeof board === "string" || this.takesFiles || this.#loaded.has(JSON.stringify(board));
+  }
+
+  /** @param {Draft["board"]} board */
+  async load(board) {
+    const text = JSON.stringify(board);
+    const known = this.#loaded.get(text);
+    if (known) return known;
+    const key =
+      typeof board === "string"
+        ? board
+        : await this.#upload({ map: new File([text], "board.json") });
+    return this.#remember({ ...(await byKey(key)), board });
+  }
+
+  /** A map file, and maybe its cards file. @param {File[]} files */
+  async open(files) {
+    const chosen = { map: files.find((file) => !isCards(file)), cards: files.find(isCards) };
+    return this.#remember(await byKey(await this.#upload(chosen)));
+  }
+
+  /** A game's own map, which needs no upload. @type {(id: string, board: Draft["board"]) => Promise<void>} */
+  async borrow(id, board) {
+    if (typeof board === "string") return;
+    const [described, art] = await Promise.all([call(`/api/games/${id}/board`), loadArt(id)]);
+    this.#remember({ ...described, art, board });
+  }
+
+  /** @param {{map?: File, cards?: File}} files */
+  async #upload(files) {
+    if (!this.takesFiles) throw new Error(NO_MAP_FILES);
+    return (await upload(files, this.largestMap)).key;
+  }
+
+  /** @param {LoadedBoard} loaded */
+  #remember(loaded) {
+    const text = JSON.stringify(loaded.board);
+    const known = this.#loaded.get(text) ?? loaded;
+    this.#loaded.set(text, known);
+    return known;
+  }
 }
 
 /** @type {(key: string) => Promise<LoadedBoard>} */
@@ -25,10 +67,4 @@ async function byKey(key) {
   const path = `/api/analysis/boards/${encodeURIComponent(key)}`;
   const [described, art] = await Promise.all([call(path), loadBoardArt(key)]);
   return { ...described, art };
-}
-
-/** @param {LoadedBoard} board */
-function remembered(board) {
-  loaded.set(board.board, board);
-  return board;
 }

@@ -4,10 +4,11 @@ import { Board } from "../../board/board.js";
 import { toast } from "../../notices.js";
 import { capitalised, counted } from "../../words.js";
 import { Questions } from "../questions.js";
-import { loadBoard, openMap } from "./boards.js";
+import { Boards } from "./boards.js";
 import * as drafts from "./draft.js";
 import { faultIn } from "./faults.js";
 import { History } from "./history.js";
+import { keyInGame, OWN_TABLE, onChangeElsewhere } from "./storage.js";
 import { followStrokes } from "./strokes.js";
 
 /** @typedef {import("./faults.js").Tab} Tab */
@@ -31,27 +32,35 @@ export class Desk {
   #shown;
 
   /**
-   * @param {Options} options
+   * @param {{options: Options, rights: Rights, origin: GameMove | null, boards: Boards}} setting
    * @param {History} history
    * @param {LoadedBoard} loaded the board of the current draft
    * @param {() => void} redraw
    */
-  constructor(options, history, loaded, redraw) {
+  constructor({ options, rights, origin, boards }, history, loaded, redraw) {
     this.options = options;
+    this.rights = rights;
+    this.origin = origin;
+    this.boards = boards;
     this.history = history;
     this.redraw = redraw;
     this.#shown = this.#lay(loaded);
+    onChangeElsewhere(history.key, () => this.travel("catchUp"));
   }
 
-  /** @type {(options: Options, redraw: () => void) => Promise<Desk>} */
-  static async open(options, redraw) {
-    const history = new History(drafts.blank(options));
-    const loaded = await loadBoard(history.draft.board, options).catch((error) => {
+  /** On a game's position, or without an `origin` on one's own table. @type {(origin: GameMove | null, redraw: () => void) => Promise<Desk>} */
+  static async open(origin, redraw) {
+    const [options, rights] = await Promise.all([call("/api/options"), call("/api/host")]);
+    const boards = new Boards(options, rights);
+    const history = origin
+      ? await historyInGame(origin, options, boards)
+      : new History(OWN_TABLE, drafts.blank(options));
+    const loaded = await boards.load(history.draft.board).catch((error) => {
       toast(`The board of your last position could not be loaded: ${messageOf(error)}`);
-      history.draft = drafts.emptied(history.draft, "classic");
-      return loadBoard("classic", options);
+      history.setAside(drafts.emptied(history.draft, "classic"));
+      return boards.load("classic");
     });
-    return new Desk(options, history, loaded, redraw);
+    return new Desk({ options, rights, origin, boards }, history, loaded, redraw);
   }
 
   get draft() {
@@ -96,13 +105,27 @@ export class Desk {
     if (others.length) this.change(drafts.withHoldings(this.draft, others, this.brush), gesture);
   }
 
-  /** @param {"undo" | "redo"} way */
+  /** @param {"undo" | "redo" | "catchUp"} way */
   async travel(way) {
     this.history[way]();
     this.entry = null;
-    // Any board in the history has been loaded before, so nothing is fetched.
-    this.#use(await loadBoard(this.draft.board, this.options));
+    const { board } = this.draft;
+    // Only a board that another tab chose has to be fetched. A reload says why that failed.
+    const loaded = await this.boards.load(board).catch(() => location.reload());
+    if (!loaded || board !== this.draft.board) return;
+    this.#use(loaded);
     this.#changed();
+  }
+
+  clear() {
+    this.#replace(drafts.emptied(this.draft), this.loaded);
+  }
+
+  /** @param {Draft} draft */
+  restore(draft) {
+    return this.#attempt("Drawing the board…", "file", "", async () =>
+      this.#replace(draft, await this.boards.load(draft.board)),
+    );
   }
 
   /** @param {Tab} tab */
@@ -121,30 +144,19 @@ export class Desk {
   /** @param {string | File[]} choice a bundled board's name, or a map's files */
   chooseBoard(choice) {
     return this.#attempt("Drawing the board…", "board", "", async () => {
-      const { options } = this;
-      const loaded = await (Array.isArray(choice)
-        ? openMap(choice, options)
-        : loadBoard(choice, options));
-      if (loaded.board === this.draft.board) return;
-      this.#use(loaded);
-      this.change(drafts.emptied(this.draft, loaded.board));
+      const { boards } = this;
+      const loaded = await (Array.isArray(choice) ? boards.open(choice) : boards.load(choice));
+      if (loaded !== this.loaded) this.#replace(drafts.emptied(this.draft, loaded.board), loaded);
     });
   }
 
   /** @param {File} file */
   import(file) {
-    const read = () => call("/api/analysis/position", { method: "POST", body: file });
-    return this.adopt(read, file.name);
-  }
-
-  /** Replace the draft, in a way that can be undone. @type {(fetch: () => Promise<Position>, name: string) => Promise<void>} */
-  adopt(fetch, name) {
-    return this.#attempt(`Opening ${name}…`, "file", `Could not open ${name}: `, async () => {
-      const position = await fetch();
-      if (position.phase === "over") toast("That game is over. It is set up as if it went on");
-      const draft = drafts.draftOf(position, this.options);
-      this.#use(await loadBoard(draft.board, this.options));
-      this.change(draft);
+    const failure = `Could not open ${file.name}: `;
+    return this.#attempt(`Opening ${file.name}…`, "file", failure, async () => {
+      const position = await call("/api/analysis/position", { method: "POST", body: file });
+      const draft = draftToPlayOn(position, this.options);
+      this.#replace(draft, await this.boards.load(draft.board));
       this.coach.question = { question: "advice" };
       this.go("coach");
     });
@@ -166,6 +178,13 @@ export class Desk {
     } catch (error) {
       if (!this.#blame(error)) toast(messageOf(error));
     }
+  }
+
+  /** @type {(draft: Draft, loaded: LoadedBoard) => void} */
+  #replace(draft, loaded) {
+    this.#use(loaded);
+    this.history.replace(draft);
+    this.#changed();
   }
 
   #changed() {
@@ -257,4 +276,17 @@ export class Desk {
     const coach = new Questions(board, (...asked) => this.#ask(...asked), this.redraw);
     return { loaded, board, coach };
   }
+}
+
+/** @type {(origin: GameMove, options: Options, boards: Boards) => Promise<History>} */
+async function historyInGame({ game, move }, options, boards) {
+  const draft = draftToPlayOn(await call(`/api/games/${game}/position?move=${move}`), options);
+  await boards.borrow(game, draft.board);
+  return new History(keyInGame(game, move), draft);
+}
+
+/** @type {(position: Position, options: Options) => Draft} */
+function draftToPlayOn(position, options) {
+  if (position.phase === "over") toast("That game is over. It is set up as if it went on");
+  return drafts.draftOf(position, options);
 }

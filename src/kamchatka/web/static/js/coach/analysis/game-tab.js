@@ -6,7 +6,8 @@ import { html, live, noChange, nothing } from "../../lit.js";
 import { capitalised } from "../../words.js";
 import { objection } from "../parts.js";
 import { menu, row } from "./controls.js";
-import { emptied, newPlayer, recoloured, withoutPlayer, withPlayer } from "./draft.js";
+import { newPlayer, recoloured, withoutPlayer, withPlayer } from "./draft.js";
+import { earlierPositions } from "./origins.js";
 
 /** @typedef {import("./desk.js").Desk} Desk */
 
@@ -21,6 +22,9 @@ export function gameTab(desk) {
   const free = options.colours.find((colour) => draft.players.every((p) => p.colour !== colour));
   const add = () => free && desk.change({ players: [...draft.players, newPlayer(free)] });
   const setGoal = (/** @type {string} */ goal) => desk.change({ rules: { ...draft.rules, goal } });
+  const review = html`<button type="button" @click=${() => chooseFiles(([file]) => desk.review(file))}>
+    ${icon("replay")} Review a record
+  </button>`;
   return html`<section>
       <h2>Players <small>in the order of play</small></h2>
       ${draft.players.map((player, seat) => seatRow(desk, player, seat + 1))}
@@ -50,11 +54,10 @@ export function gameTab(desk) {
       </section>
     </details>
     <div class="chips">
-      <button type="button" @click=${() => desk.change(emptied(draft))}>${icon("bin")} Clear the board</button>
-      <button type="button" @click=${() => chooseFiles(([file]) => desk.review(file))}>
-        ${icon("replay")} Review a record
-      </button>
-    </div>`;
+      <button type="button" @click=${() => desk.clear()}>${icon("bin")} Clear the board</button>
+      ${desk.rights.host ? review : nothing}
+    </div>
+    ${earlierPositions(desk)}`;
 }
 
 /** @type {(desk: Desk, player: DraftPlayer, number: number) => unknown} */
@@ -78,15 +81,17 @@ function seatRow(desk, { name, colour }, number) {
 /** @param {Desk} desk */
 function boards(desk) {
   const isFile = typeof desk.draft.board !== "string";
+  const mapFile = html`<button type="button" aria-pressed=${isFile}
+    @click=${() => chooseFiles((files) => desk.chooseBoard(files), true)}>
+    ${icon("open")}<span class="clip">${isFile ? desk.facts.name : "Map file"}</span>
+  </button>`;
+  const gamesMap = html`<button type="button" aria-pressed="true"><span class="clip">${desk.facts.name}</span></button>`;
   return html`<div class="chips" role="group" aria-label="Board">
     ${desk.options.boards.map(
       (name) => html`<button type="button" aria-pressed=${name === desk.draft.board}
         @click=${() => desk.chooseBoard(name)}>${capitalised(name)}</button>`,
     )}
-    <button type="button" aria-pressed=${isFile}
-      @click=${() => chooseFiles((files) => desk.chooseBoard(files), true)}>
-      ${icon("open")}<span class="clip">${isFile ? desk.facts.name : "Map file"}</span>
-    </button>
+    ${desk.boards.takesFiles ? mapFile : isFile ? gamesMap : nothing}
   </div>`;
 }
 

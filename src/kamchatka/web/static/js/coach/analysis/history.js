@@ -1,7 +1,6 @@
 // The drafts that can be gone back to. The current one outlasts a reload.
-import { toast } from "../../notices.js";
+import { isSame, keepReplaced, read, write } from "./storage.js";
 
-const KEY = "analysis/1";
 const MOST_UNDOS = 500;
 
 export class History {
@@ -11,12 +10,15 @@ export class History {
   #future = [];
   /** @type {unknown} */
   #gesture;
-  #hasWarned = false;
 
-  /** @param {Draft} blank */
-  constructor(blank) {
-    const kept = stored();
-    this.draft = { ...blank, ...kept, rules: { ...blank.rules, ...kept.rules } };
+  /**
+   * @param {string} key where the browser keeps the draft
+   * @param {Draft} original the draft before any change
+   */
+  constructor(key, original) {
+    this.key = key;
+    this.original = original;
+    this.draft = this.#stored();
   }
 
   get canUndo() {
@@ -27,16 +29,34 @@ export class History {
     return this.#future.length > 0;
   }
 
+  get isChanged() {
+    return !isSame(this.draft, this.original);
+  }
+
   /**
    * @param {Draft} draft
    * @param {unknown} [gesture] changes in a row with the same one are undone together
    */
   push(draft, gesture) {
-    if (gesture === undefined || gesture !== this.#gesture) {
-      this.#past = [...this.#past.slice(1 - MOST_UNDOS), this.draft];
-    }
-    this.#future = [];
-    this.#show(draft, gesture);
+    this.#step(draft, gesture);
+    this.#save();
+  }
+
+  /** Push another position altogether, and keep this one among the replaced. @param {Draft} draft */
+  replace(draft) {
+    if (this.isChanged) keepReplaced(this.draft);
+    this.push(draft);
+  }
+
+  /** Show a stand-in. A reload brings the draft back, until the stand-in is changed. @param {Draft} draft */
+  setAside(draft) {
+    keepReplaced(this.draft);
+    this.draft = draft;
+  }
+
+  /** Take up what another tab has stored. */
+  catchUp() {
+    this.#step(this.#stored(), this.key);
   }
 
   undo() {
@@ -47,33 +67,36 @@ export class History {
     this.#shift(this.#future, this.#past);
   }
 
+  /** @type {(draft: Draft, gesture?: unknown) => void} */
+  #step(draft, gesture) {
+    if (gesture === undefined || gesture !== this.#gesture) {
+      this.#past = [...this.#past.slice(1 - MOST_UNDOS), this.draft];
+    }
+    this.#future = [];
+    this.draft = draft;
+    this.#gesture = gesture;
+  }
+
   /** @type {(from: Draft[], to: Draft[]) => void} */
   #shift(from, to) {
     const draft = from.pop();
     if (!draft) return;
     to.push(this.draft);
-    this.#show(draft);
-  }
-
-  /** @type {(draft: Draft, gesture?: unknown) => void} */
-  #show(draft, gesture) {
     this.draft = draft;
-    this.#gesture = gesture;
-    try {
-      localStorage.setItem(KEY, JSON.stringify(draft));
-    } catch {
-      if (!this.#hasWarned)
-        toast("This browser cannot keep the position: export it before you leave");
-      this.#hasWarned = true;
-    }
+    this.#gesture = undefined;
+    this.#save();
   }
-}
 
-/** @returns {Partial<Draft>} */
-function stored() {
-  try {
-    return JSON.parse(localStorage.getItem(KEY) ?? "{}");
-  } catch {
-    return {};
+  /** @returns {Draft} */
+  #stored() {
+    const { original } = this;
+    const kept = read(this.key);
+    return { ...original, ...kept, rules: { ...original.rules, ...kept?.rules } };
+  }
+
+  #save() {
+    // A game's map can be large, and the game has it.
+    const board = this.draft.board === this.original.board ? undefined : this.draft.board;
+    write(this.key, this.isChanged ? { ...this.draft, board } : null);
   }
 }

@@ -10,8 +10,11 @@ export function landTab(desk) {
   const { draft, facts, brush } = desk;
   const rest = unowned(draft, facts);
   const choose = (/** @type {string} */ colour) => Object.assign(desk, { brush: colour }).redraw();
+  const isAll = rest.length === Object.keys(facts.territories).length;
+  const share =
+    rest.length === 1 ? "the last one" : `${isAll ? "all" : "the other"} ${rest.length}`;
   const giveRest = html`<button type="button" @click=${() => desk.paint(rest)}>
-    <span class="clip">Give the other ${rest.length} to ${capitalised(ownerName(draft, brush))}</span>
+    <span class="clip">Give ${share} to ${capitalised(ownerName(draft, brush))}</span>
   </button>`;
   return html`${objection(desk.faultAt("land"))}
     <section>

@@ -1,5 +1,4 @@
 // The analysis board: set up the position on a real table, and ask the coach.
-import { call } from "../../api.js";
 import { coloursOf } from "../../board/board.js";
 import { boardTools, inspector, restartQuiet } from "../../board/tools.js";
 import { brand, chooseFiles, iconButton } from "../../controls.js";
@@ -17,6 +16,7 @@ import { Desk } from "./desk.js";
 import { situationOf, unowned } from "./draft.js";
 import { gameTab } from "./game-tab.js";
 import { landTab } from "./land-tab.js";
+import { gameNote } from "./origins.js";
 import { turnTab } from "./turn-tab.js";
 
 /** @typedef {import("./faults.js").Tab} Tab */
@@ -35,8 +35,10 @@ const TABS = {
 /** @param {HTMLElement} root */
 export async function start(root) {
   document.title = "Analysis board · Kamchatka";
-  const [options] = await Promise.all([call("/api/options"), useStyles("analysis")]);
-  const desk = await Desk.open(options, () => draw(root, desk));
+  const query = new URLSearchParams(location.search);
+  const [game, move] = ["game", "move"].map((key) => encodeURIComponent(query.get(key) ?? ""));
+  await useStyles("analysis");
+  const desk = await Desk.open(game ? { game, move } : null, () => draw(root, desk));
   desk.onPick = (id) => pick(desk, id);
   addEventListener("keydown", (event) => press(desk, event));
   onDrop((files) =>
@@ -44,15 +46,9 @@ export async function start(root) {
       ? Object.assign(desk, { tab: "game" }).chooseBoard(files)
       : desk.import(files[0]),
   );
-
-  const query = new URLSearchParams(location.search);
-  const [game, move] = ["game", "move"].map((key) => encodeURIComponent(query.get(key) ?? ""));
   const isBegun = Object.keys(desk.draft.holdings).length > 0;
-  if (!game)
-    return desk.go(!isBegun ? "game" : unowned(desk.draft, desk.facts).length ? "land" : "coach");
-  // From here on it is the draft that a reload brings back, with any changes.
-  history.replaceState(null, "", location.pathname);
-  await desk.adopt(() => call(`/api/games/${game}/position?move=${move}`), "the position");
+  const isWhole = game || !unowned(desk.draft, desk.facts).length;
+  desk.go(isWhole ? "coach" : isBegun ? "land" : "game");
 }
 
 /** @type {(desk: Desk, tab: Tab) => void} */
@@ -110,7 +106,8 @@ function draw(root, desk) {
       ${next === "coach" ? "Ask the coach" : `Next: ${TITLES[next]}`} ${icon("next")}
     </button>
   </footer>`;
-  const contents = html`${objection(desk.faultAt("file"))}${TABS[tab](desk)}`;
+  const note = tab === "coach" || tab === "game" ? gameNote(desk) : nothing;
+  const contents = html`${note}${objection(desk.faultAt("file"))}${TABS[tab](desk)}`;
   board.draw(scene);
   restartQuiet(root);
   render(
