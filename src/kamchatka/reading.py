@@ -104,7 +104,7 @@ _DECODER = json.JSONDecoder(
 
 
 @contextmanager
-def at(place: str, kind: type[ValueError] = ValueError) -> Iterator[None]:
+def at(place: str, kind: type[Exception] = ValueError) -> Iterator[None]:
     """Say where the faults inside this block are, and make them errors of that kind."""
     try:
         yield

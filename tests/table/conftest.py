@@ -3,8 +3,8 @@ import asyncio
 import pytest
 from web.serving import record_of
 
+from kamchatka.table.bot_pool import BotPool
 from kamchatka.table.hall import Hall
-from kamchatka.table.loader import Loader
 from kamchatka.table.saved import from_record
 from kamchatka.table.store import Store
 from kamchatka.table.workers import Workers
@@ -12,23 +12,31 @@ from kamchatka.table.workers import Workers
 
 @pytest.fixture
 def hall(tmp_path):
-    store, workers = Store(tmp_path), Workers(1)
-    yield Hall(store, workers)
+    store, bots, workers = Store(tmp_path), BotPool(1), Workers(1, seconds=60)
+    yield Hall(store, bots, workers)
+    bots.close()
     workers.close()
     store.close()
 
 
 @pytest.fixture
-def reopen(hall):
-    """A table as a server that has just started would find it."""
-    return lambda id: asyncio.run(Loader(hall.store).load(id))
+def run():
+    """Runs a coroutine to its end. All of a test's share one event loop, as a server's do."""
+    with asyncio.Runner() as runner:
+        yield runner.run
 
 
 @pytest.fixture
-def table_at(hall, reopen):
+def reopen(hall, run):
+    """A table as a server that has just started would find it."""
+    return lambda id: run(hall.stage(id))
+
+
+@pytest.fixture
+def table_at(hall, reopen, run):
     """A saved table at a position. All of them roll the same dice."""
 
     def make(position, party=None, **tags):
-        return reopen(hall.add(from_record(record_of(position, **tags), b"secret"), party))
+        return reopen(run(hall.add(from_record(record_of(position, **tags), b"secret"), party)))
 
     return make

@@ -9,9 +9,9 @@ from kamchatka.table.plan import Plan, Seat
     ("second", "asked", "allowed"),
     [("easy", None, True), ("easy", False, False), (None, None, False), (None, True, True)],
 )
-def test_hints_are_for_one_person_unless_the_plan_says(hall, reopen, second, asked, allowed):
+def test_hints_are_for_one_person_unless_the_plan_says(hall, reopen, run, second, asked, allowed):
     plan = Plan([Seat("Ann"), Seat("Bo", bot=second), Seat("Cy", bot="easy")], hints=asked)
-    assert (plan.allows_hints, reopen(hall.create(plan)).hints) == (allowed, allowed)
+    assert (plan.allows_hints, reopen(run(hall.create(plan))).hints) == (allowed, allowed)
 
 
 def test_a_view_is_for_the_token_that_holds_the_seat(table_at):

@@ -4,23 +4,28 @@ from unittest.mock import Mock
 import pytest
 
 from kamchatka import Game, bots
-from kamchatka.table import loader
+from kamchatka.table import loader, store, time_slices
 from kamchatka.table.saved import from_record
 from kamchatka.table.store import UnknownGame
+from kamchatka.table.table import Request
+
+
+def played(moves, bot="random"):
+    game, bot = Game.new(["Ann", "Bo", "Cy"], seed=1), bots.create(bot, seed=1)
+    while len(game.steps) < moves and not game.is_over:
+        game.play(bot.choose(game.view(game.to_move)))
+    return game
 
 
 @pytest.fixture
-def id(hall, monkeypatch):
+def id(hall, run, monkeypatch):
     """A game of 50 moves, of which one is replayed at a time."""
-    monkeypatch.setattr(loader, "WORK_SECONDS", 0)
-    game, bot = Game.new(["Ann", "Bo", "Cy"], seed=1), bots.create("random", seed=1)
-    for _ in range(50):
-        game.play(bot.choose(game.view(game.to_move)))
-    return hall.add(from_record(game.record(), b"secret"))
+    monkeypatch.setattr(time_slices, "WORK_SECONDS", 0)
+    return run(hall.add(from_record(played(50).record(), b"secret")))
 
 
-def test_others_run_during_a_replay_and_all_who_wait_share_it(hall, id):
-    async def run():
+def test_others_run_during_a_replay_and_all_who_wait_share_it(hall, run, id):
+    async def scenario():
         opening, turns = asyncio.gather(hall.stage(id), hall.stage(id)), 0
         while not opening.done():
             turns += 1
@@ -30,16 +35,44 @@ def test_others_run_during_a_replay_and_all_who_wait_share_it(hall, id):
         with hall.visit(first, Mock()):
             assert await hall.stage(id) is first
 
-    asyncio.run(run())
+    run(scenario())
 
 
-def test_a_game_that_is_deleted_during_its_replay_stays_deleted(hall, id):
-    async def run():
+def test_a_game_that_is_deleted_during_its_replay_stays_deleted(hall, run, id):
+    async def scenario():
         opening = asyncio.create_task(hall.stage(id))
         for _ in range(5):
             await asyncio.sleep(0)
-        hall.delete(id)
+        await hall.delete(id)
         with pytest.raises(UnknownGame):
             await opening
 
-    asyncio.run(run())
+    run(scenario())
+
+
+def test_a_long_game_is_replayed_by_a_worker_and_plays_on_alike(hall, reopen, run, monkeypatch):
+    saved = from_record(played(1300).record(), b"secret")
+    short = reopen(run(hall.add(saved)))
+    monkeypatch.setattr(loader, "MANY_LINES", 100)
+    long = reopen(run(hall.add(saved)))
+    assert len(long.game.steps) < len(short.game.steps) == 1300
+    bot = bots.create("greedy", seed=1)
+    for _ in range(60):
+        move = bot.choose(short.game.view(short.game.to_move))
+        for table in (short, long):
+            table.play(Request(table.game.to_move, table.version), move)
+            if move.verb == "place":
+                table.undo(Request(table.game.steps[-1].player, table.version))
+                table.play(Request(table.game.to_move, table.version), move)
+    assert hall.store.load(long.id) == hall.store.load(short.id)
+    assert reopen(long.id).game.position() == short.game.position()
+
+
+def test_a_game_that_is_half_written_is_not_there_and_goes_at_the_next_start(hall, monkeypatch):
+    monkeypatch.setattr(store, "BATCH_ROWS", 10)
+    steps = hall.store.adding("half", from_record(played(50).record(), b"secret"))
+    next(steps), next(steps)
+    assert hall.store.database.rows("SELECT count(*) FROM lines") == [(10,)]
+    assert (hall.store.has("half"), hall.store.summaries(9)) == (False, [])
+    hall.store.remove_hidden()
+    assert hall.store.database.rows("SELECT count(*) FROM lines") == [(0,)]

@@ -47,20 +47,22 @@ def test_the_bank_pays_for_a_long_turn_and_is_not_refilled(table, clock):
     assert [table.time_left(name) for name in NAMES] == [(60, 70), (50, 100), (60, 100)]
 
 
-def test_time_while_the_server_is_down_is_charged_to_nobody(hall, table_at, tmp_path, monkeypatch):
+def test_time_while_the_server_is_down_is_charged_to_nobody(
+    hall, run, table_at, tmp_path, monkeypatch
+):
     id, now = table_at(front(), PARTY).id, [time.monotonic() + 20]
     monkeypatch.setattr(stores, "time", SimpleNamespace(monotonic=lambda: now[0]))
     hall.store.save_uptime()
-    left = asyncio.run(hall.open(id)).time_left("Ann")
+    left = run(hall.open(id)).time_left("Ann")
     now[0] += 90_000
     with closing(stores.Store(tmp_path)) as restarted:
         now[0] += 5
-        table = asyncio.run(Loader(restarted).load(id))
+        table = run(Loader(restarted, hall.slices, Mock()).load(id))
         assert left[0] <= 40
         assert table.time_left("Ann") == pytest.approx((max(left[0] - 5, 0), 100))
 
 
-def test_a_clock_runs_on_at_an_empty_table_which_leaves_memory(hall, table, clock):
+def test_a_clock_runs_on_at_an_empty_table_which_leaves_memory(hall, run, table, clock):
     async def visit():
         with hall.visit(await hall.stage(table.id), Mock()) as room:
             assert await hall.open(table.id) is room.table
@@ -73,7 +75,7 @@ def test_a_clock_runs_on_at_an_empty_table_which_leaves_memory(hall, table, cloc
                 await asyncio.sleep(0.001)
             return [room.table.time_left(name) for name in NAMES]
 
-    assert asyncio.run(asyncio.wait_for(visit(), 60)) == [(60, 0), (60, 100), (60, 100)]
+    assert run(asyncio.wait_for(visit(), 60)) == [(60, 0), (60, 100), (60, 100)]
 
 
 def test_a_defender_who_is_asked_is_on_their_own_clock(table_at, clock):
@@ -133,12 +135,12 @@ def test_no_player_can_play_an_entry_and_no_draw_comes_in_mid_battle():
         game.note("Ann", "agreed")
 
 
-def test_the_limits_on_tables_are_kept(hall, reopen, monkeypatch):
+def test_the_limits_on_tables_are_kept(hall, reopen, run, monkeypatch):
     monkeypatch.setattr(halls, "MOST_VISITORS_TABLES", 1)
     monkeypatch.setattr(halls, "MOST_ROOMS", 1)
-    first, second = hall.invite(PARTY.but(by_visitor=True)), hall.invite(PARTY)
+    first, second = run(hall.invite(PARTY.but(by_visitor=True))), run(hall.invite(PARTY))
     with pytest.raises(OverLimit, match="tables for visitors"):
-        hall.invite(PARTY.but(by_visitor=True))
+        run(hall.invite(PARTY.but(by_visitor=True)))
     first, second = map(reopen, (first, second))
     with hall.visit(first, Mock()), pytest.raises(OverLimit), hall.visit(second, Mock()):
         pass

@@ -36,16 +36,6 @@ def test_a_database_cut_short_is_left_alone(tmp_path):
     assert (tmp_path / FILE_NAME).read_bytes() == half
 
 
-def test_one_damaged_game_harms_no_other(hall, reopen, table_at):
-    damaged, sound = table_at(front()), table_at(front())
-    with closing(sqlite3.connect(hall.store.database.path)) as db, db:
-        db.execute("INSERT INTO lines VALUES (?, 0, 'Ann: occupy 3')", [damaged.id])
-    with pytest.raises(StoreError, match="This saved game is damaged: line"):
-        reopen(damaged.id)
-    hall.delete(damaged.id)
-    assert [game["id"] for game in hall.store.summaries(10)] == [sound.id]
-
-
 def test_a_migration_is_made_whole_or_not_at_all(hall, table_at, tmp_path, monkeypatch):
     id, change = table_at(front()).id, "ALTER TABLE games ADD COLUMN new DEFAULT 7"
     monkeypatch.setattr(database, "MIGRATIONS", (*MIGRATIONS, f"{change}; DROP TABLE absent"))

@@ -29,9 +29,9 @@ def test_chance_is_even_and_each_purpose_has_its_own_stream():
 
 
 @pytest.mark.parametrize("goal", ["world", "mission", "capital"])
-def test_reloading_never_changes_a_game(hall, reopen, goal):
+def test_reloading_never_changes_a_game(hall, reopen, run, goal):
     plan = Plan(PEOPLE, {"goal": goal, "first_turn": "reroll", "round_limit": 4})
-    steady, reloaded = (reopen(hall.create(plan, b"secret")) for _ in range(2))
+    steady, reloaded = (reopen(run(hall.create(plan, b"secret"))) for _ in range(2))
     bot = bots.create("greedy", seed=1)
     while not steady.game.is_over:
         move = bot.choose(steady.game.view(steady.game.to_move))
@@ -137,8 +137,8 @@ def test_wrong_real_dice_change_nothing(table_at, player, move):
     assert table.game.steps == ()
 
 
-def test_placing_for_a_player_survives_a_restart_and_ends_with_the_setup(hall, reopen):
-    table = reopen(hall.create(Plan(PEOPLE, {"goal": "capital"})))
+def test_placing_for_a_player_survives_a_restart_and_ends_with_the_setup(hall, reopen, run):
+    table = reopen(run(hall.create(Plan(PEOPLE, {"goal": "capital"}))))
     for seat in PEOPLE:
         table.delegate(Request(seat.name, table.version))
     table = reopen(table.id)

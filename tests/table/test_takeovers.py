@@ -12,6 +12,7 @@ from kamchatka.table.bot_runner import BotRunner
 from kamchatka.table.party import Member, Party
 from kamchatka.table.plan import Plan
 from kamchatka.table.table import Request
+from kamchatka.table.time_slices import TimeSlices
 from kamchatka.table.workers import WorkerError
 
 PARTY = Party(Plan([]), "", members=(Member(0, "Ann", "ann's"),))
@@ -30,7 +31,8 @@ def run_bots(table, think):
     """What the table was told, once a stand-in for the workers has nothing more to do."""
 
     async def run():
-        runner = BotRunner(table, Mock(run=AsyncMock(side_effect=think)), told.append, {})
+        pool = Mock(choose=AsyncMock(side_effect=think))
+        runner = BotRunner(table, pool, TimeSlices(), told.append, {})
         for _ in range(50):
             await asyncio.sleep(0)
         runner.stop()

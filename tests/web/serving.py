@@ -88,9 +88,9 @@ class Server:
         return Game.from_record(self.http.get(f"/api/games/{id}/record").text)
 
     @contextmanager
-    def join(self, id, device=None, **options):
+    def join(self, id, device=None, query="", **options):
         """As the server's host, or as a visitor from the device of that name."""
-        address = f"{self.url.replace('http', 'ws', 1)}/api/games/{id}/socket"
+        address = f"{self.url.replace('http', 'ws', 1)}/api/games/{id}/socket{query}"
         if device:
             options["subprotocols"] = ["kamchatka", f"token.{token_of(device)}"]
         else:

@@ -1,15 +1,12 @@
 import asyncio
-import multiprocessing
 from fractions import Fraction
 
 import pytest
 from web.serving import front
 
 from kamchatka import odds
-from kamchatka.table.workers import WorkerError
 from kamchatka.web.calculator.fields import FieldError, Fields
 from kamchatka.web.calculator.questions import KINDS, is_small
-from kamchatka.web.calculator.queue import MAX_IN_LINE, Queue
 
 # Legal, and many times the limit's worth of work.
 ENDLESS = {
@@ -207,46 +204,3 @@ def test_a_game_and_small_questions_go_on_beside_large_ones(server, ask):
     ask(attackers="2v1")
     asyncio.run(meanwhile())
     assert ask(attackers="1000v1")["win"] == ">99.99%"
-
-
-def with_queue(scenario, **options):
-    async def run():
-        queue = Queue(background=False, **options)
-        try:
-            await scenario(queue)
-        finally:
-            queue.close()
-
-    asyncio.run(run())
-
-
-async def stays():
-    return False
-
-
-def test_work_past_the_limit_is_ended():
-    async def scenario(queue):
-        before = set(multiprocessing.active_children())
-        with pytest.raises(WorkerError, match=r"longer than the limit of 0\.2 s"):
-            await queue.ask(question("needed", **ENDLESS), stays)
-        assert set(multiprocessing.active_children()) <= before
-
-    with_queue(scenario, seconds=0.2)
-
-
-def test_abandoned_work_is_ended_and_a_full_line_refuses():
-    async def scenario(queue):
-        left = iter([False])
-
-        async def leaves():
-            return next(left, True)
-
-        endless = question("needed", **ENDLESS)
-        line = [asyncio.create_task(queue.ask(endless, leaves)) for _ in range(MAX_IN_LINE)]
-        await asyncio.sleep(0)
-        with pytest.raises(WorkerError, match="busy"):
-            await queue.ask(endless, stays)
-        assert await asyncio.gather(*line) == [None] * MAX_IN_LINE
-        assert (await queue.ask(question("battle", attackers="10v7"), stays))["win"] == "72.61%"
-
-    with_queue(scenario)

@@ -1,9 +1,6 @@
 """The coach's routes: what they answer, and whom they refuse."""
 
-import asyncio
 import json
-import os
-import time
 from base64 import b64encode
 from unittest.mock import ANY
 
@@ -14,8 +11,7 @@ from web.test_boards import BAY
 
 from kamchatka import Game, analysis, maps
 from kamchatka.analysis.reviewing import Reviewer
-from kamchatka.table.workers import WorkerError
-from kamchatka.web.coach import line, reviews
+from kamchatka.web.coach import reviews
 
 ALONE = "human bot:easy bot:easy"
 
@@ -284,27 +280,3 @@ def test_what_is_too_large_or_too_often_is_refused(tmp_path):
         assert "limit" in refusal(server.http.post(f"/api/games/{id}/hint", content=" " * 3000))[1]
         too_large = (server.visitor.post("/api/analysis", content=b" " * 1001) for _ in range(5000))
         assert any(response.status_code == 429 for response in too_large)
-
-
-def test_a_line_limits_time_and_waiting_and_skips_those_who_have_left(monkeypatch, tmp_path):
-    monkeypatch.setattr(line, "MAX_IN_LINE", 2)
-
-    async def stays():
-        return False
-
-    async def leaves():
-        return True
-
-    async def ask(coach):
-        jobs = (stays, time.sleep, 600), (leaves, os.mkdir, tmp_path / "made"), (stays, os.getpid)
-        return await asyncio.gather(*(coach.run(*job) for job in jobs), return_exceptions=True)
-
-    coach = line.Line(1, nicer=0, seconds=0.2)
-    try:
-        outcomes = asyncio.run(ask(coach))
-    finally:
-        coach.close()
-    for outcome, cause in zip(outcomes, ("longer than", "withdrawn", "busy"), strict=True):
-        assert isinstance(outcome, WorkerError)
-        assert cause in str(outcome)
-    assert not (tmp_path / "made").exists()

@@ -2,6 +2,7 @@ import os
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from web.serving import COMMAND, PATIENCE, front
@@ -40,6 +41,31 @@ def test_a_killed_server_resumes_mid_bot_turn(own_server):
     with own_server.join(id) as client:
         assert client.update["version"] == len(saved.steps) >= seen["version"]
         client.until(lambda message: message["version"] == len(saved.steps) + 5)
+
+
+def test_reconnecting_during_the_bots_turns_never_stops_them(server):
+    id = server.create(*(f"{name}:easy" for name in "ABCDEF"), setup="auto")
+    for _ in range(100):
+        with server.join(id) as client:
+            client.until(lambda message: message["type"] != "company")
+            assert [each for each in client.received if each["type"] == "warning"] == []
+            if client.update["view"]["winners"]:
+                break
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in /proc")
+def test_killing_the_bots_worker_goes_unnoticed(own_server):
+    id = own_server.create("A:expert", "B:expert", "C:expert", setup="auto")
+    with own_server.join(id) as client:
+        client.until(lambda message: message["version"] >= 2)
+        pid = own_server.process.pid
+        children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+        workers = [n for n in children if b"spawn_main" in Path(f"/proc/{n}/cmdline").read_bytes()]
+        assert workers
+        for worker in workers:
+            os.kill(int(worker), signal.SIGKILL)
+        client.until(lambda message: message["type"] == "warning" or message["version"] >= 30)
+        assert client.received[-1]["type"] == "update"
 
 
 def refusal(*arguments):

@@ -8,6 +8,7 @@ import pytest
 
 from kamchatka import Game, Player, Rules, bots
 from kamchatka.table.screen import Sight
+from kamchatka.web.offers import offers
 from kamchatka.web.updates import describe_events, update
 
 LOG_LINES = 7
@@ -17,7 +18,9 @@ ADDED = ("territories", "armies", "income", "mission_text")
 def sent(game, seat):
     screen = SimpleNamespace(table=SimpleNamespace(game=game, version=0), undoer=lambda _: None)
     sight = Sight(seat, seat if seat == game.to_move else None)
-    return json.loads(msgspec.json.encode(update(screen, sight, (), with_log=True)))
+    listed = offers(game.view(seat)) if sight.actor else []
+    message = update(screen, sight, (), with_log=True) | {"offers": listed}
+    return json.loads(msgspec.json.encode(message))
 
 
 def check(message, game, view):

@@ -23,6 +23,7 @@ COMMANDS = (
     "replay",
     "verify",
     "map",
+    "backup",
 )
 
 

@@ -65,7 +65,7 @@ def command(
     from kamchatka.web import addresses
     from kamchatka.web.server import Settings, serve
 
-    folder = data or user_data_path("kamchatka", appauthor=False)
+    folder = data or default_data_folder()
 
     def announce(address: str, link: str) -> None:
         click.echo(f"Kamchatka is at {link}")
@@ -82,6 +82,10 @@ def command(
     public = None if public_url is None else addresses.public_origin(public_url)
     host = host or (addresses.lan_address() if lan else LOOPBACK)
     serve(Settings(host, port, folder, public, visitor_tables, forget_hosts, offer(bots)), announce)
+
+
+def default_data_folder() -> Path:
+    return user_data_path("kamchatka", appauthor=False)
 
 
 def _invite(address: str) -> None:

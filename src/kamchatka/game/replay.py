@@ -39,7 +39,7 @@ def play_through(record: str) -> Iterator[Game]:
             if turn is None:
                 result = _check_result(game, line)
                 continue
-            _play_line(game, *turn)
+            _play_move(game, *turn)
         yield game
     if result is None:
         last = sections.lines[-1][0] if sections.lines else sections.position_line
@@ -49,11 +49,19 @@ def play_through(record: str) -> Iterator[Game]:
         )
 
 
+def play_line(game: Game, line: str) -> None:
+    """Make the move on one line of a record, with the outcomes that it gives."""
+    turn = split_player(game._setting, line)
+    if turn is None:
+        raise ValueError(f"expected 'PLAYER: MOVE', not {reading.quoted(line)}")
+    _play_move(game, *turn)
+
+
 def _no_chance(purpose: str, limit: int) -> int:
     raise ValueError(f"it leaves the {purpose} to chance, which a record cannot")
 
 
-def _play_line(game: Game, player: str, text: str) -> None:
+def _play_move(game: Game, player: str, text: str) -> None:
     outcomes = Outcomes(game._setting, text)
     verb, _, entry = reading.tidy(outcomes.move).partition(" ")
     if verb.lower() == moves.Note.verb:

@@ -1,10 +1,15 @@
 """A board: its territories, borders, continents, cards and missions."""
 
+import json
+import pickle
+from collections import deque
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from hashlib import blake2b
 from types import MappingProxyType
 from typing import Any
+from weakref import WeakValueDictionary
 
 from kamchatka import reading
 from kamchatka.engine.codes import NONE, SYMBOLS
@@ -146,9 +151,11 @@ class Board:
         return f"<Board {self._name}: {len(self._territories):,} territories, {continents}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        from kamchatka.maps.loading import from_reference, reference
+        from kamchatka.maps.loading import from_reference, is_bundled
 
-        return from_reference, (reference(self),)
+        if is_bundled(self):
+            return from_reference, (self._name,)
+        return _unpickle, (self._digest, self._pickled)
 
     def __deepcopy__(self, memo: object) -> "Board":
         return self
@@ -163,6 +170,19 @@ class Board:
         parts = tuple(self._continents.values()), tuple(self._territories.values())
         missions = self._missions, self._extra_missions, self._fallback_mission
         return self._name, parts, self._wilds, missions
+
+    @cached_property
+    def _digest(self) -> str:
+        """Equal boards have the same digest, in any process."""
+        return blake2b(json.dumps(self.to_dict()).encode(), digest_size=16).hexdigest()
+
+    @cached_property
+    def _pickled(self) -> bytes:
+        return pickle.dumps({name: getattr(self, name) for name in _STORED})
+
+    @cached_property
+    def _border_count(self) -> int:
+        return sum(len(territory.neighbours) for territory in self._territories.values())
 
     @cached_property
     def _by_folded_name(self) -> dict[str, str | None]:
@@ -193,3 +213,23 @@ class Board:
             symbols=[SYMBOLS.index(each.card) if each.card else NONE for each in territories],
             wilds=self._wilds,
         )
+
+
+_STORED = (
+    *("_name", "_continents", "_territories", "_wilds"),
+    *("_missions", "_extra_missions", "_usual_fallback", "_fallback_mission"),
+)
+# A worker is sent the same board with every job. The last few outlive the jobs that used them.
+_unpickled: WeakValueDictionary[str, Board] = WeakValueDictionary()
+_recent: deque[Board] = deque(maxlen=2)
+
+
+def _unpickle(digest: str, pickled: bytes) -> Board:
+    """The board, built once in this process, and not checked again."""
+    board = _unpickled.get(digest)
+    if board is None:
+        board = Board.__new__(Board)
+        vars(board).update(pickle.loads(pickled), _digest=digest, _pickled=pickled)
+        _unpickled[digest] = board
+        _recent.append(board)
+    return board

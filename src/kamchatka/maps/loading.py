@@ -59,8 +59,11 @@ def open_map(
 
 def reference(board: Board) -> str | dict[str, Any]:
     """How a position names its board: a bundled one by name, and any other in full."""
-    is_bundled = board.name in BUNDLED and board == _bundled(board.name)
-    return board.name if is_bundled else board.to_dict()
+    return board.name if is_bundled(board) else board.to_dict()
+
+
+def is_bundled(board: Board) -> bool:
+    return board.name in BUNDLED and board == _bundled(board.name)
 
 
 def from_reference(value: object) -> Board:

@@ -5,21 +5,20 @@ import logging
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache
 
 from kamchatka import bots
 from kamchatka.game.game import Game
 from kamchatka.game.moves import Move
 from kamchatka.game.view import View
+from kamchatka.table import blitz_limit, sizes
+from kamchatka.table.bot_pool import BotPool
 from kamchatka.table.own_bots import OwnBots, OwnSeats
 from kamchatka.table.store import StoreError
 from kamchatka.table.table import Request, StaleMove, Table
-from kamchatka.table.workers import WorkerError, Workers
+from kamchatka.table.time_slices import TimeSlices
+from kamchatka.table.workers import TooSlow, WorkerError
 
-# A person waits for one game only, so the expert can think for longer than in the arena.
-BUDGETS = {"expert": "expert:15000"}
 UNDERSTUDY = "hard"
-WORKER_SECONDS = 30
 RETRY_SECONDS = 3
 # After this many failures in a turn, the rest of it is played without the bot.
 MOST_FAILURES = 2
@@ -31,10 +30,16 @@ class BotRunner:
     """`report` is told when a bot's move fails; it is tried again a little later."""
 
     def __init__(
-        self, table: Table, workers: Workers, report: Callable[[str], None], own_bots: OwnBots
+        self,
+        table: Table,
+        pool: BotPool,
+        slices: TimeSlices,
+        report: Callable[[str], None],
+        own_bots: OwnBots,
     ) -> None:
         self._table = table
-        self._workers = workers
+        self._pool = pool
+        self._slices = slices
         self._report = report
         self._own = OwnSeats(own_bots, report)
         self._too_slow: set[str] = set()
@@ -50,10 +55,14 @@ class BotRunner:
 
     def stop(self) -> None:
         self._task.cancel()
+        self._dismiss_bots()
+
+    def _dismiss_bots(self) -> None:
+        self._pool.forget(self._table.id)
         self._own.dismiss(self._table.game.winners)
 
     async def _run(self) -> None:
-        while True:
+        while not self._table.game.is_over:
             self._wake.clear()
             bot = self._table.bot_to_move()
             if bot is None or self._is_too_far_ahead():
@@ -68,6 +77,7 @@ class BotRunner:
                     logging.getLogger(__name__).exception("The bot %r failed", bot)
                 if request.version == self._table.version:
                     await self._fail(request.player, error)
+        self._dismiss_bots()
 
     async def _fail(self, player: str, error: Exception) -> None:
         if not isinstance(error, StoreError):
@@ -81,47 +91,40 @@ class BotRunner:
         return is_bots_only and table.version - self._seen >= MOST_MOVES_UNSEEN
 
     async def _move(self, bot: str, request: Request) -> None:
-        table = self._table
-        if self._failures[request.player, table.game.round] >= MOST_FAILURES:
-            table.play(request, _plainest_move(table.game))
-            return
-        if forced := table.forced_move():
-            table.play(request, forced)
-            return
-        seed = table.chance.bot_seed(table.game.players.index(request.player))
-        game = table.game
-        if bot.partition(":")[0] in bots.NAMES:
-            bot = BUDGETS.get(bot, bot)
-        elif (own_move := await self._own.choose(bot, seed, game)) is not None:
-            table.play(request, own_move)
-            return
+        table, game = self._table, self._table.game
+        chosen = await self._choose(bot, request.player)
+        move = blitz_limit.shortened(
+            game, game.parse(chosen) if isinstance(chosen, str) else chosen
+        )
+        if sizes.is_large_game(game):
+            await self._slices.run(table.play, request, move)
         else:
+            table.play(request, move)
+
+    async def _choose(self, bot: str, player: str) -> Move | str:
+        table, game = self._table, self._table.game
+        if self._failures[player, game.round] >= MOST_FAILURES:
+            return _plainest_move(game)
+        if forced := table.forced_move():
+            return forced
+        seed = table.chance.bot_seed(game.players.index(player))
+        if bot.partition(":")[0] not in bots.NAMES:
+            if (own_move := await self._own.choose(bot, seed, game)) is not None:
+                return own_move
             bot = self._own.built_in(bot)
-        table.play(request, await self._think(bot, seed, game.view(request.player)))
+        return await self._think(bot, seed, game.view(player))
 
     async def _think(self, bot: str, seed: int, view: View) -> str:
         """On a slow machine a large budget would overrun at every try, and stall the game."""
         bot = UNDERSTUDY if bot in self._too_slow else bot
-        # Built-in bots never read the history, which would make each move dearer than the last.
-        job = _choose, bot, seed, view._without_history()
         try:
-            return await self._workers.run(*job, seconds=WORKER_SECONDS, key=self._table.id)
-        except WorkerError as error:
+            return await self._pool.choose(self._table.id, bot, seed, view)
+        except TooSlow as error:
             if not bot.startswith("expert"):
                 raise
             self._too_slow.add(bot)
-            raise WorkerError(f"{error}. The {UNDERSTUDY} bot takes the expert's place.") from None
+            raise TooSlow(f"{error}. The {UNDERSTUDY} bot takes the expert's place.") from None
 
 
 def _plainest_move(game: Game) -> Move | str:
     return "end" if game.phase == "attack" else game.legal_moves()[0]
-
-
-def _choose(name: str, seed: int, view: View) -> str:
-    return str(_bot(name, seed).choose(view))
-
-
-@lru_cache(maxsize=4096)
-def _bot(name: str, seed: int) -> bots.Bot:
-    """A seat keeps its bot, and so its plans, from move to move: no two seats share a seed."""
-    return bots.create(name, seed=seed)

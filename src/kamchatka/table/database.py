@@ -89,7 +89,9 @@ class Database:
         try:
             self._db = sqlite3.connect(self.path, timeout=1, check_same_thread=False)
         except sqlite3.Error as error:
-            raise self._explained(error) from error
+            raise explained(error, self.path) from error
+        # Damaged text is then the fault of its own game, and not of the whole query.
+        self._db.text_factory = lambda data: data.decode(errors="replace")
         try:
             self._prepare()
             # SQLite holds no lock on its log, so closing this releases none.
@@ -106,7 +108,16 @@ class Database:
         try:
             return self._db.execute(query, values).fetchall()
         except sqlite3.Error as error:
-            raise self._explained(error) from error
+            raise explained(error, self.path) from error
+
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """All reads inside see the database as it was at one moment."""
+        self.rows("BEGIN")
+        try:
+            yield
+        finally:
+            self._db.rollback()
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
@@ -116,7 +127,7 @@ class Database:
             with self._db:
                 yield self._db
         except sqlite3.Error as error:
-            raise self._explained(error) from error
+            raise explained(error, self.path) from error
         self.commits += 1
 
     def flush(self) -> None:
@@ -152,7 +163,9 @@ class Database:
                 db.executescript(f"BEGIN; {script}; {marks}")
         self.rows("SELECT 1 FROM games LIMIT 1")
 
-    def _explained(self, error: sqlite3.Error) -> StoreError:
-        primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        cause = _CAUSES.get(primary_code, "{path} cannot be used: {error}")
-        return StoreError(cause.format(path=self.path, error=error))
+
+def explained(error: sqlite3.Error, path: Path) -> StoreError:
+    """SQLite's error as one that says what to do."""
+    primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    cause = _CAUSES.get(primary_code, "{path} cannot be used: {error}")
+    return StoreError(cause.format(path=path, error=error))

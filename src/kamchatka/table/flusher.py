@@ -26,6 +26,13 @@ class Flusher:
         self._waiting.append(callback)
         self._task = self._task or asyncio.create_task(self._run())
 
+    async def flushed(self) -> None:
+        """Return once all that is committed by now is on the disk. Raises `StoreError`."""
+        failures: asyncio.Queue[StoreError | None] = asyncio.Queue()
+        self.after_flush(failures.put_nowait)
+        if failure := await failures.get():
+            raise failure
+
     async def _run(self) -> None:
         try:
             while self._waiting:

@@ -1,13 +1,16 @@
 """All of a server's tables. One is in memory only while somebody is at it."""
 
+import asyncio
 import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from msgspec import structs
 
 from kamchatka.maps import Board
 from kamchatka.maps.loading import from_reference
+from kamchatka.table import sizes
+from kamchatka.table.bot_pool import BotPool
 from kamchatka.table.flusher import Flusher
 from kamchatka.table.loader import Loader
 from kamchatka.table.lobby import LOBBY, Lobby, dealt, undealt
@@ -16,8 +19,9 @@ from kamchatka.table.party import OverLimit, Party
 from kamchatka.table.plan import FindBoard, Plan
 from kamchatka.table.room import Guest, Room
 from kamchatka.table.saved import Saved
-from kamchatka.table.store import Store
+from kamchatka.table.store import Store, StoreError
 from kamchatka.table.table import Table
+from kamchatka.table.time_slices import TimeSlices
 from kamchatka.table.workers import Workers
 
 MOST_ROOMS = 1000
@@ -25,9 +29,12 @@ MOST_VISITORS_TABLES = 1000
 
 
 class Hall:
+    """`workers` deal and load the games that are too large for that to be done in `slices`."""
+
     def __init__(
         self,
         store: Store,
+        bots: BotPool,
         workers: Workers,
         own_bots: OwnBots | None = None,
         find_board: FindBoard = from_reference,
@@ -36,16 +43,19 @@ class Hall:
         self._find_board = find_board
         self.store = store
         self.flusher = Flusher(store.database)
-        self._loader = Loader(store)
+        self.slices = TimeSlices()
+        self._loader = Loader(store, self.slices, workers)
+        self._bots = bots
         self._workers = workers
         self._rooms: dict[str, Room] = {}
 
-    def create(self, plan: Plan, secret: bytes | None = None) -> str:
+    async def create(self, plan: Plan, secret: bytes | None = None) -> str:
         """Deal and save a new game for one screen, and return its id."""
         board = self._find_board(plan.board)
-        return self.add(dealt(plan, board, self.own_bots, secret or new_secret(), []))
+        job = dealt, plan, board, [*self.own_bots], secret or new_secret(), list[str]()
+        return await self.add(await self._runner_for(board).run(*job))
 
-    def invite(self, party: Party, board: Board | None = None) -> str:
+    async def invite(self, party: Party, board: Board | None = None) -> str:
         """Open a lobby for a game on several devices, and return its id."""
         if party.by_visitor and self.store.count_visitors_tables() >= MOST_VISITORS_TABLES:
             raise OverLimit(
@@ -54,10 +64,20 @@ class Hall:
             )
         board = board or self._find_board(party.plan.board)
         # The host's own bots are programs, which no visitor may set running.
-        own_bots = () if party.by_visitor else self.own_bots
-        return self.add(undealt(party.plan, board, own_bots, new_secret()), party)
+        own_bots = [] if party.by_visitor else [*self.own_bots]
+        job = undealt, party.plan, board, own_bots, new_secret()
+        return await self.add(await self._runner_for(board).run(*job), party)
 
-    def rematch(self, room: Room) -> None:
+    async def start(self, room: Room) -> None:
+        """Deal a lobby's game. If its seats change meanwhile, it is dealt again."""
+        while isinstance(lobby := room.stage, Lobby):
+            board = await self.board_of(room.id)
+            revision = lobby.revision
+            saved, game = await self._runner_for(board).run(lobby.dealer(board))
+            if room.stage is lobby and lobby.revision == revision:
+                room.begin(lobby.begin(saved, game))
+
+    async def rematch(self, room: Room) -> None:
         """Open one new lobby with the same people in the same seats, and a new secret."""
         old = room.party
         if not room.table.game.is_over:
@@ -65,20 +85,31 @@ class Hall:
         if old.rematch is None or not self.store.has(old.rematch):
             members = tuple(structs.replace(member, entropy=None) for member in old.members)
             party = Party(old.plan, old.owner, old.clock, old.by_visitor, members)
-            id = self.invite(party, room.table.game.board)
-            room.table.keep(old.but(rematch=id))
+            id = await self.invite(party, room.table.game.board)
+            if room.party.rematch == old.rematch:
+                room.table.keep(room.party.but(rematch=id))
+            else:
+                await self.delete(id)  # Another player's came first.
 
-    def add(self, saved: Saved, party: Party | None = None) -> str:
+    async def add(self, saved: Saved, party: Party | None = None) -> str:
+        """Save a game, and return its id once it is on the disk."""
         id = secrets.token_hex(8)
-        self.store.add(id, saved, party)
+        await asyncio.shield(self._add(id, saved, party))
         return id
 
-    def delete(self, id: str) -> None:
-        self.store.delete(id)
+    async def delete(self, id: str) -> None:
+        self.store.hide(id)
         if room := self._rooms.pop(id, None):
             room.close()
             for guest in room.guests:
                 guest.dismiss("This game has been deleted")
+        await self.slices.finish(self.store.removing(id))
+        await self.flusher.flushed()
+
+    async def board_of(self, id: str) -> Board:
+        """A game's board. Raises `UnknownGame`."""
+        stage = self._rooms[id].stage if id in self._rooms else None
+        return stage.game.board if isinstance(stage, Table) else await self._loader.board(id)
 
     def needs_replay(self, id: str) -> bool:
         return id not in self._rooms and self.store.summary(id)["phase"] != LOBBY
@@ -104,7 +135,7 @@ class Hall:
         if id not in self._rooms:
             if len(self._rooms) >= MOST_ROOMS:
                 raise OverLimit(f"This server is at its limit of {MOST_ROOMS:,} tables in play")
-            self._rooms[id] = Room(stage, self.store, self._workers, self.own_bots)
+            self._rooms[id] = Room(stage, self.store, self._bots, self.slices, self.own_bots)
         room = self._rooms[id]
         room.guests.append(guest)
         try:
@@ -118,6 +149,19 @@ class Hall:
 
     def guests_at(self, id: str) -> list[Guest]:
         return self._rooms[id].guests if id in self._rooms else []
+
+    def _runner_for(self, board: Board) -> Workers | TimeSlices:
+        return self._workers if sizes.is_large(board) else self.slices
+
+    async def _add(self, id: str, saved: Saved, party: Party | None) -> None:
+        try:
+            await self.slices.finish(self.store.adding(id, saved, party))
+        except StoreError:
+            # What cannot be removed now is hidden, and goes at the next start.
+            with suppress(StoreError):
+                await self.slices.finish(self.store.removing(id))
+            raise
+        await self.flusher.flushed()
 
 
 def new_secret() -> bytes:

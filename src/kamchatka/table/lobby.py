@@ -1,11 +1,13 @@
 """A table before the deal: the secret is fixed, and people take seats and add their randomness."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
+from functools import partial
 
 from msgspec import structs
 
 from kamchatka import bots
+from kamchatka.game.game import Game
 from kamchatka.game.players import Player, seated
 from kamchatka.maps import Board
 from kamchatka.table import fairness
@@ -28,7 +30,7 @@ class Lobby:
         self.commitment = fairness.commitment_to(saved.secret)
         self.summary = saved.summary
         self._store = store
-        self._saved = saved
+        self._secret = saved.secret
         self._progress = saved.progress
 
     @property
@@ -57,24 +59,34 @@ class Lobby:
         self._store.advance(self.id, progress, party=party, summary=self.summary)
         self.party, self._progress = party, progress
 
-    def deal(self) -> Table:
-        """Bots take the free seats."""
+    def dealer(self, board: Board) -> Callable[[], tuple[Saved, Game]]:
+        """A job, which a worker can do, that deals to those now seated. Bots take free seats."""
         members = self.party.members
         if not members:
             raise ValueError("Nobody has taken a seat yet")
         if missing := [member.name for member in members if member.entropy is None]:
             raise ValueError(f"{missing[0]} has not come to the table yet: wait, or free the seat")
         entropy = [member.entropy for member in members if member.entropy]
-        plan, board = _filled(self.party), self._saved.start().board
+        plan = _filled(self.party)
         # The plan's bots were checked when the table was made.
         own_bots = {seat.bot for seat in plan.seats if seat.bot} - set(bots.NAMES)
-        saved = dealt(plan, board, own_bots, self._saved.secret, entropy)
+        return partial(_dealt_and_begun, plan, board, own_bots, self._secret, entropy)
+
+    def begin(self, saved: Saved, game: Game) -> Table:
+        """Save what the `dealer` gave."""
         saved = replace(saved, progress=self._progress.revised(counters=saved.progress.counters))
         party = self.party.charged(None, self._store.uptime())
         self._store.advance(
             self.id, saved.progress, summary=saved.summary, party=party, opening=saved.opening
         )
-        return Table(self._store, self.id, saved, saved.start(), party)
+        return Table(self._store, self.id, saved, game, party)
+
+
+def _dealt_and_begun(
+    plan: Plan, board: Board, own_bots: Collection[str], secret: bytes, entropy: list[str]
+) -> tuple[Saved, Game]:
+    saved = dealt(plan, board, own_bots, secret, entropy)
+    return saved, saved.start()
 
 
 def dealt(

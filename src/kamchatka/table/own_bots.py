@@ -9,8 +9,10 @@ from kamchatka import bots
 from kamchatka.bots import stable
 from kamchatka.bots.remote import RemoteBot
 from kamchatka.bots.spec import BotSpec, parse_spec
+from kamchatka.errors import IllegalMove
 from kamchatka.game.game import Game
 from kamchatka.game.moves import Move, SetDefence
+from kamchatka.table import blitz_limit
 from kamchatka.table.plan import STAND_IN
 
 OwnBots = Mapping[str, BotSpec]
@@ -78,8 +80,11 @@ class OwnSeats:
 
     def _checked(self, game: Game, player: str, text: str) -> Move:
         move = game.parse(text)
-        if move not in game.view(player).legal_moves():
-            raise ValueError(f"'{move}' is not a legal move now")
+        try:
+            # Listing the legal moves could take seconds on a large board, and trying one does not.
+            game.copy(seed=0).play(blitz_limit.shortened(game, move), by=player)
+        except IllegalMove as error:
+            raise ValueError(f"'{move}' is not a legal move now. {error}") from None
         # A standing order leaves the turn where it is, so a bot could give them for ever.
         if isinstance(move, SetDefence) and isinstance(self._last_move, SetDefence):
             raise ValueError("it gave two standing orders in a row, and no move")

@@ -4,13 +4,14 @@ import asyncio
 from typing import Protocol
 
 from kamchatka import reading
+from kamchatka.table.bot_pool import BotPool
 from kamchatka.table.bot_runner import BotRunner
 from kamchatka.table.lobby import Lobby
 from kamchatka.table.own_bots import OwnBots
 from kamchatka.table.party import Party, Refused
 from kamchatka.table.store import Store, StoreError
 from kamchatka.table.table import Change, Table
-from kamchatka.table.workers import Workers
+from kamchatka.table.time_slices import TimeSlices
 
 LONGEST_CHAT_LINE = 500
 RETRY_SECONDS = 3
@@ -33,14 +34,20 @@ class Room:
     """Its `stage` is a lobby until the deal, and a table from then on."""
 
     def __init__(
-        self, stage: Lobby | Table, store: Store, workers: Workers, own_bots: OwnBots
+        self,
+        stage: Lobby | Table,
+        store: Store,
+        pool: BotPool,
+        slices: TimeSlices,
+        own_bots: OwnBots,
     ) -> None:
         self.id = stage.id
         self.stage = stage
         self.store = store
         self.guests: list[Guest] = []
         self.bots: BotRunner | None = None
-        self._workers = workers
+        self._pool = pool
+        self._slices = slices
         self._own_bots = own_bots
         self._alarm: asyncio.TimerHandle | None = None
         if isinstance(stage, Table):
@@ -64,12 +71,12 @@ class Room:
             raise Refused("This game is played at one screen")
         return self.stage.party
 
-    def start(self) -> None:
-        if isinstance(self.stage, Lobby):
-            self.stage = self.stage.deal()
-            self._open(self.stage)
-            for guest in self.guests:
-                guest.greet()
+    def begin(self, table: Table) -> None:
+        """Go from the lobby to the table that it dealt."""
+        self.stage = table
+        self._open(table)
+        for guest in self.guests:
+            guest.greet()
 
     def move_seat(self, old: str, new: str) -> None:
         self.stage.keep(self.party.moved(old, new))
@@ -97,7 +104,7 @@ class Room:
             self.stage.listeners.clear()
 
     def _open(self, table: Table) -> None:
-        self.bots = BotRunner(table, self._workers, self._warn, self._own_bots)
+        self.bots = BotRunner(table, self._pool, self._slices, self._warn, self._own_bots)
         table.listeners.append(self._announce)
         self._set_alarm()
 

@@ -1,17 +1,49 @@
 """A game in the form in which it is stored: its record, cut up so that a move adds one line."""
 
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any, Self, TypedDict
 
 import msgspec
 
+from kamchatka import reading
 from kamchatka.game.game import Game
 from kamchatka.game.record_writer import write_result, write_step
 from kamchatka.game.replay import play_through
-from kamchatka.table import fairness
+from kamchatka.table import blitz_limit, fairness
+from kamchatka.table.database import StoreError
 from kamchatka.table.plan import bots_of, has_real_dice
 
 Summary = dict[str, Any]
+
+
+class DamagedGame(StoreError):
+    """What is stored of one game does not fit together. It is made with the cause."""
+
+    def __str__(self) -> str:
+        return (
+            f"This saved game is damaged: {self.args[0]}. "
+            "Other games are not affected. Restore it from a backup, or delete it"
+        )
+
+
+class _PlayerShape(TypedDict):
+    name: str
+    colour: str
+    bot: str | None
+    territories: int
+
+
+class SummaryShape(TypedDict):
+    """What a stored summary is checked against."""
+
+    players: list[_PlayerShape]
+    board: str
+    goal: str
+    real_dice: bool
+    phase: str
+    round: int
+    to_move: str | None
+    winners: list[str]
 
 
 class Progress(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -19,12 +51,14 @@ class Progress(msgspec.Struct, frozen=True, omit_defaults=True):
 
     `counters` are its chance's, and `delegated` the people whose starting armies are being placed
     for them. `version` counts the changes that everybody sees; `revision` the secret ones too.
+    `lines` is the number of moves. The first release did not store it, so the store fills it in.
     """
 
     counters: dict[str, int] = {}
     delegated: list[str] = []
     version: int = 0
     revision: int = 0
+    lines: int = 0
 
     def revised(self, **changes: object) -> Self:
         return msgspec.structs.replace(self, revision=self.revision + 1, **changes)
@@ -43,7 +77,23 @@ class Saved:
 
     def start(self) -> Game:
         """The game before its first move."""
-        return next(play_through(self.opening))
+        return start_of(self.opening)
+
+    def check_ends_in(self, game: Game) -> None:
+        """Raise `DamagedGame` unless the summary is this game's, as it is if no move was lost."""
+        if _state_in(summarise(game)) != _state_in(self.summary):
+            raise DamagedGame("its moves do not lead to where it was left, so some are missing")
+
+
+def start_of(opening: str) -> Game:
+    """A stored game before its first move."""
+    with reading.at("", DamagedGame):
+        return next(play_through(opening))
+
+
+def _state_in(summary: Summary) -> list[object]:
+    held = [player["territories"] for player in summary["players"]]
+    return [held, *(summary[key] for key in ("phase", "round", "to_move", "winners"))]
 
 
 def opening_of(game: Game) -> str:
@@ -57,12 +107,16 @@ def from_record(record: str, secret: bytes) -> Saved:
     game = next(games)
     opening = opening_of(game)
     *_, game = game, *games
-    return Saved(opening, [*map(write_step, game.steps)], secret, summarise(game))
+    blitz_limit.check_declared(game)
+    lines = [*map(write_step, game.steps)]
+    return Saved(opening, lines, secret, summarise(game), Progress(lines=len(lines)))
 
 
 def exported(saved: Saved) -> str:
     """The record as people get it: laid out, and with its secret once the game is over."""
-    return fairness.revealed(Game.from_record(saved.record()), saved.secret)
+    game = Game.from_record(saved.record())
+    saved.check_ends_in(game)
+    return fairness.revealed(game, saved.secret)
 
 
 def summarise(game: Game) -> Summary:

@@ -10,7 +10,7 @@ from kamchatka.game.game import Game
 from kamchatka.game.log import Step, steps_of
 from kamchatka.game.record_writer import write_step
 from kamchatka.game.view import View
-from kamchatka.table import fairness, real_dice
+from kamchatka.table import blitz_limit, fairness, real_dice
 from kamchatka.table.chance import CountedChance
 from kamchatka.table.party import Party, Refused
 from kamchatka.table.plan import STAND_IN, allows_hints, bots_of, has_real_dice
@@ -48,7 +48,8 @@ class Change(NamedTuple):
 class Table:
     """Every method that changes the game either saves the change, or raises and makes none.
 
-    It begins with the `game` that `saved` replays to. That is replaced, and never changed.
+    It begins with the `game` that `saved` replays to. That is replaced, and never changed; of a
+    very long game, it remembers only the last moves.
     `asked` is the person who must move, unless a bot must.
     """
 
@@ -67,7 +68,6 @@ class Table:
         self.listeners: list[Callable[[Change], None]] = []
         self._store = store
         self._secret = saved.secret
-        self._length = len(saved.lines)
         self._progress = saved.progress
         self._is_listed = False
         self.asked = self._person_to_move(game, self._progress, party)
@@ -150,6 +150,7 @@ class Table:
         typed = self.game.parse(move) if isinstance(move, str) else move
         if not isinstance(typed, moves.Resign | moves.SetDefence):
             self._check_version(request)
+        blitz_limit.check(self.game, typed)
         try:
             game = self.game.copy()
             if self.real_dice and request.player not in self.bots:
@@ -202,7 +203,9 @@ class Table:
         party: Party | None = None,
     ) -> None:
         delegated = {*self._progress.delegated, delegating} if game.phase in PLACING_PHASES else ()
+        kept, steps = self._new_steps(game, change)
         progress = Progress(
+            lines=kept + len(steps),
             counters=dict(self.chance.counters),
             delegated=[name for name in game.players if name in delegated],
             version=self.version + change.is_public,
@@ -211,7 +214,6 @@ class Table:
         if party := party or self.party:
             party = self._party_after(game, progress, change, party)
         news = None if party is self.party else party
-        kept, steps = self._new_steps(game, change)
         self._store.advance(
             self.id,
             progress,
@@ -222,7 +224,7 @@ class Table:
             party=news,
         )
         self.game, self.party, self._progress = game, party, progress
-        self._length, self._is_listed = kept + len(steps), True
+        self._is_listed = True
         self.asked = self._person_to_move(game, progress, party)
         if news:
             change = change._replace(moves_party=True)
@@ -250,11 +252,7 @@ class Table:
         return None if self._is_listed and is_quiet and is_same_step else summarise(game)
 
     def _new_steps(self, game: Game, change: Change) -> tuple[int, Sequence[Step]]:
-        """How many steps stay, and those after them. Only an undo reads the whole log."""
-        if not change.is_undo:
-            return self._length, steps_of(game._log, since=self.game._log)
-        old, new = self.game.steps, game.steps
-        kept = min(len(old), len(new))
-        while kept and old[kept - 1] is not new[kept - 1]:
-            kept -= 1
-        return kept, new[kept:]
+        """How many steps stay, and those after them."""
+        common = self.game._undos[-1].log if change.is_undo else self.game._log
+        kept = self._progress.lines - len(steps_of(self.game._log, since=common))
+        return kept, steps_of(game._log, since=common)

@@ -4,95 +4,156 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 
 Result = TypeVar("Result")
 
+# Starting a process again costs more than finishing a short job that nobody waits for.
+GRACE_SECONDS = 1
+
 
 class WorkerError(RuntimeError):
-    """A job ran out of time, or its process died. The pool carries on."""
+    """A job found the queue full, ran out of time, or its process died. The pool carries on."""
+
+
+class TooSlow(WorkerError):
+    """A job ran out of time."""
 
 
 class Workers:
-    """A pool whose processes start when first needed, and are ended when a job overruns.
+    """A pool of `size` processes, which start when first needed, with a bounded queue.
+
+    A job may take `seconds`. If its caller is cancelled, a waiting job is dropped and a running
+    one is ended after `grace` seconds. With a higher `niceness` the pool gives way to the games for
+    the processor. `name` begins the message for a full queue.
 
     Give work that must not wait for other work a pool of its own.
     """
 
-    def __init__(self, size: int) -> None:
-        self._lanes = [_Lane() for _ in range(size)]
+    def __init__(
+        self,
+        size: int,
+        *,
+        seconds: float,
+        most_jobs: int = 16,
+        niceness: int = 0,
+        grace: float = GRACE_SECONDS,
+        name: str = "The server",
+    ) -> None:
+        self._all = [_Worker(niceness, seconds, grace) for _ in range(size)]
+        self._idle = self._all.copy()
+        self._turns = asyncio.Semaphore(size)
+        self._most_jobs, self._name = most_jobs, name
+        self._jobs = 0
 
-    async def run(
-        self, job: Callable[..., Result], *args: Any, seconds: float, key: str | None = None
-    ) -> Result:
-        """`job(*args)` in a worker, for at most `seconds`. What it raises is raised here.
+    async def run(self, job: Callable[..., Result], *args: Any) -> Result:
+        """`job(*args)` in a worker. What it raises is raised here.
 
-        Jobs with the same `key` run in the same process, and so can share a cache.
+        If the worker dies, the job is tried once more, so it must be safe to repeat.
         """
-        if key is None:
-            lane = min(self._lanes, key=lambda each: each.jobs)
-        else:
-            lane = self._lanes[hash(key) % len(self._lanes)]
-        lane.jobs += 1
+        if self._jobs >= self._most_jobs:
+            raise WorkerError(f"{self._name} is busy; try again in a moment")
+        self._jobs += 1
+        unwanted = asyncio.get_running_loop().create_future()
         try:
-            async with lane.turn:
-                return await lane.run(job, args, seconds)
+            await self._turns.acquire()
+            worker = self._idle.pop()
+            task = asyncio.create_task(worker.run(partial(job, *args), unwanted))
+            task.add_done_callback(partial(self._release, worker))
+            # Not `wait_for`, which in Python 3.11 can swallow the caller's cancellation.
+            return await asyncio.shield(task)
         finally:
-            lane.jobs -= 1
+            self._jobs -= 1
+            unwanted.cancel()
+
+    def notify(self, job: Callable[..., object], *args: Any) -> None:
+        """Have each process that is running do a very short job, without waiting for it."""
+        for worker in self._all:
+            worker.notify(partial(job, *args))
 
     def close(self) -> None:
-        for lane in self._lanes:
-            lane.stop()
+        for worker in self._all:
+            worker.close()
+
+    def _release(self, worker: "_Worker", task: asyncio.Task[Any]) -> None:
+        if not task.cancelled():
+            task.exception()  # or asyncio would log the failure of a job that nobody wanted
+        self._idle.append(worker)
+        self._turns.release()
 
 
-class _Lane:
+class _Worker:
     """One process, so that ending it harms no job but the one at fault."""
 
-    def __init__(self) -> None:
-        self.jobs = 0
-        self.turn = asyncio.Lock()
+    def __init__(self, niceness: int, seconds: float, grace: float) -> None:
+        self._niceness, self._seconds, self._grace = niceness, seconds, grace
         self._executor: ProcessPoolExecutor | None = None
         self._pid: int | None = None
+        self._is_closed = False
 
-    async def run(
-        self, job: Callable[..., Result], args: tuple[Any, ...], seconds: float
-    ) -> Result:
-        try:
-            executor = await self._started()
-            return await asyncio.wait_for(asyncio.wrap_future(executor.submit(job, *args)), seconds)
-        except TimeoutError:
-            self.stop()
-            raise WorkerError(f"That took longer than the limit of {seconds:g} s") from None
-        except BrokenProcessPool:
-            self._pid = None
-            self.stop()
-            raise WorkerError("A worker process died; try again") from None
+    async def run(self, job: Callable[[], Result], unwanted: asyncio.Future[None]) -> Result:
+        for _ in range(2):
+            if self._is_closed:
+                break
+            try:
+                return await self._try(job, unwanted)
+            except BrokenProcessPool:
+                self._pid = None
+                self._stop()
+        raise WorkerError("A worker process died; try again")
 
-    def stop(self) -> None:
-        if self._pid is not None:
-            with suppress(OSError):
-                os.kill(self._pid, signal.SIGTERM)
-        if self._executor is not None:
-            self._executor.shutdown(cancel_futures=True)
-        self._executor = self._pid = None
+    def notify(self, job: Callable[[], object]) -> None:
+        if self._executor:
+            with suppress(BrokenProcessPool):
+                self._executor.submit(job)
+
+    def close(self) -> None:
+        self._is_closed = True
+        self._stop(wait=True)
+
+    async def _try(self, job: Callable[[], Result], unwanted: asyncio.Future[None]) -> Result:
+        executor = await self._started()
+        if unwanted.done() or self._is_closed:
+            raise WorkerError("The job was withdrawn")
+        result = asyncio.wrap_future(executor.submit(job))
+        either: list[asyncio.Future[Any]] = [result, unwanted]
+        await asyncio.wait(either, timeout=self._seconds, return_when=asyncio.FIRST_COMPLETED)
+        if unwanted.done():
+            await asyncio.wait([result], timeout=self._grace)
+        if result.cancel():
+            self._stop()
+            raise TooSlow(f"That took longer than the limit of {self._seconds:g} s")
+        return result.result()
 
     async def _started(self) -> ProcessPoolExecutor:
         if self._executor is None:
             context = multiprocessing.get_context("spawn")
-            self._executor = ProcessPoolExecutor(1, context, initializer=_serve_parent_only)
+            self._executor = ProcessPoolExecutor(1, context, _prepare, (self._niceness,))
         executor = self._executor
         if self._pid is None:
             self._pid = await asyncio.wrap_future(executor.submit(os.getpid))
         return executor
 
+    def _stop(self, *, wait: bool = False) -> None:
+        if self._pid is not None:
+            with suppress(OSError):
+                os.kill(self._pid, signal.SIGTERM)
+        if self._executor is not None:
+            self._executor.shutdown(wait, cancel_futures=True)
+        self._executor = self._pid = None
 
-def _serve_parent_only() -> None:
+
+def _prepare(niceness: int) -> None:
     """Leave Ctrl-C to the server, and do not outlive it, however it ends."""
+    if sys.platform != "win32":
+        os.nice(niceness)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 

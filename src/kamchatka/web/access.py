@@ -4,6 +4,7 @@ import time
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
+from cachetools import LRUCache
 from starlette.requests import HTTPConnection
 
 from kamchatka.game.view import View
@@ -13,6 +14,10 @@ from kamchatka.table.table import Table
 
 # Costly requests of all visitors together: a second, and at once.
 VISITORS_PACE = 10, 100
+# Visitors' requests for one board or one game's drawing. A flood for one refuses no other's.
+BOARD_PACE = 20, 200
+PACED_BOARDS = 10_000
+_TOO_FAST = "The server is being asked too much at once; try again in a moment"
 _NOT_HOST = "Only the host can do that. The host's link is the one printed when the server starts"
 
 
@@ -43,6 +48,7 @@ class Access:
     visitors_create: bool = False
     connections: int = 0
     _visitors: Allowance = field(default_factory=lambda: Allowance(*VISITORS_PACE))
+    _boards: LRUCache[str, Allowance] = field(default_factory=lambda: LRUCache(PACED_BOARDS))
 
     @property
     def cookie(self) -> str:
@@ -72,7 +78,13 @@ class Access:
     def check_pace(self, connection: HTTPConnection) -> None:
         """For the routes that cost a write or a worker's time. All visitors share the allowance."""
         if not self.is_host(connection) and not self._visitors.take():
-            raise OverLimit("The server is being asked too much at once; try again in a moment")
+            raise OverLimit(_TOO_FAST)
+
+    def check_pace_of(self, connection: HTTPConnection, key: str) -> None:
+        """For what every player needs of the board or game with this key."""
+        allowance = self._boards.setdefault(key, Allowance(*BOARD_PACE))
+        if not self.is_host(connection) and not allowance.take():
+            raise OverLimit(_TOO_FAST)
 
     def check_review(self, connection: HTTPConnection, store: Store) -> None:
         """A game at one screen is the host's. Any other is nobody's until it is over."""

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
@@ -31,6 +31,7 @@ _STATUSES = {
     OverLimit: 429,
     ValueError: 400,
     UnknownGame: 404,
+    ClientDisconnect: 499,  # Nobody reads this one.
     WorkerError: 503,
     StoreError: 507,
 }
@@ -71,8 +72,7 @@ def create_app(store: Store, access: Access, own_bots: OwnBots | None = None) ->
         app.state.access = access
         app.state.services = services = Services(store, own_bots)
         forecast(10, 10, 2)  # Pays for the imports now, and not in somebody's first attack.
-        with calculator.serving(app):
-            yield
+        yield
         services.close()
 
     return Starlette(

@@ -1,23 +1,39 @@
 """The boards that a new game can be on, and the drawings of all boards."""
 
-import asyncio
-from hashlib import blake2b
-from typing import Generic, TypeVar
+import gzip
+from typing import NamedTuple
 
 import msgspec
+from cachetools import LRUCache
 
 from kamchatka import reading
 from kamchatka.maps import Board, read_map
 from kamchatka.maps.drawing.geometry import has_classic_art
 from kamchatka.maps.loading import BUNDLED, from_reference
+from kamchatka.table.shared_jobs import SharedJobs
 from kamchatka.table.workers import WorkerError, Workers
+from kamchatka.web.bodies import parse_json
 
-READING_SECONDS = 60
-DRAWING_SECONDS = 180
 KEPT_UPLOADS = 32
 KEPT_DRAWINGS = 32
+KEPT_GAMES = 10_000
+# A drawing can take minutes, so it outlasts a proxy's timeout and the retry that follows.
+RETRY_SECONDS = 10
 
-Value = TypeVar("Value")
+
+class Upload(msgspec.Struct, forbid_unknown_fields=True):
+    """`filename` only names a map that has no name."""
+
+    map: bytes
+    cards: bytes | None = None
+    filename: str = ""
+
+
+class Drawing(NamedTuple):
+    """`board.geometry()` as JSON, compressed once for all who ask."""
+
+    plain: bytes
+    gzipped: bytes
 
 
 class Atlas:
@@ -26,20 +42,18 @@ class Atlas:
     Uploads are kept in memory only: a game carries its own copy of its board.
     """
 
-    def __init__(self) -> None:
-        # Apart from the queries and from each other, because a drawing can take many seconds.
-        self._readers, self._painters = Workers(1), Workers(2)
-        self._uploads = _Recent[Board](KEPT_UPLOADS)
-        self._drawings = _Recent[asyncio.Task[bytes]](KEPT_DRAWINGS)
+    def __init__(self, readers: Workers, painters: Workers) -> None:
+        self._readers, self._painters = readers, painters
+        self._uploads = LRUCache[str, Board](KEPT_UPLOADS)
+        self._drawings = LRUCache[str, Drawing](KEPT_DRAWINGS)
+        self._digests_by_game = LRUCache[str, str](KEPT_GAMES)
+        self._jobs = SharedJobs[Drawing](RETRY_SECONDS)
 
-    async def upload(
-        self, data: bytes, cards: bytes | None, filename: str
-    ) -> tuple[str, tuple[str, ...]]:
-        """The map's key and its warnings. Raises `InvalidBoard`."""
-        job = _read, data, cards, filename
-        key, board, warnings = await self._readers.run(*job, seconds=READING_SECONDS)
-        self._uploads.put(key, board)
-        return key, warnings
+    async def upload(self, body: bytes) -> tuple[str, tuple[str, ...]]:
+        """The key and the warnings of the map in an `Upload`'s JSON. Raises `ValueError`."""
+        board, warnings = await self._readers.run(_read, body)
+        self._uploads[board._digest] = board
+        return board._digest, warnings
 
     def board(self, key: str) -> Board:
         """By a bundled board's name or an upload's key, and never by a path."""
@@ -52,55 +66,33 @@ class Atlas:
             f"choose {', '.join(BUNDLED)}, or choose the map's file again"
         )
 
-    async def drawing(self, board: Board) -> bytes:
-        """`board.geometry()` as JSON. All who ask for it meanwhile wait for the same job."""
-        key = _digest(board)
-        task = self._drawings.get(key)
-        if task is None or (task.done() and (task.cancelled() or task.exception())):
-            task = asyncio.create_task(self._draw(board))
-            self._drawings.put(key, task)
-        return await asyncio.shield(task)
+    def kept_drawing(self, game: str) -> Drawing | None:
+        """The drawing of the game with this id, if it is at hand."""
+        return self._drawings.get(self._digests_by_game.get(game, ""))
 
-    def close(self) -> None:
-        self._readers.close()
-        self._painters.close()
+    async def drawing(self, board: Board, game: str | None = None) -> Drawing:
+        """All who ask for a board's drawing meanwhile wait for the same job."""
+        key = board._digest
+        if game:
+            self._digests_by_game[game] = key
+        return self._drawings.get(key) or await self._jobs.run(key, lambda: self._draw(board))
 
-    async def _draw(self, board: Board) -> bytes:
-        if has_classic_art(board):
-            return _geometry(board)  # It is only read from the package.
+    async def _draw(self, board: Board) -> Drawing:
         try:
-            return await self._painters.run(_geometry, board, seconds=DRAWING_SECONDS)
+            is_read = has_classic_art(board)  # from the package, and not drawn
+            drawing = _drawing(board) if is_read else await self._painters.run(_drawing, board)
         except WorkerError as error:
             raise WorkerError(f"The board could not be drawn. {error}") from None
+        self._drawings[board._digest] = drawing
+        return drawing
 
 
-class _Recent(Generic[Value]):
-    """Forgets whatever has gone unused for longest."""
-
-    def __init__(self, size: int) -> None:
-        self._size = size
-        self._values: dict[str, Value] = {}
-
-    def get(self, key: str) -> Value | None:
-        if key in self._values:
-            self.put(key, self._values[key])
-        return self._values.get(key)
-
-    def put(self, key: str, value: Value) -> None:
-        self._values.pop(key, None)
-        self._values[key] = value
-        if len(self._values) > self._size:
-            del self._values[next(iter(self._values))]
+def _read(body: bytes) -> tuple[Board, tuple[str, ...]]:
+    upload = parse_json(body, Upload, "an upload of a map")
+    report = read_map(upload.map, upload.cards, filename=upload.filename)
+    return report.board, report.warnings
 
 
-def _read(data: bytes, cards: bytes | None, filename: str) -> tuple[str, Board, tuple[str, ...]]:
-    report = read_map(data, cards, filename=filename)
-    return _digest(report.board), report.board, report.warnings
-
-
-def _digest(board: Board) -> str:
-    return blake2b(msgspec.json.encode(board.to_dict()), digest_size=16).hexdigest()
-
-
-def _geometry(board: Board) -> bytes:
-    return msgspec.json.encode(board.geometry())
+def _drawing(board: Board) -> Drawing:
+    plain = msgspec.json.encode(board.geometry())
+    return Drawing(plain, gzip.compress(plain, compresslevel=5))

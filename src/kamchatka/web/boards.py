@@ -1,57 +1,52 @@
 """The routes for choosing, uploading and drawing boards."""
 
-from dataclasses import replace
-
 import msgspec
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from kamchatka.errors import InvalidRecord
-from kamchatka.game.replay import play_through
 from kamchatka.maps import Board
 from kamchatka.maps.checks import MAX_MAP_BYTES
-from kamchatka.table.store import StoreError
+from kamchatka.table.store import UnknownGame
 from kamchatka.web.access import access_of
-from kamchatka.web.bodies import read_json
+from kamchatka.web.atlas import Drawing
+from kamchatka.web.bodies import read_body
 from kamchatka.web.services import services_of
 from kamchatka.web.updates import describe_board
+from kamchatka.web.waiting import while_connected
 
 # A map and its cards, which grow by a third in base 64.
 MAX_UPLOAD_BYTES = 3 * MAX_MAP_BYTES
 
 
-class Upload(msgspec.Struct, forbid_unknown_fields=True):
-    """`filename` only names a map that has no name."""
-
-    map: bytes
-    cards: bytes | None = None
-    filename: str = ""
-
-
 async def upload_board(request: Request) -> Response:
     access_of(request).check_creates(request)
-    upload = await read_json(request, MAX_UPLOAD_BYTES, Upload, "an upload of a map")
-    atlas = services_of(request).atlas
-    key, warnings = await atlas.upload(upload.map, upload.cards, upload.filename)
+    body = await read_body(request, MAX_UPLOAD_BYTES)
+    key, warnings = await while_connected(request, services_of(request).atlas.upload(body))
     return JSONResponse({"key": key, "warnings": warnings}, 201)
 
 
 async def board_facts(request: Request) -> Response:
-    return JSONResponse(describe_board(_chosen(request)))
+    facts = services_of(request).hall.slices.run(_facts, _chosen(request))
+    return Response(await while_connected(request, facts), media_type="application/json")
 
 
 async def board_geometry(request: Request) -> Response:
-    return await _drawing(request, _chosen(request))
+    drawing = services_of(request).atlas.drawing(_chosen(request))
+    return _response(request, await while_connected(request, drawing))
 
 
 async def game_geometry(request: Request) -> Response:
-    saved = services_of(request).hall.store.load(request.path_params["id"])
-    try:
-        board = next(play_through(replace(saved, lines=[]).record())).board
-    except InvalidRecord as error:
-        raise StoreError(f"This saved game is damaged: {error}") from error
-    return await _drawing(request, board)
+    services, id = services_of(request), request.path_params["id"]
+    if not services.hall.store.has(id):
+        raise UnknownGame
+    access_of(request).check_pace_of(request, id)
+
+    async def draw() -> Drawing:
+        return await services.atlas.drawing(await services.hall.board_of(id), id)
+
+    drawing = services.atlas.kept_drawing(id) or await while_connected(request, draw())
+    return _response(request, drawing)
 
 
 ROUTES = [
@@ -63,9 +58,18 @@ ROUTES = [
 
 
 def _chosen(request: Request) -> Board:
-    return services_of(request).atlas.board(request.path_params["key"])
+    key = request.path_params["key"]
+    board = services_of(request).atlas.board(key)
+    access_of(request).check_pace_of(request, key)
+    return board
 
 
-async def _drawing(request: Request, board: Board) -> Response:
-    drawing = await services_of(request).atlas.drawing(board)
-    return Response(drawing, media_type="application/json")
+def _facts(board: Board) -> bytes:
+    return msgspec.json.encode(describe_board(board))
+
+
+def _response(request: Request, drawing: Drawing) -> Response:
+    if "gzip" not in request.headers.get("accept-encoding", ""):
+        return Response(drawing.plain, media_type="application/json")
+    headers = {"content-encoding": "gzip", "vary": "Accept-Encoding"}
+    return Response(drawing.gzipped, headers=headers, media_type="application/json")

@@ -53,7 +53,7 @@ def _times(table: Table, party: Party) -> Json:
     return {"running": table.on_the_clock(), "left": left}
 
 
-def carry_out(
+async def carry_out(
     ask: protocol.Social, id: bytes, hall: Hall, room: Room, holder: str | None, is_host: bool
 ) -> None:
     me, manages = room.party.member(holder), is_host or holder == room.party.owner
@@ -80,7 +80,7 @@ def carry_out(
             room.lobby.free(ask.player)
         case protocol.Start():
             check_manages()
-            room.start()
+            await hall.start(room)
         case protocol.Claim():
             is_resent = me is not None and room.party.member(hashed(ask.token)) in (None, me)
             if not is_resent:
@@ -97,5 +97,5 @@ def carry_out(
             return
         case protocol.Rematch():
             check_manages(me.name if me else None)
-            hall.rematch(room)
+            await hall.rematch(room)
     room.tell_company()

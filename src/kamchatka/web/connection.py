@@ -4,19 +4,24 @@ import asyncio
 import hashlib
 import re
 from collections.abc import Iterable
+from functools import partial
 
+import msgspec
 from starlette.websockets import WebSocket
 
 from kamchatka.game.events import CardDrawn, Event
+from kamchatka.game.view import View
+from kamchatka.table import sizes
 from kamchatka.table.party import OverLimit, Refused, hashed
 from kamchatka.table.room import Room
 from kamchatka.table.screen import Screen, Sight
 from kamchatka.table.store import StoreError, UnknownGame
 from kamchatka.table.table import Change, Request, StaleMove, Table
-from kamchatka.web import company, protocol, updates
+from kamchatka.table.workers import WorkerError
+from kamchatka.web import company, offers, protocol, updates
 from kamchatka.web.access import Allowance, access_of
 from kamchatka.web.admission import admit
-from kamchatka.web.outbox import Outbox
+from kamchatka.web.outbox import Message, Outbox, encode
 from kamchatka.web.services import services_of
 
 REQUESTS_A_SECOND, REQUESTS_AT_ONCE = 50, 200
@@ -24,7 +29,13 @@ REQUESTS_A_SECOND, REQUESTS_AT_ONCE = 50, 200
 _SIGNAL_COST, _SOCIAL_COST = 0.02, 10
 # A browser can set no other header on a socket, and an address would end up in a proxy's log.
 _SUBPROTOCOL, _TOKEN = "kamchatka", re.compile(r"token\.([0-9a-f]{32,128})")
-_REASONS = {StoreError: "unsaved", StaleMove: "stale", OverLimit: "limit", Refused: "forbidden"}
+_REASONS = {
+    StoreError: "unsaved",
+    StaleMove: "stale",
+    OverLimit: "limit",
+    WorkerError: "limit",
+    Refused: "forbidden",
+}
 
 
 async def serve_table(socket: WebSocket) -> None:
@@ -34,22 +45,28 @@ async def serve_table(socket: WebSocket) -> None:
     access.connections += 1
     try:
         await connection.serve()
-    except (UnknownGame, StoreError, Refused, OverLimit) as error:
-        connection.outbox.dismiss(str(error), is_for_now=isinstance(error, OverLimit))
+    except (UnknownGame, StoreError, Refused, OverLimit, WorkerError) as error:
+        is_for_now = isinstance(error, OverLimit | WorkerError)
+        connection.outbox.dismiss(str(error), is_for_now=is_for_now)
         await connection.outbox.write()
     finally:
         access.connections -= 1
 
 
 class Connection:
-    """A guest of a room. With `?watch` it is a spectator, whatever tokens it has."""
+    """A guest of a room. With `?watch` it is a spectator, whatever tokens it has.
+
+    With `?compact` it is sent its offers in compact form.
+    """
 
     _room: Room
 
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket
         self._access = access_of(socket)
-        self._hall = services_of(socket).hall
+        self._services = services_of(socket)
+        self._hall = self._services.hall
+        self._is_compact = "compact" in socket.query_params
         self.outbox = Outbox(socket, self._hall.flusher)
         is_watching = "watch" in socket.query_params
         self._is_host = self._access.is_host(socket) and not is_watching
@@ -78,13 +95,21 @@ class Connection:
     def greet(self) -> None:
         """Send the whole present: on arrival, at the deal, and when a seat comes or goes."""
         room, stage = self._room, self._room.stage
-        table = None
-        if isinstance(stage, Table):
-            self._screen = Screen(stage, stage.seats_of(self.holder, self._is_host))
-            table = updates.describe_table(stage) | {"seats": self._screen.seats}
         link = stage.party and self._access.link_to(room.id)
-        hello = {"type": "hello", "protocol": protocol.VERSION, "table": table, "link": link}
-        self.outbox.put(hello | {"chat": room.store.chat(room.id)})
+        hello: Message = {
+            "type": "hello",
+            "protocol": protocol.VERSION,
+            "table": None,
+            "link": link,
+        }
+        hello["chat"] = room.store.chat(room.id)
+        if isinstance(stage, Table):
+            screen = self._screen = Screen(stage, stage.seats_of(self.holder, self._is_host))
+            is_large = sizes.is_large(stage.game.board)
+            later = partial(self._hall.slices.run, lambda: encode(_with_table(hello, screen)))
+            self.outbox.put(later if is_large else _with_table(hello, screen))
+        else:
+            self.outbox.put(hello)
         self.tell_company()
         if self._screen:
             self._show(self._screen, self._screen.look(), with_log=True)
@@ -113,15 +138,16 @@ class Connection:
         while (message := await self._socket.receive())["type"] == "websocket.receive":
             data = message.get("text") or message.get("bytes") or ""
             try:
-                self._answer(data)
-            except (ValueError, StoreError) as error:
-                reason = _REASONS.get(type(error), "illegal")
+                await self._answer(data)
+            except (ValueError, StoreError, WorkerError) as error:
+                reasons = (word for kind, word in _REASONS.items() if isinstance(error, kind))
+                reason = next(reasons, "illegal")
                 refusal = {"type": "refused", "request": protocol.request_id(data)}
                 self.outbox.put(refusal | {"reason": reason, "message": str(error)})
             # Others get a turn after each message, and whoever sends too fast is read slowly.
             await asyncio.sleep(0 if self._allowance.take(_SIGNAL_COST) else 1 / REQUESTS_A_SECOND)
 
-    def _answer(self, data: str | bytes) -> None:
+    async def _answer(self, data: str | bytes) -> None:
         match message := protocol.decode(data):
             case protocol.Seen():
                 if self._room.bots:
@@ -133,11 +159,14 @@ class Connection:
         self._spend(1 if isinstance(message, protocol.Ask) else _SOCIAL_COST)
         # Each device has ids of its own, so that no request is taken for another's.
         id = hashlib.blake2s(f"{self.holder} {message.request}".encode(), digest_size=12).digest()
-        if not self._hall.store.has_done(self._room.id, id):
-            if isinstance(message, protocol.Ask):
-                self._carry_out(message, id)
-            else:
-                company.carry_out(message, id, self._hall, self._room, self.holder, self._is_host)
+        stage, hall = self._room.stage, self._hall
+        if not isinstance(message, protocol.Ask):
+            if not hall.store.has_done(self._room.id, id):
+                await company.carry_out(message, id, hall, self._room, self.holder, self._is_host)
+        elif isinstance(stage, Table) and sizes.is_large_game(stage.game):
+            await hall.slices.run(self._carry_out, message, id)
+        else:
+            self._carry_out(message, id)
         self.outbox.put({"type": "done", "request": message.request})
 
     def _spend(self, cost: float) -> None:
@@ -145,6 +174,8 @@ class Connection:
             raise OverLimit("That is too much at once; wait a moment")
 
     def _carry_out(self, ask: protocol.Ask, id: bytes) -> None:
+        if self._hall.store.has_done(self._room.id, id):
+            return
         screen, request = self._screen, Request(ask.player, ask.version, id)
         if screen is None:
             raise ValueError("The game has not begun")
@@ -173,4 +204,24 @@ class Connection:
         """Another seat has another log, so a change of seat replaces it."""
         with_log = with_log or sight.seat != self._shown.seat
         self._shown = sight
-        self.outbox.put(updates.update(screen, sight, events, with_log=with_log, drawn=drawn))
+        update = updates.update(screen, sight, events, with_log=with_log, drawn=drawn)
+        game = screen.table.game
+        acting = game.view(sight.actor)._without_history() if sight.actor else None
+        if sizes.is_large_game(game):
+            self.outbox.put(partial(self._encoded_update, update, acting))
+        else:
+            listed = offers.offers(acting, self._is_compact) if acting else []
+            self.outbox.put(update | {"offers": listed})
+
+    async def _encoded_update(self, update: Message, acting: View | None) -> str:
+        """A large game's update, whose offers a worker lists."""
+        if acting:
+            is_huge = sizes.is_huge(acting.board)
+            workers = self._services.huge_offers if is_huge else self._services.large_offers
+            listed = await workers.run(offers.encoded_offers, acting, self._is_compact)
+            update = update | {"offers": msgspec.Raw(listed)}
+        return await self._hall.slices.run(encode, update)
+
+
+def _with_table(hello: Message, screen: Screen) -> Message:
+    return hello | {"table": updates.describe_table(screen.table) | {"seats": screen.seats}}

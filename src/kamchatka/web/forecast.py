@@ -7,10 +7,16 @@ from kamchatka import odds
 
 # A battle up to this size is worked out on the spot; a larger one goes to a worker.
 SMALL_BATTLE = 120
+# Up to this size it takes some milliseconds, and does not wait for larger ones.
+QUICK_BATTLE = 5000
 
 
 def is_small(attackers: int, defenders: int) -> bool:
     return attackers + defenders <= SMALL_BATTLE
+
+
+def is_quick(attackers: int, defenders: int) -> bool:
+    return attackers + defenders <= QUICK_BATTLE
 
 
 @lru_cache(maxsize=20_000)

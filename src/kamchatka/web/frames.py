@@ -7,17 +7,20 @@ import msgspec
 from kamchatka.game.events import Event
 from kamchatka.game.game import Game
 from kamchatka.game.replay import play_through
+from kamchatka.table.saved import Saved
 from kamchatka.web.updates import describe_board, describe_events
 
 Json = dict[str, Any]
 
 
-def replay_json(record: str) -> bytes:
+def replay_json(saved: Saved) -> bytes:
     """Each frame has the number of moves so far, and only the territories that changed.
 
     This is slow enough for a worker.
     """
+    record = saved.record()
     *_, final = play_through(record)
+    saved.check_ends_in(final)
     happenings = [(), *(step.events for step in final.steps)]
     frames: list[Json] = []
     before: Json = {}

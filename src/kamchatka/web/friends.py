@@ -1,7 +1,6 @@
 """The routes for playing on several devices: the host's sign-in, tables, QR codes, verifying."""
 
 import io
-from dataclasses import asdict
 
 import msgspec
 import segno
@@ -12,12 +11,13 @@ from starlette.routing import Route
 from kamchatka.table import fairness
 from kamchatka.table.party import Clock, Party, Refused, Token, hashed
 from kamchatka.table.plan import Plan
-from kamchatka.table.saved import exported
+from kamchatka.table.saved import Saved, exported
 from kamchatka.table.store import UnknownGame
 from kamchatka.web.access import access_of
 from kamchatka.web.bodies import read_json
-from kamchatka.web.games import MAX_PLAN_BYTES, RECORD_SECONDS
+from kamchatka.web.games import MAX_PLAN_BYTES, game_under_review
 from kamchatka.web.services import services_of
+from kamchatka.web.waiting import json_from, while_connected
 
 COOKIE_SECONDS = 400 * 24 * 3600
 
@@ -62,13 +62,14 @@ async def create_table(request: Request) -> Response:
     access.check_creates(request)
     asked = await read_json(request, MAX_PLAN_BYTES, _Invitation, "a plan for a table")
     party = Party(asked.plan, hashed(asked.token), asked.clock, not access.is_host(request))
-    id = services_of(request).hall.invite(party)
+    id = await while_connected(request, services_of(request).hall.invite(party))
     return JSONResponse({"id": id, "link": access.link_to(id)}, 201)
 
 
 async def qr_code(request: Request) -> Response:
     picture = io.BytesIO()
-    segno.make_qr(_link(request)).save(picture, kind="svg", light="#fff", omitsize=True)
+    code = await _qr_code(request, _link(request))
+    code.save(picture, kind="svg", light="#fff", omitsize=True)
     return Response(picture.getvalue(), media_type="image/svg+xml")
 
 
@@ -76,18 +77,13 @@ async def seat_qr_code(request: Request) -> Response:
     """Posted, so that the token is in no address; a page can draw the rows itself."""
     link = _link(request)
     token = (await read_json(request, MAX_PLAN_BYTES, _Seat, "a seat's token")).token
-    rows = segno.make_qr(f"{link}#seat={token}").matrix_iter()
+    rows = (await _qr_code(request, f"{link}#seat={token}")).matrix_iter()
     return JSONResponse({"rows": ["".join(map(str, row)) for row in rows]})
 
 
 async def verify_game(request: Request) -> Response:
-    services, id = services_of(request), request.path_params["id"]
-    access_of(request).check_review(request, services.hall.store)
-    record = await services.queries.run(
-        exported, services.hall.store.load(id), seconds=RECORD_SECONDS
-    )
-    verdict = await services.queries.run(fairness.verify, record, seconds=RECORD_SECONDS)
-    return JSONResponse(asdict(verdict))
+    game = game_under_review(request)
+    return await json_from(services_of(request).records, request, game.apply, _verdict)
 
 
 ROUTES = [
@@ -98,6 +94,14 @@ ROUTES = [
     Route("/api/games/{id}/qr", seat_qr_code, methods=["POST"]),
     Route("/api/games/{id}/verdict", verify_game),
 ]
+
+
+def _verdict(saved: Saved) -> fairness.Verdict:
+    return fairness.verify(exported(saved))
+
+
+async def _qr_code(request: Request, link: str) -> segno.QRCode:
+    return await while_connected(request, services_of(request).hall.slices.run(segno.make_qr, link))
 
 
 def _link(request: Request) -> str:

@@ -1,5 +1,8 @@
 """The JSON routes for making, listing and keeping games."""
 
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
@@ -13,16 +16,16 @@ from kamchatka.odds.limits import MAX_ARMIES
 from kamchatka.table import saved
 from kamchatka.table.hall import new_secret
 from kamchatka.table.plan import Plan
+from kamchatka.table.store import GameAddress
 from kamchatka.web.access import access_of
-from kamchatka.web.bodies import read_body, read_json
-from kamchatka.web.forecast import forecast, is_small
+from kamchatka.web.bodies import read_chunks, read_json
+from kamchatka.web.forecast import forecast, is_quick, is_small
 from kamchatka.web.frames import replay_json
 from kamchatka.web.services import services_of
+from kamchatka.web.waiting import json_from, while_connected
 
 PAGE = 20
 MAX_PLAN_BYTES = 10_000
-RECORD_SECONDS = 60
-FORECAST_SECONDS = 20
 
 
 async def options(request: Request) -> Response:
@@ -57,42 +60,46 @@ async def list_games(request: Request) -> Response:
 async def create_game(request: Request) -> Response:
     access_of(request).check_host(request)
     plan = await read_json(request, MAX_PLAN_BYTES, Plan, "a plan for a game")
-    return JSONResponse({"id": services_of(request).hall.create(plan)}, 201)
+    id = await while_connected(request, services_of(request).hall.create(plan))
+    return JSONResponse({"id": id}, 201)
 
 
 async def import_game(request: Request) -> Response:
     access_of(request).check_host(request)
     services = services_of(request)
-    data = await read_body(request, reading.MAX_FILE_BYTES)
+    # Passing up to 100 MB through memory would hold up the event loop while it is copied.
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "record")
+        with path.open("wb") as file:
+            async for chunk in read_chunks(request, reading.MAX_FILE_BYTES):
+                file.write(chunk)
+        game = await while_connected(request, services.records.run(_imported, path))
+    return JSONResponse({"id": await services.hall.add(game)}, 201)
+
+
+def _imported(path: Path) -> saved.Saved:
     with reading.at("this is not a record"):
-        record = reading.decode(data)
-    game = await services.queries.run(
-        saved.from_record, record, new_secret(), seconds=RECORD_SECONDS
-    )
-    return JSONResponse({"id": services.hall.add(game)}, 201)
+        record = reading.decode(path.read_bytes())
+    return saved.from_record(record, new_secret())
 
 
 async def delete_game(request: Request) -> Response:
     access_of(request).check_host(request)
-    services_of(request).hall.delete(request.path_params["id"])
+    await services_of(request).hall.delete(request.path_params["id"])
     return Response(status_code=204)
 
 
 async def export_game(request: Request) -> Response:
-    access_of(request).check_review(request, services_of(request).hall.store)
-    services, id = services_of(request), request.path_params["id"]
-    game = services.hall.store.load(id)
-    record = await services.queries.run(saved.exported, game, seconds=RECORD_SECONDS)
-    headers = {"content-disposition": f'attachment; filename="kamchatka-{id}.txt"'}
+    game = game_under_review(request)
+    export = services_of(request).records.run(game.apply, saved.exported)
+    record = await while_connected(request, export)
+    headers = {"content-disposition": f'attachment; filename="kamchatka-{game.id}.txt"'}
     return Response(record, media_type="text/plain", headers=headers)
 
 
 async def replay_game(request: Request) -> Response:
-    access_of(request).check_review(request, services_of(request).hall.store)
-    services = services_of(request)
-    record = services.hall.store.load(request.path_params["id"]).record()
-    frames = await services.queries.run(replay_json, record, seconds=RECORD_SECONDS)
-    return Response(frames, media_type="application/json")
+    game = game_under_review(request)
+    return await json_from(services_of(request).records, request, game.apply, replay_json)
 
 
 async def forecast_battle(request: Request) -> Response:
@@ -106,8 +113,9 @@ async def forecast_battle(request: Request) -> Response:
     if is_small(*armies):
         return JSONResponse(forecast(*terms))
     access_of(request).check_pace(request)
-    queries = services_of(request).queries
-    return JSONResponse(await queries.run(forecast, *terms, seconds=FORECAST_SECONDS))
+    services = services_of(request)
+    workers = services.small_odds if is_quick(*armies) else services.large_odds
+    return await json_from(workers, request, forecast, *terms)
 
 
 ROUTES = [
@@ -120,6 +128,13 @@ ROUTES = [
     Route("/api/games/{id}/record", export_game),
     Route("/api/games/{id}/replay", replay_game),
 ]
+
+
+def game_under_review(request: Request) -> GameAddress:
+    """The game in the request's path, if the asker may see all of it."""
+    store = services_of(request).hall.store
+    access_of(request).check_review(request, store)
+    return store.address_of(request.path_params["id"])
 
 
 def query_number(

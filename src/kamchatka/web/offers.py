@@ -1,16 +1,24 @@
 """A seat's legal moves, laid out for a client that knows no rules."""
 
 from functools import lru_cache
+from itertools import accumulate
 from typing import Any
 
 import msgspec
 
 from kamchatka.engine import actions
+from kamchatka.engine.public import Public
+from kamchatka.engine.window import Window
 from kamchatka.game import events, moves
+from kamchatka.game.legal import LegalMoves
 from kamchatka.game.view import View
+from kamchatka.table.blitz_limit import least_stop
 from kamchatka.web.forecast import forecast, is_small
 
 Json = dict[str, Any]
+
+# More fortifying moves than this would be tens of megabytes, and are always sent in compact form.
+MOST_FORTIFICATIONS = 300_000
 
 _ON_A_BORDER = {
     actions.ATTACK: moves.Attack.verb,
@@ -19,10 +27,50 @@ _ON_A_BORDER = {
 }
 
 
-def offers(view: View) -> list[Json]:
-    """Each has a `verb`, its territories, and `least` and `most` if the move takes a number."""
-    legal, ids, dice = view.legal_moves(), view.board._ids, view.rules.defence_dice
-    armies = view._public.armies
+def offers(view: View, is_compact: bool = False) -> list[Json]:
+    """Each has a `verb`, its territories, and `least` and `most` if the move takes a number.
+
+    Fortifying along paths has a move for each pair of connected territories. In compact form there
+    is one offer for each source instead, with `connected` in the place of a target.
+    """
+    public = view._public
+    has_paths = view.rules.fortify == "connected" and view.phase == "attack"
+    if not has_paths or public.fortified or not (is_compact or _has_too_many_paths(public)):
+        return _listed(view, view.legal_moves())
+    fortified = Window(Public(public.board, public.options), view._window.me)
+    fortified.public.copy_public(public)
+    fortified.public.fortified = True
+    return _listed(view, LegalMoves(view._setting, fortified, ())) + _path_offers(view)
+
+
+def encoded_offers(view: View, is_compact: bool) -> bytes:
+    return msgspec.json.encode(offers(view, is_compact))
+
+
+def _fortifying_sources(public: Public) -> list[int]:
+    return [
+        source
+        for source in public.territories_of(public.turn)
+        if public.armies[source] > 1
+        and any(public.owner[each] == public.turn for each in public.board.neighbours[source])
+    ]
+
+
+def _has_too_many_paths(public: Public) -> bool:
+    counts = (len(public.fortify_targets(source)) for source in _fortifying_sources(public))
+    return any(total > MOST_FORTIFICATIONS for total in accumulate(counts))
+
+
+def _path_offers(view: View) -> list[Json]:
+    ids, armies, verb = view.board._ids, view._public.armies, moves.Fortify.verb
+    return [
+        {"verb": verb, "source": ids[each], "connected": True, "least": 1, "most": armies[each] - 1}
+        for each in _fortifying_sources(view._public)
+    ]
+
+
+def _listed(view: View, legal: LegalMoves) -> list[Json]:
+    ids, armies, dice = view.board._ids, view._public.armies, view.rules.defence_dice
     trades, others = [], []
     # The common kinds, of which there may be hundreds, are too many to make typed moves of.
     for number, offer in enumerate(legal._offers):
@@ -39,6 +87,8 @@ def offers(view: View) -> list[Json]:
             }
             if kind == actions.ATTACK:
                 entry["odds"] = _odds(armies[source], armies[target], dice)
+            elif kind == actions.BLITZ:
+                entry["least"] = least_stop(armies[source], armies[target])
             others.append(entry)
         elif kind == actions.PLACE:
             others.append({"verb": "place", "target": ids[target], "least": least, "most": most})

@@ -52,6 +52,7 @@ def serve(settings: Settings, on_ready: Callable[[str, str], None]) -> None:
         origins = addresses.origins(settings.host, listener.getsockname()[1], settings.public)
         token = secrets.token_hex(16)
         hosts = store.add_host(hashed(token), alone=settings.forgets_hosts)
+        store.remove_hidden()
         access = Access(origins[0], origins, hosts, settings.visitors_create)
         config = uvicorn.Config(
             create_app(store, access, settings.own_bots),

@@ -5,39 +5,46 @@ from pathlib import Path
 
 from starlette.requests import HTTPConnection
 
+from kamchatka.table.bot_pool import BotPool
 from kamchatka.table.hall import Hall
 from kamchatka.table.own_bots import OwnBots
 from kamchatka.table.store import Store
 from kamchatka.table.workers import Workers
 from kamchatka.web.atlas import Atlas
-from kamchatka.web.coach.line import Line
 
 STATIC = Path(__file__).with_name("static")
+ODDS_SECONDS = 20
 ADVICE_SECONDS = 30
-REVIEW_SECONDS = 60
+GAME_SECONDS = 60
+DRAWING_SECONDS = 180
 
 
 class Services:
-    """`queries` is the pool for slow questions. Bots and each part of the coach have their own, so
-    that no question stalls a game, and nothing but another hint delays a hint.
-    """
+    """Each kind of work has a pool of workers to itself, so that none waits for another kind."""
 
     def __init__(self, store: Store, own_bots: OwnBots | None = None) -> None:
-        self.queries = Workers(2)
-        self._bots = Workers(max(1, min((os.cpu_count() or 1) - 1, 4)))
-        self.hints = Line(2, nicer=2, seconds=ADVICE_SECONDS)
-        self.analysis = Line(2, nicer=2, seconds=ADVICE_SECONDS)
-        self.reviews = Line(1, nicer=5, seconds=REVIEW_SECONDS)
-        self.atlas = Atlas()
-        self.hall = Hall(store, self._bots, own_bots, self.atlas.board)
+        odds, coach = "The calculator", "The coach"
+        self.small_odds = Workers(1, seconds=ODDS_SECONDS, most_jobs=64, name=odds)
+        self.large_odds = Workers(1, seconds=ODDS_SECONDS, most_jobs=64, niceness=5, name=odds)
+        self.hints = Workers(2, seconds=ADVICE_SECONDS, niceness=2, name=coach)
+        self.analysis = Workers(2, seconds=ADVICE_SECONDS, niceness=2, name=coach)
+        # Its process remembers the games that it has judged, and is not ended lightly.
+        self.reviews = Workers(1, seconds=GAME_SECONDS, niceness=5, grace=5, name=coach)
+        self.records = Workers(2, seconds=GAME_SECONDS, most_jobs=64, niceness=2)
+        # A connection has one job at a time, so only the players to move are ever in line.
+        self.large_offers = Workers(1, seconds=GAME_SECONDS, most_jobs=1000)
+        self.huge_offers = Workers(1, seconds=GAME_SECONDS, most_jobs=1000, niceness=2)
+        self._tables = Workers(2, seconds=5 * GAME_SECONDS, most_jobs=256, niceness=2)
+        self._uploads = Workers(1, seconds=GAME_SECONDS, niceness=5)
+        self._drawings = Workers(2, seconds=DRAWING_SECONDS, most_jobs=64, niceness=5)
+        self._bots = BotPool(max(1, min((os.cpu_count() or 1) - 1, 4)))
+        self.atlas = Atlas(self._uploads, self._drawings)
+        self.hall = Hall(store, self._bots, self._tables, own_bots, self.atlas.board)
 
     def close(self) -> None:
-        self.queries.close()
-        self.hints.close()
-        self.analysis.close()
-        self.reviews.close()
-        self.atlas.close()
-        self._bots.close()
+        for service in vars(self).values():
+            if isinstance(service, Workers | BotPool):
+                service.close()
 
 
 def services_of(connection: HTTPConnection) -> Services:

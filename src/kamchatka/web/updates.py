@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Raw, json
 
 from kamchatka.engine import missions
-from kamchatka.game.events import CardDrawn, Eliminated, Event, Resigned
+from kamchatka.game.events import CardDrawn, Eliminated, Event, Fought, Resigned
 from kamchatka.game.game import Game
 from kamchatka.game.players import NEUTRAL_NAME
 from kamchatka.game.rules import OPTIONS
@@ -15,12 +15,11 @@ from kamchatka.game.view import View
 from kamchatka.maps import Board
 from kamchatka.table.screen import Screen, Sight
 from kamchatka.table.table import SETUP_PHASES, Table
-from kamchatka.web.offers import offers
 
 Json = dict[str, Any]
 
 # A browser that joins, or changes seat, is sent this much of the log. A replay has all of it.
-LOG_LINES = 300
+LOG_LINES, LOG_ROLLS = 300, 3000
 
 
 def describe_table(table: Table) -> Json:
@@ -59,13 +58,12 @@ def update(
     with_log: bool,
     drawn: CardDrawn | None = None,
 ) -> Json:
-    """The whole state for one sight, with the events that led to it.
+    """The whole state for one sight, with the events that led to it, but without its `offers`.
 
     `drawn` is a card that its owner has asked to see at a shared screen.
     """
     game = screen.table.game
     view, public = game.view(sight.seat), _public(game)
-    acting = view if sight.actor in (None, sight.seat) else game.view(sight.actor)
     message = {
         "type": "update",
         "version": screen.table.version,
@@ -73,7 +71,7 @@ def update(
         "events": _encoded_events(happened, sight.seat, game.board),
         "actor": sight.actor,
         "handover": sight.handover,
-        "offers": offers(acting) if sight.actor else [],
+        "offers": [],
         "anytime": public.anytime(sight.seat),
         "undo": screen.undoer(sight),
     }
@@ -173,9 +171,10 @@ def _order_of_going_out(game: Game) -> list[str]:
 def _log(game: Game, seat: str | None) -> list[Event]:
     """The end of that seat's history, found without reading all of it."""
     seen: list[Event] = []
-    log = game._log
-    while log and len(seen) < LOG_LINES:
+    log, rolls = game._log, 0
+    while log and len(seen) < LOG_LINES and rolls < LOG_ROLLS:
         log, step = log
+        rolls += sum(len(event.rolls) for event in step.events if isinstance(event, Fought))
         seen += filter(None, (event.seen_by(seat) for event in reversed(step.events)))
     return seen[:LOG_LINES][::-1]
 

@@ -4,28 +4,17 @@
 is `{error, field}`, with status 400, or 503 if the question ran out of time or found the line full.
 """
 
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
-
-from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Route
 
 from kamchatka.reading import quoted
 from kamchatka.table.workers import WorkerError
+from kamchatka.web.calculator.answers import answer
 from kamchatka.web.calculator.fields import FieldError, Fields
 from kamchatka.web.calculator.questions import KINDS, is_small
-from kamchatka.web.calculator.queue import Queue
-from kamchatka.web.services import STATIC
-
-
-@contextmanager
-def serving(app: Starlette) -> Iterator[None]:
-    """Keep a queue for small questions and one for large, so that neither waits for the other."""
-    with closing(Queue(background=False)) as small, closing(Queue(background=True)) as large:
-        app.state.small_odds, app.state.large_odds = small, large
-        yield
+from kamchatka.web.services import STATIC, services_of
+from kamchatka.web.waiting import while_connected
 
 
 async def _page(request: Request) -> Response:
@@ -41,9 +30,10 @@ async def _ask(request: Request) -> Response:
     read, names = KINDS[kind]
     try:
         question = read(Fields(request.query_params.multi_items(), (*names, "quiet")))
-        state = request.app.state
-        queue: Queue = state.small_odds if is_small(question) else state.large_odds
-        return JSONResponse(await queue.ask(question, request.is_disconnected))
+        services = services_of(request)
+        workers = services.small_odds if is_small(question) else services.large_odds
+        # The page leaves at each keystroke.
+        return JSONResponse(await while_connected(request, workers.run(answer, question)))
     except ValueError as error:
         return _refusal(request, error, 400)
     except WorkerError as error:

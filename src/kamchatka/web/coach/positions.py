@@ -65,11 +65,6 @@ def describe(board: Board) -> Json:
     }
 
 
-def board_of(record: str) -> Json:
-    """`describe` for a game's board."""
-    return describe(next(play_through(record)).board)
-
-
 def _keep_known(player: Json, cards: int, has_mission: bool) -> None:
     """A hand's named cards come before those that the reader dealt."""
     if cards < len(player["cards"]):

@@ -5,14 +5,17 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from kamchatka.maps.checks import MAX_MAP_BYTES
+from kamchatka.table import sizes
 from kamchatka.table.party import Refused
 from kamchatka.table.saved import Saved
+from kamchatka.table.store import GameAddress
 from kamchatka.web.access import access_of
 from kamchatka.web.bodies import read_body, read_json
 from kamchatka.web.coach import positions, reviews
 from kamchatka.web.coach.questions import Question, answer, answer_posted
-from kamchatka.web.games import query_number
+from kamchatka.web.games import game_under_review, query_number
 from kamchatka.web.services import services_of
+from kamchatka.web.waiting import json_from, while_connected
 
 MAX_QUESTION_BYTES = 2000
 MAX_POSITION_BYTES = MAX_MAP_BYTES + 1_000_000
@@ -22,70 +25,81 @@ async def hint(request: Request) -> Response:
     access, services = access_of(request), services_of(request)
     access.check_pace(request)
     asked = await read_json(request, MAX_QUESTION_BYTES, Question, "a question for the coach")
-    table = await services.hall.open(request.path_params["id"])
+    table = await while_connected(request, services.hall.open(request.path_params["id"]))
     view = access.seat_view(request, table)._without_history()
     if not table.hints:
         raise Refused("Hints are off at this table")
-    return JSONResponse(await services.hints.run(request.is_disconnected, answer, view, asked))
+    return await json_from(services.hints, request, answer, view, asked)
 
 
 async def analyse(request: Request) -> Response:
     access_of(request).check_pace(request)
     body = await read_body(request, MAX_POSITION_BYTES)
-    line = services_of(request).analysis
-    return JSONResponse(await line.run(request.is_disconnected, answer_posted, body))
+    return await json_from(services_of(request).analysis, request, answer_posted, body)
 
 
 async def check_position(request: Request) -> Response:
     access_of(request).check_pace(request)
     body = await read_body(request, MAX_POSITION_BYTES)
-    file = await services_of(request).analysis.run(request.is_disconnected, positions.tidied, body)
-    return Response(file, media_type="application/json")
+    return await json_from(services_of(request).analysis, request, positions.tidied, body)
 
 
 async def board_for_analysis(request: Request) -> Response:
     access_of(request).check_pace(request)
-    return JSONResponse(
-        positions.describe(services_of(request).atlas.board(request.path_params["key"]))
-    )
+    services = services_of(request)
+    board = services.atlas.board(request.path_params["key"])
+    if sizes.is_large(board):
+        return await json_from(services.analysis, request, positions.describe, board)
+    return JSONResponse(positions.describe(board))
 
 
 async def position_in_game(request: Request) -> Response:
-    saved = _under_review(request)
-    moves = query_number(request, "move", 0, len(saved.lines))
-    job = positions.after, saved.record(), moves, reviews.open_hands(saved.summary)
-    file = await services_of(request).reviews.run(request.is_disconnected, *job)
-    return Response(file, media_type="application/json")
+    game, length = _reviewable(request)
+    moves = query_number(request, "move", 0, length)
+    return await json_from(services_of(request).reviews, request, game.apply, _position, moves)
 
 
 async def board_in_game(request: Request) -> Response:
-    job = positions.board_of, _under_review(request).record()
-    return JSONResponse(await services_of(request).reviews.run(request.is_disconnected, *job))
+    game = game_under_review(request)
+    return await json_from(services_of(request).reviews, request, game.apply, _board)
 
 
 async def review(request: Request) -> Response:
-    saved = _under_review(request)
-    job = reviews.outline, saved.record(), saved.summary
-    return JSONResponse(await services_of(request).reviews.run(request.is_disconnected, *job))
+    game, _ = _reviewable(request)
+    return await json_from(services_of(request).reviews, request, game.apply, _outline)
 
 
 async def mistakes(request: Request) -> Response:
-    saved = _under_review(request)
+    game, _ = _reviewable(request)
     first = query_number(request, "from", 1, reviews.MAX_MOVES, default=1)
-    job = reviews.mistakes, saved.record(), reviews.open_hands(saved.summary), first
-    return JSONResponse(await services_of(request).reviews.run(request.is_disconnected, *job))
+    return await json_from(services_of(request).reviews, request, game.apply, _mistakes, first)
 
 
-def _under_review(request: Request) -> Saved:
-    store = services_of(request).hall.store
-    access_of(request).check_review(request, store)
-    saved = store.load(request.path_params["id"])
-    if len(saved.lines) > reviews.MAX_MOVES:
+def _reviewable(request: Request) -> tuple[GameAddress, int]:
+    """The game and its number of moves."""
+    game = game_under_review(request)
+    length = services_of(request).hall.store.head(game.id).progress.lines
+    if length > reviews.MAX_MOVES:
         raise ValueError(
-            f"this game has {len(saved.lines):,} moves, "
-            f"and the coach reviews up to {reviews.MAX_MOVES:,}"
+            f"this game has {length:,} moves, and the coach reviews up to {reviews.MAX_MOVES:,}"
         )
-    return saved
+    return game, length
+
+
+def _position(saved: Saved, moves: int) -> bytes:
+    return positions.after(saved.record(), moves, reviews.open_hands(saved.summary))
+
+
+def _board(saved: Saved) -> positions.Json:
+    return positions.describe(saved.start().board)
+
+
+def _outline(saved: Saved) -> reviews.Json:
+    return reviews.outline(saved.record(), saved.summary)
+
+
+def _mistakes(saved: Saved, first: int) -> reviews.Json:
+    return reviews.mistakes(saved.record(), reviews.open_hands(saved.summary), first)
 
 
 ROUTES = [
