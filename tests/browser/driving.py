@@ -16,6 +16,8 @@ SIZES = {
     "desktop": {"viewport": {"width": 1440, "height": 900}},
     "phone": {"viewport": {"width": 390, "height": 844}} | PHONE,
     "sideways": {"viewport": {"width": 844, "height": 390}} | PHONE,
+    "small": {"viewport": {"width": 320, "height": 568}} | PHONE,
+    "small-sideways": {"viewport": {"width": 568, "height": 320}} | PHONE,
 }
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
@@ -65,7 +67,8 @@ _AIM = """async ([selector, text, patience]) => {
 }"""
 _EXPECT_CLICK = "window.isClickDue = true"
 # Before the page's own listeners, which may drop a click.
-_NOTICE_CLICKS = "addEventListener('click', () => { window.isClickDue = false; }, true)"
+_NOTICE_CLICKS = """addEventListener(
+    'click', (event) => Object.assign(window, {isClickDue: false, lastClick: event}), true)"""
 
 
 def launch(playwright):
@@ -79,6 +82,10 @@ def launch(playwright):
             command = trial.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
         _DISABLED[path] = ",".join([*re.findall(r"--disable-features=(\S+)", command), *_POPUPS])
     return start(args=["--disable-quic", f"--disable-features={_DISABLED[path]}"])
+
+
+def moves(server, id):
+    return [str(step.move) for step in server.game(id).steps]
 
 
 class Player:
@@ -124,13 +131,24 @@ class Player:
         if not (point := self._aim(token)):
             self.press("Whole board")
             point = self._aim(token)
-        return self._touch(point)
+        step = self._touch(point)
+        # A tap on the dice or a toast only moves them aside.
+        return self._touch(self._aim(token)) if self.dropped_last_click() else step
 
     def click_at(self, point, count=1):
         """Click or tap whatever is there. A `count` of 2 is the second half of a double click."""
         self.page.evaluate(_EXPECT_CLICK)
         self._send_click(point, count)
-        self.page.wait_for_function("() => !window.isClickDue")
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while self.page.evaluate("window.isClickDue"):
+            assert time.monotonic() < deadline, "the tap made no click"
+
+    def dropped_last_click(self):
+        return self.page.evaluate("lastClick.defaultPrevented")
+
+    def stop_time(self):
+        """Hold the page's timers, once `page.clock` has been installed."""
+        self.page.clock.pause_at(time.time() + 600)
 
     def middle_of(self, locator):
         locator.scroll_into_view_if_needed()

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 from web.serving import front
 from web.test_boards import BAY, DOMINATION
@@ -81,3 +83,19 @@ def test_every_built_in_bot_is_offered_and_explained(visit):
     for level in ("Random", "Greedy", "Easy", "Medium", "Hard", "Expert"):
         player.page.get_by_label("Who plays seat 2").select_option(label=f"{level} bot")
         expect(player.page.locator("small", has_text=f" {level.lower()} bot ")).to_have_count(1)
+
+
+def test_a_crown_says_whose_capital_it_is_after_it_has_fallen(visit, server):
+    capitals = {"Ann": "alaska", "Bo": "alberta", "Cy": "peru"}
+    players = [{"name": name, "capital": id} for name, id in capitals.items()]
+    id = server.set_up(
+        front(players=players, rules={"goal": "capital"}), seats="human bot:easy bot:easy"
+    )
+    player = visit()
+    token = player.page.locator('.token[data-id="alberta"]')
+    for page in (f"/games/{id}", f"/games/{id}/replay"):
+        player.page.goto(page)
+        expect(token).to_have_accessible_name(re.compile("Ann, 3 armies, Bo's capital"))
+        expect(token.locator(".crown")).to_have_attribute("data-colour", "sky")
+        token.locator(".reach").hover()
+        player.sees("Bo's capital", ".inspector")

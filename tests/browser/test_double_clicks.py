@@ -1,5 +1,6 @@
 """The second half of a double click does what the first did, or nothing."""
 
+from browser.driving import moves
 from playwright.sync_api import expect
 from web.serving import front
 
@@ -26,10 +27,6 @@ def token(player, id):
 
 def under(player, point):
     return player.page.evaluate(CONTROL_AT, point)
-
-
-def moves(server, id):
-    return [str(step.move) for step in server.game(id).steps]
 
 
 def test_i_am_places_no_army(player, server):

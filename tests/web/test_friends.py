@@ -16,6 +16,15 @@ def entries(client):
     return [(event["player"], event["entry"]) for event in events if event["event"] == "noted"]
 
 
+def test_a_person_may_take_the_unseen_name_of_a_free_seat(server):
+    id = server.invite("Aurora", "Basalt", "Cinder")
+    with server.join(id, "Ann") as ann:
+        assert sit(ann, "cinder")["type"] == "done"
+        ann.request("start")
+        names = [player["name"] for player in ann.catch_up().update["view"]["players"]]
+        assert names == ["cinder", "Basalt", "Aurora"]
+
+
 def test_people_take_seats_and_bots_fill_the_rest(server):
     id = server.invite("A", "B:greedy", "C", "D")
     with server.join(id, "Ann") as ann, server.join(id, "Bo") as bo:

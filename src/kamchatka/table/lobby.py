@@ -8,7 +8,7 @@ from msgspec import structs
 
 from kamchatka import bots
 from kamchatka.game.game import Game
-from kamchatka.game.players import Player, seated
+from kamchatka.game.players import Player, name_key, seated
 from kamchatka.maps import Board
 from kamchatka.table import fairness
 from kamchatka.table.chance import CountedChance
@@ -111,11 +111,18 @@ def undealt(plan: Plan, board: Board, own_bots: Collection[str], secret: bytes) 
 
 
 def _filled(party: Party) -> Plan:
+    """The plan with its members in their seats, and bots in the free ones."""
     names = {member.seat: member.name for member in party.members}
-    seats = [
-        structs.replace(seat, name=names[number])
-        if number in names
-        else structs.replace(seat, bot=seat.bot or STAND_IN)
-        for number, seat in enumerate(party.plan.seats)
-    ]
+    taken = set(map(name_key, names.values()))
+    # Nobody sees a free seat's name, so it yields to a person's, for one that a person replaced.
+    replaced = (party.plan.seats[number].name for number in names)
+    spare = (name for name in replaced if name_key(name) not in taken)
+    seats = []
+    for number, seat in enumerate(party.plan.seats):
+        if number in names:
+            seats.append(structs.replace(seat, name=names[number]))
+        else:
+            gives_way = not seat.bot and name_key(seat.name) in taken
+            name = next(spare) if gives_way else seat.name
+            seats.append(structs.replace(seat, name=name, bot=seat.bot or STAND_IN))
     return structs.replace(party.plan, seats=seats)

@@ -43,5 +43,6 @@ def _frame(game: Game, happened: tuple[Event, ...], move: int) -> Json:
         "move": move,
         "cards": [view.card_count(name) for name in view.players],
         "capitals": list(view.capitals.values()),
+        "capital_of": dict(view.capitals),
         "events": describe_events(happened, view),
     }

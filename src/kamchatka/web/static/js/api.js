@@ -2,6 +2,33 @@
 import { toast } from "./notices.js";
 
 const NOTICEABLE_MS = 2000;
+const RETRY_SECONDS = [0.5, 1, 2, 4];
+const TEMPORARY_STATUSES = [0, 429, 500, 502, 503, 504];
+const LONGEST_WAIT_SECONDS = 30;
+const NO_ANSWER = "The server does not answer. Is Kamchatka still running?";
+
+/** A request that failed. Its `status` is 0 if no answer came. */
+export class RequestError extends Error {
+  /**
+   * @param {string} message
+   * @param {Response} [response]
+   */
+  constructor(message, response) {
+    super(message);
+    this.status = response?.status ?? 0;
+    const after = response?.headers.get("Retry-After") ?? "0";
+    /** The seconds that the server asks to be left alone for. */
+    this.retryAfter = (/^\d+$/.test(after) ? +after : (Date.parse(after) - Date.now()) / 1000) || 0;
+  }
+}
+
+/**
+ * Whether the same request may succeed later.
+ * @param {unknown} error
+ * @returns {error is RequestError}
+ */
+export const isTemporary = (error) =>
+  error instanceof RequestError && TEMPORARY_STATUSES.includes(error.status);
 
 /**
  * Throws an error with the server's own explanation.
@@ -10,10 +37,11 @@ const NOTICEABLE_MS = 2000;
  */
 export async function request(path, init) {
   const response = await fetch(path, init).catch(() => {
-    throw new Error("The server does not answer. Is Kamchatka still running?");
+    throw new RequestError(NO_ANSWER);
   });
   if (response.ok) return response;
-  throw new Error((await jsonOf(response))?.error ?? `The server answered ${response.status}`);
+  const message = (await jsonOf(response))?.error ?? `The server answered ${response.status}`;
+  throw new RequestError(message, response);
 }
 
 /** @param {Response} response */
@@ -25,6 +53,26 @@ export const call = async (path, init) => jsonOf(await request(path, init));
 /** @type {(path: string, body: unknown, init?: RequestInit) => Promise<any>} */
 export const post = (path, body, init) =>
   call(path, { method: "POST", body: JSON.stringify(body), ...init });
+
+/**
+ * Get what a screen cannot do without. A busy or silent server is asked a few more times.
+ * @type {(path: string, onWait?: (message: string) => void) => Promise<any>}
+ */
+export async function load(path, onWait = toast) {
+  const attempt = async () => (await call(path)) ?? Promise.reject(new RequestError(NO_ANSWER));
+  for (const pause of RETRY_SECONDS) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!isTemporary(error) || error.retryAfter > LONGEST_WAIT_SECONDS) throw error;
+      const seconds = Math.max(pause, error.retryAfter);
+      const trouble = error.status ? "The server is busy" : "The server does not answer";
+      onWait(`${trouble}. Trying again in ${Math.ceil(seconds)} s…`);
+      await new Promise((resume) => setTimeout(resume, 1000 * seconds));
+    }
+  }
+  return attempt();
+}
 
 /** Import a record, and go to its review. @param {File} file */
 export async function reviewRecord(file) {
@@ -41,11 +89,12 @@ export async function startGame(plan) {
   location.assign(`/games/${id}`);
 }
 
-/** By a bundled board's name or an upload's key. @type {(key: string) => Promise<Art>} */
-export const loadBoardArt = (key) => call(`/api/boards/${encodeURIComponent(key)}/geometry`);
+/** By a bundled board's name or an upload's key. @type {(key: string, onWait?: () => void) => Promise<Art>} */
+export const loadBoardArt = (key, onWait) =>
+  load(`/api/boards/${encodeURIComponent(key)}/geometry`, onWait);
 
 /** The drawing of the board that a game carries. @type {(id: string) => Promise<Art>} */
 export function loadArt(id) {
   const timer = setTimeout(() => toast("Drawing the board…"), NOTICEABLE_MS);
-  return call(`/api/games/${id}/geometry`).finally(() => clearTimeout(timer));
+  return load(`/api/games/${id}/geometry`).finally(() => clearTimeout(timer));
 }

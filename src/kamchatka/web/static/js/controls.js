@@ -1,4 +1,6 @@
 // Controls that several screens use.
+// In this order, so that a tap on a cover is no first half of a double tap.
+import "./covers.js";
 import "./double-click.js";
 import { messageOf } from "./api.js";
 import { icon } from "./icons.js";

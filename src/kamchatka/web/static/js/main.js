@@ -1,5 +1,5 @@
 // Starts the screen that the address names. Each is loaded only when it is needed.
-import { call, messageOf } from "./api.js";
+import { call, messageOf, RequestError } from "./api.js";
 import { takeFromAddress } from "./friends/keys.js";
 import { showFailure } from "./notices.js";
 
@@ -16,7 +16,10 @@ async function start() {
   return (await import("./game/screen.js")).start(root, id, page === "screen");
 }
 
-start().catch((error) => showFailure(messageOf(error)));
+start().catch((error) => {
+  const isMissing = error instanceof RequestError && error.status === 404;
+  showFailure(messageOf(error), !isMissing);
+});
 
 // A link with a token may be pasted into a tab that is at the same page already.
 addEventListener("hashchange", () => /^#(host|seat)=/.test(location.hash) && location.reload());

@@ -1,9 +1,13 @@
 // Messages outside the flow of a page: toasts and failures.
-import { html, render } from "./lit.js";
+import { html, nothing, render } from "./lit.js";
 import { capitalised } from "./words.js";
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const CONTROLS = "a, button, input, select, summary";
+const USUAL_TOP = 76;
+const GAP = 6;
 let toastTimer = 0;
+let placing = 0;
 
 /** @param {string} message */
 export function toast(message) {
@@ -14,10 +18,38 @@ export function toast(message) {
   element.textContent = capitalised(message);
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => element.hidePopover(), 3000 + 50 * message.length);
+  element.style.top = `${USUAL_TOP}px`;
+  keepClear();
 }
 
-/** Replace the page with the reason why it cannot go on. @param {string} message */
-export function showFailure(message) {
+/** While the toast shows, move it off any control, to the nearest height that hides the fewest. */
+function keepClear() {
+  const element = byId("toast");
+  cancelAnimationFrame(placing);
+  if (!element.matches(":popover-open")) return;
+  placing = requestAnimationFrame(keepClear);
+  const { left, right, height } = element.getBoundingClientRect();
+  const boxes = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(CONTROLS)]
+    .map((control) => control.getBoundingClientRect())
+    .filter((box) => box.width && box.left < right && box.right > left);
+  const present = Number.parseFloat(element.style.top);
+  /** @param {number} top */
+  const cost = (top) =>
+    boxes.filter((box) => box.top < top + height && box.bottom > top).length +
+    Math.abs(top - present) / innerHeight;
+  const tops = [GAP, ...boxes.flatMap((box) => [box.bottom + GAP, box.top - GAP - height])];
+  const best = tops
+    .filter((top) => top >= 0 && top + height <= innerHeight)
+    .reduce((a, b) => (cost(b) < cost(a) ? b : a), present);
+  element.style.top = `${best}px`;
+}
+
+/**
+ * Replace the page with the reason why it cannot go on.
+ * @type {(message: string, canRetry?: boolean) => void}
+ */
+export function showFailure(message, canRetry = false) {
+  byId("toast").hidePopover();
   const page = document.createElement("div");
   page.id = "app";
   byId("app").replaceWith(page);
@@ -25,7 +57,8 @@ export function showFailure(message) {
     html`<main class="failure">
       <img src="/static/icon.svg" alt="" width="72" height="72">
       <h1>${capitalised(message)}</h1>
-      <a class="button primary" href="/">All games</a>
+      ${canRetry ? html`<button type="button" class="primary" @click=${() => location.reload()}>Try again</button>` : nothing}
+      <a class="button ${canRetry ? "" : "primary"}" href="/">All games</a>
     </main>`,
     page,
   );

@@ -4,27 +4,45 @@ const KEY = "kamchatka";
 // `guide` goes from "unseen" by "welcome" and "one-turn" to "done"; the menu sets "on" or "done".
 const DEFAULTS = { speed: "normal", sound: true, colouring: "owner", guide: "unseen", name: "" };
 
-/** @returns {Partial<typeof DEFAULTS>} */
+/** How long each speed takes, against the normal one. @type {Record<string, number>} */
+export const SPEEDS = { slow: 1.8, normal: 1, fast: 0.35, instant: 0 };
+
+/** @type {Record<string, unknown[]>} */
+const CHOICES = {
+  speed: Object.keys(SPEEDS),
+  colouring: ["owner", "continent"],
+  guide: ["unseen", "welcome", "one-turn", "on", "done"],
+};
+
+/** @returns {Record<string, unknown>} */
 function stored() {
   try {
-    return JSON.parse(localStorage.getItem(KEY) ?? "{}");
+    return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
   } catch {
     return {};
   }
 }
 
-export const prefs = { ...DEFAULTS, ...stored() };
+/** Each stored value that makes sense, or else its default. */
+function usable() {
+  const found = stored();
+  const entries = Object.entries(DEFAULTS).map(([key, usual]) => {
+    const isValid = CHOICES[key]?.includes(found[key]) ?? typeof found[key] === typeof usual;
+    return [key, isValid ? found[key] : usual];
+  });
+  return /** @type {typeof DEFAULTS} */ (Object.fromEntries(entries));
+}
+
+export const prefs = usable();
 
 /** @param {Partial<typeof DEFAULTS>} changes */
 export function setPrefs(changes) {
   Object.assign(prefs, changes);
   try {
-    localStorage.setItem(KEY, JSON.stringify(prefs));
+    // Another tab may have changed other preferences meanwhile.
+    localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...changes }));
   } catch {}
 }
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 export const wantsStillness = () => stillness.matches;
-
-/** How long each speed takes, against the normal one. @type {Record<string, number>} */
-export const SPEEDS = { slow: 1.8, normal: 1, fast: 0.35, instant: 0 };

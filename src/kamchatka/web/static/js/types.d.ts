@@ -41,7 +41,8 @@ interface Scene {
   holdings: Holdings;
   colours: Record<string, string>;
   colouring: string;
-  capitals?: string[];
+  /** Each player's capital, where it is known. */
+  capitals?: Record<string, string>;
   choosable?: Set<string>;
   selected?: string[];
   badges?: Record<string, Badge>;
@@ -175,7 +176,7 @@ interface Frame {
   phase: string;
   to_move: string | null;
   cards: number[];
-  capitals: string[];
+  capital_of: Record<string, string>;
   events: GameEvent[];
 }
 

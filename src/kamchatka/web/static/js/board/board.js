@@ -38,7 +38,7 @@ export class Board {
     this.element.classList.toggle("generated", isGenerated);
     render(this.#layers(), this.element);
     this.camera = new Camera(this.element, this.#part(".world"), art.size, isGenerated);
-    this.camera.onGrowth = () => this.#drawPlan();
+    this.camera.onGrowth = () => this.#drawTags();
   }
 
   /** @param {Scene} scene */
@@ -48,7 +48,7 @@ export class Board {
     render(this.#painter.land(scene), this.#part(".land"));
     render(this.#painter.lettering(scene), this.#part(".lettering"));
     render(this.#painter.marks(scene, this.#tabStop), this.#part(".marks"));
-    this.#drawPlan();
+    this.#drawTags();
   }
 
   /** Move and zoom so that all of a plan is in sight. @param {PlanStep[]} steps */
@@ -104,7 +104,9 @@ export class Board {
     }
   }
 
-  async #drawPlan() {
+  /** Odds and plans, whose places depend on how large the tokens are drawn. */
+  async #drawTags() {
+    render(this.#painter.badges(this.#scene, this.camera.growth), this.#part(".badges"));
     if (this.#scene.plan) plans ??= await import("./plan.js");
     if (!plans) return;
     render(plans.planArrows(this.art, this.#scene, this.camera.growth), this.#part(".plan-arrows"));
@@ -136,6 +138,7 @@ export class Board {
         <svg viewBox=${box} aria-hidden="true" class="plan-arrows"></svg>
         <svg viewBox=${box} class="marks" role="group"
           aria-label="Board. Arrow keys move between territories, and N to the next you can choose."></svg>
+        <svg viewBox=${box} aria-hidden="true" class="badges"></svg>
         <svg viewBox=${box} aria-hidden="true" class="plan-labels"></svg>
       </div>
       <svg viewBox=${box} aria-hidden="true" class="effects"></svg>
@@ -188,6 +191,10 @@ export class Board {
 /** @param {Event} event */
 const territoryOf = (event) =>
   /** @type {Element} */ (event.target).closest("[data-id]")?.getAttribute("data-id") ?? null;
+
+/** The capitals that are known, for a scene. @type {(players: {name: string, capital?: string | null}[]) => Record<string, string>} */
+export const capitalsOf = (players) =>
+  Object.fromEntries(players.flatMap(({ name, capital }) => (capital ? [[name, capital]] : [])));
 
 /** Each owner's colour, for a scene. @type {(players: Seated[]) => Record<string, string>} */
 export const coloursOf = (players) =>

@@ -1,14 +1,14 @@
-// What lies on the board: names, tokens, outlines, odds and the arrow.
+// What lies on the board: names, tokens, crowns and the arrow.
 import { SHAPES } from "../icons.js";
 import { nothing, svg } from "../lit.js";
-import { armies } from "../words.js";
+import { armies, isolated } from "../words.js";
 
-const CROWN = "M-7-12-9-22l5 4 4-7 4 7 5-4-2 10z";
+const CROWN = "M-10-11-13-28l7 4.5L0-31l6 7.5 7-4.5-3 17z";
 const SHORTEST_ARROW = 48;
 
 /** @typedef {{colour: string, isDimmed: boolean}} Shade */
 /**
- * @typedef {{owner?: string, count: number, colour: string, odds?: string, isCapital: boolean,
+ * @typedef {{owner?: string, count: number, colour: string, odds?: string, capitalOf?: Seated,
  *   isChoosable: boolean, isSelected: boolean, isTabStop: boolean}} Garrison
  */
 
@@ -44,13 +44,13 @@ export function label(art, id, { colour, isDimmed }) {
 
 /** @type {(art: Art, facts: BoardFacts, id: string, garrison: Garrison) => unknown} */
 export function token(art, facts, id, garrison) {
-  const { owner, count, colour, odds, isCapital, isChoosable, isSelected, isTabStop } = garrison;
+  const { owner, count, colour, odds, capitalOf, isChoosable, isSelected, isTabStop } = garrison;
   const shape = SHAPES[colour] ?? "M0-6a6 6 0 100 12 6 6 0 000-12z";
   const borders = facts.territories[id].borders.map((other) => facts.territories[other].name);
   const spoken = [
     facts.territories[id].name,
-    owner ? `${owner}, ${armies(count)}` : "unclaimed",
-    isCapital && "capital",
+    owner ? `${isolated(owner)}, ${armies(count)}` : "unclaimed",
+    capitalOf && `${isolated(capitalOf.name)}'s capital`,
     odds,
     isChoosable && "can be chosen",
   ];
@@ -62,7 +62,7 @@ export function token(art, facts, id, garrison) {
     <g class="grows">
       <circle class="reach" r="18" />
       <path class="halo" d=${shape} />
-      ${isCapital ? svg`<path class="crown" d=${CROWN} />` : nothing}
+      ${capitalOf ? crown(capitalOf.colour) : nothing}
       <path class="shadow" d=${shape} />
       <path class="face" d=${shape} />
       <text y=${count > 99 ? 4 : 5.2} font-size=${count > 999 ? 9 : count > 99 ? 12 : 15}>${count}</text>
@@ -70,15 +70,16 @@ export function token(art, facts, id, garrison) {
   </g>`;
 }
 
-/** @type {(art: Art, id: string, badge: Badge) => unknown} */
-export function badge(art, id, { text, detail, tone }) {
-  const width = 14 + 7.6 * text.length + 4.3 * detail.length;
-  return svg`<g transform=${at(art.territories[id].token)}>
-    <g class="badge grows" data-tone=${tone}>
-      <rect x=${-width / 2} y="-36" width=${width} height="19" rx="9.5" />
-      <text y="-22">${text}<tspan dx="4">${detail}</tspan></text>
-    </g>
+/** In the colour and with the shape of the player whose capital it is. @param {string} colour */
+const crown = (colour) =>
+  svg`<g class="crown" data-colour=${colour}>
+    <path d=${CROWN} /><path class="seal" d=${SHAPES[colour]} transform="translate(0 -18.5) scale(.27)" />
   </g>`;
+
+/** A capital's crown, as an obstacle. @type {(art: Art, id: string, growth: number) => import("./placing.js").Box} */
+export function crownBox(art, id, growth) {
+  const [x, y] = art.territories[id].token;
+  return { middle: [x, y - 21 * growth], size: [24 * growth, 18 * growth], weight: 30 };
 }
 
 /**

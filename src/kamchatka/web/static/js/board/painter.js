@@ -1,7 +1,8 @@
 // Turns scenes into the board's changing layers.
 import { nothing, svg } from "../lit.js";
+import { badges } from "./badges.js";
 import { Changes } from "./changes.js";
-import { arrow, badge, continent, label, token } from "./marks.js";
+import { arrow, continent, label, token } from "./marks.js";
 import { ground } from "./terrain.js";
 
 export class Painter {
@@ -10,6 +11,7 @@ export class Painter {
   #outlines = new Changes();
   #labels = new Changes();
   #tokens = new Changes();
+  #badges = new Changes();
 
   /**
    * @param {Art} art
@@ -57,14 +59,22 @@ export class Painter {
 
   /** @type {(scene: Scene, tabStop: string) => unknown} */
   marks(scene, tabStop) {
-    const tokens = this.#tokens.list(
+    return this.#tokens.list(
       this.ids,
       (id) => garrisonOf(scene, id, id === tabStop),
       (id, garrison) => token(this.art, this.facts, id, garrison),
     );
-    return svg`${tokens}<g aria-hidden="true">
-      ${Object.entries((!scene.plan?.length && scene.badges) || {}).map(([id, each]) => badge(this.art, id, each))}
-    </g>`;
+  }
+
+  /** @type {(scene: Scene, growth: number) => unknown} */
+  badges(scene, growth) {
+    const shown = (!scene.plan?.length && scene.badges) || {};
+    const capitals = Object.values(scene.capitals ?? {});
+    return this.#badges.list(
+      ["all"],
+      () => [shown, capitals, growth],
+      () => badges(this.art, shown, capitals, growth),
+    );
   }
 }
 
@@ -91,13 +101,19 @@ function holderOf(scene, ids) {
   return colour !== "none" && ids.every((id) => colourOf(scene, id) === colour) ? colour : null;
 }
 
+/** Whose capital it is, whoever holds it. @type {(scene: Scene, id: string) => Seated | undefined} */
+export function capitalOf({ capitals = {}, colours }, id) {
+  const name = Object.keys(capitals).find((player) => capitals[player] === id);
+  return name === undefined ? undefined : { name, colour: colours[name] };
+}
+
 /** @type {(scene: Scene, id: string, isTabStop: boolean) => import("./marks.js").Garrison} */
 const garrisonOf = (scene, id, isTabStop) => ({
   owner: scene.holdings[id]?.[0],
   count: scene.holdings[id]?.[1],
   colour: colourOf(scene, id),
   odds: scene.badges?.[id]?.spoken,
-  isCapital: Boolean(scene.capitals?.includes(id)),
+  capitalOf: capitalOf(scene, id),
   isChoosable: Boolean(scene.choosable?.has(id)),
   isSelected: Boolean(scene.selected?.includes(id)),
   isTabStop,

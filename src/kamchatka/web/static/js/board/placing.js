@@ -1,14 +1,33 @@
-// Where to put tags beside tokens, so that they hide the least.
+// Where to put tags beside tokens, so that they hide no token and little else.
+import { svg } from "../lit.js";
 
-/** @typedef {{middle: Point, size: Point, weight: number}} Box */
+export const TOKEN_RADIUS = 15;
+
+/**
+ * Covering all of it costs its `weight`. A solid one is not touched if that can be helped.
+ * @typedef {{middle: Point, size: Point, weight: number, isSolid?: boolean}} Box
+ */
+/** `form` says which of the tag's sizes it has. @typedef {Box & {form: number, isClear: boolean}} Place */
 
 /** Above is usual, and below would hide the territory's name. @type {[Point, number][]} */
 const SIDES = [
   [[0, -1], 0],
+  [[0.5, -1], 0.05],
+  [[-0.5, -1], 0.05],
   [[1, 0], 0.1],
   [[-1, 0], 0.1],
+  [[1, -0.6], 0.15],
+  [[-1, -0.6], 0.15],
+  [[1, 0.6], 0.2],
+  [[-1, 0.6], 0.2],
   [[0, 1], 0.25],
+  [[0.5, 1], 0.3],
+  [[-0.5, 1], 0.3],
 ];
+/** From a token's middle to its tag, in radii. */
+const DISTANCES = [1.05, 1.5, 2.2, 3.2, 4.4];
+const SOLID_COST = 100;
+const SMALLER_COST = 1;
 
 /** The part of `box` that lies within `other`. @type {(box: Box, other: Box) => number} */
 function overlap(box, other) {
@@ -20,27 +39,65 @@ function overlap(box, other) {
   return across * down;
 }
 
+/** Every token, as an obstacle. @type {(art: Art, radius: number) => Box[]} */
+export const tokenBoxes = (art, radius) =>
+  Object.values(art.territories).map(({ token }) => ({
+    middle: token,
+    size: [2 * radius, 2 * radius],
+    weight: 8,
+    isSolid: true,
+  }));
+
 /**
- * The middle of each tag. Earlier ones choose first.
- * @param {{token: Point, size: Point}[]} tags
+ * A place for each tag. Earlier ones choose first.
+ * @param {{token: Point, sizes: Point[]}[]} tags each with its sizes, the best and largest first
  * @param {Box[]} obstacles
  * @param {number} radius of a token
  * @param {Point} size of the board
+ * @returns {Place[]}
  */
 export function place(tags, obstacles, radius, size) {
   /** @type {Box} */
   const board = { middle: [size[0] / 2, size[1] / 2], size, weight: 20 };
   const taken = [...obstacles];
-  return tags.map((tag) => {
-    const choices = SIDES.map(([way, dislike]) => {
-      const [x, y] = [0, 1].map((i) => tag.token[i] + way[i] * (radius + tag.size[i] / 2));
-      /** @type {Box} */
-      const box = { middle: [x, y], size: tag.size, weight: 10 };
-      const hidden = taken.reduce((sum, other) => sum + other.weight * overlap(box, other), 0);
-      return { box, cost: dislike + hidden + board.weight * (1 - overlap(box, board)) };
-    });
-    const { box } = choices.reduce((a, b) => (b.cost < a.cost ? b : a));
-    taken.push(box);
-    return box.middle;
+  return tags.map(({ token, sizes }) => {
+    const reach = 2 * (Math.max(...DISTANCES) * radius + sizes[0][0]);
+    const near = taken.filter((o) =>
+      overlap({ middle: token, size: [reach, reach], weight: 0 }, o),
+    );
+    const choices = sizes.flatMap((size, form) =>
+      boxesAround(token, size, radius).map(({ box, dislike }) => {
+        const isClear = near.every((other) => !other.isSolid || !overlap(box, other));
+        const hidden = near.reduce((sum, other) => sum + other.weight * overlap(box, other), 0);
+        const outside = board.weight * (1 - overlap(box, board));
+        const cost = dislike + form * SMALLER_COST + hidden + outside + (isClear ? 0 : SOLID_COST);
+        return { ...box, form, isClear, cost };
+      }),
+    );
+    const best = choices.reduce((a, b) => (b.cost < a.cost ? b : a));
+    taken.push(best);
+    return best;
   });
+}
+
+/** @type {(token: Point, size: Point, radius: number) => {box: Box, dislike: number}[]} */
+const boxesAround = (token, size, radius) =>
+  DISTANCES.flatMap((distance) =>
+    SIDES.map(([way, dislike]) => {
+      const [x, y] = [0, 1].map((i) => token[i] + way[i] * (distance * radius + size[i] / 2));
+      /** @type {Box} */
+      const box = { middle: [x, y], size, weight: 10, isSolid: true };
+      return { box, dislike: dislike + distance };
+    }),
+  );
+
+/** The line from a token's edge to its tag. @type {(token: Point, place: Box, radius: number) => unknown} */
+export function stem(token, { middle, size }, radius) {
+  // To the nearest point of the tag's middle line, short of its round ends.
+  const half = Math.max(0, size[0] - size[1]) / 2;
+  const end = [Math.max(middle[0] - half, Math.min(middle[0] + half, token[0])), middle[1]];
+  const length = Math.hypot(end[0] - token[0], end[1] - token[1]);
+  const start = token.map((from, i) => from + ((end[i] - from) * 0.8 * radius) / length);
+  const d = `M${start}L${end}`;
+  return svg`<path class="stem-edge" d=${d} /><path class="stem" d=${d} />`;
 }

@@ -3,12 +3,11 @@ import { nothing, svg } from "../lit.js";
 import { useStyles } from "../styles.js";
 import { toneOf } from "../words.js";
 import { arrow, at, legs } from "./marks.js";
-import { place } from "./placing.js";
+import { place, stem, TOKEN_RADIUS, tokenBoxes } from "./placing.js";
 
 await useStyles("plan");
 
 const TAG_HEIGHT = 19;
-const TOKEN_RADIUS = 15;
 
 /** @typedef {{steps: PlanStep[], kind: string, text: string, tone?: string, number?: number}} Tag */
 
@@ -52,27 +51,25 @@ export function planTags(art, { plan, planStep }, { growth, tagGrowth }) {
       text ? 12 + 7.4 * text.length + (number ? 16 : 0) : TAG_HEIGHT,
     );
     const size = /** @type {Point} */ ([sum(widths) * tagGrowth, TAG_HEIGHT * tagGrowth]);
-    return { tags, widths, size, token: art.territories[id].token };
+    return { id, tags, widths, sizes: [size], token: art.territories[id].token };
   });
-  const middles = place(rows, obstacles(art, plan ?? [], growth), TOKEN_RADIUS * growth, art.size);
-  return rows.map(({ tags, widths }, row) => {
+  if (!rows.length) return nothing;
+  const radius = TOKEN_RADIUS * growth;
+  const places = place(rows, obstacles(art, plan ?? [], growth), radius, art.size);
+  const stems = rows.map(({ token }, row) => stem(token, places[row], radius));
+  const figures = rows.map(({ id, tags, widths }, row) => {
     const lefts = widths.map((_, index) => sum(widths.slice(0, index)) - sum(widths) / 2);
-    return svg`<g transform="${at(middles[row])} scale(${tagGrowth})">
+    return svg`<g data-id=${id} transform="${at(places[row].middle)} scale(${tagGrowth})">
       ${tags.map((each, index) => tag(each, lefts[index], widths[index], planStep))}
     </g>`;
   });
+  return [stems, figures];
 }
 
-/** The tokens, above all the plan's own, and the ends of its arrows. @type {(art: Art, steps: PlanStep[], growth: number) => import("./placing.js").Box[]} */
+/** The tokens, and the ends of the plan's arrows. @type {(art: Art, steps: PlanStep[], growth: number) => import("./placing.js").Box[]} */
 function obstacles(art, steps, growth) {
   /** @type {Point} */
   const size = [1.6 * TOKEN_RADIUS * growth, 1.6 * TOKEN_RADIUS * growth];
-  const concerned = new Set(steps.flatMap(({ source, target }) => [source, target]));
-  const tokens = Object.entries(art.territories).map(([id, { token }]) => ({
-    middle: token,
-    size,
-    weight: concerned.has(id) ? 8 : 1.5,
-  }));
   const ends = steps
     .flatMap(({ source, target }) => (source && target ? legs(art, source, target) : []))
     .flatMap(([from, to]) => {
@@ -88,7 +85,7 @@ function obstacles(art, steps, growth) {
         { middle: along(1 - clear), size, weight: 4 },
       ];
     });
-  return [...tokens, ...ends];
+  return [...tokenBoxes(art, TOKEN_RADIUS * growth), ...ends];
 }
 
 /** @type {(numbers: number[]) => number} */

@@ -1,8 +1,10 @@
 // What goes with a board on any screen: its buttons, and the card that describes a territory.
 import { colouringButton, iconButton, unseenLabel } from "../controls.js";
+import { moveCoversAside } from "../covers.js";
 import { emblem, piece } from "../icons.js";
 import { html, nothing } from "../lit.js";
-import { armies, capitalised } from "../words.js";
+import { armies, capitalised, isolated } from "../words.js";
+import { capitalOf } from "./painter.js";
 
 /** @type {(board: import("./board.js").Board, redraw: () => void) => unknown} */
 export const boardTools = ({ camera }, redraw) =>
@@ -21,13 +23,15 @@ export function inspector(facts, scene, id) {
   const territory = facts.territories[id];
   const { name, bonus } = facts.continents[territory.continent];
   const [owner, count] = scene.holdings[id] ?? [];
+  const founder = capitalOf(scene, id)?.name;
   return html`<div class="inspector glass">
-    <div><b>${territory.name}</b> <small>${name} +${bonus}</small></div>
+    <div><b>${isolated(territory.name)}</b> <small>${isolated(name)} +${bonus}</small></div>
+    ${founder ? html`<span class="clip founder">${isolated(founder)}'s capital</span>` : nothing}
     ${
       owner
         ? html`<div class="garrison">
             ${emblem(scene.colours[owner])}
-            <span class="clip">${owner === "neutral" ? capitalised(owner) : owner}</span>
+            <span class="clip" dir="auto">${owner === "neutral" ? capitalised(owner) : owner}</span>
             <span class="total">${armies(count)}</span>${pieces(count)}
           </div>`
         : nothing
@@ -58,6 +62,7 @@ let quietTimer = 0;
  */
 export function restartQuiet(root) {
   root.classList.remove("quiet");
+  requestAnimationFrame(moveCoversAside);
   clearTimeout(quietTimer);
   quietTimer = setTimeout(() => root.classList.add("quiet"), QUIET_MS);
 }

@@ -3,9 +3,14 @@
 import { announce } from "../announcer.js";
 import { post } from "../api.js";
 import { toast } from "../notices.js";
+import { setPrefs } from "../prefs.js";
+import { isolated } from "../words.js";
+import { Drafts } from "./drafts.js";
 import { keep, kept, randomHex, tokenFor } from "./keys.js";
 
 const CHAT_LINES = 200;
+// An offer appears over the board, where a tap may be on its way already.
+const OFFER_DELAY_MS = 600;
 
 export class Circle {
   /** Null in a game at one screen. @type {Company | null} */
@@ -17,17 +22,25 @@ export class Circle {
   unread = 0;
   /** The QR code of the link that moves this seat, as rows of 0 and 1. @type {string[] | null} */
   seatCode = null;
+  /** Whether an offer of a draw has been on show for long enough to be answered. */
+  canAnswer = false;
   #heardAt = 0;
+  #offerTimer = 0;
 
   /**
    * @param {string} id
    * @param {import("../game/link.js").Link} link
    * @param {boolean} isBigScreen
+   * @param {() => void} redraw
    */
-  constructor(id, link, isBigScreen) {
+  constructor(id, link, isBigScreen, redraw) {
     this.id = id;
     this.link = link;
     this.isBigScreen = isBigScreen;
+    this.redraw = redraw;
+    this.drafts = new Drafts(id);
+    // Under the same ids, so that a line which did arrive is not said twice.
+    if (!isBigScreen) for (const line of this.drafts.sending) this.ask("say", line);
   }
 
   /** @type {(type: string, details?: object) => void} */
@@ -40,6 +53,11 @@ export class Circle {
     const before = this.company;
     [this.company, this.#heardAt] = [company, performance.now()];
     const { lobby, me, drawing, rematch } = company;
+    if (me && this.drafts.name !== null) {
+      setPrefs({ name: me });
+      this.drafts.set({ name: null });
+    }
+    if (drawing.length && !before?.drawing.length) this.#delayAnswer();
     // A rematch keeps the seats, but its secret needs new randomness.
     const isUnready = lobby?.seats.some(({ name, ready }) => name === me && !ready);
     if (me && isUnready && !this.link.isAsking("join")) this.join(me);
@@ -55,6 +73,23 @@ export class Circle {
     }
     if (before.drawing.length && !drawing.length) announce("The offer of a draw has ended");
     if (rematch && !before.rematch && this.link.isAsking("rematch")) this.goToRematch();
+  }
+
+  #delayAnswer() {
+    this.canAnswer = false;
+    clearTimeout(this.#offerTimer);
+    this.#offerTimer = setTimeout(() => {
+      this.canAnswer = true;
+      this.redraw();
+    }, OFFER_DELAY_MS);
+  }
+
+  /** Send the line that has been typed. */
+  say() {
+    const line = { request: randomHex(), text: this.drafts.line };
+    this.drafts.set({ line: "", sending: [...this.drafts.sending, line] });
+    this.ask("say", line);
+    this.redraw();
   }
 
   /** The randomness is made only after the server's commitment is known. @param {string} name */
@@ -81,7 +116,7 @@ export class Circle {
   hear(player, text) {
     this.chat = [...this.chat.slice(1 - CHAT_LINES), [player, text]];
     this.unread += 1;
-    announce(`${player} says: ${text}`);
+    announce(`${isolated(player)} says: ${isolated(text)}`);
   }
 
   /** Seconds in the turn and in the bank, as of now. @type {(player: string) => number[] | null} */

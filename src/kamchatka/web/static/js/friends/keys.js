@@ -15,7 +15,7 @@ export const randomHex = () =>
 /** @type {(id: string) => Kept} */
 export function kept(id) {
   try {
-    return fallback.get(id) ?? JSON.parse(localStorage.getItem(`table:${id}`) ?? "{}");
+    return fallback.get(id) ?? { ...JSON.parse(localStorage.getItem(`table:${id}`) ?? "{}") };
   } catch {
     return {};
   }
@@ -33,7 +33,7 @@ export function keep(id, changes) {
 
 /** @param {string} id */
 export function tokenFor(id) {
-  const token = kept(id).token ?? randomHex();
+  const token = String(kept(id).token).match(/^[0-9a-f]{32,128}$/)?.[0] ?? randomHex();
   keep(id, { token });
   return token;
 }

@@ -1,12 +1,14 @@
 // A table before the deal: its link, its seats, and the start.
-import { iconButton } from "../controls.js";
+import { iconButton, typed } from "../controls.js";
 import { emblem, icon } from "../icons.js";
-import { html, nothing } from "../lit.js";
-import { prefs, setPrefs } from "../prefs.js";
-import { counted, GOALS } from "../words.js";
-import { allowance, bigScreenLink, chat, invitation } from "./parts.js";
+import { html, live, nothing } from "../lit.js";
+import { prefs } from "../prefs.js";
+import { counted, GOALS, isolated } from "../words.js";
+import { allowance, bigScreenLink, chat, checkLength, invitation } from "./parts.js";
 
 /** @typedef {import("./circle.js").Circle} Circle */
+
+const LONGEST_NAME = 40;
 
 /** @type {(circle: Circle, company: Company, lobby: LobbyFacts) => unknown} */
 export function lobbyPage(circle, company, lobby) {
@@ -17,7 +19,7 @@ export function lobbyPage(circle, company, lobby) {
     <div class="panel">
       <div class="heading">
         <a class="button round" href="/" aria-label="Back">${icon("back")}</a>
-        <div><h1>${me ? "At the table" : "Take a seat"}</h1><small>${GOALS[lobby.goal]} · ${lobby.board} · ${time}</small></div>
+        <div><h1>${me ? "At the table" : "Take a seat"}</h1><small>${GOALS[lobby.goal]} · ${isolated(lobby.board)} · ${time}</small></div>
       </div>
       <section>
         ${circle.isBigScreen || me ? nothing : joinForm(circle, lobby)}
@@ -48,7 +50,7 @@ function status({ link }, { manages, me }, { seats }) {
   if (!link.isOpen) return "The server does not answer. Trying again…";
   if (!manages) return "The host starts the game.";
   const awaited = seats.find(({ name, bot, ready }) => name && !bot && !ready);
-  if (awaited) return `Wait for ${awaited.name}, or free the seat.`;
+  if (awaited) return `Wait for ${isolated(awaited.name ?? "")}, or free the seat.`;
   if (seats.every(({ name }) => name)) return "Every seat is taken.";
   return me
     ? "Bots take the seats that are still free."
@@ -61,24 +63,26 @@ function seat(circle, { me, manages, present }, { name, colour, bot }) {
   const canFree = name && !bot && (manages || name === me);
   const free = () => circle.ask("free", { player: name });
   return html`<li class=${name ? "" : "free"}>
-    ${emblem(colour)} <b class="clip">${name ?? "Free seat"}</b>
+    ${emblem(colour)} <b class="clip" dir="auto">${name ?? "Free seat"}</b>
     <small>${bot ? `${bot} bot` : name ? whereabouts : ""}</small>
-    ${canFree ? iconButton("close", `Free ${name}'s seat`, free) : nothing}
+    ${canFree ? iconButton("close", `Free ${isolated(name ?? "")}'s seat`, free) : nothing}
   </li>`;
 }
 
 /** @type {(circle: Circle, lobby: LobbyFacts) => unknown} */
 function joinForm(circle, { seats }) {
   if (seats.every(({ name }) => name)) return html`<p>Every seat is taken. Stay to watch.</p>`;
+  const { drafts } = circle;
+  const name = () => drafts.name ?? prefs.name;
   const join = (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
-    const name = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name"));
-    setPrefs({ name });
-    circle.join(name);
+    drafts.set({ name: name() });
+    if (checkLength(name(), LONGEST_NAME)) circle.join(name());
   };
   return html`<form class="field" @submit=${join}>
-    <input name="name" aria-label="Your name" placeholder="Your name" required maxlength="40"
-      autocomplete="nickname" value=${prefs.name}>
+    <input name="name" aria-label="Your name" placeholder="Your name" required dir="auto"
+      autocomplete="nickname" .value=${live(name())}
+      @input=${(/** @type {Event} */ event) => drafts.set({ name: typed(event) })}>
     <button class="primary">Take a seat</button>
   </form>`;
 }

@@ -1,7 +1,9 @@
 // Pieces that the lobby and the game share: links to pass on, and the chat.
+import { typed } from "../controls.js";
 import { icon } from "../icons.js";
-import { html, nothing } from "../lit.js";
+import { html, live, nothing } from "../lit.js";
 import { toast } from "../notices.js";
+import { isolated } from "../words.js";
 
 /** @typedef {import("./circle.js").Circle} Circle */
 
@@ -63,25 +65,42 @@ export function invitation({ id, address, isBigScreen }) {
 export const bigScreenLink = ({ id }) =>
   html`<a class="button" href="/games/${id}/screen" target="_blank">${icon("screen")} Big screen</a>`;
 
+/**
+ * Whether the server will take this much text; if not, a toast says so.
+ * `maxlength` would cut a paste short without a word, and count an emoji twice.
+ * @type {(text: string, longest: number) => boolean}
+ */
+export function checkLength(text, longest) {
+  const { length } = [...text.normalize().trim().replace(/\s+/g, " ")];
+  if (length > longest) toast(`That has ${length} characters, and the most is ${longest}`);
+  return length <= longest;
+}
+
 /** @param {Circle} circle */
 export function chat(circle) {
+  const { drafts, company } = circle;
   const send = (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
-    const input = /** @type {HTMLInputElement} */ (
-      /** @type {HTMLFormElement} */ (event.target).elements[0]
-    );
-    if (input.value.trim()) circle.ask("say", { text: input.value });
-    input.value = "";
+    if (drafts.line.trim() && checkLength(drafts.line, LONGEST_LINE)) circle.say();
   };
-  const lines = circle.chat.map(([player, text]) => html`<li><b>${player}:</b> ${text}</li>`);
+  const lines = [
+    ...circle.chat.map(
+      ([player, text]) => html`<li><b>${isolated(player)}:</b> ${isolated(text)}</li>`,
+    ),
+    ...drafts.sending.map(
+      ({ text }) => html`<li class="unsent"><i>Not sent yet:</i> ${isolated(text)}</li>`,
+    ),
+  ];
   return html`<div class="chat">
     <div class="said" tabindex="0" role="group" aria-label="Chat">
       ${lines.length ? html`<ol>${lines}</ol>` : html`<small>Nobody has said anything yet.</small>`}
     </div>
     ${
-      circle.company?.me
+      company?.me
         ? html`<form class="field" @submit=${send}>
-          <input aria-label="Message" placeholder="Say something" maxlength=${LONGEST_LINE} autocomplete="off">
+          <input aria-label="Message" placeholder="Say something" autocomplete="off" dir="auto"
+            .value=${live(drafts.line)}
+            @input=${(/** @type {Event} */ event) => drafts.set({ line: typed(event) })}>
           <button>Send</button>
         </form>`
         : nothing

@@ -5,7 +5,7 @@ import { isSetup } from "../game/events.js";
 import { emblem, icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
 import { toast } from "../notices.js";
-import { counted, listed } from "../words.js";
+import { counted, isolated, listed } from "../words.js";
 import { tokenFor } from "./keys.js";
 import { bigScreenLink, chat, duration, invitation, linkField, qrCode } from "./parts.js";
 
@@ -48,7 +48,7 @@ function clock({ circle, colours }, { times }) {
   const left = times?.running && circle.timeLeft(times.running);
   if (!times?.running || !left) return nothing;
   const [turn, bank] = left;
-  return html`<div class="glass clock" role="timer" aria-label="${times.running}'s time"
+  return html`<div class="glass clock" role="timer" aria-label="${isolated(times.running)}'s time"
     ?data-short=${turn + bank < HURRY_SECONDS}>
     ${emblem(colours[times.running])} <b>${duration(turn || bank)}</b>
     <small>${turn ? `+ ${duration(bank)}` : "from the bank"}</small>
@@ -59,12 +59,12 @@ function clock({ circle, colours }, { times }) {
 function waiting(session, { manages }) {
   const player = session.view.to_move;
   if (!player || absence(session, player) !== "offline") return nothing;
-  return notice(`${player} is offline.`, manages ? handButton(session, player) : nothing);
+  return notice(`${isolated(player)} is offline.`, manages ? handButton(session, player) : nothing);
 }
 
 /** @type {(session: Session, player: string) => unknown} */
 const handButton = ({ circle }, player) =>
-  html`<button type="button" aria-label="Hand to a bot: ${player}"
+  html`<button type="button" aria-label="Hand to a bot: ${isolated(player)}"
     @click=${() => circle.ask("away", { player })}>Hand to a bot</button>`;
 
 /** @type {(session: Session, company: Company) => unknown} */
@@ -78,7 +78,7 @@ function returning({ circle, me }, { away }) {
 function offer({ circle, me }, { drawing, away }) {
   if (!drawing.length) return nothing;
   const answer = (/** @type {string} */ label, /** @type {boolean} */ agree) =>
-    button(label, () => circle.ask("draw", { agree }));
+    button(label, () => circle.ask("draw", { agree }), { disabled: !circle.canAnswer });
   const text = `${listed(drawing)} ${drawing.length > 1 ? "offer" : "offers"} a draw.`;
   if (!me?.playing || away.includes(me.name)) return notice(text, nothing);
   if (drawing.includes(me.name)) return notice(text, answer("Withdraw", false));
@@ -126,7 +126,7 @@ function person(session, { me, manages, away }, { name, colour, playing }) {
   const bank = circle.timeLeft(name)?.[1];
   const canHand = playing && view.to_move && !away.includes(name) && (manages || name === me);
   return html`<li>
-    ${emblem(colour)} <b class="clip">${name}</b>
+    ${emblem(colour)} <b class="clip" dir="auto">${name}</b>
     <small>${state}${bank === undefined ? "" : ` · bank ${duration(bank)}`}</small>
     ${canHand ? handButton(session, name) : nothing}
   </li>`;

@@ -2,7 +2,7 @@
 import { complain } from "../controls.js";
 import { emblem, icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
-import { capitalised } from "../words.js";
+import { capitalised, isolated } from "../words.js";
 import { isSetup } from "./events.js";
 import { WHY_NO_UNDO, whyNoHint } from "./obstacles.js";
 
@@ -23,7 +23,7 @@ export function dock(session, step) {
 /** @type {(session: Session, colour: string) => unknown} */
 function turn({ view, update, table, choice, circle }, colour) {
   const isMine = update.actor && table.seats.length === 1;
-  const whose = isMine ? "Your" : `${view.to_move}'s`;
+  const whose = isMine ? "Your" : `${isolated(view.to_move ?? "")}'s`;
   const title = `${whose} ${view.phase === "defend" ? "defence" : "turn"}`;
   const stage = view.phase === "reinforce" ? "reinforce" : choice.mode;
   const stages = ["reinforce", "attack", "fortify"].map(

@@ -13,9 +13,9 @@ const PROBE_MS = 3000;
  * @property {(update: Update) => void} update
  * @property {(company: Company) => void} company
  * @property {(player: string, text: string) => void} said
- * @property {(refusal?: string) => void} answered
+ * @property {(refusal: string | undefined, request: string) => void} answered
  * @property {(message: string) => void} warning
- * @property {(message: string) => void} gone
+ * @property {(message: string, isForNow: boolean) => void} gone
  * @property {() => void} dropped
  */
 
@@ -58,9 +58,12 @@ export class Link {
     this.tell(this.pending);
   }
 
-  /** A request that is no move, and so need not wait for one. @param {{type: string}} message */
+  /**
+   * A request that is no move, and so need not wait for one. It may bring its own id.
+   * @param {{type: string, request?: string}} message
+   */
   aside(message) {
-    const asked = { ...message, request: randomHex() };
+    const asked = { request: randomHex(), ...message };
     this.#asides.set(asked.request, asked);
     this.tell(asked);
   }
@@ -128,14 +131,14 @@ export class Link {
       case "refused":
         if (message.request === this.pending?.request) this.pending = null;
         this.#asides.delete(message.request);
-        return this.listener.answered(message.message);
+        return this.listener.answered(message.message, message.request);
       case "warning":
         return this.listener.warning(message.message);
       case "gone":
         // A limit that is met on the way back to a game passes, so keep trying.
         if (message.for_now && this.#hasBeenOpen) return;
         this.#isGone = true;
-        return this.listener.gone(message.message);
+        return this.listener.gone(message.message, Boolean(message.for_now));
     }
   }
 

@@ -13,7 +13,7 @@ export const roster = (players, mover, open, absence) =>
         html`<li data-colour=${player.colour} class=${player.playing ? "" : "out"}
           aria-current=${player.name === mover ? "true" : nothing}>
           ${emblem(player.colour)}
-          <b class="clip">${player.name}</b>
+          <b class="clip" dir="auto">${player.name}</b>
           ${absence?.(player.name) ? html`<span class="absence">${absence(player.name)}</span>` : nothing}
           <span class="figures">${player.playing ? figures(player) : "Out"}</span>
         </li>`,

@@ -1,4 +1,5 @@
 // What the board should show for a session.
+import { capitalsOf } from "../board/board.js";
 import { prefs } from "../prefs.js";
 import { toneOf } from "../words.js";
 import { spokenOdds } from "./forecasts.js";
@@ -14,7 +15,7 @@ export function sceneOf(session) {
     holdings: playback.holdings ?? view.territories,
     colours: session.colours,
     colouring: prefs.colouring,
-    capitals: view.players.flatMap(({ capital }) => capital ?? []),
+    capitals: capitalsOf(view.players),
     choosable: choice.choosable,
     selected,
     badges: choice.mode === "attack" && !playback.holdings ? badges(session) : {},

@@ -6,7 +6,9 @@ import { lanesOf } from "./board-preview.js";
 /** It fills itself in once the drawing has loaded. */
 export function backdrop() {
   const element = Object.assign(document.createElement("div"), { className: "backdrop" });
-  loadBoardArt("classic").then((art) => render(chart(art), element));
+  // It is only decoration, so its failure is not worth a word.
+  const ignore = () => {};
+  loadBoardArt("classic", ignore).then((art) => render(chart(art), element), ignore);
   return element;
 }
 

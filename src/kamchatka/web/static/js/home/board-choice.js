@@ -1,16 +1,17 @@
 // Choosing the board for a new game: a bundled one, or a map file.
-import { call, loadBoardArt, messageOf } from "../api.js";
+import { isTemporary, load, loadBoardArt, messageOf } from "../api.js";
 import { chooseFiles } from "../controls.js";
 import { icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
-import { capitalised } from "../words.js";
+import { capitalised, isolated } from "../words.js";
 import { preview } from "./board-preview.js";
 import { isCards, onDrop, upload } from "./map-files.js";
 
 /**
- * What is known so far of one choice. `bundled` is null for a file.
+ * What is known so far of one choice. `bundled` is null for a file. `faults` are the map's own,
+ * and `trouble` is the server's.
  * @typedef {{bundled: string | null, key?: string, facts?: BoardFacts, art?: Art,
- *   warnings?: string[], faults?: string[]}} Choice
+ *   warnings?: string[], faults?: string[], trouble?: string}} Choice
  */
 
 export class BoardChoice {
@@ -39,7 +40,7 @@ export class BoardChoice {
   get hindrance() {
     return this.#choice.faults
       ? "This map cannot be played. Mend it, or choose another board."
-      : "The map is still being read.";
+      : (this.#choice.trouble ?? "The map is still being read.");
   }
 
   /** @param {string} name */
@@ -65,18 +66,29 @@ export class BoardChoice {
     this.#choice = choice;
     try {
       if (!choice.key) Object.assign(choice, await upload(this.#files, this.options.largest_map));
-      choice.facts = await call(`/api/boards/${choice.key}`);
+      choice.facts = await load(`/api/boards/${choice.key}`);
       this.redraw();
       choice.art = await loadBoardArt(String(choice.key));
     } catch (error) {
-      choice.faults = messageOf(error).split("\n");
+      if (isTemporary(error)) choice.trouble = capitalised(error.message);
+      else choice.faults = messageOf(error).split("\n");
     }
     this.redraw();
   }
 
+  #picture() {
+    const { art, facts, faults, trouble, ...rest } = this.#choice;
+    if (art && facts) return preview(art, facts);
+    if (!trouble) return faults ? "No board" : "Drawing…";
+    const retry = () => {
+      this.#load({ ...rest, facts });
+      this.redraw();
+    };
+    return html`<p role="alert">${trouble}</p><button type="button" @click=${retry}>Try again</button>`;
+  }
+
   section() {
-    const { art, facts, faults, warnings } = this.#choice;
-    const picture = art && facts ? preview(art, facts) : faults ? "No board" : "Drawing…";
+    const { faults, warnings } = this.#choice;
     return html`<section class="board-choice">
       <div class="about">
         <h2>Board</h2>
@@ -86,7 +98,7 @@ export class BoardChoice {
         <div role="alert">${remarks("faults", "Faults", faults)}</div>
         ${remarks("warnings", "Warnings", warnings)}
       </div>
-      <div class="preview">${picture}</div>
+      <div class="preview">${this.#picture()}</div>
     </section>`;
   }
 
@@ -108,8 +120,8 @@ export class BoardChoice {
     if (!facts) return map?.name ?? "";
     const count = (/** @type {object} */ all) => Object.keys(all).length.toLocaleString("en");
     const continents = count(facts.continents);
-    return html`<b>${capitalised(facts.name)}</b>: ${count(facts.territories)} territories,
-      ${continents} ${continents === "1" ? "continent" : "continents"}${cards ? `, cards from ${cards.name}` : ""}`;
+    return html`<b>${isolated(capitalised(facts.name))}</b>: ${count(facts.territories)} territories,
+      ${continents} ${continents === "1" ? "continent" : "continents"}${cards ? `, cards from ${isolated(cards.name)}` : ""}`;
   }
 }
 

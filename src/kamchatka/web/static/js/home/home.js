@@ -1,5 +1,5 @@
 // The first screen: ways to start, and the saved games.
-import { call, startGame } from "../api.js";
+import { load, RequestError, startGame } from "../api.js";
 import { chooseFiles, complain } from "../controls.js";
 import { icon } from "../icons.js";
 import { html, nothing, render } from "../lit.js";
@@ -11,7 +11,7 @@ import { usualSeats } from "./seats.js";
 /** @param {HTMLElement} root */
 export async function start(root) {
   /** @type {Rights} */
-  const rights = await call("/api/host");
+  const rights = await load("/api/host");
   const [map, saved] = [backdrop(), new SavedGames(draw)];
 
   function draw() {
@@ -40,11 +40,18 @@ function quickPlay() {
   if (isStarting) return;
   isStarting = true;
   if (prefs.guide === "unseen") setPrefs({ guide: "welcome" });
-  startGame({ seats: usualSeats(), rules: { setup: "auto" } }).catch((error) => {
+  startQuickGame(prefs.name).catch((error) => {
     isStarting = false;
     complain(error);
   });
 }
+
+/** A remembered name that the server refuses gives way to the usual one. @type {(name: string) => Promise<void>} */
+const startQuickGame = (name) =>
+  startGame({ seats: usualSeats(name), rules: { setup: "auto" } }).catch((error) => {
+    if (!name || !(error instanceof RequestError) || error.status !== 400) throw error;
+    return startQuickGame("");
+  });
 
 const friendsLink = html`<a class="button" href="/new?friends">${icon("chat")} Play with friends</a>`;
 const toolLinks = html`<a class="button" href="/odds">${icon("dice")} Battle odds</a>

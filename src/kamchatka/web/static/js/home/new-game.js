@@ -1,5 +1,5 @@
 // The form for a game of one's own choosing.
-import { call, messageOf, startGame } from "../api.js";
+import { load, messageOf, startGame } from "../api.js";
 import { segments, setting, toggle } from "../controls.js";
 import { CLOCKS, describeClock, openTable } from "../friends/invite.js";
 import { icon } from "../icons.js";
@@ -17,7 +17,7 @@ const TITLE = IS_ONLINE ? "Play with friends" : "New game";
 /** @param {HTMLElement} root */
 export async function start(root) {
   document.title = `${TITLE} · Kamchatka`;
-  const [options, rights] = await Promise.all([call("/api/options"), call("/api/host")]);
+  const [options, rights] = await Promise.all([load("/api/options"), load("/api/host")]);
   // The first screen says what a visitor can do.
   if (!(IS_ONLINE ? rights.creates : rights.host)) return location.replace("/");
   new Form(root, options).draw();
@@ -58,7 +58,7 @@ class Form {
   async submit(event) {
     event.preventDefault();
     if (this.isSending) return;
-    const { seats, people } = this.seatChoice;
+    const { planned: seats, people } = this.seatChoice;
     const board = this.boardChoice.key;
     if (!board) return this.set({ problem: this.boardChoice.hindrance });
     const { rules } = this.ruleChoice;
@@ -66,9 +66,19 @@ class Form {
     this.isSending = true;
     try {
       await (IS_ONLINE ? openTable(plan, CLOCKS[this.clock]) : startGame(plan));
+      this.seatChoice.forget();
       if (!IS_ONLINE && people.length) setPrefs({ name: people[0].name });
     } catch (error) {
       this.set({ problem: capitalised(messageOf(error)), isSending: false });
+    }
+  }
+
+  /** A browser says nothing of an invalid field that is folded away. @param {Event} event */
+  reveal(event) {
+    const field = /** @type {HTMLInputElement} */ (event.target);
+    field.closest("details")?.setAttribute("open", "");
+    if (field === this.root.querySelector("input:invalid")) {
+      this.set({ problem: `${field.ariaLabel}: ${field.validationMessage}` });
     }
   }
 
@@ -77,7 +87,8 @@ class Form {
     render(
       html`${this.map}
       <main class="new-game">
-        <form class="panel" @submit=${(/** @type {Event} */ event) => this.submit(event)}>
+        <form class="panel" @submit=${(/** @type {Event} */ event) => this.submit(event)}
+          @invalid=${{ capture: true, handleEvent: (/** @type {Event} */ event) => this.reveal(event) }}>
           <div class="heading">
             <a class="button round" href="/" aria-label="Back">${icon("back")}</a><h1>${TITLE}</h1>
           </div>

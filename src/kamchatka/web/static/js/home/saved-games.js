@@ -4,7 +4,7 @@ import { complain, iconButton } from "../controls.js";
 import { emblem, icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
 import { toast } from "../notices.js";
-import { GOALS, listed } from "../words.js";
+import { GOALS, isolated, listed } from "../words.js";
 
 export class SavedGames {
   /** @type {SavedGame[]} */
@@ -33,9 +33,9 @@ export class SavedGames {
     try {
       await call("/api/records", { method: "POST", body: file });
       await this.load();
-      toast(`Imported ${file.name}`);
+      toast(`Imported ${isolated(file.name)}`);
     } catch (error) {
-      toast(`Could not import ${file.name}: ${messageOf(error)}`);
+      toast(`Could not import ${isolated(file.name)}: ${messageOf(error)}`);
     }
   }
 
@@ -93,14 +93,16 @@ function summary({ players, board, goal, phase, round, winners, to_move, updated
       <small>${GOALS[goal]} · ${WHEN.format(updated * 1000)}</small></div>`;
   }
   const state =
-    phase === "over" ? `won by ${listed(winners)}` : `round ${round}, ${to_move} to move`;
+    phase === "over"
+      ? `won by ${listed(winners)}`
+      : `round ${round}, ${isolated(to_move ?? "")} to move`;
   return html`<div class="summary">
     <div class="names">
-      ${players.map(({ name, colour }) => html`<span>${emblem(colour)}<span class="clip">${name}</span></span>`)}
+      ${players.map(({ name, colour }) => html`<span>${emblem(colour)}<span class="clip" dir="auto">${name}</span></span>`)}
     </div>
     <div class="shares" aria-hidden="true">
       ${players.map(({ colour, territories }) => html`<i data-colour=${colour} .style=${`flex: ${territories}`}></i>`)}
     </div>
-    <small>${board === "classic" ? "" : `${board} · `}${GOALS[goal]} · ${state} · ${WHEN.format(updated * 1000)}</small>
+    <small>${board === "classic" ? "" : `${isolated(board)} · `}${GOALS[goal]} · ${state} · ${WHEN.format(updated * 1000)}</small>
   </div>`;
 }

@@ -2,8 +2,10 @@
 import { iconButton, typed } from "../controls.js";
 import { emblem, icon } from "../icons.js";
 import { html, live, nothing } from "../lit.js";
+import { prefs } from "../prefs.js";
+import { readFromTab, writeToTab } from "../tab-storage.js";
 import { capitalised } from "../words.js";
-import { anotherBot, openSeats, usualSeats } from "./seats.js";
+import { anotherBot, freeName, openSeats, usualSeats } from "./seats.js";
 
 /** @type {Record<string, string>} */
 const KINDS = {
@@ -16,6 +18,9 @@ const KINDS = {
 };
 
 export class SeatChoice {
+  /** @type {Seat[]} */
+  seats;
+
   /**
    * @param {Options} options
    * @param {boolean} isOnline whether people will take their seats by a link
@@ -25,7 +30,44 @@ export class SeatChoice {
     this.options = options;
     this.isOnline = isOnline;
     this.redraw = redraw;
-    this.seats = isOnline ? openSeats() : usualSeats();
+    this.seats = this.#unsent() ?? (isOnline ? openSeats() : usualSeats(prefs.name));
+  }
+
+  /** The seats to send. An open one's name cannot be seen, so it must never be at fault. */
+  get planned() {
+    const named = this.seats.filter((seat) => !this.#isOpen(seat));
+    return this.seats.map((seat) => {
+      if (!this.#isOpen(seat)) return seat;
+      const renamed = { ...seat, name: freeName(named) };
+      named.push(renamed);
+      return renamed;
+    });
+  }
+
+  /** Once they are in a game, the next form starts afresh. */
+  forget() {
+    writeToTab(this.#key, null);
+  }
+
+  get #key() {
+    return this.isOnline ? "open-seats" : "seats";
+  }
+
+  get #bots() {
+    return [...this.options.bots, ...this.options.own_bots];
+  }
+
+  /** The seats as they were before a reload. The server may have lost a bot since. */
+  #unsent() {
+    /** @type {Seat[] | null} */
+    const seats = readFromTab(this.#key);
+    const isLost = (/** @type {Seat} */ { bot }) => bot && !this.#bots.includes(bot);
+    return seats?.map((seat) => (isLost(seat) ? { ...seat, bot: "easy" } : seat));
+  }
+
+  /** @param {Seat} seat */
+  #isOpen(seat) {
+    return this.isOnline && !seat.bot;
   }
 
   get people() {
@@ -60,25 +102,24 @@ export class SeatChoice {
   /** @type {(target: object, changes: object) => void} */
   #set(target, changes) {
     Object.assign(target, changes);
+    writeToTab(this.#key, this.seats);
     this.redraw();
   }
 
   /** @type {(seat: Seat, number: number) => unknown} */
   #seat(seat, number) {
-    const { own_bots, longest_name } = this.options;
-    const bots = [...this.options.bots, ...own_bots];
-    const isOpen = this.isOnline && !seat.bot;
+    const isOpen = this.#isOpen(seat);
     const remove = () => this.#set(this, { seats: this.seats.filter((other) => other !== seat) });
     return html`<div class="seat" data-meaning="one of ${this.seats.length}">
       <button type="button" class="round" aria-label="Colour of seat ${number}: ${seat.colour}"
         @click=${() => this.#recolour(seat)}>${emblem(seat.colour)}</button>
-      <input aria-label="Name of seat ${number}" required maxlength=${longest_name}
+      <input aria-label="Name of seat ${number}" required dir="auto"
         ?disabled=${isOpen} .value=${live(isOpen ? "Open seat" : seat.name)}
         @input=${(/** @type {Event} */ event) => this.#set(seat, { name: typed(event) })}>
       <select aria-label="Who plays seat ${number}"
         @change=${(/** @type {Event} */ event) => this.#set(seat, { bot: typed(event) || null })}>
         <option value="" .selected=${live(!seat.bot)}>Person</option>
-        ${bots.map((bot) => html`<option value=${bot} .selected=${live(bot === seat.bot)}>${capitalised(bot)} bot</option>`)}
+        ${this.#bots.map((bot) => html`<option value=${bot} .selected=${live(bot === seat.bot)}>${capitalised(bot)} bot</option>`)}
       </select>
       ${this.seats.length > 2 ? iconButton("close", `Remove seat ${number}`, remove) : nothing}
     </div>`;

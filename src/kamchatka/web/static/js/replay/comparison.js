@@ -110,7 +110,7 @@ export class Comparison {
       holdings: territories,
       colours: coloursOf(this.replay.players),
       colouring: prefs.colouring,
-      capitals: this.replay.frames.findLast((frame) => frame.move <= move)?.capitals,
+      capitals: this.replay.frames.findLast((frame) => frame.move <= move)?.capital_of,
       plan: steps,
       planStep: this.#chosen[side],
     });

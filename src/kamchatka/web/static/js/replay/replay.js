@@ -1,5 +1,5 @@
 // A saved game, move by move, as a spectator saw it, with the coach's review.
-import { call, loadArt, messageOf, reviewRecord } from "../api.js";
+import { load, loadArt, messageOf, reviewRecord } from "../api.js";
 import { Board, coloursOf } from "../board/board.js";
 import { boardTools, inspector, restartQuiet } from "../board/tools.js";
 import { brand, chooseFiles, iconButton, typed } from "../controls.js";
@@ -26,9 +26,9 @@ export async function start(root, id) {
   study.load();
   /** @type {[Replay, Art, Rights, unknown]} */
   const [replay, art, rights] = await Promise.all([
-    call(`/api/games/${id}/replay`),
+    load(`/api/games/${id}/replay`),
     loadArt(id),
-    call("/api/host"),
+    load("/api/host"),
     useStyles("review"),
   ]);
   document.title = "Replay · Kamchatka";
@@ -146,7 +146,7 @@ class Projector {
   }
 
   /** @type {(frame: Frame) => Scene} */
-  #scene({ events, capitals }) {
+  #scene({ events, capital_of }) {
     /** @type {Holdings} */
     const holdings = {};
     for (const frame of this.replay.frames.slice(0, this.index + 1)) {
@@ -154,7 +154,7 @@ class Projector {
     }
     return {
       holdings,
-      capitals,
+      capitals: capital_of,
       colours: coloursOf(this.replay.players),
       colouring: prefs.colouring,
       selected: events.flatMap(placesOf),

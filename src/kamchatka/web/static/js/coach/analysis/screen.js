@@ -1,5 +1,5 @@
 // The analysis board: set up the position on a real table, and ask the coach.
-import { coloursOf } from "../../board/board.js";
+import { capitalsOf, coloursOf } from "../../board/board.js";
 import { boardTools, inspector, restartQuiet } from "../../board/tools.js";
 import { brand, chooseFiles, iconButton } from "../../controls.js";
 import { roster } from "../../game/roster.js";
@@ -90,7 +90,7 @@ function draw(root, desk) {
     holdings,
     colours: coloursOf(players),
     colouring: prefs.colouring,
-    capitals: draft.players.flatMap(({ capital }) => (hasCapitals && capital) || []),
+    capitals: hasCapitals ? capitalsOf(draft.players) : {},
     selected: tab === "armies" ? [desk.cursor] : [],
     ...(tab === "coach" && desk.coach.scene),
   };

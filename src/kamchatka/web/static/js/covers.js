@@ -1,0 +1,71 @@
+// What floats over the page only to be read. A tap on it never reaches what is underneath, but
+// moves it aside; so does a mouse that points at a territory underneath.
+
+const OVER_BOARD = ".tray, .inspector, .banner, .drawn, .notices > :not(:has(button))";
+// For this long after a tap, nothing comes back over the place of the tap.
+const TAP_MEMORY_MS = 2500;
+
+/** Where the mouse is, or where the last tap was. @type {{x: number, y: number} | null} */
+let pointer = null;
+let forgetting = 0;
+let isPressOnCover = false;
+
+/** @type {(element: Element, point: {x: number, y: number}) => boolean} */
+function contains(element, { x, y }) {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return left <= x && x < right && top <= y && y < bottom;
+}
+
+/** @param {Element} element */
+function isOnShow(element) {
+  const { visibility, opacity } = getComputedStyle(element);
+  return visibility === "visible" && Number(opacity) > 0.5;
+}
+
+const covers = () => [...document.querySelectorAll(OVER_BOARD)];
+
+/** Hide each cover that is between the pointer and a territory, and show the others. */
+export function moveCoversAside() {
+  for (const cover of covers()) {
+    const isInTheWay =
+      pointer &&
+      contains(cover, pointer) &&
+      document.elementFromPoint(pointer.x, pointer.y)?.closest(".board [data-id]");
+    cover.toggleAttribute("data-aside", Boolean(isInTheWay));
+  }
+}
+
+/** @param {PointerEvent | null} event */
+function follow(event) {
+  pointer = event && { x: event.x, y: event.y };
+  moveCoversAside();
+  clearTimeout(forgetting);
+  if (event?.pointerType === "touch") forgetting = setTimeout(follow, TAP_MEMORY_MS, null);
+}
+
+// By position and not by target: while a dialog is open, a toast is seen but is no target.
+/** @param {PointerEvent} event */
+function onPress(event) {
+  const isOnBoard = /** @type {Element} */ (event.target).closest(".board");
+  const toast = document.getElementById("toast");
+  const isOnToast = Boolean(toast && contains(toast, event));
+  const isHit = (/** @type {Element} */ cover) => contains(cover, event) && isOnShow(cover);
+  isPressOnCover = isOnToast || Boolean(isOnBoard && covers().some(isHit));
+  if (isOnToast) toast?.hidePopover();
+  follow(event);
+}
+
+/** @param {MouseEvent} event */
+function dropIfOnCover(event) {
+  // A key's click has no count.
+  if (!isPressOnCover || !event.detail) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+// A finger's first event, which must be judged by what was there before the page answers it.
+addEventListener("pointerover", (event) => event.pointerType === "touch" && onPress(event), true);
+addEventListener("pointerdown", (event) => event.pointerType !== "touch" && onPress(event), true);
+addEventListener("pointermove", (event) => event.pointerType !== "touch" && follow(event), true);
+addEventListener("mousedown", dropIfOnCover, true);
+addEventListener("click", dropIfOnCover, true);

@@ -1,0 +1,96 @@
+"""Neither a hidden field, a remembered value nor a busy server keeps a game from starting."""
+
+import pytest
+from playwright.sync_api import expect
+from web.serving import front
+
+
+def forgive_failed_requests(player):
+    player.faults[:] = [fault for fault in player.faults if "Failed to load resource" not in fault]
+
+
+def test_an_invalid_house_rule_is_unfolded_and_named(visit):
+    player = visit("phone")
+    player.page.goto("/new")
+    rules, limit = player.page.get_by_text("House rules"), player.page.get_by_label("Round limit")
+    rules.click()
+    limit.fill("0")
+    rules.click()
+    player.press("Start the game")
+    player.sees("Round limit: ", ".problem")
+    expect(limit).to_be_focused()
+    limit.click(trial=True)
+
+
+def test_the_form_keeps_its_names_and_an_open_seat_needs_none(visit):
+    player = visit()
+    player.page.goto("/new?friends")
+    for seat, name in ((2, ""), (3, "aurora")):
+        player.page.get_by_label(f"Who plays seat {seat}").select_option("easy")
+        player.page.get_by_label(f"Name of seat {seat}").fill(name)
+    player.page.get_by_label("Who plays seat 2").select_option("")
+    player.page.reload()
+    player.press("Open the table")
+    player.sees("aurora", ".people")
+
+
+@pytest.mark.parametrize(("name", "seated"), [("cinder", "cinder"), ("Neutral", "General")])
+def test_quick_play_starts_whatever_is_remembered(visit, name, seated):
+    player = visit(name=name, colouring="stale", guide=7)
+    player.page.goto("/")
+    player.page.get_by_role("button", name="Quick play").click()
+    player.sees(seated, ".roster")
+    player.sees("Welcome", "dialog")
+    expect(player.page.locator(".board")).to_have_attribute("data-colouring", "owner")
+    forgive_failed_requests(player)
+
+
+def test_a_busy_server_is_asked_for_the_board_again_when_it_says(visit, server):
+    player, asked = visit("phone"), []
+    player.page.clock.install()
+    player.stop_time()
+    player.page.route("**/geometry", lambda route: asked.append(route))
+    busy = {"json": {"error": "the server is busy"}}
+
+    def refuse(route, said, **answer):
+        route.fulfill(**busy, **answer) if answer else route.abort()
+        player.sees(said, "#toast")
+
+    def held():
+        while not asked:
+            player.page.title()  # Playwright hands over requests only during a call.
+        return asked.pop()
+
+    def next_request(milliseconds):
+        with player.page.expect_request("**/geometry"):
+            player.page.clock.run_for(milliseconds)
+        return held()
+
+    with player.page.expect_request("**/geometry"):
+        player.page.goto(f"/games/{server.set_up(front())}")
+    refuse(held(), "busy. Trying again in 9 s", status=429, headers={"Retry-After": "9"})
+    player.page.clock.run_for(8900)
+    assert not asked
+    refuse(next_request(100), "does not answer. Trying again in 1 s")
+    refuse(next_request(1000), "busy. Trying again in 2 s", status=503)
+    next_request(2000).fulfill(**busy, status=503, headers={"Retry-After": "600"})
+    player.sees("The board could not be loaded: the server is busy")
+    player.page.unroute("**/geometry")
+    player.page.clock.resume()
+    player.audit("failure")
+    player.press("Try again")
+    player.sees("Ann", ".roster")
+    forgive_failed_requests(player)
+
+
+def test_a_preview_that_fails_does_not_blame_the_map(visit):
+    player = visit()
+    busy = {"status": 503, "headers": {"Retry-After": "600"}, "json": {"error": "too busy"}}
+    player.page.route("**/geometry", lambda route: route.fulfill(**busy))
+    player.page.goto("/new")
+    player.sees("Too busy", ".preview")
+    expect(player.page.get_by_label("Faults")).to_have_count(0)
+    player.page.unroute("**/geometry")
+    player.press("Try again")
+    expect(player.page.locator(".preview svg")).to_be_visible()
+    forgive_failed_requests(player)
