@@ -21,7 +21,7 @@ class Line:
 
     def __init__(self, page):
         self.drops_at_attack, self.attacks = False, []
-        page.route_web_socket("**/socket", self._connect)
+        page.route_web_socket("**/socket*", self._connect)
 
     def _connect(self, browser):
         server = browser.connect_to_server()
@@ -81,6 +81,9 @@ def test_three_friends_and_a_spectator_play_from_the_link_to_the_rematch(visit, 
         take_a_seat(player, name)
     ann.press("Start the game")
 
+    for player in players.values():
+        player.sees("Your goal", "dialog")
+        player.press("Close")
     tv.sees("is playing")
     name = tv.page.locator(".roster [aria-current] b").inner_text()
     mover, line = players[name], lines[name]
@@ -156,7 +159,7 @@ def test_a_line_that_has_gone_silent_is_given_up_and_mended(visit, server, wakes
     with gathered(server) as (id, clients):
         phone, lines = visit("phone", is_host=False), []
         phone.page.clock.install()
-        phone.page.route_web_socket("**/socket", connect)
+        phone.page.route_web_socket("**/socket*", connect)
         phone.page.goto(f"/games/{id}#seat={token_of('Bo')}")
         phone.sees("Bo", ".roster")
         lines[0].on_message(lambda _: None)

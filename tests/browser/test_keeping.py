@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 from web.serving import front
+from web.test_damage import change
 
 from kamchatka import Game, Rules
 
@@ -107,3 +108,19 @@ def test_play_goes_on_after_a_reload_and_after_the_server_is_killed(visit, own_s
     assert player.step() == "aim"
     assert [str(step.move) for step in own_server.game(id).steps][1:] == ["occupy 9"]
     player.faults[:] = [fault for fault in player.faults if "WebSocket connection" not in fault]
+
+
+def test_a_damaged_game_is_named_and_can_be_deleted(visit, own_server):
+    sound, damaged = (own_server.set_up(front()) for _ in range(2))
+    change(own_server, damaged, "UPDATE games SET summary = '[]' WHERE id = ?")
+    player = visit("phone", at=own_server)
+    player.page.goto("/")
+    row = player.page.locator(".saved li", has_text="damaged")
+    expect(row).to_be_visible()
+    player.audit("damaged-game")
+    row.get_by_label("Delete").click()
+    player.press("Delete for good")
+    expect(row).to_have_count(0)
+    expect(player.page.get_by_role("link", name="Resume")).to_have_attribute(
+        "href", f"/games/{sound}"
+    )

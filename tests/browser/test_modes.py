@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from kamchatka import load_board
+from kamchatka import Game, load_board
 
 BORDERS = {id: territory.neighbours for id, territory in load_board().territories.items()}
 # Against these, nobody wins before Ann has moved.
@@ -91,23 +91,43 @@ def test_two_players(player, server):
 
 def test_missions(player, server):
     assert player.start(RIVALS, "Secret mission") == "deploy"
-    player.press("Mission")
     view = server.game(player.game_id).view("Ann")
     player.sees(view.describe_mission(view.objective)[1:], "dialog")
     player.audit("mission")
-    player.press("Close")
+    player.page.reload()
     assert player.act("Place the rest for me") == "reinforce"
     missions = {"Ann": "destroy-sky", "Bo": "asia+africa", "Cy": "north-america+australia"}
     position = {
         "rules": {"goal": "mission"},
+        "round": 2,
         "players": [{"name": name, "mission": mission} for name, mission in missions.items()],
         "territories": {"alaska": ["Ann", 60], "kamchatka": ["Bo", 1], "*": ["Cy", 1]},
     }
     finish(player, server, position, "human bot:easy bot:easy")
+    player.sees("Your mission is complete", ".prompt")
+    player.audit("mission-complete")
     assert player.act("End turn") == "over"
     for text in ("Ann wins", "Destroy Bo", "Hold Asia and Africa", "North America and Australia"):
         player.sees(text, "dialog")
     player.audit("missions-revealed")
+
+
+def test_the_end_screen_ranks_the_fallen_and_shows_the_goal_in_force(player, server):
+    missions = {"Ann": "destroy-red", "Bo": "asia+africa", "Cy": "hold-24", "Di": "hold-18x2"}
+    held = {"alaska": ["Ann", 60], "kamchatka": ["Bo", 1], "japan": ["Cy", 1], "peru": ["Di", 1]}
+    position = {
+        "rules": {"goal": "mission"},
+        "players": [{"name": name, "mission": mission} for name, mission in missions.items()],
+        "territories": held | {"*": ["Ann", 1]},
+        "phase": "attack",
+    }
+    game = Game.from_position(position, seed=1)
+    for move in ("blitz alaska kamchatka", "occupy 30", "blitz kamchatka japan", "occupy 3", "end"):
+        game.play(move)
+    player.open(server._id(server.http.post("/api/records", content=game.record())))
+    expect(player.page.locator(".standings b")).to_have_text(["Ann", "Di", "Cy", "Bo"])
+    player.sees(re.compile("Mission: Hold 24.*The card said to destroy", re.S), ".standings")
+    player.audit("replaced-mission")
 
 
 def test_capitals(player, server):

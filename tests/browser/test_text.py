@@ -38,7 +38,7 @@ def test_a_line_outlasts_a_refusal_a_dead_connection_and_a_reload(visit, server)
     with gathered(server) as (id, clients):
         phone, is_dead = visit("phone", is_host=False), False
         field = phone.page.get_by_label("Message")
-        phone.page.route_web_socket("**/socket", connect)
+        phone.page.route_web_socket("**/socket*", connect)
         phone.page.goto(f"/games/{id}#seat={token_of('Bo')}")
         phone.press("Table and chat")
         for text, reason in (("a\u202eb", "cannot be shown"), ("a" * 501, "501 characters")):

@@ -22,6 +22,11 @@ export function toast(message) {
   keepClear();
 }
 
+export function clearToast() {
+  byId("toast").hidePopover();
+  byId("toast").replaceChildren();
+}
+
 /** While the toast shows, move it off any control, to the nearest height that hides the fewest. */
 function keepClear() {
   const element = byId("toast");
@@ -49,7 +54,7 @@ function keepClear() {
  * @type {(message: string, canRetry?: boolean) => void}
  */
 export function showFailure(message, canRetry = false) {
-  byId("toast").hidePopover();
+  clearToast();
   const page = document.createElement("div");
   page.id = "app";
   byId("app").replaceWith(page);

@@ -71,6 +71,8 @@ interface Offer {
   target: string;
   least: number;
   most: number;
+  /** In the place of a target: any that can be reached through one's own territories. */
+  connected?: boolean;
   odds: Odds | null;
   move: string;
   cards: string[];
@@ -119,6 +121,7 @@ interface Player extends Seated {
   capital?: string;
   defence?: string;
   mission_text?: string;
+  objective?: string;
 }
 
 interface View {
@@ -133,7 +136,9 @@ interface View {
   captured: boolean;
   next_set_value: number;
   objective: string | null;
+  mission_complete?: boolean;
   winners: string[];
+  out?: string[];
   ending?: string;
   battle?: { source: string; target: string; blitz?: boolean };
 }
@@ -145,6 +150,8 @@ interface Update {
   log?: GameEvent[];
   actor: string | null;
   handover: string | null;
+  drawer?: string;
+  drawn?: string;
   offers: Offer[];
   anytime: string[];
   undo: string | null;
@@ -203,6 +210,7 @@ interface Seat extends Seated {
 }
 
 interface SavedGame {
+  damaged?: string;
   id: string;
   updated: number;
   online: boolean;

@@ -67,6 +67,14 @@ export class Board {
     if (ids.length) this.camera.reveal(ids.map((id) => this.art.territories[id].token));
   }
 
+  /** Leave no trace of where somebody has looked or pointed. */
+  reset() {
+    this.#part(".token:focus")?.blur();
+    this.#tabStop = Object.keys(this.art.territories)[0];
+    this.camera.reset();
+    this.onPoint(null);
+  }
+
   /** Move the keyboard's focus to the next territory that can be chosen. @param {number} step */
   focusChoice(step = 1) {
     const choices = [...(this.#scene.choosable ?? [])];

@@ -94,6 +94,14 @@ export class Camera {
     this.#sharpen();
   }
 
+  /** Look at the board as at first. */
+  reset() {
+    cancelAnimationFrame(this.#glide);
+    this.centre = [this.size[0] / 2, this.size[1] / 2];
+    this.#isZoomed = false;
+    this.#resize();
+  }
+
   /** Come back to the usual scale, if further off than that. */
   approach() {
     if (this.scale < this.#usual) this.#isZoomed = false;

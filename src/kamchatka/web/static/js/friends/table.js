@@ -82,7 +82,8 @@ function offer({ circle, me }, { drawing, away }) {
   const text = `${listed(drawing)} ${drawing.length > 1 ? "offer" : "offers"} a draw.`;
   if (!me?.playing || away.includes(me.name)) return notice(text, nothing);
   if (drawing.includes(me.name)) return notice(text, answer("Withdraw", false));
-  return notice(text, [answer("Agree", true), answer("Decline", false)]);
+  const answers = [answer("Agree", true), answer("Decline", false)];
+  return notice(text, html`<span class="answers">${answers}</span>`);
 }
 
 /** @param {Session} session */

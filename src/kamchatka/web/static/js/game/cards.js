@@ -2,20 +2,20 @@
 import { segments } from "../controls.js";
 import { piece } from "../icons.js";
 import { html, nothing } from "../lit.js";
-import { armies, capitalised } from "../words.js";
+import { armies, capitalised, isolated } from "../words.js";
 import { button } from "./buttons.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
-/** @type {(session: Session, id: string) => unknown} */
-export function card(session, id) {
+/** @type {(session: Session, id: string, holder?: string | null) => unknown} */
+export function card(session, id, holder = session.view.me) {
   if (id === "wild") {
     return html`<span class="card wild">
       <b>Wild</b>${["infantry", "cavalry", "artillery"].map(piece)}<small>Any symbol</small>
     </span>`;
   }
   const { name, card: symbol, continent } = session.table.board.territories[id];
-  const isHeld = session.view.territories[id]?.[0] === session.view.me;
+  const isHeld = session.view.territories[id]?.[0] === holder;
   return html`<span class="card">
     <b>${name}</b>
     <svg class="outline" viewBox=${boxOf(session, id)} aria-hidden="true">
@@ -67,7 +67,23 @@ export function cardsSheet(session) {
     <p>The next set is worth ${worth}<b>${armies(view.next_set_value)}</b>. A set is three alike,
       one of each, or any two and a wild. Trade before you have placed all your armies.</p>
     <div class="hand">${hand.length ? cards : html`<p class="empty">${empty}</p>`}</div>
-    ${trades.length ? trading(session, fitting, trades[0]) : nothing}`;
+    ${trades.length ? trading(session, fitting, trades[0]) : nothing}
+    ${session.update.drawer ? html`<footer>${drawnCardButton(session)}</footer>` : nothing}`;
+}
+
+/** At a shared screen, a card is shown only on request. @param {Session} session */
+export const drawnCardButton = ({ update: { drawer }, secrets }) =>
+  drawer
+    ? button(`Show ${isolated(drawer)}'s new card`, () => secrets.askForCard(drawer))
+    : nothing;
+
+/** @param {Session} session */
+export function drawnSheet(session) {
+  const { player, card: id } = session.secrets.drawn ?? {};
+  return html`<div class="hand" aria-live="polite">
+      ${id ? card(session, id, player) : html`<p class="empty">Turning it over…</p>`}
+    </div>
+    <footer>${button("Hide it", () => session.open(null), { primary: true })}</footer>`;
 }
 
 /** @type {(session: Session, fitting: Offer[], best: Offer) => unknown} */

@@ -24,10 +24,19 @@ export class Choice {
   faces = noFaces();
   /** Why the last thing that was tried could not be done. */
   obstacle = "";
+  /** @type {Holdings} */
+  #holdings = {};
+  #territories;
+
+  /** @param {BoardFacts} board */
+  constructor(board) {
+    this.#territories = board.territories;
+  }
 
   /** Keep what still makes sense under new offers. @param {Update} update */
   renew({ offers, events, view }) {
     this.offers = offers;
+    this.#holdings = view.territories;
     this.cards = this.bonus = null;
     this.faces = noFaces();
     this.obstacle = "";
@@ -39,7 +48,6 @@ export class Choice {
     if (view.phase === "defend") return;
     if (!this.sources.has(this.source ?? "")) this.select(null);
     else if (this.target && !this.offer) this.select(this.source);
-    this.stop = Math.max(1, Math.min(this.stop, this.pair("blitz")?.most ?? 1));
   }
 
   /** @param {string} verb */
@@ -49,7 +57,12 @@ export class Choice {
 
   /** The offer between the chosen territories. @param {string} verb */
   pair(verb) {
-    return this.all(verb).find((o) => o.source === this.source && o.target === this.target);
+    return this.#fromSource(verb).find(({ target }) => target === this.target);
+  }
+
+  /** Where a blitz would stop: the server may not let it go as far as `stop`. */
+  get blitzStop() {
+    return Math.max(this.stop, this.pair("blitz")?.least ?? 1);
   }
 
   get offer() {
@@ -66,7 +79,7 @@ export class Choice {
   }
 
   get reachable() {
-    return this.all(this.mode).filter((offer) => offer.source === this.source);
+    return this.#fromSource(this.mode);
   }
 
   /** @returns {Set<string>} */
@@ -111,5 +124,27 @@ export class Choice {
     else if (strongest) this.select(strongest.source, id);
     else return false;
     return true;
+  }
+
+  /** The chosen source's offers, one for each target. @type {(verb: string) => Offer[]} */
+  #fromSource(verb) {
+    const offers = this.all(verb).filter(({ source }) => source === this.source);
+    return offers.flatMap((offer) =>
+      offer.connected
+        ? this.#connectedTo(offer.source).map((id) => ({ ...offer, target: id }))
+        : offer,
+    );
+  }
+
+  /** @param {string} source */
+  #connectedTo(source) {
+    const [owner] = this.#holdings[source];
+    const reached = new Set([source]);
+    for (const id of reached) {
+      for (const next of this.#territories[id].borders) {
+        if (this.#holdings[next][0] === owner) reached.add(next);
+      }
+    }
+    return [...reached].slice(1);
   }
 }

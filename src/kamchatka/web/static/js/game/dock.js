@@ -3,8 +3,8 @@ import { complain } from "../controls.js";
 import { emblem, icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
 import { capitalised, isolated } from "../words.js";
-import { isSetup } from "./events.js";
-import { WHY_NO_UNDO, whyNoHint } from "./obstacles.js";
+import { defendsNeutral, isSetup } from "./events.js";
+import { whyNoHint, whyNoUndo } from "./obstacles.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -23,7 +23,8 @@ export function dock(session, step) {
 /** @type {(session: Session, colour: string) => unknown} */
 function turn({ view, update, table, choice, circle }, colour) {
   const isMine = update.actor && table.seats.length === 1;
-  const whose = isMine ? "Your" : `${isolated(view.to_move ?? "")}'s`;
+  const own = isMine ? "Your" : `${isolated(view.to_move ?? "")}'s`;
+  const whose = defendsNeutral(view) ? "The neutral's" : own;
   const title = `${whose} ${view.phase === "defend" ? "defence" : "turn"}`;
   const stage = view.phase === "reinforce" ? "reinforce" : choice.mode;
   const stages = ["reinforce", "attack", "fortify"].map(
@@ -76,6 +77,7 @@ function belongings(session) {
   const opening = (/** @type {string} */ sheet) => () => session.open(sheet);
   const undo = () => session.ask("undo", update.undo);
   const goal = table.rules.goal === "mission" ? "Mission" : "Goal";
+  const progress = session.view.mission_complete ? "done" : undefined;
   /** @type {Tile[]} */
   const tiles = [
     {
@@ -83,7 +85,7 @@ function belongings(session) {
       label: "Undo",
       key: "u",
       press: undo,
-      obstacle: update.undo ? "" : WHY_NO_UNDO,
+      obstacle: update.undo ? "" : whyNoUndo(session),
     },
     {
       symbol: "income",
@@ -93,7 +95,7 @@ function belongings(session) {
       press: opening("players"),
     },
     { symbol: "cards", label: "Cards", value: me?.card_count, key: "c", press: opening("cards") },
-    { symbol: "target", label: goal, key: "g", press: opening("goal") },
+    { symbol: "target", label: goal, value: progress, key: "g", press: opening("goal") },
     hintTile(session),
   ];
   const shown = tiles.filter(

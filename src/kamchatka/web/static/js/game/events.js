@@ -4,6 +4,10 @@ import { counted } from "../words.js";
 /** @param {string} phase */
 export const isSetup = (phase) => ["claim", "deploy", "capital"].includes(phase);
 
+/** The attacker's opponent chooses the neutral's dice. @param {View} view */
+export const defendsNeutral = ({ phase, battle, territories }) =>
+  phase === "defend" && territories[battle?.target ?? ""][0] === "neutral";
+
 /** @type {(events: GameEvent[]) => Arrow | null} */
 export function arrowOf(events) {
   const moved = events.find(({ source }) => source);

@@ -3,6 +3,7 @@ import { emblem, icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
 import { prefs, setPrefs } from "../prefs.js";
 import { button } from "./buttons.js";
+import { defendsNeutral } from "./events.js";
 import { goalOf } from "./rules.js";
 
 /** @typedef {import("./session.js").Session} Session */
@@ -67,13 +68,23 @@ const REAL_DICE = [
   "Roll your dice",
   "Both sides roll. Type each side's dice as they fell, such as 652 and 53, and the losses are worked out.",
 ];
+const NEUTRAL_DEFENCE = [
+  "The neutral is attacked",
+  "You choose its dice, and lose no armies of your own. More dice cost your opponent more.",
+];
+
+/** @type {(session: Session, step: string) => string[]} */
+function tipFor({ table, view }, step) {
+  if (step === "battle" && table.real_dice) return REAL_DICE;
+  return step === "defend" && defendsNeutral(view) ? NEUTRAL_DEFENCE : TIPS[step];
+}
 
 export const showsTips = () => prefs.guide === "on" || prefs.guide === "one-turn";
 
 /** @type {(session: Session, step: string) => unknown} */
 export function guide(session, step) {
   if (!showsTips() || !(step in TIPS)) return nothing;
-  const [title, text] = step === "battle" && session.table.real_dice ? REAL_DICE : TIPS[step];
+  const [title, text] = tipFor(session, step);
   const dismiss = () => session.change(() => setPrefs({ guide: "done" }));
   return html`<div class="guide" role="status">
     <b>${title}</b>

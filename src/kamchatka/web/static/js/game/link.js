@@ -41,7 +41,7 @@ export class Link {
    * @param {Listener} listener
    */
   constructor(id, isWatching, listener) {
-    const query = isWatching ? "?watch" : "";
+    const query = isWatching ? "?watch" : "?compact";
     this.address = `${location.origin.replace(/^http/, "ws")}/api/games/${id}/socket${query}`;
     this.listener = listener;
     this.#protocols = ["kamchatka", ...(isWatching ? [] : [`token.${tokenFor(id)}`])];

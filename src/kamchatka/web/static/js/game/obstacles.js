@@ -46,7 +46,9 @@ function whyNoMarch(session, id, name) {
   return session.armiesOn(id) === 1 ? lastArmy(name) : `${name} has none of yours next to it.`;
 }
 
-export const WHY_NO_UNDO = "Only your own moves can be undone, back to the last roll or reveal.";
+/** @param {Session} session */
+export const whyNoUndo = ({ table }) =>
+  `Only your own moves can be undone, back to the last ${table.real_dice ? "" : "roll or "}reveal.`;
 
 /** Empty if one can be had. @param {Session} session */
 export function whyNoHint({ table, update, view }) {

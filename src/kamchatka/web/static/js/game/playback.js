@@ -77,7 +77,7 @@ export class Playback {
     if (this.#pace && !isOwn) this.session.board.reveal(update.events.flatMap(placesOf));
     const fight = update.events.find(({ event }) => event === "fought");
     if (fight) await this.#fight(fight);
-    else if (update.events.length && update.events[0].event !== "occupied") this.clash = null;
+    else if (endsClash(update, this.session.update)) this.clash = null;
     this.holdings = null;
     this.session.show(update);
     if (this.#pace) for (const event of update.events) this.#mark(event);
@@ -140,6 +140,10 @@ export class Playback {
     });
   }
 }
+
+/** The dice stay through the occupation, but not if they are taken back. @type {(update: Update, before: Update) => boolean} */
+const endsClash = ({ events, log, version }, before) =>
+  events.length ? events[0].event !== "occupied" : Boolean(log) && version !== before.version;
 
 /** @type {(before: Holdings, fight: GameEvent, count: number) => Holdings} */
 function afterRolls(before, { rolls, source, target }, count) {

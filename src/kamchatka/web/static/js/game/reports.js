@@ -1,7 +1,7 @@
 // The sheets that say how the game stands: one's goal, the players, and the log.
 import { emblem } from "../icons.js";
 import { html, nothing } from "../lit.js";
-import { armies, capitalised, counted } from "../words.js";
+import { armies, capitalised, counted, isolated } from "../words.js";
 import { button } from "./buttons.js";
 import { goalOf } from "./rules.js";
 
@@ -14,12 +14,14 @@ export function goalSheet(session) {
   if (!view.objective) {
     const peek = () => session.ask("sit", update.actor);
     return html`<p>${table.seats.length ? "Missions are hidden while the screen is shared." : "Missions are secret until the game ends."}</p>
-      ${update.actor ? html`<footer>${button(`Show ${update.actor}'s mission`, peek)}</footer>` : nothing}`;
+      ${update.actor ? html`<footer>${button(`Show ${isolated(update.actor)}'s mission`, peek)}</footer>` : nothing}`;
   }
   const isReplaced = me?.mission_text !== view.objective;
   return html`<p class="order"><small>Secret mission</small>${capitalised(view.objective)}</p>
     ${isReplaced ? html`<p>Your card says to ${me?.mission_text}, which you cannot do.</p>` : nothing}
-    <p>${goalOf(table.rules)}</p>`;
+    ${view.mission_complete ? html`<p><b>Your mission is complete, as the board stands.</b></p>` : nothing}
+    <p>${goalOf(table.rules)}</p>
+    <footer>${button("Got it", () => session.open(null), { primary: true })}</footer>`;
 }
 
 /** @param {Session} session */

@@ -23,7 +23,7 @@ export function goalOf(rules) {
 }
 
 /** @param {import("./session.js").Session} session */
-export function rulesSheet({ table: { rules, board }, view }) {
+export function rulesSheet({ table: { rules, board, real_dice }, view }) {
   const hasNeutral = Object.values(view.territories).some(([owner]) => owner === "neutral");
   const bonuses = Object.values(board.continents).map(({ name, bonus }) => `${name} ${bonus}`);
   const cards = html`<h3>Cards</h3>
@@ -53,7 +53,7 @@ export function rulesSheet({ table: { rules, board }, view }) {
     ${rules.card_values === "none" ? nothing : cards}
     <h3>Pieces and undo</h3>
     <p>Infantry is one army, cavalry five and artillery ten: point at a territory to see them.
-      You can undo your moves back to the last roll or reveal.</p>
+      You can undo your moves back to the last ${real_dice ? "" : "roll or "}reveal.</p>
     <h3>Keyboard</h3>
     <dl class="keys">${KEYS.map(([keys, job]) => html`<dt>${keys}</dt><dd>${job}</dd>`)}</dl>`;
 }

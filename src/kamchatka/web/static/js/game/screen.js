@@ -65,11 +65,13 @@ export function start(root, id, isBigScreen) {
     },
     update: (update) => {
       isolateNames(update, territoryNames);
+      session?.secrets.receiveCard(update);
       if (session) session.playback.add(update);
       else if (early.push(update) === 1) begin().catch(showBoardFailure);
     },
     answered: (refusal, request) => {
       if (refusal) toast(refusal);
+      if (refusal && session?.sheet === "newCard") session.open(null);
       circle.drafts.settle(request, Boolean(refusal));
       session?.settle();
       redraw();

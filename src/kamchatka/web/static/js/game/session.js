@@ -10,11 +10,12 @@ import { Choice } from "./choice.js";
 import { Forecasts } from "./forecasts.js";
 import { whyNotChosen } from "./obstacles.js";
 import { Playback } from "./playback.js";
+import { Secrets } from "./secrets.js";
 
 export class Session {
-  choice = new Choice();
   playback = new Playback(this);
   forecasts = new Forecasts(this);
+  secrets = new Secrets(this);
   /** Loaded when the first is asked for. @type {import("../coach/hint.js").Hint | null} */
   hint = null;
   /** @type {GameEvent[]} */
@@ -43,6 +44,7 @@ export class Session {
   constructor(table, update, circle, board, draw) {
     this.table = table;
     this.update = update;
+    this.choice = new Choice(table.board);
     this.circle = circle;
     this.link = circle.link;
     this.board = board;
@@ -114,6 +116,7 @@ export class Session {
   /** @param {string | null} sheet */
   open(sheet) {
     this.sheet = sheet;
+    if (sheet !== "newCard") this.secrets.drawn = null;
     if (sheet === "table") this.circle.unread = 0;
     this.playback.resume();
     this.redraw();
@@ -127,11 +130,11 @@ export class Session {
     this.log = update.log ?? [...this.log, ...update.events];
     this.choice.renew(update);
     this.hint?.notice(update);
+    this.secrets.notice(before, update);
     this.#hasConquered = has("conquered");
     this.redraw();
     if (!this.playback.isSkipping) for (const { text } of update.events) announce(text);
     for (const { event, text } of update.events) if (event === "noted") toast(text);
-    if (before && update.view.me !== before.view.me) this.sheet = null;
     if (update.actor && update.actor !== before?.actor) this.#turnToFront();
     if (before?.actor && has("turn_ended") && prefs.guide === "one-turn")
       setPrefs({ guide: "done" });

@@ -1,11 +1,12 @@
-// The dialogs. One is open at a time, and a hand-over comes before any other.
+// The dialogs. One is open at a time, and a hand-over comes before any but a drawn card.
 import { iconButton } from "../controls.js";
 import { invitationSheet, movingSheet, tableSheet } from "../friends/table.js";
 import { verdictSheet } from "../friends/verdict.js";
 import { emblem } from "../icons.js";
 import { html, nothing, render } from "../lit.js";
+import { isolated } from "../words.js";
 import { button } from "./buttons.js";
-import { cardsSheet } from "./cards.js";
+import { cardsSheet, drawnCardButton, drawnSheet } from "./cards.js";
 import { endingSheet } from "./ending.js";
 import { welcomeSheet } from "./guide.js";
 import { menuSheet, resignSheet } from "./menu.js";
@@ -23,6 +24,7 @@ const SHEETS = {
   log: ["Log", logSheet],
   menu: ["Menu", menuSheet],
   moving: ["Move my seat", movingSheet],
+  newCard: ["Your new card", drawnSheet],
   players: ["Players and income", playersSheet],
   resign: ["Resign?", resignSheet],
   rules: ["How to play", rulesSheet],
@@ -33,7 +35,7 @@ const SHEETS = {
 
 /** @type {(session: Session, dialog: HTMLDialogElement) => void} */
 export function drawSheet(session, dialog) {
-  const { handover } = session.update;
+  const handover = session.sheet === "newCard" ? null : session.update.handover;
   const name = handover ? "handover" : (session.sheet ?? "");
   const isNew = dialog.className !== name;
   dialog.className = name;
@@ -72,9 +74,10 @@ function handoverSheet(session, player) {
   const { undo } = session.update;
   return html`<div class="contents">
     ${emblem(session.colours[player])}
-    <h2 id="sheet-title">Pass to ${player}</h2>
+    <h2 id="sheet-title">Pass to ${isolated(player)}</h2>
     <p>Cards and missions stay hidden until the others have looked away.</p>
-    ${button(`I am ${player}`, () => session.ask("sit", player), { primary: true })}
-    ${undo ? button(`Undo ${undo}'s last move`, () => session.ask("undo", undo)) : nothing}
+    ${button(`I am ${isolated(player)}`, () => session.ask("sit", player), { primary: true })}
+    ${drawnCardButton(session)}
+    ${undo ? button(`Undo ${isolated(undo)}'s last move`, () => session.ask("undo", undo)) : nothing}
   </div>`;
 }

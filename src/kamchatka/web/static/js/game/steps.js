@@ -6,6 +6,7 @@ import { html, nothing } from "../lit.js";
 import { armies, counted, victory } from "../words.js";
 import { battleStep } from "./battle.js";
 import { button, cancelButton } from "./buttons.js";
+import { defendsNeutral } from "./events.js";
 
 /** @typedef {import("./session.js").Session} Session */
 /** @typedef {{name: string, title: string, help: unknown, controls: unknown, spoken?: string}} Step */
@@ -114,7 +115,7 @@ function reinforce(session) {
 /** @param {Session} session */
 const endButton = (session) =>
   button("End turn", () => session.play("end"), {
-    primary: !session.choice.sources.size,
+    primary: !session.choice.sources.size || session.view.mission_complete,
     key: "e",
   });
 
@@ -137,6 +138,10 @@ function aim(session) {
   const controls = html`${farTargets(session)}
     ${choice.all("fortify").length ? button("Fortify", fortifying, { key: "f" }) : nothing}
     ${endButton(session)}`;
+  if (view.mission_complete) {
+    const help = "End your turn to win the game.";
+    return { name: "attack", title: "Your mission is complete", help, controls };
+  }
   if (choice.source) {
     const help = "Each target shows your chance to take it, and the armies you can expect to lose.";
     return { name: "aim", title: `Attack from ${session.nameOf(choice.source)}`, help, controls };
@@ -218,7 +223,7 @@ function defend(session) {
   );
   return {
     name: "defend",
-    title: `Defend ${session.nameOf(target)}`,
+    title: `${defendsNeutral(session.view) ? "Roll for the neutral in" : "Defend"} ${session.nameOf(target)}`,
     help: `${attacker} ${blitz ? "blitzes" : "attacks"} from ${session.nameOf(source)}, which has ${armies(force)}.`,
     controls: choices,
   };

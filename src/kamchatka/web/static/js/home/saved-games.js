@@ -67,19 +67,21 @@ export class SavedGames {
   }
 
   /** @param {SavedGame} game */
-  #actions({ id, phase, online }) {
+  #actions({ id, phase, online, damaged }) {
     if (id === this.#doomed) {
       return html`<div class="actions">
         <button type="button" class="danger" @click=${() => this.#delete(id).catch(complain)}>Delete for good</button>
         <button type="button" class="keep" @click=${() => this.#doom(null)}>Keep</button>
       </div>`;
     }
+    const bin = iconButton("bin", "Delete", () => this.#doom(id));
+    if (damaged) return html`<div class="actions">${bin}</div>`;
     const review = html`<a class="button" href="/games/${id}/replay">${icon("replay")} Review</a>
       <a class="button round" href="/api/games/${id}/record" download aria-label="Export" title="Export">${icon("save")}</a>`;
     return html`<div class="actions">
       <a class="button" href="/games/${id}">${phase === "over" ? "Results" : "Resume"}</a>
       ${online && phase !== "over" ? nothing : review}
-      ${iconButton("bin", "Delete", () => this.#doom(id))}
+      ${bin}
     </div>`;
   }
 }
@@ -87,7 +89,10 @@ export class SavedGames {
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {SavedGame} game */
-function summary({ players, board, goal, phase, round, winners, to_move, updated }) {
+function summary({ players, board, goal, phase, round, winners, to_move, updated, damaged }) {
+  if (damaged) {
+    return html`<div class="summary"><p>${damaged}.</p><small>${WHEN.format(updated * 1000)}</small></div>`;
+  }
   if (phase === "lobby") {
     return html`<div class="summary"><b>A table for ${players.length}, waiting for friends</b>
       <small>${GOALS[goal]} · ${WHEN.format(updated * 1000)}</small></div>`;
