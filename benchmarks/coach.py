@@ -1,6 +1,7 @@
 """The coach's speed, and how far to trust it. Run it on a compiled install.
 
-    python benchmarks/coach.py [speed] [search] [calibration] [luck] [mistakes] [--scale 0.1]
+    python benchmarks/coach.py [speed] [search] [calibration] [limits] [luck] [mistakes]
+        [--scale 0.1]
 
 The seeds are small, and the networks were fitted on seeds above 10**9.
 """
@@ -12,33 +13,20 @@ from contextlib import suppress
 from math import sqrt
 from statistics import fmean, median, stdev
 
-import numpy as np
+from coach_chances import MOST_ROUNDS, NAMES, calibration, limits
 
-from kamchatka import Game, Rules, analysis, bots, load_board
+from kamchatka import Game, analysis, bots
 from kamchatka.analysis import effort
 from kamchatka.analysis.advice import Adviser
-from kamchatka.analysis.chances import Forecaster
 from kamchatka.analysis.chronicle import Chronicle
 from kamchatka.analysis.cues import follow
 from kamchatka.analysis.played import decisions_in
 from kamchatka.analysis.standpoint import Standpoint
 from kamchatka.bots import builtin
-from kamchatka.bots.core.playout import play_out, play_turn
+from kamchatka.bots.core.playout import play_out
 from kamchatka.engine import sampling
 from kamchatka.engine.chance import seeded
 from kamchatka.engine.window import snapshot
-from kamchatka.game.game import game_chance
-from kamchatka.game.setting import Lineup
-
-NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
-LEVELS = ("easy", "medium", "hard")
-TABLES = [
-    *[(4, Rules())] * 3,
-    *[(players, Rules()) for players in (2, 3, 5, 6)],
-    *[(4, Rules(**rule)) for rule in ({"goal": "mission"}, {"goal": "capital"})],
-    (4, Rules(card_values="fixed")),
-]
-MOST_ROUNDS = 100
 
 
 def turns_of(levels: list[str], seed: int) -> Iterator[Game]:
@@ -116,47 +104,6 @@ def search(scale: float) -> Iterator[str]:
     )
 
 
-def forecasts(seed: int, level: str) -> list[tuple[float, float, bool]]:
-    """After each turn and for each player left: our chance, their share of armies, who won."""
-    players, rules = TABLES[seed % len(TABLES)]
-    lineup = Lineup(NAMES[:players], rules, load_board())
-    state, forecaster = lineup.deal(game_chance(seed)), Forecaster(lineup.setting)
-    levels = [LEVELS[(seed + seat) % 3] if level == "mixed" else level for seat in range(players)]
-    policies = [builtin.new_policy(each, 6 * seed + n, rules) for n, each in enumerate(levels)]
-    rows = []
-    while state.round <= MOST_ROUNDS:
-        play_turn(state, policies)
-        if state.winners:
-            return [(ours, share, seat in state.winners) for seat, ours, share in rows]
-        armies = [state.total_armies(seat) for seat in range(players)]
-        chances = enumerate(forecaster.chances(state))
-        rows += [(seat, ours, armies[seat] / sum(armies)) for seat, ours in chances if armies[seat]]
-    return []
-
-
-def calibration(scale: float) -> Iterator[str]:
-    games = round(500 * scale)
-    rows = {
-        level: [(n, *row) for n in range(games) for row in forecasts(games * kind + n, level)]
-        for kind, level in enumerate((*LEVELS, "mixed"))
-    }
-    for level, found in (rows | {"all": [row for each in rows.values() for row in each]}).items():
-        game, ours, shares, won = np.array(found).T
-        tenths = np.minimum((10 * ours).astype(int), 9)
-        gaps = [100 * (won - ours)[tenths == tenth].mean() for tenth in range(10)]
-        # A game's turns stand or fall together, so the error is counted by games.
-        errors = [
-            np.linalg.norm(np.bincount(game[each].astype(int), (won - ours)[each])) / each.sum()
-            for each in (tenths == tenth for tenth in range(10))
-        ]
-        yield (
-            f"{level:6} Brier {np.mean((ours - won) ** 2):.3f} against "
-            f"{np.mean((shares - won) ** 2):.3f}; won less forecast, by tenth: "
-            + " ".join(f"{gap:+.1f}" for gap in gaps)
-            + f"; standard errors up to {100 * max(errors):.1f}"
-        )
-
-
 def luck(scale: float) -> Iterator[str]:
     games = (list(turns_of(["easy"] * 4, seed))[-1] for seed in range(round(300 * scale)))
     reviews = [analysis.review(game, mistakes_of=()) for game in games]
@@ -208,7 +155,7 @@ def gain_in_whole_games(chronicle: Chronicle, mistake: analysis.Mistake, games: 
     return gain / games
 
 
-PARTS = {part.__name__: part for part in (speed, search, calibration, luck, mistakes)}
+PARTS = {part.__name__: part for part in (speed, search, calibration, limits, luck, mistakes)}
 
 
 def main() -> None:

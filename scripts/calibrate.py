@@ -1,57 +1,137 @@
 """Fits the review's chances of winning to the results of games among the built-in bots.
 
-.tools/compiled/bin/python scripts/calibrate.py --games 6000
+    .tools/compiled/bin/python scripts/calibrate.py [chances] [chances-limit]
+
+`chances` is for games without a round limit, and `chances-limit` for those with one.
 """
 
 import argparse
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
 
 import numpy as np
+from boards import random_board
 from learner import LEAST_SEED, Learner, Played
 from tune import TABLES
 
-from kamchatka import load_board
-from kamchatka.analysis.chances import Forecaster
+from kamchatka import Board, Rules, load_board
+from kamchatka.analysis.chances import Forecaster, Rows, weight_of_limit
 from kamchatka.bots import builtin
 from kamchatka.bots.core.features import FEATURES
 from kamchatka.bots.core.playout import play_turn
+from kamchatka.bots.core.policy import Policy
+from kamchatka.engine import referee
 from kamchatka.engine.codes import MAX_PLAYERS
+from kamchatka.engine.state import State
+from kamchatka.engine.window import glance
 from kamchatka.game.game import game_chance
 from kamchatka.game.setting import Lineup
 
 LEVELS = ("easy", "medium", "hard")
-MOST_ROUNDS, PATIENCE, LESSONS = 100, 0.95, 12
+MOST_ROUNDS = 100
+LIMITED_LEVELS = (*LEVELS, "hard", "expert:200")
+LIMITED_TABLES = [
+    *TABLES,
+    *[(players, Rules()) for players in (2, 3, 5, 6)],
+    *[(players, Rules(goal="mission")) for players in (3, 5)],
+    *[(players, Rules(goal="capital")) for players in (3, 6)],
+    (2, Rules(neutral=False)),
+    (4, Rules(defence_dice=3)),
+    (3, Rules(card_values="plus-one", fortify="connected")),
+]
+LIMITS = (1, 2, 3, 4, 5, 5, 6, 7, 8, 9, 10, 10, 10, 12, 15, 15, 20, 25, 30, 50)
+SHARE_OF_EARLY_TURNS = 0.3  # those of one game are much alike, so only some are kept
 
 
-def play(rng: np.random.Generator) -> Played:
-    """Two tables in three are of one level, and the others mixed."""
+def play(rng: np.random.Generator) -> Played | None:
     players, rules = TABLES[rng.integers(len(TABLES))]
-    levels = [rng.choice(LEVELS)] * players if rng.random() < 2 / 3 else rng.choice(LEVELS, players)
-    lineup = Lineup(list("ABCDEF"[:players]), rules, load_board())
+    forecaster, state, policies = deal(rng, players, rules, load_board(), LEVELS)
+    return played([forecaster.features(state) for _ in turns(state, policies)], state.winners)
+
+
+def play_to_limit(rng: np.random.Generator) -> Played | None:
+    players, rules = LIMITED_TABLES[rng.integers(len(LIMITED_TABLES))]
+    limit, board = int(rng.choice(LIMITS)), load_board()
+    if rng.random() < 0.3 and rules.goal != "mission":
+        board = other_boards()[rng.integers(len(other_boards()))]
+    rules = replace(rules, round_limit=limit)
+    forecaster, state, policies = deal(rng, players, rules, board, LIMITED_LEVELS)
+    while state.in_setup():
+        referee.apply(state, policies[state.to_move()].decide(glance(state, state.to_move())))
+    rows = [forecaster.features_with_limit(state)] if weight_of_limit(state) else []
+    for _ in turns(state, policies):
+        is_kept = state.round >= limit - 1 or rng.random() < SHARE_OF_EARLY_TURNS
+        if is_kept and weight_of_limit(state):
+            rows.append(forecaster.features_with_limit(state))
+    return played(rows, tuple(rng.permutation(state.winners)))
+
+
+@cache
+def other_boards() -> list[Board]:
+    made_up = [random_board(size, LEAST_SEED + size) for size in range(16, 112, 4)]
+    return [load_board("isles")] * 8 + made_up
+
+
+def deal(
+    rng: np.random.Generator, players: int, rules: Rules, board: Board, bots: tuple[str, ...]
+) -> tuple[Forecaster, State, list[Policy]]:
+    """Two tables in three are of one level, and the others mixed."""
+    levels = [rng.choice(bots)] * players if rng.random() < 2 / 3 else rng.choice(bots, players)
+    lineup = Lineup(list("ABCDEF"[:players]), rules, board)
     state = lineup.deal(game_chance(LEAST_SEED + int(rng.integers(2**40))))
     policies = [builtin.new_policy(str(each), int(rng.integers(2**40)), rules) for each in levels]
-    forecaster, turns = Forecaster(lineup.setting), []
+    return Forecaster(lineup.setting), state, policies
+
+
+def turns(state: State, policies: list[Policy]) -> Iterator[None]:
+    """Play the game, and pause after each turn that does not end it."""
     while state.round <= MOST_ROUNDS and not state.winners:
         play_turn(state, policies)
         if not state.winners:
-            turns.append(forecaster.features(state))
-    features = np.zeros((len(turns), MAX_PLAYERS, len(FEATURES)), np.float32)
-    for turn, rows in enumerate(turns):
-        features[turn, list(rows)] = [list(row) for row in rows.values()]
+            yield
+
+
+def played(rows: list[Rows], winners: tuple[int, ...]) -> Played | None:
+    if not rows:
+        return None
+    width = len(next(iter(rows[0].values())))
+    features = np.zeros((len(rows), MAX_PLAYERS, width), np.float32)
+    for turn, seats in enumerate(rows):
+        features[turn, list(seats)] = [list(row) for row in seats.values()]
     playing = features[:, :, FEATURES.index("constant")] > 0
-    return Played(features, playing, state.winners[0] if state.winners else None)
+    return Played(features, playing, winners[0] if winners else None)
+
+
+class Recipe(NamedTuple):
+    play: Callable[[np.random.Generator], Played | None]
+    games: int
+    patience: float
+    lessons: int
+
+
+RECIPES = {
+    "chances": Recipe(play, games=6000, patience=0.95, lessons=12),
+    "chances-limit": Recipe(play_to_limit, games=20_000, patience=0.8, lessons=30),
+}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=6000)
+    parser.add_argument("networks", nargs="*", help=f"of {', '.join(RECIPES)}; by default both")
+    parser.add_argument("--games", type=int, help="instead of the network's usual number")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    rng = np.random.default_rng(options.seed)
-    games = [game for _ in range(options.games) if len((game := play(rng)).features)]
-    learner = Learner("chances", fresh=True, rng=rng, patience=PATIENCE)
-    for _ in range(LESSONS):
-        print(f"loss {learner.learn(games):.4f}", flush=True)
-    learner.save()
+    if unknown := set(options.networks) - set(RECIPES):
+        parser.error(f"no network is called {min(unknown)}")
+    for name in options.networks or RECIPES:
+        recipe, rng = RECIPES[name], np.random.default_rng(options.seed)
+        games = [game for _ in range(options.games or recipe.games) if (game := recipe.play(rng))]
+        learner = Learner(name, fresh=True, rng=rng, patience=recipe.patience)
+        for _ in range(recipe.lessons):
+            print(f"{name}: loss {learner.learn(games):.4f}", flush=True)
+        learner.save()
 
 
 if __name__ == "__main__":

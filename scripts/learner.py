@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from kamchatka.analysis.round_limit import LIMIT_FEATURES
 from kamchatka.bots.core.features import FEATURES
 from kamchatka.bots.core.network import LANES, Network
 from kamchatka.engine.codes import MAX_PLAYERS
@@ -18,7 +19,7 @@ Floats = NDArray[np.float32]
 Mask = NDArray[np.bool_]
 
 FOLDER = Path(__file__).resolve().parents[1] / "src/kamchatka/bots/weights"
-HIDDEN_UNITS = {"medium": LANES, "hard": 12, "expert": 28, "chances": 28}
+HIDDEN_UNITS = {"medium": LANES, "hard": 12, "expert": 28, "chances": 28, "chances-limit": 48}
 HIDDEN_UNITS |= {f"{name}-large": HIDDEN_UNITS[name] for name in ("medium", "hard")}
 # All that `medium` sees: no threat of a kill, and no chance of one.
 PLAIN_FEATURES = (
@@ -44,7 +45,8 @@ class Learner:
     def __init__(self, name: str, fresh: bool, rng: np.random.Generator, patience: float) -> None:
         """`patience` is lambda: the weight of all that came after the next turn's guess."""
         self.name, self.rng, self.patience = name, rng, patience
-        self.used = np.ones((HIDDEN_UNITS[name], len(FEATURES)), np.float32)
+        self.features = (*FEATURES, *LIMIT_FEATURES) if name == "chances-limit" else FEATURES
+        self.used = np.ones((HIDDEN_UNITS[name], len(self.features)), np.float32)
         if name.startswith("medium"):
             self.used[0], self.used[1:] = [feature in PLAIN_FEATURES for feature in FEATURES], 0
         self.weights = self._fresh() if fresh else self._saved()
@@ -55,7 +57,7 @@ class Learner:
 
     def network(self, noise: float = 0.0) -> Network:
         inputs, outputs = self.average[0].copy(), self.average[1]
-        inputs[0] += noise * self.rng.normal(size=len(FEATURES)) * self.used[0]
+        inputs[0] += noise * self.rng.normal(size=len(self.features)) * self.used[0]
         return Network(inputs.tolist(), outputs.tolist())
 
     def learn(self, games: list[Played]) -> float:
@@ -71,13 +73,14 @@ class Learner:
     def save(self) -> None:
         inputs, outputs = (np.round(part.astype(float), 4).tolist() for part in self.average)
         rows = ",\n  ".join(json.dumps(row) for row in inputs)
-        text = f'{{\n "features": {json.dumps(FEATURES)},\n "inputs": [\n  {rows}\n ],\n'
+        text = f'{{\n "features": {json.dumps(self.features)},\n "inputs": [\n  {rows}\n ],\n'
         (FOLDER / f"{self.name}.json").write_text(f'{text} "outputs": {json.dumps(outputs)}\n}}\n')
 
     def _fresh(self) -> list[Floats]:
         inputs = 0.15 * self.rng.normal(size=self.used.shape) * self.used
         outputs = 0.05 * self.rng.normal(size=len(inputs))
-        inputs[0], outputs[0] = [2 * (each in ("armies", "card value")) for each in FEATURES], 1
+        inputs[0] = [2 * (each in ("armies", "card value")) for each in self.features]
+        outputs[0] = 1
         return [inputs.astype(np.float32), outputs.astype(np.float32)]
 
     def _saved(self) -> list[Floats]:
@@ -86,7 +89,7 @@ class Learner:
 
     def _guess(self, features: Floats, playing: Mask) -> tuple[Floats, Floats]:
         """The chances by turn and seat, and the hidden units behind them."""
-        sums = features.reshape(-1, len(FEATURES)) @ self.weights[0].T
+        sums = features.reshape(-1, len(self.features)) @ self.weights[0].T
         units = np.maximum(sums, 0)
         units[:, 0] = sums[:, 0]
         scores = np.where(playing, (units @ self.weights[1]).reshape(playing.shape), -1e9)
@@ -106,7 +109,7 @@ class Learner:
         guesses, units = self._guess(features, playing)
         errors = ((guesses - targets) / SAMPLES).reshape(-1)
         into_units = errors[:, None] * self.weights[1] * (units != 0)
-        slopes = [into_units.T @ features.reshape(-1, len(FEATURES)), units.T @ errors]
+        slopes = [into_units.T @ features.reshape(-1, len(self.features)), units.T @ errors]
         slopes = [slope + DECAY * part for slope, part in zip(slopes, self.weights, strict=True)]
         slopes[0] *= self.used
         slopes[1][0] = 0

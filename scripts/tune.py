@@ -14,7 +14,7 @@ from boards import random_board
 from learner import HIDDEN_UNITS, LEAST_SEED, Learner, Played
 
 from kamchatka import Board, Rules, load_board
-from kamchatka.analysis.chances import order_of_play
+from kamchatka.analysis.turn_order import order_of_play
 from kamchatka.bots import builtin
 from kamchatka.bots.core.census import Census
 from kamchatka.bots.core.evaluation import WON, Judge
@@ -90,7 +90,8 @@ def play(learner: Learner, share_of_easy: float) -> Played:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("network", choices=[name for name in HIDDEN_UNITS if name != "chances"])
+    networks = [name for name in HIDDEN_UNITS if not name.startswith("chances")]
+    parser.add_argument("network", choices=networks)
     parser.add_argument("--games", type=int, default=10_000)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--fresh", action="store_true", help="begin by watching games of easy")

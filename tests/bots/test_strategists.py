@@ -7,6 +7,7 @@ from librt.vecs import vec
 from playing import NAMES, game_at, play_out, ring
 
 from kamchatka import Game, Rules, bots, odds
+from kamchatka.analysis.round_limit import LIMIT_FEATURES
 from kamchatka.arena import Match
 from kamchatka.bots.core.features import FEATURES
 from kamchatka.bots.core.network import Network
@@ -128,7 +129,8 @@ def test_a_network_is_a_linear_unit_and_rectified_ones():
 
 @pytest.mark.parametrize("file", sorted(WEIGHTS_FOLDER.iterdir()), ids=lambda file: file.name)
 def test_the_weights_were_tuned_for_todays_features(file):
-    assert json.loads(file.read_text())["features"] == list(FEATURES)
+    more = LIMIT_FEATURES if file.stem == "chances-limit" else ()
+    assert json.loads(file.read_text())["features"] == [*FEATURES, *more]
 
 
 def test_a_plan_may_have_hundreds_of_conquests():

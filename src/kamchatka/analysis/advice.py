@@ -1,12 +1,13 @@
 """The recommended turn: the expert's plan, with its exact odds and the points at which to stop."""
 
-from kamchatka.analysis import effort, reasons
+from kamchatka.analysis import effort, last_turn, reasons
 from kamchatka.analysis.core.assaults import Aim, Assault, Field
 from kamchatka.analysis.core.tracing import trace
 from kamchatka.analysis.plans import Plan
 from kamchatka.analysis.rehearsal import Rehearsal
 from kamchatka.analysis.retreats import stop_for
 from kamchatka.analysis.standpoint import Standpoint, Subject, standpoint_of
+from kamchatka.analysis.turn_order import is_last_turn
 from kamchatka.bots import builtin
 from kamchatka.bots.core import plans, stations
 from kamchatka.bots.core.evaluation import WON, Judge
@@ -65,10 +66,9 @@ class Adviser:
         expert.decide(window)
         judge, field = expert.judge(window), effort.field_for(window.public, window.me)
         chain = _replanned(judge, expert.intentions())
-        attacks = [
-            (step.source, Aim(step.target, stop_for(judge, chain[number:]), step.advance))
-            for number, step in enumerate(chain[1:], 1)
-        ]
+        if is_last_turn(window.public):
+            chain = last_turn.for_the_lead(judge, chain)
+        attacks = _attacks_in(judge, chain)
         traces = {
             each.assault.aim.target: each
             for base, orders in _orders(field, attacks).items()
@@ -87,7 +87,8 @@ class Adviser:
     def _finish(self, judge: Judge, last: plans.Plan) -> None:
         rehearsal, state = self.rehearsal, self.rehearsal.state
         turn = state.turns_ended
-        if state.phase == ATTACKING and not state.fortified and last.board_value != WON:
+        is_final = last.board_value == WON or is_last_turn(state)
+        if state.phase == ATTACKING and not state.fortified and not is_final:
             source, target, armies, _ = stations.best_fortification(judge, last.sketch)
             if source != NONE:
                 rehearsal.fortify(source, target, armies / (last.sketch.armies[source] - 1))
@@ -106,6 +107,15 @@ def _replanned(judge: Judge, steps: list[plans.Plan]) -> list[plans.Plan]:
         chain.append(plans.extend(judge, chain[-1], step.source, step.target, 0.0, step.advance))
     plans.appraise(judge, chain[-1])
     return chain
+
+
+def _attacks_in(judge: Judge, chain: list[plans.Plan]) -> list[Attack]:
+    """Each with the point at which to stop. In a game's last turn there is none."""
+    attacks = []
+    for number, step in enumerate(chain[1:], 1):
+        stop = 1 if is_last_turn(judge.public) else stop_for(judge, chain[number:])
+        attacks.append((step.source, Aim(step.target, stop, step.advance)))
+    return attacks
 
 
 def _stack_by_stack(attacks: list[Attack]) -> list[Attack]:

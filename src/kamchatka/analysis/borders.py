@@ -11,6 +11,7 @@ from kamchatka.analysis.core.expedition import Expedition
 from kamchatka.analysis.core.tracing import trace
 from kamchatka.analysis.plans import Step, Threat
 from kamchatka.analysis.standpoint import Standpoint, Subject, standpoint_of
+from kamchatka.analysis.turn_order import is_last_round, turns_left
 from kamchatka.engine import actions, cards, phrases
 from kamchatka.engine.codes import OCCUPYING
 from kamchatka.engine.public import Public
@@ -24,12 +25,15 @@ def threats(subject: Subject, by: str | None = None) -> tuple[Threat, ...]:
 
     That is on the board as it stands, if they put all their new armies to it. The weakest way
     into each continent held comes first, then the other territories, the likeliest first.
+    A rival whom a round limit leaves no further turn is no threat.
     """
     standpoint = standpoint_of(subject)
     public, me = standpoint.window.public, standpoint.window.me
     if public.in_setup() or public.phase == OCCUPYING:
         raise ValueError(f"the borders are not settled yet: {phrases.duty(public)}")
     rival = _next_rival(public, me) if by is None else standpoint.rival(by)
+    if is_last_round(public) and not turns_left(public)[rival]:
+        return ()
     border = [each for each in public.territories_of(me) if _is_border(public, each)]
     set_chance = _set_chance(standpoint, rival)
     raid = _Raid(standpoint, rival, set_chance, effort.QUESTION_CELLS // (2 * len(border) or 1))

@@ -10,6 +10,8 @@ from kamchatka.analysis import wording
 from kamchatka.analysis.answers import Answer
 from kamchatka.analysis.chances import Forecaster
 from kamchatka.analysis.chronicle import Chronicle, Span
+from kamchatka.analysis.trials import chances_after_turn
+from kamchatka.analysis.turn_order import is_last_round
 from kamchatka.game import events
 
 LEAST_SWING = 0.1
@@ -46,7 +48,13 @@ def course_of(chronicle: Chronicle) -> tuple[Turn, ...]:
     names, forecaster = chronicle.setting.names, Forecaster(chronicle.setting)
     course = []
     for number, (start, end) in enumerate([(chronicle.opening,) * 2, *chronicle.turns]):
-        before, chances = chronicle.states[start], forecaster.chances(chronicle.states[end])
+        before, after = chronicle.states[start], chronicle.states[end]
+        is_under_way = after.turns_ended == before.turns_ended and not after.winners
+        # In the last round, what a turn has still to take decides the game.
+        if is_under_way and is_last_round(after):
+            chances = chances_after_turn(chronicle.setting, after)
+        else:
+            chances = forecaster.chances(after)
         player = names[before.turn] if number else None
         course.append(
             Turn(number, before.round, player, end, dict(zip(names, chances, strict=True)))

@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from kamchatka import odds
+from kamchatka import odds, reading
+from kamchatka.analysis.last_turn import is_ahead, leading_rival
+from kamchatka.analysis.turn_order import is_last_round, is_last_turn
 from kamchatka.analysis.wording import continent_name, listed, percent, spelled
 from kamchatka.bots.core.evaluation import WON, Judge
 from kamchatka.bots.core.plans import Plan
@@ -32,6 +34,8 @@ def for_turn(setting: Setting, judge: Judge, chain: list[Plan], chance_of: Chanc
     turn = _Turn(setting, judge, chain, chance_of)
     if chain[-1].board_value == WON:
         return turn.victory()
+    if is_last_round(judge.public):
+        return turn.last_round()
     if not turn.taken:
         return turn.rest()
     aims = [*turn.eliminations(), *turn.capitals(), *turn.continents()]
@@ -64,12 +68,30 @@ class _Turn:
             how = "take the capitals" if public.capitals else "take out your last rival"
         return f"Go for the win ({self._odds(self.taken)}): {how}"
 
+    def last_round(self) -> str:
+        """Cards and income come too late by then, and only the count of territories is told."""
+        judge, end = self.judge, self.chain[-1].sketch
+        rival = leading_rival(judge, end)
+        held = reading.counted(end.held[judge.seat], "territory", "territories")
+        count = f"{held} to {self.setting.names[rival]}'s {end.held[rival]:,}"
+        if end.held[rival] == end.held[judge.seat]:
+            count += ", so armies decide"
+        if is_last_turn(self.public) and is_ahead(judge, end):
+            if not self.taken:
+                return f"End the turn and win: this is the last one, and you hold {count}"
+            chance = self._odds(self.taken)
+            return f"Go for the win ({chance}): this is the last turn, and you then hold {count}"
+        if not self.taken:
+            return f"{self.rest()}. This is the last round, and you hold {count}"
+        return f"{self._conquests()}: this is the last round, and you then hold {count}"
+
     def rest(self) -> str:
         public, me = self.public, self.judge.seat
         if not any(public.armies[t] > 1 and on_front(public, t) for t in public.territories_of(me)):
             return "Hold: no army of yours can attack"
         if public.captured:
-            card = "you have earned your card, and " * (public.options.card_values != NO_CARDS)
+            wants_card = public.options.card_values != NO_CARDS and not is_last_round(public)
+            card = "you have earned your card, and " * wants_card
             return f"Stop here: {card}no further attack is worth what it would cost"
         return "Hold: no attack is worth what it would cost"
 
@@ -100,8 +122,7 @@ class _Turn:
         """Those that it completes, and then those that it breaks; the largest bonus first."""
         public, end = self.public, self.chain[-1].sketch
         board, broken = public.board, []
-        entered = dict.fromkeys(board.continent[each] for each in self.taken)
-        for continent in sorted(entered, key=lambda each: -board.bonus[each]):
+        for continent in sorted(self._entered(), key=lambda each: -board.bonus[each]):
             name, bonus = continent_name(self.setting, continent), board.bonus[continent]
             taken = [each for each in self.taken if board.continent[each] == continent]
             holder = public.owner[taken[0]]
@@ -114,14 +135,21 @@ class _Turn:
         yield from broken
 
     def advance(self) -> str:
-        public, first, rest = self.public, self.taken[0], self.taken[1:]
+        public = self.public
         earns_card = not public.captured and public.options.card_values != NO_CARDS
         gains = [gain for gain in ("it earns a card" * earns_card, self._progress()) if gain]
-        text = f"Take {public.board.names[first]} ({self._odds([first])})"
-        if rest:
-            names = [public.board.names[each] for each in rest]
-            text += f", then {listed(names)} ({self._odds(self.taken)})"
-        return f"{text}: {', and '.join(gains) or self._pressure()}"
+        return f"{self._conquests()}: {', and '.join(gains) or self._pressure()}"
+
+    def _conquests(self) -> str:
+        first, *rest = (self.public.board.names[each] for each in self.taken)
+        text = f"Take {first} ({self._odds(self.taken[:1])})"
+        return f"{text}, then {listed(rest)} ({self._odds(self.taken)})" if rest else text
+
+    def _entered(self) -> list[int]:
+        """The continents in which the plan conquers, apart from those that pay nothing."""
+        board = self.public.board
+        continents = dict.fromkeys(board.continent[each] for each in self.taken)
+        return [each for each in continents if board.bonus[each]]
 
     def _progress(self) -> str:
         """Towards the mission, towards a continent that is half taken, or in income."""
@@ -132,12 +160,13 @@ class _Turn:
             return "your mission comes nearer"
         lacking = {
             continent: sum(end.owner[each] != judge.seat for each in board.members[continent])
-            for continent in (board.continent[each] for each in self.taken)
+            for continent in self._entered()
         }
-        nearest = min(lacking, key=lacking.__getitem__)
-        if 2 * lacking[nearest] <= len(board.members[nearest]):
+        nearest = min(lacking, key=lacking.__getitem__, default=None)
+        if nearest is not None and 2 * lacking[nearest] <= len(board.members[nearest]):
             left = spelled(lacking[nearest], "territory", "territories")
-            return f"{continent_name(self.setting, nearest)} is then {left} away"
+            outcome = f"{left} away" if lacking[nearest] else "yours"
+            return f"{continent_name(self.setting, nearest)} is then {outcome}"
         earned = end.held[judge.seat] // TERRITORIES_PER_ARMY
         income = earned - self.public.territory_income(judge.seat)
         return f"your income rises by {income}" if income > 0 else ""
@@ -179,10 +208,14 @@ def _for_claim(setting: Setting, public: Public, continent: int) -> str:
     claimed = [owner for owner in owners if owner != UNCLAIMED]
     name, bonus = continent_name(setting, continent), public.board.bonus[continent]
     if not claimed:
-        return f"{name} is still empty, and pays {bonus} a turn for {len(owners)} territories"
+        size = reading.counted(len(owners), "territory", "territories")
+        pay = f", and pays {bonus} a turn for {size}" if bonus else ""
+        return f"{name} is still empty{pay}"
     if public.turn in claimed:
         return f"you already hold {_share(setting, public, continent, public.turn)}"
     rival = max(claimed, key=claimed.count)
+    if rival == NEUTRAL:
+        return f"neutral armies hold {_share(setting, public, continent, rival)}"
     share = _share(setting, public, continent, rival)
     return f"it hinders {setting.names[rival]}, who holds {share}"
 
@@ -190,7 +223,8 @@ def _for_claim(setting: Setting, public: Public, continent: int) -> str:
 def _share(setting: Setting, public: Public, continent: int, seat: int) -> str:
     members = public.board.members[continent]
     held = sum(public.owner[each] == seat for each in members)
-    return f"{held} of the {len(members)} territories of {continent_name(setting, continent)}"
+    part = "all" if held == len(members) else f"{held} of the {len(members)} territories"
+    return f"{part} of {continent_name(setting, continent)}"
 
 
 def _for_defence(public: Public, dice: int) -> str:

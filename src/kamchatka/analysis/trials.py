@@ -14,11 +14,13 @@ from kamchatka.bots.knowledge import battle_table, network
 from kamchatka.engine import sampling
 from kamchatka.engine.chance import Chance, seeded
 from kamchatka.engine.codes import OVER
+from kamchatka.engine.state import State
 from kamchatka.engine.window import Window
 from kamchatka.game.setting import Setting
 
 STAND_IN_NODES = 100
 RIVAL_NODES = 40
+ENDINGS = 40  # of a turn that is not over, to find the chances
 
 
 class Estimate(NamedTuple):
@@ -68,6 +70,19 @@ class Trial:
             state.chance = Chance(generator.split(), None)
             play_turn(state, bots)
         return self._forecaster.chances(state)[me]
+
+
+def chances_after_turn(setting: Setting, state: State) -> list[float]:
+    """Each seat's chance of winning, averaged over ways in which a bot could finish this turn."""
+    forecaster, table = Forecaster(setting), battle_table(setting.rules.defence_dice)
+    forecasts = []
+    for ending in range(ENDINGS):
+        generator, future = seeded(ending, "ending"), state.copy()
+        future.chance = Chance(generator.split(), None)
+        bot = Strategist(generator, table, _level(is_stand_in=True))
+        play_turn(future, [bot] * state.options.players)
+        forecasts.append(forecaster.chances(future))
+    return list(map(fmean, zip(*forecasts, strict=True)))
 
 
 def _level(is_stand_in: bool) -> Level:

@@ -1,0 +1,44 @@
+"""A rough forecast of a round in which everybody takes as many territories as they can."""
+
+from heapq import heapify, heappop, heappush
+
+from kamchatka.engine.public import Public
+
+
+class LandGrab:
+    """A copy of the board, on which each defender costs an attacker exactly `price` armies."""
+
+    def __init__(self, public: Public, price: float) -> None:
+        self._owner, self._armies = list(public.owner), list(map(float, public.armies))
+        self._neighbours, self._price = public.board.neighbours, price
+
+    def held(self, seat: int) -> int:
+        return self._owner.count(seat)
+
+    def play(self, seat: int, recruits: float) -> int:
+        """Attack with every stack, the largest first. Returns the number of conquests."""
+        armies, before = self._armies, self.held(seat)
+        own = (territory for territory, owner in enumerate(self._owner) if owner == seat)
+        for stack in sorted(own, key=armies.__getitem__, reverse=True):
+            end, spare = self._advance(stack, armies[stack] - 1 + recruits)
+            if end != stack:
+                recruits = min(recruits, spare)
+                armies[stack], armies[end] = 1.0, 1 + spare - recruits
+        return self.held(seat) - before
+
+    def _advance(self, stack: int, spare: float) -> tuple[int, float]:
+        """Keep taking the weakest territory in reach. Returns the last one, and the armies left."""
+        if spare < self._price + 1:
+            return stack, spare
+        owner, armies, seat, end = self._owner, self._armies, self._owner[stack], stack
+        front = [(armies[each], each) for each in self._neighbours[stack] if owner[each] != seat]
+        heapify(front)
+        while front and spare >= (cost := self._price * front[0][0] + 1):
+            _, target = heappop(front)
+            if owner[target] != seat:
+                spare, end = spare - cost, target
+                owner[target], armies[target] = seat, 1.0
+                for each in self._neighbours[target]:
+                    if owner[each] != seat:
+                        heappush(front, (armies[each], each))
+        return end, spare
