@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 Result = TypeVar("Result")
 
-# After this much costly work, ordinary games have the loop to themselves for half as long.
+# After this much costly work, ordinary games have the loop to themselves for as long again.
 WORK_SECONDS = 0.003
 
 
@@ -39,7 +39,7 @@ class TimeSlices:
         now = time.perf_counter()
         self._worked += now - began
         if self._worked >= WORK_SECONDS:
-            self._worked, self._rested_at = 0, now + self._worked / 2
+            self._worked, self._rested_at = 0, now + self._worked
 
 
 def _advance(steps: Iterator[object]) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
@@ -71,7 +72,8 @@ def create_app(store: Store, access: Access, own_bots: OwnBots | None = None) ->
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         app.state.access = access
         app.state.services = services = Services(store, own_bots)
-        forecast(10, 10, 2)  # Pays for the imports now, and not in somebody's first attack.
+        # Pay for the imports of the odds and of threads now, and not in the middle of a game.
+        await run_in_threadpool(forecast, 10, 10, 2)
         yield
         services.close()
 
