@@ -152,7 +152,10 @@ def largest_start(host: Host) -> str:
 
 
 def long_record(host: Host) -> str:
-    game, bot = Game.new(list("ABCD"), Rules(card_values="none"), seed=1), bots.create("random", seed=1)
+    game, bot = (
+        Game.new(list("ABCD"), Rules(card_values="none"), seed=1),
+        bots.create("random", seed=1),
+    )
     for _ in range(30_000):
         if player := game.to_move:
             game.play(bot.choose(game.view(player)))
