@@ -26,5 +26,6 @@ command -v uv >/dev/null || install_uv
 
 # install_compiled FOLDER [FLAGS]: the package as users get it, rebuilt when a source file changes.
 install_compiled() {
-  UV_PROJECT_ENVIRONMENT="$1" uv sync --project "$root" --frozen --no-editable --quiet "${@:2}"
+  UV_PROJECT_ENVIRONMENT="$1" uv sync --project "$root" --frozen --no-editable --compile-bytecode \
+    --quiet "${@:2}"
 }
