@@ -29,7 +29,7 @@ export async function start(root, id) {
     load(`/api/games/${id}/replay`),
     loadArt(id),
     load("/api/host"),
-    useStyles("review"),
+    Promise.all(["review", "timeline", "comparison"].map(useStyles)),
   ]);
   document.title = "Replay · Kamchatka";
   const board = new Board(art, replay.board);
