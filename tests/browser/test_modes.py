@@ -124,7 +124,7 @@ def test_the_end_screen_ranks_the_fallen_and_shows_the_goal_in_force(player, ser
     game = Game.from_position(position, seed=1)
     for move in ("blitz alaska kamchatka", "occupy 30", "blitz kamchatka japan", "occupy 3", "end"):
         game.play(move)
-    player.open(server._id(server.http.post("/api/records", content=game.record())))
+    player.open(server.import_record(game.record()))
     expect(player.page.locator(".standings b")).to_have_text(["Ann", "Di", "Cy", "Bo"])
     player.sees(re.compile("Mission: Hold 24.*The card said to destroy", re.S), ".standings")
     player.audit("replaced-mission")

@@ -63,7 +63,7 @@ def test_naming_a_capital_leaves_no_trace(visit, server, size):
 
     def after_naming(choice):
         player = visit(size)
-        player.open(server._id(server.http.post("/api/records", content=game.record())))
+        player.open(server.import_record(game.record()))
         player.press(f"I am {first}")
         player.step()
         capital = player.choosable()[choice]

@@ -82,7 +82,10 @@ class Server:
         return self._id(self.http.post("/api/tables", json=body))
 
     def set_up(self, position, **tags):
-        return self._id(self.http.post("/api/records", content=record_of(position, **tags)))
+        return self.import_record(record_of(position, **tags))
+
+    def import_record(self, record):
+        return self._id(self.http.post("/api/records", content=record))
 
     def game(self, id):
         return Game.from_record(self.http.get(f"/api/games/{id}/record").text)

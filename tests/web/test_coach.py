@@ -54,7 +54,7 @@ def finished():
 
 
 def keep(server, game):
-    return server.http.post("/api/records", content=game.record()).json()["id"]
+    return server.import_record(game.record())
 
 
 def whole_review(client, id):

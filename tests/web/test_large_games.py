@@ -116,5 +116,5 @@ def test_a_long_record_comes_back_whole(server):
     game = Game.from_position(front(phase="start", players=["Ann", "Bo", "Cy"]), seed=1)
     for _ in range(1500):
         game.play("end" if game.phase == "attack" else game.legal_moves()[0])
-    id = server._id(server.http.post("/api/records", content=game.record()))
+    id = server.import_record(game.record())
     assert server.game(id).steps == game.steps

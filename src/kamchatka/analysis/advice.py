@@ -111,9 +111,9 @@ def _replanned(judge: Judge, steps: list[plans.Plan]) -> list[plans.Plan]:
 
 def _attacks_in(judge: Judge, chain: list[plans.Plan]) -> list[Attack]:
     """Each with the point at which to stop. In a game's last turn there is none."""
-    attacks = []
+    attacks, is_last = [], is_last_turn(judge.public)
     for number, step in enumerate(chain[1:], 1):
-        stop = 1 if is_last_turn(judge.public) else stop_for(judge, chain[number:])
+        stop = 1 if is_last else stop_for(judge, chain[number:])
         attacks.append((step.source, Aim(step.target, stop, step.advance)))
     return attacks
 

@@ -46,9 +46,12 @@ function whyNoMarch(session, id, name) {
   return session.armiesOn(id) === 1 ? lastArmy(name) : `${name} has none of yours next to it.`;
 }
 
+/** How far back undo goes: a typed roll can be taken back. @param {Session} session */
+export const undoLimit = ({ table }) => `the last ${table.real_dice ? "" : "roll or "}reveal`;
+
 /** @param {Session} session */
-export const whyNoUndo = ({ table }) =>
-  `Only your own moves can be undone, back to the last ${table.real_dice ? "" : "roll or "}reveal.`;
+export const whyNoUndo = (session) =>
+  `Only your own moves can be undone, back to ${undoLimit(session)}.`;
 
 /** Empty if one can be had. @param {Session} session */
 export function whyNoHint({ table, update, view }) {

@@ -3,6 +3,7 @@ import { HOUSE_RULES } from "../house-rules.js";
 import { icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
 import { KEYS } from "./keys.js";
+import { undoLimit } from "./obstacles.js";
 
 /** @type {(rules: Rules, option: string) => string} */
 const meaning = (rules, option) => HOUSE_RULES[option].values[String(rules[option])][1];
@@ -23,7 +24,9 @@ export function goalOf(rules) {
 }
 
 /** @param {import("./session.js").Session} session */
-export function rulesSheet({ table: { rules, board, real_dice }, view }) {
+export function rulesSheet(session) {
+  const { table, view } = session;
+  const { rules, board } = table;
   const hasNeutral = Object.values(view.territories).some(([owner]) => owner === "neutral");
   const bonuses = Object.values(board.continents).map(({ name, bonus }) => `${name} ${bonus}`);
   const cards = html`<h3>Cards</h3>
@@ -53,7 +56,7 @@ export function rulesSheet({ table: { rules, board, real_dice }, view }) {
     ${rules.card_values === "none" ? nothing : cards}
     <h3>Pieces and undo</h3>
     <p>Infantry is one army, cavalry five and artillery ten: point at a territory to see them.
-      You can undo your moves back to the last ${real_dice ? "" : "roll or "}reveal.</p>
+      You can undo your moves back to ${undoLimit(session)}.</p>
     <h3>Keyboard</h3>
     <dl class="keys">${KEYS.map(([keys, job]) => html`<dt>${keys}</dt><dd>${job}</dd>`)}</dl>`;
 }

@@ -37,7 +37,8 @@ export class Secrets {
 
   /** At once, and not after the bots' moves, by when somebody else may be looking. @param {Update} update */
   receiveCard(update) {
-    if (this.drawn && update.drawn) this.drawn.card = update.drawn;
+    if (!this.drawn || !update.drawn) return;
+    this.drawn.card = update.drawn;
     this.#session.redraw();
   }
 
