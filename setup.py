@@ -14,7 +14,7 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 PACKAGE = Path("src/kamchatka")
-COMPILED = ["engine/*.py", "bots/core/*.py", "analysis/core/*.py", "env/core/*.py"]
+COMPILED = ["engine", "bots/core", "analysis/core", "env/core"]
 
 
 class BuildAllOrNothing(build_ext):
@@ -36,7 +36,7 @@ def extensions(scratch: str) -> list[Extension]:
         return []
     from mypyc.build import mypycify
 
-    paths = sorted(path for pattern in COMPILED for path in PACKAGE.glob(pattern))
+    paths = sorted(path for folder in COMPILED for path in (PACKAGE / folder).rglob("*.py"))
     modules = [str(path) for path in paths if path.name != "__init__.py"]
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
     built = mypycify(

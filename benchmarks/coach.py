@@ -17,11 +17,11 @@ from coach_chances import MOST_ROUNDS, NAMES, calibration, limits
 
 from kamchatka import Game, analysis, bots
 from kamchatka.analysis import effort
-from kamchatka.analysis.advice import Adviser
-from kamchatka.analysis.chronicle import Chronicle
-from kamchatka.analysis.cues import follow
-from kamchatka.analysis.played import decisions_in
-from kamchatka.analysis.standpoint import Standpoint
+from kamchatka.analysis.advice.adviser import Adviser
+from kamchatka.analysis.perspective import Standpoint
+from kamchatka.analysis.reviewing.played import decisions_in
+from kamchatka.analysis.reviewing.turn_index import Chronicle
+from kamchatka.analysis.script import follow
 from kamchatka.bots import builtin
 from kamchatka.bots.core.playout import play_out
 from kamchatka.engine import sampling

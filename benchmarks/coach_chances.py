@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kamchatka import Board, Rules, load_board
-from kamchatka.analysis.chances import Forecaster
-from kamchatka.analysis.turn_order import order_in_round
+from kamchatka.analysis.forecast.forecaster import Forecaster
+from kamchatka.analysis.forecast.turn_order import order_in_round
 from kamchatka.bots import builtin
 from kamchatka.bots.core.playout import play_turn
 from kamchatka.game.game import game_chance

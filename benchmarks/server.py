@@ -30,7 +30,7 @@ import msgspec
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
-from kamchatka.table.database import FILE_NAME
+from kamchatka.table.storage.database import FILE_NAME
 from kamchatka.web.server import allow_many_sockets
 
 Json = dict[str, Any]

@@ -10,9 +10,9 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from kamchatka.analysis.round_limit import LIMIT_FEATURES
-from kamchatka.bots.core.features import FEATURES
-from kamchatka.bots.core.network import LANES, Network
+from kamchatka.analysis.forecast.round_limit import LIMIT_FEATURES
+from kamchatka.bots.core.judging.features import FEATURES
+from kamchatka.bots.core.judging.network import LANES, Network
 from kamchatka.engine.codes import MAX_PLAYERS
 
 Floats = NDArray[np.float32]

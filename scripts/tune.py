@@ -14,15 +14,15 @@ from boards import random_board
 from learner import HIDDEN_UNITS, LEAST_SEED, Learner, Played
 
 from kamchatka import Board, Rules, load_board
-from kamchatka.analysis.turn_order import order_of_play
+from kamchatka.analysis.forecast.turn_order import order_of_play
 from kamchatka.bots import builtin
-from kamchatka.bots.core.census import Census
-from kamchatka.bots.core.evaluation import WON, Judge
-from kamchatka.bots.core.level import LARGE_BOARD, Level
+from kamchatka.bots.core.expected_board import sketch_of
+from kamchatka.bots.core.judging.census import Census
+from kamchatka.bots.core.judging.evaluation import WON, Judge
 from kamchatka.bots.core.playout import play_turn
 from kamchatka.bots.core.policy import Policy
-from kamchatka.bots.core.sketch import sketch_of
-from kamchatka.bots.core.strategist import Strategist
+from kamchatka.bots.core.search.level import LARGE_BOARD, Level
+from kamchatka.bots.core.search.strategist import Strategist
 from kamchatka.bots.knowledge import battle_table
 from kamchatka.engine.chance import seeded
 from kamchatka.engine.codes import MAX_PLAYERS

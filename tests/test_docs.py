@@ -26,7 +26,7 @@ def test_examples(page, tmp_path, monkeypatch):
     assert doctest.DocTestRunner(optionflags=FLAGS).run(examples).failed == 0
 
 
-@pytest.mark.parametrize("module", ["", ".bots", ".game.game", ".game.rules"])
+@pytest.mark.parametrize("module", ["", ".bots", ".game.game", ".game.rules", ".messages"])
 def test_docstrings(module):
     results = doctest.testmod(importlib.import_module(f"kamchatka{module}"), optionflags=FLAGS)
     assert (results.failed, results.attempted > 0) == (0, True)

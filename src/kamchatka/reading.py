@@ -3,7 +3,7 @@
 import json
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from difflib import get_close_matches
 from fractions import Fraction
@@ -11,11 +11,12 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from kamchatka.messages import Message, message_of
+
 MAX_FILE_BYTES = 100_000_000
 _LONGEST_QUOTE = 50
 _LONGEST_LISTING = 16
 _LONGEST_NUMBER = 30
-_FIRST_FEW = 5
 
 # These are listed, since `str.isprintable` refuses whatever is newer than Python's own Unicode.
 # Controls, line breaks, halves of characters, and overrides that write the rest backwards:
@@ -31,7 +32,7 @@ def read_text(path: str | PathLike[str], limit: int = MAX_FILE_BYTES) -> str:
     with Path(path).open("rb") as file:
         data = file.read(limit + 1)
     if len(data) > limit:
-        raise ValueError(f"the file is larger than the limit of {limit // 1_000_000} MB")
+        raise ValueError(Message("input-file-too-large", megabytes=limit // 1_000_000))
     return decode(data)
 
 
@@ -40,8 +41,8 @@ def decode(data: bytes) -> str:
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise ValueError(f"line {line}: this is not UTF-8 text; save the file as UTF-8") from None
+        line = Message("common-line", line=data.count(b"\n", 0, error.start) + 1)
+        raise ValueError(Message("input-not-utf8").at(line)) from None
 
 
 def parse_json(text: str) -> Any:
@@ -60,20 +61,20 @@ def _json_errors() -> Iterator[None]:
     try:
         yield
     except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise ValueError(f"{place}: this is not valid JSON ({_json_cause(error)})") from None
+        place = Message("input-line-and-column", line=error.lineno, column=error.colno)
+        raise ValueError(Message("input-not-json", cause=_json_cause(error)).at(place)) from None
     except RecursionError:
-        raise ValueError("the JSON is nested too deeply") from None
+        raise ValueError(Message("input-json-too-deep")) from None
 
 
 def _json_cause(error: json.JSONDecodeError) -> str:
     before, found = error.doc[: error.pos].rstrip()[-1:], error.doc[error.pos : error.pos + 1]
     if not found:
-        return "it ends too early"
+        return Message("input-json-ends-early")
     if before == "," and found in "]}":
-        return f"remove the comma before '{found}'"
+        return Message("input-json-spare-comma", bracket=found)
     if found in "'\u201c\u201d\u2018\u2019":
-        return 'use straight double quotes: "'
+        return Message("input-json-wrong-quotes")
     return error.msg.removesuffix(" at").lower()
 
 
@@ -81,14 +82,14 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
         if key in found:
-            raise ValueError(f"{quoted(key)} is given twice")
+            raise ValueError(Message("input-given-twice", value=quoted(key)))
         found[key] = value
     return found
 
 
 def _short_integer(digits: str) -> int:
     if len(digits) > _LONGEST_NUMBER:
-        raise ValueError(f"the number {quoted(digits)} is too large")
+        raise ValueError(Message("input-number-too-large", value=quoted(digits)))
     return int(digits)
 
 
@@ -109,13 +110,22 @@ def at(place: str, kind: type[Exception] = ValueError) -> Iterator[None]:
     try:
         yield
     except ValueError as error:
-        raise kind(f"{place}: {error}" if place else str(error)) from None
+        raise kind(message_of(error).at(place) if place else message_of(error)) from None
+
+
+@contextmanager
+def at_worded(key: str, kind: type[Exception] = ValueError, /, **args: str | int) -> Iterator[None]:
+    """Like `at`, for a place that is a message. Its words are looked up only for a fault."""
+    try:
+        yield
+    except ValueError as error:
+        raise kind(message_of(error).at(Message(key, **args))) from None
 
 
 def quoted(value: object) -> str:
     """A user's value, short and safe to show."""
     if isinstance(value, int | Fraction) and max(map(abs, value.as_integer_ratio())) > 2**100:
-        return "a huge number"
+        return Message("input-huge-number")
     shown = repr(value)
     return shown if len(shown) <= _LONGEST_QUOTE else shown[:_LONGEST_QUOTE] + "..."
 
@@ -147,11 +157,14 @@ def fold(text: str) -> str:
 
 def unknown(what: str, given: object, known: Collection[str]) -> ValueError:
     """The error for a name that is not among `known`, with a guess or the choices."""
-    message = f"there is no {what} {quoted(given)}"
+    value = quoted(given)
     if known and len(known) <= _LONGEST_LISTING:
-        return ValueError(f"{message}; choose from {', '.join(known)}")
-    guesses = get_close_matches(fold(str(given))[:100], list(known), n=1)
-    return ValueError(f"{message}; did you mean {guesses[0]}?" if guesses else message)
+        return ValueError(
+            Message("input-unknown-with-choices", what=what, value=value, choices=list(known))
+        )
+    for guess in get_close_matches(fold(str(given))[:100], list(known), n=1):
+        return ValueError(Message("input-unknown-with-guess", what=what, value=value, guess=guess))
+    return ValueError(Message("input-unknown", what=what, value=value))
 
 
 def choice(value: object, what: str, known: Collection[str]) -> str:
@@ -168,44 +181,44 @@ def choice(value: object, what: str, known: Collection[str]) -> str:
 
 def whole(value: object, least: int, most: int) -> int:
     if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
-        raise ValueError(f"expected a whole number from {least:,} to {most:,}, not {quoted(value)}")
+        raise ValueError(Message("input-not-whole", least=least, most=most, value=quoted(value)))
     return value
 
 
 def flag(value: object) -> bool:
     if not isinstance(value, bool):
-        raise ValueError(f"expected true or false, not {quoted(value)}")
+        raise ValueError(Message("input-not-flag", value=quoted(value)))
     return value
 
 
 def label(value: object, longest: int) -> str:
     """One line of visible text, with its spaces tidied."""
     if not isinstance(value, str) or not value.strip():
-        raise ValueError(f"expected a name, not {quoted(value)}")
+        raise ValueError(Message("input-not-name", value=quoted(value)))
     text = tidy(value if value.isascii() else re.sub(f"[{_DIRECTION_BRACKETS}]", "", value))
     if len(text) > longest:
-        raise ValueError(f"{quoted(text)} is longer than {longest} characters")
+        raise ValueError(Message("input-too-long", value=quoted(text), most=longest))
     if text.isprintable() and text:
         return text
     if found := re.search(f"[{_UNSHOWABLE}]", text):
         code = f"U+{ord(found[0]):04X}"
-        raise ValueError(f"{quoted(text)} has a character that cannot be shown ({code})")
+        raise ValueError(Message("input-unshowable", value=quoted(text), code=code))
     if re.fullmatch(f"[ {_LAYOUT_HINTS}]*", text):
-        raise ValueError(f"{quoted(value)} has nothing that can be seen")
+        raise ValueError(Message("input-invisible", value=quoted(value)))
     return text
 
 
 def listed(value: object, most: int) -> list[Any]:
     if not isinstance(value, list | tuple):
-        raise ValueError(f"expected a list, not {quoted(value)}")
+        raise ValueError(Message("input-not-list", value=quoted(value)))
     if len(value) > most:
-        raise ValueError(f"expected at most {most:,} entries, not {len(value):,}")
+        raise ValueError(Message("input-too-many", most=most, given=len(value)))
     return list(value)
 
 
 def mapping(value: object) -> Mapping[Any, Any]:
     if not isinstance(value, Mapping):
-        raise ValueError(f"expected an object in {{braces}}, not {quoted(value)}")
+        raise ValueError(Message("input-not-object", value=quoted(value)))
     return value
 
 
@@ -215,33 +228,20 @@ def fields(value: object, known: Collection[str], required: Iterable[str] = ()) 
     found = {key: entry for key, entry in _without_repeats(entries).items() if entry is not None}
     for key in required:
         if key not in found:
-            raise ValueError(f"{key!r} is missing")
+            raise ValueError(Message("input-key-missing", key=key))
     return found
 
 
 def check_format(given: object, name: str, version: int) -> None:
     """Accept a format mark such as 'kamchatka.position/1', unless it is another or a newer one."""
     match = re.fullmatch(rf"{re.escape(name)}/0*([1-9][0-9]{{0,8}})", fold(str(given)))
+    ours = f"{name}/{version}"
     if not match:
-        raise ValueError(f"expected '{name}/{version}', not {quoted(given)}")
+        raise ValueError(Message("input-other-format", format=ours, value=quoted(given)))
     if int(match[1]) > version:
-        raise ValueError(
-            f"{match[0]} is newer than this Kamchatka, which reads up to {name}/{version}: upgrade"
-        )
-
-
-def enumerated(names: Iterable[str], last: str = "and") -> str:
-    """'Ann, Bo and Cy'."""
-    *most, final = names
-    return f"{', '.join(most)} {last} {final}" if most else final
-
-
-def first_few(names: Sequence[str]) -> str:
-    """'a, b, c, d, e and 3 more'."""
-    more = len(names) - _FIRST_FEW
-    return ", ".join(names[:_FIRST_FEW]) + (f" and {more:,} more" if more > 0 else "")
+        raise ValueError(Message("input-newer-format", given=match[0], format=ours))
 
 
 def counted(number: int, one: str, many: str = "") -> str:
-    """'1 game', '1,000 games', or with `many` '2 armies'."""
+    """Write '1 game' or '1,000 games', in text for programmers, which has no catalogue."""
     return f"{number:,} {one if number == 1 else many or one + 's'}"

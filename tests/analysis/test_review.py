@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from playing import NAMES, game_at, new_games, play_on, play_out, position
 
 from kamchatka import Game, InvalidRecord, Rules, analysis, bots, odds, replay
-from kamchatka.analysis.reviewing import Reviewer
+from kamchatka.analysis.reviewing.reviewer import Reviewer
 
 
 def bot_game(seed, level="easy", players=3, rules=None, max_rounds=300):

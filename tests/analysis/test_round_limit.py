@@ -6,7 +6,7 @@ import pytest
 from playing import NAMES, game_at, play_out, position
 
 from kamchatka import Game, Rules, analysis, bots, odds
-from kamchatka.analysis.chances import FAR, NEAR
+from kamchatka.analysis.forecast.forecaster import FAR, NEAR
 
 # Ann holds 21 territories and Bo 20, and neither can attack.
 EVEN = {"asia": ["Ann", 1], "north-america": ["Ann", 1]}

@@ -12,8 +12,8 @@ from playing import game_at
 
 from kamchatka import Game, Rules, bots, load_board
 from kamchatka.arena import Match
-from kamchatka.bots.process import BotFailure
-from kamchatka.bots.remote import load
+from kamchatka.bots.external.process import BotFailure
+from kamchatka.bots.external.remote import load
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 QUICK = Rules(setup="auto", round_limit=3)

@@ -7,10 +7,10 @@ from librt.vecs import vec
 from playing import NAMES, game_at, play_out, ring
 
 from kamchatka import Game, Rules, bots, odds
-from kamchatka.analysis.round_limit import LIMIT_FEATURES
+from kamchatka.analysis.forecast.round_limit import LIMIT_FEATURES
 from kamchatka.arena import Match
-from kamchatka.bots.core.features import FEATURES
-from kamchatka.bots.core.network import Network
+from kamchatka.bots.core.judging.features import FEATURES
+from kamchatka.bots.core.judging.network import Network
 from kamchatka.bots.knowledge import WEIGHTS_FOLDER, battle_table
 
 STRONG = ["hard", "expert"]

@@ -11,7 +11,8 @@ from click.testing import CliRunner
 
 from kamchatka import odds
 from kamchatka.cli import main
-from kamchatka.odds import Dice, sheets, terminal
+from kamchatka.odds import Dice
+from kamchatka.odds.display import sheets, terminal
 
 MANUAL = Path(__file__).parents[2] / "docs/odds.md"
 

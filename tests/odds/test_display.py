@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from odds.oracle import DICE, seeded
 
 from kamchatka import odds
-from kamchatka.odds import reports
 from kamchatka.odds.digits import Digits
+from kamchatka.odds.display import reports
 
 
 @pytest.mark.parametrize(

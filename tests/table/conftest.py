@@ -3,11 +3,11 @@ import asyncio
 import pytest
 from web.serving import record_of
 
-from kamchatka.table.bot_pool import BotPool
-from kamchatka.table.hall import Hall
-from kamchatka.table.saved import from_record
-from kamchatka.table.store import Store
-from kamchatka.table.workers import Workers
+from kamchatka.table.bots.pool import BotPool
+from kamchatka.table.jobs.workers import Workers
+from kamchatka.table.registry import Hall
+from kamchatka.table.storage.saved_game import from_record
+from kamchatka.table.storage.store import Store
 
 
 @pytest.fixture

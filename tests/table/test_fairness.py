@@ -12,7 +12,7 @@ from kamchatka.game.game import Game
 from kamchatka.table import fairness
 from kamchatka.table.chance import CountedChance
 from kamchatka.table.lobby import dealt
-from kamchatka.table.plan import Plan, Seat
+from kamchatka.table.table_spec import Plan, Seat
 
 SECRET, ENTROPY = bytes(range(32)), ["aa" * 16, "bb" * 16]
 

@@ -1,8 +1,8 @@
 import pytest
 from web.serving import front
 
-from kamchatka.table.party import Member, Party, Refused
-from kamchatka.table.plan import Plan, Seat
+from kamchatka.table.membership import Member, Party, Refused
+from kamchatka.table.table_spec import Plan, Seat
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,10 @@ from unittest.mock import Mock
 import pytest
 
 from kamchatka import Game, bots
-from kamchatka.table import loader, store, time_slices
-from kamchatka.table.saved import from_record
-from kamchatka.table.store import UnknownGame
+from kamchatka.table.jobs import time_slices
+from kamchatka.table.storage import loader, store
+from kamchatka.table.storage.saved_game import from_record
+from kamchatka.table.storage.store import UnknownGame
 from kamchatka.table.table import Request
 
 

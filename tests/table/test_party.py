@@ -8,13 +8,13 @@ import pytest
 from web.serving import front
 
 from kamchatka import Game, IllegalMove, InvalidRecord
-from kamchatka.table import hall as halls
-from kamchatka.table import store as stores
+from kamchatka.table import registry as halls
 from kamchatka.table.agreements import offer_draw, set_away
-from kamchatka.table.loader import Loader
-from kamchatka.table.party import Clock, Member, OverLimit, Party
-from kamchatka.table.plan import Plan, Seat
+from kamchatka.table.membership import Clock, Member, OverLimit, Party
+from kamchatka.table.storage import store as stores
+from kamchatka.table.storage.loader import Loader
 from kamchatka.table.table import Request
+from kamchatka.table.table_spec import Plan, Seat
 
 NAMES = ("Ann", "Bo", "Cy")
 MEMBERS = tuple(Member(seat, name, name) for seat, name in enumerate(NAMES))

@@ -4,9 +4,9 @@ from contextlib import closing
 import pytest
 from web.serving import front
 
-from kamchatka.table import database
-from kamchatka.table.database import APPLICATION_ID, FILE_NAME, MIGRATIONS
-from kamchatka.table.store import Store, StoreError
+from kamchatka.table.storage import database
+from kamchatka.table.storage.database import APPLICATION_ID, FILE_NAME, MIGRATIONS
+from kamchatka.table.storage.store import Store, StoreError
 
 SCHEMA = len(MIGRATIONS)
 

@@ -5,10 +5,10 @@ from web.serving import front
 
 from kamchatka import IllegalMove, bots
 from kamchatka.table.chance import CountedChance
-from kamchatka.table.plan import Plan, Seat
 from kamchatka.table.screen import Screen, Sight
-from kamchatka.table.store import StoreError
+from kamchatka.table.storage.store import StoreError
 from kamchatka.table.table import Request
+from kamchatka.table.table_spec import Plan, Seat
 
 PEOPLE = [Seat("Ann"), Seat("Bo"), Seat("Cy")]
 

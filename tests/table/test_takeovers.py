@@ -6,14 +6,14 @@ from unittest.mock import AsyncMock, Mock
 import pytest
 from web.serving import front
 
-from kamchatka.table import bot_runner
 from kamchatka.table.agreements import set_away
-from kamchatka.table.bot_runner import BotRunner
-from kamchatka.table.party import Member, Party
-from kamchatka.table.plan import Plan
+from kamchatka.table.bots import runner
+from kamchatka.table.bots.runner import BotRunner
+from kamchatka.table.jobs.time_slices import TimeSlices
+from kamchatka.table.jobs.workers import WorkerError
+from kamchatka.table.membership import Member, Party
 from kamchatka.table.table import Request
-from kamchatka.table.time_slices import TimeSlices
-from kamchatka.table.workers import WorkerError
+from kamchatka.table.table_spec import Plan
 
 PARTY = Party(Plan([]), "", members=(Member(0, "Ann", "ann's"),))
 TOO_LONG = WorkerError("That took longer than the limit of 30 s")
@@ -21,7 +21,7 @@ TOO_LONG = WorkerError("That took longer than the limit of 30 s")
 
 @pytest.fixture
 def table(table_at, monkeypatch):
-    monkeypatch.setattr(bot_runner, "RETRY_SECONDS", 0)
+    monkeypatch.setattr(runner, "RETRY_SECONDS", 0)
     table = table_at(front(phase="start"), PARTY)
     set_away(table, Request("Ann", 0), True)
     return table

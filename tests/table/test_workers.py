@@ -11,10 +11,9 @@ import pytest
 from web.serving import front
 
 from kamchatka import Game
-from kamchatka.table import bot_pool
-from kamchatka.table.bot_pool import BotPool
-from kamchatka.table.shared_jobs import SharedJobs
-from kamchatka.table.workers import WorkerError, Workers
+from kamchatka.table.bots.pool import BotPool
+from kamchatka.table.jobs.shared_jobs import SharedJobs
+from kamchatka.table.jobs.workers import WorkerError, Workers
 
 
 @pytest.fixture
@@ -90,7 +89,7 @@ def test_a_cancellation_is_never_swallowed(run, workers):
 def test_workers_do_not_outlive_a_killed_server():
     script = """
 import asyncio, os
-from kamchatka.table.workers import Workers
+from kamchatka.table.jobs.workers import Workers
 workers = Workers(1, seconds=60)
 print(asyncio.run(workers.run(os.getpid)) != os.getpid(), flush=True)
 os._exit(9)
@@ -121,7 +120,7 @@ def test_a_shared_job_outlasts_a_reload_and_not_the_last_who_wanted_it(run):
 
 def test_a_tables_bots_are_freed(run):
     view = Game.from_position(front()).view("Ann")
-    tables = f"sorted(__import__('sys').modules['{bot_pool.__name__}']._bots)"
+    tables = f"sorted(__import__('sys').modules['{BotPool.__module__}']._bots)"
     with closing(BotPool(1)) as pool:
         for table in ("left", "playing"):
             run(pool.choose(table, "easy", 1, view))

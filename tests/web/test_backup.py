@@ -7,7 +7,7 @@ import threading
 import pytest
 from web.serving import PATIENCE, Server, front
 
-from kamchatka.table.database import FILE_NAME
+from kamchatka.table.storage.database import FILE_NAME
 
 
 def back_up(file, data):

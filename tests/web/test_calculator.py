@@ -5,8 +5,8 @@ import pytest
 from web.serving import front
 
 from kamchatka import odds
-from kamchatka.web.calculator.fields import FieldError, Fields
-from kamchatka.web.calculator.questions import KINDS, is_small
+from kamchatka.web.routes.calculator.fields import FieldError, Fields
+from kamchatka.web.routes.calculator.questions import KINDS, is_small
 
 # Legal, and many times the limit's worth of work.
 ENDLESS = {

@@ -10,8 +10,8 @@ from web.serving import Server, front, plan_of, token_of
 from web.test_boards import BAY
 
 from kamchatka import Game, analysis, maps
-from kamchatka.analysis.reviewing import Reviewer
-from kamchatka.web.coach import reviews
+from kamchatka.analysis.reviewing.reviewer import Reviewer
+from kamchatka.web.routes.coach import reviews
 
 ALONE = "human bot:easy bot:easy"
 
@@ -125,7 +125,7 @@ def test_a_position_never_makes_the_server_read_a_file(server, tmp_path):
     board, file = tmp_path / "classic.json", tmp_path / "position.json"
     board.write_text(json.dumps(maps.load_board("classic").to_dict()))
     file.write_text(json.dumps(front()))
-    for position, cause in [(front(board=str(board)), "bundled board"), (str(file), "an object")]:
+    for position, cause in [(front(board=str(board)), "bundled-board"), (str(file), "an object")]:
         asked = server.http.post("/api/analysis", json={"position": position})
         assert cause in refusal(asked)[1]
         assert cause in refusal(server.http.post("/api/analysis/position", json=position))[1]

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 from web.serving import front
 
-from kamchatka.table.database import FILE_NAME
+from kamchatka.table.storage.database import FILE_NAME
 
 LOSE_LAST_LINE = "DELETE FROM lines WHERE game = ? AND number = 2"
 AS_FIRST_RELEASED = (

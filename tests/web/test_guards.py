@@ -10,7 +10,7 @@ from websockets.client import ClientProtocol
 from websockets.exceptions import ConnectionClosedError
 from websockets.uri import parse_uri
 
-from kamchatka.web.admission import MOST_FOR_A_SEAT, MOST_SPECTATORS
+from kamchatka.web.socket.admission import MOST_FOR_A_SEAT, MOST_SPECTATORS
 
 TABLE = {"plan": plan_of("A", "B"), "token": token_of("Ann")}
 

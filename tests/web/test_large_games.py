@@ -7,7 +7,7 @@ import pytest
 from web.serving import Server, front
 
 from kamchatka import Game
-from kamchatka.web import offers
+from kamchatka.web.socket import offers
 
 ALONE = "human bot:easy bot:easy"
 CROWDED = front(territories={"alaska": ["Ann", 10**6], "kamchatka": ["Bo", 10**6], "*": ["Cy", 1]})

@@ -7,9 +7,9 @@ from contextlib import closing
 
 import pytest
 
-from kamchatka.table.flusher import Flusher
-from kamchatka.table.store import Store, StoreError
-from kamchatka.web.outbox import MOST_UNSENT_BYTES, Outbox
+from kamchatka.table.storage.flusher import Flusher
+from kamchatka.table.storage.store import Store, StoreError
+from kamchatka.web.socket.outbox import MOST_UNSENT_BYTES, Outbox
 
 SYNC = "fdatasync" if hasattr(os, "fdatasync") else "fsync"
 

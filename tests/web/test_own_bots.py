@@ -5,7 +5,7 @@ import time
 import pytest
 from web.serving import COMMAND, PATIENCE, Server, front
 
-from kamchatka.table.own_bots import THINKING_SECONDS
+from kamchatka.table.bots.own_bots import THINKING_SECONDS
 
 BOTS = """
 from kamchatka.game.moves import SetDefence

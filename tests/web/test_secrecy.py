@@ -6,7 +6,7 @@ from web.gathering import agree_a_draw, gathered, play_until
 from web.serving import Server, token_of
 
 from kamchatka.game.replay import replay
-from kamchatka.table.party import hashed
+from kamchatka.table.membership import hashed
 
 ROUTES = ("record", "replay", "verdict", "geometry", "qr.svg")
 # Where a card can be named. Elsewhere the same word is just a territory.

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from web.serving import COMMAND, PATIENCE, front
 
-from kamchatka.table.database import FILE_NAME
+from kamchatka.table.storage.database import FILE_NAME
 
 
 def test_a_killed_server_resumes_mid_battle(own_server):

@@ -8,8 +8,8 @@ import pytest
 
 from kamchatka import Game, Player, Rules, bots
 from kamchatka.table.screen import Sight
-from kamchatka.web.offers import offers
-from kamchatka.web.updates import describe_events, update
+from kamchatka.web.socket.offers import offers
+from kamchatka.web.socket.updates import describe_events, update
 
 LOG_LINES = 7
 ADDED = ("territories", "armies", "income", "mission_text")
@@ -64,7 +64,7 @@ def of_move(move):
     ("names", "goal"), [("AB", "world"), ("ABC", "mission"), ("ABC", "capital")]
 )
 def test_each_seat_is_sent_exactly_its_view_and_its_moves(names, goal, monkeypatch):
-    monkeypatch.setattr("kamchatka.web.updates.LOG_LINES", LOG_LINES)
+    monkeypatch.setattr("kamchatka.web.socket.updates.LOG_LINES", LOG_LINES)
     players = [Player(name, defence="ask") for name in names]
     game = Game.new(players, Rules(goal=goal, round_limit=6), seed=3)
     bot, seen = bots.create("easy", seed=1), set()

@@ -1,13 +1,13 @@
 """The coach: the best plan for a position, and a review of a game that tells luck from skill."""
 
-from kamchatka.analysis.advice import advise
-from kamchatka.analysis.borders import threats
-from kamchatka.analysis.course import Turn, TurningPoint
-from kamchatka.analysis.luck import BattleLuck, Luck
-from kamchatka.analysis.mistakes import Mistake, Played
+from kamchatka.analysis.advice.adviser import advise
+from kamchatka.analysis.advice.questions import eliminate, reach, take_continent
+from kamchatka.analysis.advice.threats import threats
 from kamchatka.analysis.plans import Plan, Step, Threat
-from kamchatka.analysis.questions import eliminate, reach, take_continent
-from kamchatka.analysis.reviewing import Review, review
+from kamchatka.analysis.reviewing.course import Turn, TurningPoint
+from kamchatka.analysis.reviewing.luck import BattleLuck, Luck
+from kamchatka.analysis.reviewing.mistakes import Mistake, Played
+from kamchatka.analysis.reviewing.reviewer import Review, review
 
 __all__ = [
     "BattleLuck",

@@ -4,12 +4,12 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from kamchatka.analysis.chances import Forecaster
-from kamchatka.analysis.cues import Cue, follow
-from kamchatka.bots.core.level import Level
+from kamchatka.analysis.forecast.forecaster import Forecaster
+from kamchatka.analysis.script import Cue, follow
 from kamchatka.bots.core.playout import play_turn
 from kamchatka.bots.core.policy import Policy
-from kamchatka.bots.core.strategist import Strategist
+from kamchatka.bots.core.search.level import Level
+from kamchatka.bots.core.search.strategist import Strategist
 from kamchatka.bots.knowledge import battle_table, network
 from kamchatka.engine import sampling
 from kamchatka.engine.chance import Chance, seeded

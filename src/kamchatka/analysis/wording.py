@@ -10,6 +10,7 @@ from kamchatka.engine.codes import DEPLOYING, NEUTRAL, NONE
 from kamchatka.engine.dice import MOST_DICE
 from kamchatka.engine.public import Public
 from kamchatka.game.setting import Setting
+from kamchatka.messages import enumerated
 from kamchatka.odds.digits import uncertain
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -28,7 +29,7 @@ def spelled(count: int, one: str, many: str = "") -> str:
 
 def listed(names: list[str]) -> str:
     """'Peru and Brazil', or for many 'Peru, Brazil, Egypt and 4 more'."""
-    return reading.enumerated(names if len(names) <= 4 else [*names[:3], f"{len(names) - 3} more"])
+    return enumerated(names if len(names) <= 4 else [*names[:3], f"{len(names) - 3} more"])
 
 
 def continent_name(setting: Setting, continent: int) -> str:
@@ -57,7 +58,7 @@ def step_of(setting: Setting, public: Public, action: Action) -> Step:
 
 def _trade(setting: Setting, public: Public, action: Action) -> Step:
     armies = cards.set_value(public, action.cards)
-    traded = reading.enumerated(map(public.board.card_name, action.cards))
+    traded = enumerated(map(public.board.card_name, action.cards))
     text = f"Trade {traded} for {phrases.armies(armies)}"
     if action.target != NONE:
         text += (

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from kamchatka.arena.results import GameResult
 from kamchatka.arena.workers import local_workers, stopping
-from kamchatka.bots import stable
+from kamchatka.bots.external import pool
 
 if TYPE_CHECKING:
     from kamchatka.arena.contest import Contest
@@ -52,7 +52,7 @@ def _play_here(
             yield contest.play(number, record=records)
     finally:
         if contest._users:
-            stable.dismiss(*contest._users)
+            pool.dismiss(*contest._users)
 
 
 def _share_out(
@@ -83,7 +83,7 @@ def _share_out(
 def _try_bots(contest: "Contest[Any]") -> None:
     """A bot that cannot even start is refused before any game is played."""
     for spec in contest._users:
-        stable.put_back(spec, stable.take(spec, contest.move_timeout))
+        pool.put_back(spec, pool.take(spec, contest.move_timeout))
 
 
 def _play_batch(contest: "Contest[Any]", numbers: range, records: bool) -> Batch:

@@ -8,7 +8,7 @@ from kamchatka.arena.contest import DEFAULT_MAX_ROUNDS, DEFAULT_PLAYERS, Contest
 from kamchatka.arena.results import GameResult
 from kamchatka.arena.sprt import Sprt
 from kamchatka.arena.standings import SHARES, Standings
-from kamchatka.bots.remote import DEFAULT_MOVE_TIMEOUT
+from kamchatka.bots.external.remote import DEFAULT_MOVE_TIMEOUT
 from kamchatka.engine.codes import MAX_PLAYERS
 from kamchatka.game.rules import Rules
 from kamchatka.maps.loading import BoardLike

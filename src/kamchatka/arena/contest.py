@@ -17,13 +17,14 @@ from kamchatka.arena.standings import Standings
 from kamchatka.arena.umpire import Entrant, Umpire
 from kamchatka.bots.builtin import new_policy
 from kamchatka.bots.core.playout import play_out
-from kamchatka.bots.remote import checked_timeout
+from kamchatka.bots.external.remote import checked_timeout
 from kamchatka.bots.spec import parse_spec
 from kamchatka.engine.state import State
 from kamchatka.game.game import Game, game_chance
 from kamchatka.game.rules import MAX_ROUNDS, Rules
 from kamchatka.game.setting import Lineup
 from kamchatka.maps.loading import BoardLike, board_for, reference
+from kamchatka.messages import enumerated
 
 DEFAULT_MAX_ROUNDS = 300
 DEFAULT_PLAYERS = 4
@@ -142,7 +143,7 @@ class Contest(ABC, Generic[Tally]):
         return vars(self) | {"_lineups": {}}
 
     def __repr__(self) -> str:
-        return f"<{type(self).__name__} of {reading.enumerated(self.names)}, seed {self.seed}>"
+        return f"<{type(self).__name__} of {enumerated(self.names)}, seed {self.seed}>"
 
     @abstractmethod
     def _new_tally(self) -> Tally: ...

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kamchatka.arena.contest import DEFAULT_MAX_ROUNDS, Contest, checked_bots
 from kamchatka.arena.standings import Standings
-from kamchatka.bots.remote import DEFAULT_MOVE_TIMEOUT
+from kamchatka.bots.external.remote import DEFAULT_MOVE_TIMEOUT
 from kamchatka.engine.codes import MAX_PLAYERS
 from kamchatka.game.rules import Rules
 from kamchatka.maps.loading import BoardLike

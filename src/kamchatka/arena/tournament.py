@@ -9,7 +9,7 @@ from typing import NamedTuple
 from kamchatka import reading
 from kamchatka.arena.contest import DEFAULT_MAX_ROUNDS, DEFAULT_PLAYERS, Contest, checked_bots
 from kamchatka.arena.standings import Z_95, Standings
-from kamchatka.bots.remote import DEFAULT_MOVE_TIMEOUT
+from kamchatka.bots.external.remote import DEFAULT_MOVE_TIMEOUT
 from kamchatka.engine.codes import MAX_PLAYERS
 from kamchatka.game.game import game_chance
 from kamchatka.game.rules import Rules

@@ -7,9 +7,9 @@ from kamchatka import reading
 from kamchatka.arena.results import Forfeit
 from kamchatka.bots import seat_tag
 from kamchatka.bots.builtin import create
-from kamchatka.bots.process import BotFailure
+from kamchatka.bots.external.process import BotFailure
+from kamchatka.bots.external.remote import RemoteBot
 from kamchatka.bots.protocol import Bot
-from kamchatka.bots.remote import RemoteBot
 from kamchatka.bots.spec import BotSpec
 from kamchatka.errors import IllegalMove
 from kamchatka.game.events import DefenceChanged

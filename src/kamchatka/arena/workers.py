@@ -10,7 +10,7 @@ from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from kamchatka.bots import process
+from kamchatka.bots.external import process
 
 MAX_LOCAL_WORKERS = 1024
 _PATIENCE, _PAUSE_SECONDS = 4, 0.5

@@ -4,12 +4,12 @@ from functools import lru_cache
 from typing import Any
 
 from kamchatka import reading
-from kamchatka.bots.core.aimless import Aimless
-from kamchatka.bots.core.easy import Easy
-from kamchatka.bots.core.greedy import Greedy
-from kamchatka.bots.core.level import Level
 from kamchatka.bots.core.policy import Policy
-from kamchatka.bots.core.strategist import Strategist
+from kamchatka.bots.core.search.level import Level
+from kamchatka.bots.core.search.strategist import Strategist
+from kamchatka.bots.core.simple.easy import Easy
+from kamchatka.bots.core.simple.greedy import Greedy
+from kamchatka.bots.core.simple.random_bot import Aimless
 from kamchatka.bots.knowledge import battle_table, network
 from kamchatka.engine.chance import seeded
 from kamchatka.game import encoding

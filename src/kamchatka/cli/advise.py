@@ -5,12 +5,12 @@ from pathlib import Path
 import click
 
 from kamchatka import analysis, reading
-from kamchatka.analysis.standpoint import Subject
+from kamchatka.analysis.perspective import Subject
 from kamchatka.cli.build import warn_if_slow
 from kamchatka.cli.options import FILE
 from kamchatka.cli.output import json_option, print_json
+from kamchatka.game.formats.record_reader import is_record
 from kamchatka.game.game import Game
-from kamchatka.game.record_reader import is_record
 
 
 @click.command("advise")

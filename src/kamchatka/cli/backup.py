@@ -26,7 +26,7 @@ def command(file: Path, data: Path | None) -> None:
       kamchatka backup games-backup.sqlite3
       kamchatka backup games-backup.sqlite3 --data ./games
     """
-    from kamchatka.table.backup import back_up
+    from kamchatka.table.storage.backup import back_up
 
     games = back_up(data or default_data_folder(), file)
     click.echo(f"Saved {reading.counted(games, 'game')} in {reading.printable(str(file))}")

@@ -9,9 +9,9 @@ from kamchatka import reading
 from kamchatka.cli.options import number_option, output_options, write_output
 from kamchatka.cli.output import json_option, print_json, printable
 from kamchatka.engine.codes import MAX_PLAYERS
+from kamchatka.game.formats.record_reader import is_record
 from kamchatka.game.game import Game
 from kamchatka.game.picture import COLOURINGS
-from kamchatka.game.record_reader import is_record
 from kamchatka.maps import MapReport
 from kamchatka.maps.checks import MIN_TERRITORIES
 from kamchatka.maps.formats.native import write_text

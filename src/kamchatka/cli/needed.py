@@ -10,7 +10,8 @@ from kamchatka.cli.calculator import writing
 from kamchatka.cli.calculator.arguments import NUMBERS_AS_ARGUMENTS, words_of
 from kamchatka.cli.calculator.terms import decimals_option, garrison_option, terms_options
 from kamchatka.cli.output import json_option, print_json
-from kamchatka.odds import reports, terminal, typed
+from kamchatka.odds import typed
+from kamchatka.odds.display import reports, terminal
 
 
 @click.command("needed", context_settings=NUMBERS_AS_ARGUMENTS)

@@ -12,7 +12,8 @@ from kamchatka.cli.calculator.arguments import NUMBERS_AS_ARGUMENTS, words_of
 from kamchatka.cli.calculator.terms import decimals_option, garrison_option, terms_options
 from kamchatka.cli.calculator.writing import json_number
 from kamchatka.cli.output import json_option, print_json
-from kamchatka.odds import reports, terminal, typed
+from kamchatka.odds import typed
+from kamchatka.odds.display import reports, terminal
 from kamchatka.odds.limits import MAX_DICE
 
 _NOT_FOR_A_ROLL = (

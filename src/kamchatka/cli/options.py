@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from kamchatka import reading
+from kamchatka.messages import enumerated
 from kamchatka.odds import typed
 from kamchatka.odds.limits import MAX_ARMIES
 
@@ -63,7 +64,7 @@ def _check_picture(_: click.Context, __: click.Parameter, path: Path | None) -> 
     if path is None:
         return None
     if path.suffix.lower() not in _PICTURES:
-        raise ValueError(f"{path}: a plot's name ends in {reading.enumerated(_PICTURES, 'or')}")
+        raise ValueError(f"{path}: a plot's name ends in {enumerated(_PICTURES, 'or')}")
     if not find_spec("matplotlib"):
         raise ValueError("plots need Matplotlib: pip install 'kamchatka[plot]'")
     check_folder_of(path)

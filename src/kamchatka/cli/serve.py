@@ -61,7 +61,7 @@ def command(
       kamchatka serve --port 8000 --data ./games --no-open
       kamchatka serve --bot mine=my_bot.py:MyBot
     """
-    from kamchatka.table.own_bots import offer
+    from kamchatka.table.bots.own_bots import offer
     from kamchatka.web import addresses
     from kamchatka.web.server import Settings, serve
 

@@ -13,7 +13,8 @@ from kamchatka.cli.calculator import writing
 from kamchatka.cli.calculator.arguments import NUMBERS_AS_ARGUMENTS, words_of
 from kamchatka.cli.calculator.terms import terms_options
 from kamchatka.cli.output import json_option
-from kamchatka.odds import sheets, terminal, typed
+from kamchatka.odds import typed
+from kamchatka.odds.display import sheets, terminal
 from kamchatka.odds.limits import MAX_DECIMALS
 from kamchatka.odds.tables import DEFAULT_CONFIDENCE, Measure, check_cells
 

@@ -110,6 +110,26 @@ class Public:
     def is_playing(self, seat: i64) -> bool:
         return self.fate[seat] == PLAYING
 
+    def may_attack(self, seat: i64, owner: i64) -> bool:
+        """Whether the rules let `seat` attack the territories of `owner`."""
+        return owner != seat
+
+    def may_reinforce(self, seat: i64, owner: i64) -> bool:
+        """Whether `seat` may place armies on the territories of `owner`, or fortify into them."""
+        return owner == seat
+
+    def exits(self, territory: i64) -> vec[i64]:
+        """The territories to which armies can now cross from this one."""
+        return self.board.neighbours[territory]
+
+    def entries(self, territory: i64) -> vec[i64]:
+        """The territories from which armies can now cross to this one."""
+        return self.board.approaches[territory]
+
+    def borders(self, source: i64, target: i64) -> bool:
+        """Whether armies can now cross from `source` to `target`; a border may be one-way."""
+        return target in self.exits(source)
+
     def players_left(self) -> i64:
         count: i64 = 0
         for seat in range(self.options.players):
@@ -167,7 +187,7 @@ class Public:
         found = vec[i64]([source])
         visited: i64 = 0
         while visited < len(found) and (visited == 0 or self.options.fortifies_connected):
-            for neighbour in self.board.neighbours[found[visited]]:
+            for neighbour in self.exits(found[visited]):
                 if self.owner[neighbour] == self.owner[source] and not seen[neighbour]:
                     seen[neighbour] = 1
                     found = append(found, neighbour)

@@ -10,7 +10,8 @@ from kamchatka.engine.cards import SET_SIZE
 from kamchatka.engine.codes import NONE, ORDERS
 from kamchatka.engine.public import Public
 from kamchatka.errors import IllegalMove
-from kamchatka.game import moves, notation
+from kamchatka.game import moves
+from kamchatka.game.formats import notation
 from kamchatka.game.moves import Move, Roll
 from kamchatka.game.setting import Setting
 
@@ -76,7 +77,7 @@ def _encode(setting: Setting, public: Public, move: Move) -> Action:
         case moves.Resign(player):
             return actions.resign(_seat(setting, public, player))
         case moves.SetDefence(order, player):
-            chosen = ORDERS.index(reading.choice(order, "standing order", ORDERS))
+            chosen = ORDERS.index(reading.choice(order, "standing-order", ORDERS))
             return actions.set_order(_seat(setting, public, player), chosen)
     raise IllegalMove(f"{type(move).__name__} is not a move of this game")
 

@@ -9,7 +9,8 @@ from kamchatka.engine import phrases
 from kamchatka.game.moves import Roll
 from kamchatka.game.players import NEUTRAL_NAME
 from kamchatka.maps import Board
-from kamchatka.reading import counted, enumerated
+from kamchatka.messages import enumerated
+from kamchatka.reading import counted
 
 Namer = Callable[[str], str]
 

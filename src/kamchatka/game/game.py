@@ -13,20 +13,21 @@ from kamchatka.engine.window import glance, snapshot
 from kamchatka.errors import IllegalMove
 from kamchatka.game import encoding, events, history, pickling
 from kamchatka.game.events import Event
+from kamchatka.game.formats.position_reader import read_position
+from kamchatka.game.formats.position_writer import write_position
+from kamchatka.game.formats.record_writer import write_record
 from kamchatka.game.history import Histories
 from kamchatka.game.legal import LegalMoves
 from kamchatka.game.log import Log, Step, steps_of
 from kamchatka.game.moves import Defend, Move, Note, SetDefence
 from kamchatka.game.overview import Overview
 from kamchatka.game.players import Player
-from kamchatka.game.position_reader import read_position
-from kamchatka.game.position_writer import write_position
-from kamchatka.game.record_writer import write_record
 from kamchatka.game.reporter import Reporter
 from kamchatka.game.rules import Rules
 from kamchatka.game.setting import Lineup, Setting
 from kamchatka.game.view import View
 from kamchatka.maps.loading import BoardLike, load_board
+from kamchatka.messages import enumerated
 
 ChanceSource = Callable[[str, int], int]
 
@@ -224,7 +225,7 @@ class Game(Overview):
         return _unpickle, (self._setting, *states, steps, undos, self.tags)
 
     def __repr__(self) -> str:
-        return f"<Game of {reading.enumerated(self.players)}: {self._summary()}>"
+        return f"<Game of {enumerated(self.players)}: {self._summary()}>"
 
     def _play(
         self, move: Move, by: str | None, outcomes: ChanceSource | None = None

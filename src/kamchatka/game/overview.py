@@ -19,6 +19,7 @@ from kamchatka.engine.public import Public
 from kamchatka.game.rules import Rules
 from kamchatka.game.setting import Setting
 from kamchatka.maps import Board
+from kamchatka.messages import enumerated
 
 
 class Battle(NamedTuple):
@@ -177,7 +178,7 @@ class Overview:
 
     def _summary(self) -> str:
         if self.is_over:
-            return f"won by {reading.enumerated(self.winners)} in round {self.round}"
+            return f"won by {enumerated(self.winners)} in round {self.round}"
         task = "name a capital" if self.phase == "capital" else self.phase
         stage = "setup" if self._public.in_setup() else f"round {self.round}"
         return f"{stage}, {self.to_move} to {task}"

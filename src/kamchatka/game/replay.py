@@ -6,9 +6,9 @@ from dataclasses import replace
 from kamchatka import reading
 from kamchatka.errors import InvalidRecord
 from kamchatka.game import moves
+from kamchatka.game.formats.record_reader import Outcomes, split_player, split_record
+from kamchatka.game.formats.record_writer import write_result
 from kamchatka.game.game import Game
-from kamchatka.game.record_reader import Outcomes, split_player, split_record
-from kamchatka.game.record_writer import write_result
 from kamchatka.reading import at
 
 

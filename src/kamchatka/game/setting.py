@@ -12,6 +12,7 @@ from kamchatka.engine.state import State
 from kamchatka.game.players import NEUTRAL_NAME, Player, name_key, seated
 from kamchatka.game.rules import Rules
 from kamchatka.maps import Board, objectives
+from kamchatka.messages import enumerated
 
 WILD_NAME = "wild"
 DESTROY = "destroy-"
@@ -79,7 +80,7 @@ class Setting:
         parts = [self.board.continents[id].name for id in objective.continents]
         if further := objective.further_continents:
             parts.append("any other continent" if further == 1 else f"{further} more continents")
-        return "hold " + reading.enumerated(parts)
+        return "hold " + enumerated(parts)
 
     def _seat_of(self, colour: str) -> int:
         return list(self.colours.values()).index(colour)

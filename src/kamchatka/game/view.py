@@ -7,8 +7,9 @@ from kamchatka.engine.chance import seeded
 from kamchatka.engine.codes import NONE, ORDERS
 from kamchatka.engine.public import Public
 from kamchatka.engine.window import Window
-from kamchatka.game import pickling, position_writer
+from kamchatka.game import pickling
 from kamchatka.game.events import Event
+from kamchatka.game.formats import position_writer
 from kamchatka.game.history import EMPTY, History, events_of
 from kamchatka.game.legal import LegalMoves
 from kamchatka.game.overview import Overview

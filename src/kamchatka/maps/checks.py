@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from kamchatka.engine.codes import SYMBOLS, WILD
 from kamchatka.errors import InvalidBoard
 from kamchatka.maps import objectives, routes
-from kamchatka.reading import counted, first_few, quoted
+from kamchatka.messages import first_few
+from kamchatka.reading import counted, quoted
 
 if TYPE_CHECKING:
     from kamchatka.maps.board import Continent, Territory

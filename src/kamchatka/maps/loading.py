@@ -69,7 +69,7 @@ def is_bundled(board: Board) -> bool:
 def from_reference(value: object) -> Board:
     """Never a path: a position may come from anybody, and must not make us read a file."""
     if isinstance(value, str):
-        return _bundled(reading.choice(value, "bundled board", BUNDLED))
+        return _bundled(reading.choice(value, "bundled-board", BUNDLED))
     return value if isinstance(value, Board) else Board.from_dict(reading.mapping(value))
 
 

@@ -8,7 +8,8 @@ from typing import Any
 from kamchatka.engine.codes import MAX_PLAYERS
 from kamchatka.maps import routes
 from kamchatka.maps.board import Board
-from kamchatka.reading import first_few, fold
+from kamchatka.messages import first_few
+from kamchatka.reading import fold
 
 
 @dataclass(frozen=True)

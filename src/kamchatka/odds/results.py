@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 from kamchatka.odds.chances import Chances, Distribution, open_ratio, ratio, total_of
 from kamchatka.odds.dice import CLASSIC, Dice, checked_dice
 from kamchatka.odds.digits import Number, format_chance
+from kamchatka.odds.display.wording import heading
 from kamchatka.odds.fight import Fight, States, Weight
 from kamchatka.odds.limits import MAX_ROUTE, flag, several, whole
 from kamchatka.odds.terms import Terms
-from kamchatka.odds.wording import heading
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -117,18 +117,18 @@ class Result:
 
         Each digit is right: what floats leave in doubt is worked out exactly, or left out.
         """
-        from kamchatka.odds import reports, terminal
+        from kamchatka.odds.display import reports, terminal
 
         return terminal.report(reports.of_result(self, decimals, outcomes=outcomes, chart=chart))
 
     def plot(self) -> "Figure":
         """A Matplotlib figure of the end states. Needs the extra `plot`."""
-        from kamchatka.odds import plots
+        from kamchatka.odds.display import plots
 
         return plots.of_result(self)
 
     def _repr_html_(self) -> str:
-        from kamchatka.odds import pages, reports
+        from kamchatka.odds.display import pages, reports
 
         return pages.report(reports.of_result(self, 2, chart=True))
 

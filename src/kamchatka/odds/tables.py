@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, get_args
 
 from kamchatka.odds.dice import CLASSIC, Dice, scale
 from kamchatka.odds.digits import ALMOST_ONE, Number
+from kamchatka.odds.display.wording import conditions
 from kamchatka.odds.limits import MAX_CELLS, TooLargeForExactError, several
 from kamchatka.odds.results import Battle
 from kamchatka.odds.terms import Terms
-from kamchatka.odds.wording import conditions
 from kamchatka.reading import quoted
 
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ class Table(Mapping[tuple[int, int], Cell]):
         `html` is a whole page, ready to print. By default chances have no decimals and losses
         one, and CSV is unrounded.
         """
-        from kamchatka.odds import exports, pages, sheets, terminal
+        from kamchatka.odds.display import exports, pages, sheets, terminal
 
         if format not in get_args(Format):
             raise ValueError(f"the formats are {', '.join(get_args(Format))}; not {quoted(format)}")
@@ -86,7 +86,7 @@ class Table(Mapping[tuple[int, int], Cell]):
 
     def plot(self, *, show: Measure = "win", confidence: Number = DEFAULT_CONFIDENCE) -> "Figure":
         """A Matplotlib heat map, with a line where `confidence` is reached. Needs `plot`."""
-        from kamchatka.odds import plots
+        from kamchatka.odds.display import plots
 
         return plots.of_table(self, show, confidence)
 
@@ -117,7 +117,7 @@ class Table(Mapping[tuple[int, int], Cell]):
         return corner
 
     def _repr_html_(self) -> str:
-        from kamchatka.odds import pages, sheets
+        from kamchatka.odds.display import pages, sheets
 
         return pages.sheet(sheets.preview(self))
 

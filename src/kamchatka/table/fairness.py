@@ -7,10 +7,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from kamchatka.game import events, moves
+from kamchatka.game.formats.record_writer import write_step
 from kamchatka.game.game import Game
 from kamchatka.game.log import Step
 from kamchatka.game.players import Player
-from kamchatka.game.record_writer import write_step
 from kamchatka.game.replay import play_through
 from kamchatka.table.chance import CountedChance
 

@@ -12,11 +12,11 @@ from kamchatka.game.players import Player, name_key, seated
 from kamchatka.maps import Board
 from kamchatka.table import fairness
 from kamchatka.table.chance import CountedChance
-from kamchatka.table.party import Member, Party
-from kamchatka.table.plan import STAND_IN, Plan
-from kamchatka.table.saved import Progress, Saved, opening_of, summarise
-from kamchatka.table.store import Store
+from kamchatka.table.membership import Member, Party
+from kamchatka.table.storage.saved_game import Progress, Saved, opening_of, summarise
+from kamchatka.table.storage.store import Store
 from kamchatka.table.table import Table
+from kamchatka.table.table_spec import STAND_IN, Plan
 
 LOBBY = "lobby"
 

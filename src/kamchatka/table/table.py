@@ -6,16 +6,16 @@ from typing import NamedTuple
 from kamchatka.errors import IllegalMove
 from kamchatka.game import moves
 from kamchatka.game.events import Eliminated, Event, Fought, Placed, Resigned, TurnStarted
+from kamchatka.game.formats.record_writer import write_step
 from kamchatka.game.game import Game
 from kamchatka.game.log import Step, steps_of
-from kamchatka.game.record_writer import write_step
 from kamchatka.game.view import View
 from kamchatka.table import blitz_limit, fairness, real_dice
 from kamchatka.table.chance import CountedChance
-from kamchatka.table.party import Party, Refused
-from kamchatka.table.plan import STAND_IN, allows_hints, bots_of, has_real_dice
-from kamchatka.table.saved import Progress, Saved, Summary, summarise
-from kamchatka.table.store import Store
+from kamchatka.table.membership import Party, Refused
+from kamchatka.table.storage.saved_game import Progress, Saved, Summary, summarise
+from kamchatka.table.storage.store import Store
+from kamchatka.table.table_spec import STAND_IN, allows_hints, bots_of, has_real_dice
 
 PLACING_PHASES = ("claim", "deploy")
 SETUP_PHASES = (*PLACING_PHASES, "capital")

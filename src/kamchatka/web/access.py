@@ -8,8 +8,8 @@ from cachetools import LRUCache
 from starlette.requests import HTTPConnection
 
 from kamchatka.game.view import View
-from kamchatka.table.party import OverLimit, Refused, hashed
-from kamchatka.table.store import Store
+from kamchatka.table.membership import OverLimit, Refused, hashed
+from kamchatka.table.storage.store import Store
 from kamchatka.table.table import Table
 
 # Costly requests of all visitors together: a second, and at once.

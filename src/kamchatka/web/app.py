@@ -13,18 +13,20 @@ from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
-from kamchatka.table.own_bots import OwnBots
-from kamchatka.table.party import OverLimit, Refused
-from kamchatka.table.store import Store, StoreError, UnknownGame
-from kamchatka.table.workers import WorkerError
-from kamchatka.web import boards, friends, games
+from kamchatka.catalogue import ENGLISH
+from kamchatka.messages import message_of, with_words
+from kamchatka.table.bots.own_bots import OwnBots
+from kamchatka.table.jobs.workers import WorkerError
+from kamchatka.table.membership import OverLimit, Refused
+from kamchatka.table.storage.store import Store, StoreError, UnknownGame
 from kamchatka.web.access import Access
-from kamchatka.web.calculator import routes as calculator
-from kamchatka.web.coach import routes as coach
-from kamchatka.web.connection import serve_table
 from kamchatka.web.forecast import forecast
 from kamchatka.web.guard import Guard
+from kamchatka.web.routes import boards, friends, games
+from kamchatka.web.routes.calculator import routes as calculator
+from kamchatka.web.routes.coach import routes as coach
 from kamchatka.web.services import STATIC, Services
+from kamchatka.web.socket.connection import serve_table
 
 # A route may raise these; the answer is `{"error": message}` with this status.
 _STATUSES = {
@@ -50,9 +52,16 @@ async def _page(request: Request) -> Response:
     return FileResponse(STATIC / "index.html")
 
 
+async def _words(request: Request) -> Response:
+    """All the catalogues that a page may need, in one piece."""
+    files = (file for file in sorted(ENGLISH.glob("*.ftl")) if file.stem != "terminal")
+    return Response(b"".join(file.read_bytes() for file in files), media_type="text/plain")
+
+
 def _routes() -> list[BaseRoute]:
     return [
         *(Route(path, _page) for path in _PAGES),
+        Route("/locales/en.ftl", _words),
         *games.ROUTES,
         *boards.ROUTES,
         *friends.ROUTES,
@@ -87,4 +96,4 @@ def create_app(store: Store, access: Access, own_bots: OwnBots | None = None) ->
 
 async def _explain(request: Request, error: Exception) -> Response:
     status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
-    return JSONResponse({"error": str(error)}, status)
+    return JSONResponse(with_words({"error": message_of(error)}), status)

@@ -13,14 +13,14 @@ from pathlib import Path
 
 import uvicorn
 
-from kamchatka.table.own_bots import OwnBots
-from kamchatka.table.party import hashed
-from kamchatka.table.store import Store, StoreError
+from kamchatka.table.bots.own_bots import OwnBots
+from kamchatka.table.membership import hashed
+from kamchatka.table.storage.store import Store, StoreError
 from kamchatka.web import addresses
 from kamchatka.web.access import Access
-from kamchatka.web.admission import MOST_CONNECTIONS
 from kamchatka.web.app import create_app
-from kamchatka.web.protocol import MAX_MESSAGE_BYTES
+from kamchatka.web.socket.admission import MOST_CONNECTIONS
+from kamchatka.web.socket.protocol import MAX_MESSAGE_BYTES
 
 # When the server stops, a running clock gets up to this much back.
 UPTIME_SAVED_SECONDS = 5

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from starlette.requests import HTTPConnection
 
-from kamchatka.table.bot_pool import BotPool
-from kamchatka.table.hall import Hall
-from kamchatka.table.own_bots import OwnBots
-from kamchatka.table.store import Store
-from kamchatka.table.workers import Workers
-from kamchatka.web.atlas import Atlas
+from kamchatka.table.bots.own_bots import OwnBots
+from kamchatka.table.bots.pool import BotPool
+from kamchatka.table.jobs.workers import Workers
+from kamchatka.table.registry import Hall
+from kamchatka.table.storage.store import Store
+from kamchatka.web.board_cache import Atlas
 
 STATIC = Path(__file__).with_name("static")
 ODDS_SECONDS = 20

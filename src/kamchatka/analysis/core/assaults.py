@@ -6,8 +6,8 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from kamchatka.analysis.core.combat import Combat, certainly
-from kamchatka.bots.core.census import zeros
-from kamchatka.bots.core.plans import occupying
+from kamchatka.bots.core.judging.census import zeros
+from kamchatka.bots.core.search.conquests import occupying
 from kamchatka.engine.dice import MOST_DICE
 from kamchatka.engine.public import Public
 

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from fractions import Fraction
 
 from kamchatka.odds.digits import Number, format_fraction
-from kamchatka.odds.terminal import Screen
+from kamchatka.odds.display.terminal import Screen
 from kamchatka.odds.terms import Terms
 
 

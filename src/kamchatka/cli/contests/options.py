@@ -9,7 +9,7 @@ import click
 
 from kamchatka.arena.contest import DEFAULT_MAX_ROUNDS, MAX_GAMES, MAX_WORKERS
 from kamchatka.arena.journal import stored_terms
-from kamchatka.bots.remote import DEFAULT_MOVE_TIMEOUT
+from kamchatka.bots.external.remote import DEFAULT_MOVE_TIMEOUT
 from kamchatka.cli.game_options import board_option, rules_option, seed_option
 from kamchatka.cli.options import FILE, FOLDER, Option, number_option, together
 from kamchatka.cli.output import json_option

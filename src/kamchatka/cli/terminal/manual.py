@@ -4,9 +4,9 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from kamchatka import reading
-from kamchatka.game.notation import USAGE
+from kamchatka.game.formats.notation import USAGE
 from kamchatka.game.overview import Overview
+from kamchatka.messages import enumerated
 
 _MOVES = {
     "claim": "take an empty territory",
@@ -65,4 +65,4 @@ def goal(game: Overview) -> str:
     }[rules.goal]
     shown = (item for item in rules.to_dict().items() if item[0] != "goal" and item[1] != "classic")
     house = [f"{option}={str(value).lower()}" for option, value in shown]
-    return f"{aim} Rules: {reading.enumerated(house)}." if house else aim
+    return f"{aim} Rules: {enumerated(house)}." if house else aim

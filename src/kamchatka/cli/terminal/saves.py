@@ -9,8 +9,8 @@ from platformdirs import user_data_path
 
 from kamchatka import reading
 from kamchatka.errors import InvalidRecord
+from kamchatka.game.formats.record_reader import split_record
 from kamchatka.game.game import Game
-from kamchatka.game.record_reader import split_record
 
 
 def folder() -> Path:

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from kamchatka import reading
-from kamchatka.bots import NAMES, Bot, remote, seat_tag
+from kamchatka.bots import NAMES, Bot, seat_tag
+from kamchatka.bots.external import remote
 from kamchatka.bots.spec import BotSpec, parse_spec
 from kamchatka.game.game import Game
 from kamchatka.game.players import name_key

@@ -10,15 +10,16 @@ from rich.console import Console, RenderableType
 from rich.text import Text
 
 from kamchatka import bots, reading
-from kamchatka.bots.process import BotFailure
-from kamchatka.bots.remote import RemoteBot
+from kamchatka.bots.external.process import BotFailure
+from kamchatka.bots.external.remote import RemoteBot
 from kamchatka.cli.output import printable
 from kamchatka.cli.terminal import board, choices, manual, saves, shorthand
 from kamchatka.cli.terminal.narration import narrate
 from kamchatka.cli.terminal.prompt import MoveCompleter, Prompt, is_interactive
 from kamchatka.errors import IllegalMove
-from kamchatka.game import events, notation
+from kamchatka.game import events
 from kamchatka.game.events import Event
+from kamchatka.game.formats import notation
 from kamchatka.game.game import Game
 from kamchatka.game.moves import Move, Resign, SetDefence
 from kamchatka.game.view import View

@@ -5,10 +5,12 @@ from collections.abc import Collection
 from kamchatka import reading
 from kamchatka.cli.terminal import choices
 from kamchatka.errors import IllegalMove
-from kamchatka.game import encoding, notation
+from kamchatka.game import encoding
+from kamchatka.game.formats import notation
 from kamchatka.game.moves import CountedMove, Move
 from kamchatka.game.view import View
 from kamchatka.maps import Board
+from kamchatka.messages import enumerated
 
 _OBVIOUS_VERB = {"claim": "claim", "deploy": "place", "capital": "capital", "reinforce": "place"}
 _MOST_CANDIDATES = 8
@@ -61,7 +63,7 @@ def expand_verb(line: str, view: View, verbs: Collection[str]) -> tuple[str, str
         raise _ambiguous(word, like)
     if not like:
         known = [*verbs, *view.board.territories] if view.phase in _OBVIOUS_VERB else verbs
-        raise reading.unknown("command or territory" if known != verbs else "command", word, known)
+        raise reading.unknown("command-or-territory" if known != verbs else "command", word, known)
     return like[0], rest
 
 
@@ -111,4 +113,4 @@ def _initials(words: list[str]) -> str:
 
 def _ambiguous(text: str, candidates: list[str]) -> ValueError:
     shown = candidates[:_MOST_CANDIDATES] + ["others"] * (len(candidates) > _MOST_CANDIDATES)
-    return ValueError(f"{reading.quoted(text)} could be {reading.enumerated(shown, 'or')}")
+    return ValueError(f"{reading.quoted(text)} could be {enumerated(shown, 'or')}")

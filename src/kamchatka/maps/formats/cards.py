@@ -6,6 +6,7 @@ from kamchatka.maps import checks, objectives
 from kamchatka.maps.formats import sections
 from kamchatka.maps.formats.draft import ContinentEntry, Draft, TerritoryEntry
 from kamchatka.maps.formats.sections import Line, Section
+from kamchatka.messages import first_few
 
 _SYMBOLS = {
     "infantry": "infantry",
@@ -52,7 +53,7 @@ def _read_deck(lines: list[Line], countries: dict[int, TerritoryEntry], draft: D
             else:
                 countries[id].card = _SYMBOLS[kind]
     if strays:
-        numbers = reading.first_few([*map(str, strays)])
+        numbers = first_few([*map(str, strays)])
         message = f"cards of unknown countries are left out: {numbers}"
         draft.notes.warn(min(strays.values()), message)
     if draft.wilds > checks.MAX_WILDS:

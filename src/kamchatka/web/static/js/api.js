@@ -1,5 +1,6 @@
 // The server's JSON routes.
 import { toast } from "./notices.js";
+import { worded } from "./words.js";
 
 const NOTICEABLE_MS = 2000;
 const RETRY_SECONDS = [0.5, 1, 2, 4];
@@ -12,9 +13,11 @@ export class RequestError extends Error {
   /**
    * @param {string} message
    * @param {Response} [response]
+   * @param {Words} [words] the server's message as data
    */
-  constructor(message, response) {
+  constructor(message, response, words) {
     super(message);
+    this.words = words;
     this.status = response?.status ?? 0;
     const after = response?.headers.get("Retry-After") ?? "0";
     /** The seconds that the server asks to be left alone for. */
@@ -40,8 +43,9 @@ export async function request(path, init) {
     throw new RequestError(NO_ANSWER);
   });
   if (response.ok) return response;
-  const message = (await jsonOf(response))?.error ?? `The server answered ${response.status}`;
-  throw new RequestError(message, response);
+  const words = (await jsonOf(response))?.error_words;
+  const message = words ? worded(words) : `The server answered ${response.status}`;
+  throw new RequestError(message, response, words);
 }
 
 /** @param {Response} response */

@@ -10,7 +10,7 @@ async function start() {
   const token = takeFromAddress("host");
   if (token) await call("/api/host", { method: "POST", body: JSON.stringify({ token }) });
   if (section === "new") return (await import("./home/new-game.js")).start(root);
-  if (section === "analysis") return (await import("./coach/analysis/screen.js")).start(root);
+  if (section === "analysis") return (await import("./analysis/screen.js")).start(root);
   if (section !== "games") return (await import("./home/home.js")).start(root);
   if (page === "replay") return (await import("./replay/replay.js")).start(root, id);
   return (await import("./game/screen.js")).start(root, id, page === "screen");

@@ -223,3 +223,11 @@ interface SavedGame {
   to_move: string | null;
   winners: string[];
 }
+
+/** A message as data. `place` leads to what it is about, such as keys of a file or a line. */
+interface Words {
+  key: string;
+  args: Record<string, WordsParameter>;
+  place?: (string | Words)[];
+}
+type WordsParameter = string | number | boolean | Words | WordsParameter[];

@@ -1,4 +1,51 @@
-// Small pieces of English.
+// Words from the Fluent catalogues in `locales`, for the page's own messages and the server's.
+
+import { FluentBundle } from "../vendor/fluent/bundle.js";
+import { FluentResource } from "../vendor/fluent/resource.js";
+
+const bundle = new FluentBundle("en", {
+  useIsolating: false,
+  functions: {
+    CAPITALISED: ([text]) => capitalised(String(text)),
+    DIGITS: ([number]) => String(number.valueOf()),
+  },
+});
+bundle.addResource(new FluentResource(await (await fetch("/locales/en.ftl")).text()));
+
+/**
+ * The words of a message. Throws if it, or one of its parameters, is missing.
+ * @type {(key: string, args?: Record<string, WordsParameter>) => string}
+ */
+export function t(key, args = {}) {
+  const pattern = bundle.getMessage(key)?.value;
+  if (!pattern) throw new Error(`The catalogues have no message ${key}`);
+  const values = Object.entries(args).map(([name, arg]) => [name, valueFor(arg)]);
+  return bundle.formatPattern(pattern, Object.fromEntries(values));
+}
+
+/** @type {(arg: WordsParameter) => string | number} */
+function valueFor(arg) {
+  if (Array.isArray(arg)) return arg.map(textFor).join(", ");
+  if (typeof arg === "object") return worded(arg);
+  return typeof arg === "number" ? arg : isolated(String(arg));
+}
+
+/** @type {(arg: WordsParameter) => string} */
+const textFor = (arg) => t("common-verbatim", { text: arg });
+
+/** The words of a message from the server, after its place. @param {Words} words */
+export const worded = ({ key, args, place = [] }) =>
+  [...place.map(textFor), t(key, args)].join(": ");
+
+/**
+ * A message with markup in it, for a template: each of `parts` stands for its parameter.
+ * @type {(key: string, parts: Record<string, unknown>, args?: Record<string, WordsParameter>) => unknown[]}
+ */
+export function tWithMarkup(key, parts, args = {}) {
+  const marks = Object.keys(parts).map((name) => [name, `\0${name}\0`]);
+  const pieces = t(key, { ...args, ...Object.fromEntries(marks) }).split("\0");
+  return pieces.map((piece, index) => (index % 2 ? parts[piece] : piece));
+}
 
 /** @type {(count: number, one: string, many?: string) => string} */
 export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
@@ -12,9 +59,13 @@ export const capitalised = (/** @type {string} */ text) =>
 const DIRECTED =
   /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
+const ISOLATE = /\u2068[^\u2066-\u2069]*\u2069/g;
+
 /** A user's text, made unable to reorder the words around it. Most needs no change. @param {string} text */
 export const isolated = (text) =>
-  DIRECTED.test(text) ? `\u2068${text.replace(/[\u2066-\u2069]/g, "")}\u2069` : text;
+  DIRECTED.test(text.replace(ISOLATE, ""))
+    ? `\u2068${text.replace(/[\u2066-\u2069]/g, "")}\u2069`
+    : text;
 
 /** A sentence of the server's, with these names in it isolated. @type {(sentence: string, names: string[]) => string} */
 export function withIsolated(sentence, names) {
@@ -23,8 +74,11 @@ export function withIsolated(sentence, names) {
   return directed.length ? sentence.replace(RegExp(literals.join("|"), "g"), isolated) : sentence;
 }
 
-export const listed = (/** @type {string[]} */ names) =>
-  new Intl.ListFormat("en-GB").format(names.map(isolated));
+/** Join names as "Ann, Bo and Cy". @param {string[]} names */
+export const listed = (names) =>
+  names.length > 1
+    ? t("common-list", { most: names.slice(0, -1), word: "and", last: names[names.length - 1] })
+    : isolated(names[0] ?? "");
 
 /** How a chance is coloured. @param {number} chance */
 export const toneOf = (chance) => (chance >= 0.7 ? "good" : chance >= 0.45 ? "even" : "poor");

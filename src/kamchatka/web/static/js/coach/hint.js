@@ -2,7 +2,7 @@
 import { post } from "../api.js";
 import { iconButton } from "../controls.js";
 import { tokenFor } from "../friends/keys.js";
-import { button } from "../game/buttons.js";
+import { button } from "../game/panels/buttons.js";
 import { icon } from "../icons.js";
 import { html } from "../lit.js";
 import { useStyles } from "../styles.js";
@@ -24,7 +24,7 @@ export class Hint {
   #isExpanded = false;
   #questions;
 
-  /** @param {import("../game/session.js").Session} session */
+  /** @param {import("../game/state/session.js").Session} session */
   constructor(session) {
     this.session = session;
     this.#questions = new Questions(

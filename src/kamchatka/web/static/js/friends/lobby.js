@@ -6,7 +6,7 @@ import { prefs } from "../prefs.js";
 import { counted, GOALS, isolated } from "../words.js";
 import { allowance, bigScreenLink, chat, checkLength, invitation } from "./parts.js";
 
-/** @typedef {import("./circle.js").Circle} Circle */
+/** @typedef {import("./presence.js").Circle} Circle */
 
 const LONGEST_NAME = 40;
 

@@ -5,7 +5,7 @@ import { html, live, nothing } from "../lit.js";
 import { toast } from "../notices.js";
 import { isolated } from "../words.js";
 
-/** @typedef {import("./circle.js").Circle} Circle */
+/** @typedef {import("./presence.js").Circle} Circle */
 
 const LONGEST_LINE = 500;
 

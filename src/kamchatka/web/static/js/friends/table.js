@@ -1,7 +1,7 @@
 // What a game on several devices adds to the page: clocks, notices, and the sheets about people.
 import { messageOf } from "../api.js";
-import { button } from "../game/buttons.js";
-import { isSetup } from "../game/events.js";
+import { button } from "../game/panels/buttons.js";
+import { isSetup } from "../game/state/events.js";
 import { emblem, icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
 import { toast } from "../notices.js";
@@ -9,7 +9,7 @@ import { counted, isolated, listed } from "../words.js";
 import { tokenFor } from "./keys.js";
 import { bigScreenLink, chat, duration, invitation, linkField, qrCode } from "./parts.js";
 
-/** @typedef {import("../game/session.js").Session} Session */
+/** @typedef {import("../game/state/session.js").Session} Session */
 
 const HURRY_SECONDS = 15;
 

@@ -1,13 +1,13 @@
 // The check of a finished game's dice, and of what this browser saw before the deal.
 import { call, messageOf } from "../api.js";
-import { button } from "../game/buttons.js";
+import { button } from "../game/panels/buttons.js";
 import { icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
 import { toast } from "../notices.js";
 import { counted } from "../words.js";
 import { kept } from "./keys.js";
 
-/** @typedef {import("../game/session.js").Session} Session */
+/** @typedef {import("../game/state/session.js").Session} Session */
 
 /** @param {Session} session */
 export function verifyButton(session) {

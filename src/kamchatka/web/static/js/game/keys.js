@@ -1,6 +1,6 @@
 // Playing by keyboard: shortcuts, and keeping the focus where the next move is made.
 
-/** @typedef {import("./session.js").Session} Session */
+/** @typedef {import("./state/session.js").Session} Session */
 
 export const KEYS = [
   ["Arrows", "Move between territories"],

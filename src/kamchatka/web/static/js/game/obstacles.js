@@ -1,6 +1,6 @@
 // Why something cannot be done, in words. The server has already decided that it cannot.
 
-/** @typedef {import("./session.js").Session} Session */
+/** @typedef {import("./state/session.js").Session} Session */
 
 /** For a tap on a territory that is not on offer. @type {(session: Session, id: string) => string} */
 export function whyNotChosen(session, id) {

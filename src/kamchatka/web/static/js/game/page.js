@@ -6,17 +6,17 @@ import { brand, iconButton } from "../controls.js";
 import { absence, notices, tableButton } from "../friends/table.js";
 import { html, nothing, render } from "../lit.js";
 import { prefs, setPrefs } from "../prefs.js";
-import { diceTray } from "./dice.js";
-import { dock } from "./dock.js";
-import { guide } from "./guide.js";
-import { herald } from "./herald.js";
 import { keepFocus } from "./keys.js";
-import { roster } from "./roster.js";
+import { herald } from "./panels/banners.js";
+import { diceTray } from "./panels/dice.js";
+import { dock } from "./panels/dock.js";
+import { guide } from "./panels/guide.js";
+import { roster } from "./panels/roster.js";
+import { drawSheet } from "./panels/sheets.js";
+import { stepOf } from "./panels/steps.js";
 import { sceneOf } from "./scene.js";
-import { drawSheet } from "./sheets.js";
-import { stepOf } from "./steps.js";
 
-/** @typedef {import("./session.js").Session} Session */
+/** @typedef {import("./state/session.js").Session} Session */
 
 /** @type {(root: HTMLElement) => (session: Session) => void} */
 export function painter(root) {
@@ -37,7 +37,7 @@ export function painter(root) {
   };
 }
 
-/** @type {(session: Session, scene: Scene, step: import("./steps.js").Step) => unknown} */
+/** @type {(session: Session, scene: Scene, step: import("./panels/steps.js").Step) => unknown} */
 function page(session, scene, step) {
   const { board, view, update, playback, table, redraw } = session;
   const toggleSound = () => session.change(() => setPrefs({ sound: !prefs.sound }));

@@ -2,9 +2,9 @@
 import { capitalsOf } from "../board/board.js";
 import { prefs } from "../prefs.js";
 import { toneOf } from "../words.js";
-import { spokenOdds } from "./forecasts.js";
+import { spokenOdds } from "./state/forecasts.js";
 
-/** @typedef {import("./session.js").Session} Session */
+/** @typedef {import("./state/session.js").Session} Session */
 
 /** @type {(session: Session) => Scene} */
 export function sceneOf(session) {

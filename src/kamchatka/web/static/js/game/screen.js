@@ -1,16 +1,16 @@
 // The game's screen: it connects to the table, and shows its lobby or its session.
 import { loadArt, messageOf } from "../api.js";
 import { Board } from "../board/board.js";
-import { Circle } from "../friends/circle.js";
 import { takeFromAddress } from "../friends/keys.js";
 import { lobbyPage } from "../friends/lobby.js";
+import { Circle } from "../friends/presence.js";
 import { render } from "../lit.js";
 import { showFailure, toast } from "../notices.js";
 import { isolated, withIsolated } from "../words.js";
 import { listenToKeys } from "./keys.js";
-import { Link } from "./link.js";
 import { painter } from "./page.js";
-import { Session } from "./session.js";
+import { Session } from "./state/session.js";
+import { Link } from "./state/socket.js";
 
 const TOAST_LETTERS = 100;
 

@@ -1,5 +1,5 @@
 // Armies and territories over time, turn by turn.
-import { isSetup } from "../game/events.js";
+import { isSetup } from "../game/state/events.js";
 import { SHAPES } from "../icons.js";
 import { html, svg } from "../lit.js";
 

@@ -1,0 +1,1 @@
+"""Advice on a position: the best turn, and answers to questions."""

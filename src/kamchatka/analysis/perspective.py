@@ -1,0 +1,93 @@
+"""What the player whom the coach advises knows, whatever it is handed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from kamchatka import reading
+from kamchatka.analysis import effort
+from kamchatka.engine import phrases, sampling
+from kamchatka.engine.chance import seeded
+from kamchatka.engine.codes import NONE, OVER
+from kamchatka.engine.state import State
+from kamchatka.engine.window import Window
+from kamchatka.game.formats.position_reader import secrets_given
+from kamchatka.game.game import Game
+from kamchatka.game.setting import Setting
+from kamchatka.game.view import View
+
+Subject = View | Game | Mapping[str, Any] | str
+
+
+@dataclass(frozen=True)
+class Standpoint:
+    """The last `guessed` cards of the window's hand were not given."""
+
+    setting: Setting
+    window: Window
+    guessed: int = 0
+
+    @property
+    def name(self) -> str:
+        return self.setting.names[self.window.me]
+
+    @property
+    def known_cards(self) -> tuple[int, ...]:
+        return self.window.hand[: len(self.window.hand) - self.guessed]
+
+    def notes(self) -> list[str]:
+        notes = []
+        if self.guessed:
+            notes.append(
+                f"{self.name}'s cards are not all given, so a set is traded only where that is "
+                "forced, and then its cards are a guess."
+            )
+        if self.setting.missions and self.window.mission == NONE:
+            notes.append(f"{self.name}'s mission is not given, so the plan takes no account of it.")
+        return notes
+
+    def check_to_move(self) -> None:
+        if self.window.public.to_move() != self.window.me:
+            raise ValueError(f"it is not {self.name}'s move: {phrases.duty(self.window.public)}")
+
+    def rival(self, name: str) -> int:
+        """The seat of another player who is still in the game."""
+        seat = self.setting.seat(name)
+        if seat == self.window.me:
+            raise ValueError(f"{self.name} is the player who asks; name a rival")
+        if not self.window.public.is_playing(seat):
+            raise ValueError(f"{self.setting.names[seat]} is out of the game")
+        return seat
+
+    def imagine(self) -> State:
+        """A game to try moves in. Nobody else has a mission that could end it."""
+        state = sampling.sample(self.window, seeded(0, "coach"))
+        for seat in range(len(self.setting.names)):
+            state.mission[seat] = self.window.mission if seat == self.window.me else NONE
+        return state
+
+
+def standpoint_of(subject: Subject) -> Standpoint:
+    """A view's own, or that of the player to move in a game or a position."""
+    if isinstance(subject, Mapping | str):
+        return _in_position(subject)
+    if isinstance(subject, Game):
+        subject = subject.view(subject.to_move)
+    if not isinstance(subject, View):
+        raise ValueError(f"expected a view, a game or a position, not {reading.quoted(subject)}")
+    if subject._window.public.phase == OVER:
+        raise ValueError("the game is over")
+    if subject.me is None or not subject.is_playing(subject.me):
+        raise ValueError("the coach needs the view of a player who is in the game")
+    effort.check_limit(subject._window.public)
+    return Standpoint(subject._setting, subject._window)
+
+
+def _in_position(position: Mapping[str, Any] | str) -> Standpoint:
+    """Reading a position deals what it leaves open, which the player must not be held to."""
+    dealt = standpoint_of(Game.from_position(position, seed=0))
+    window = dealt.window
+    cards_named, has_mission = secrets_given(position, window.me)
+    if not has_mission:
+        window.mission = NONE
+    return Standpoint(dealt.setting, window, len(window.hand) - cards_named)

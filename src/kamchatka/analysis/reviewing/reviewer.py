@@ -1,0 +1,119 @@
+"""The review of a game: its course, its luck and its mistakes."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+
+from kamchatka import reading
+from kamchatka.analysis import effort
+from kamchatka.analysis.answers import Answer
+from kamchatka.analysis.reviewing.course import Turn, TurningPoint, course_of, turning_points
+from kamchatka.analysis.reviewing.luck import (
+    BattleLuck,
+    Luck,
+    luck_of_battle,
+    luck_of_players,
+    unusual_battles,
+)
+from kamchatka.analysis.reviewing.mistakes import Mistake, find_mistake
+from kamchatka.analysis.reviewing.turn_index import Chronicle
+from kamchatka.game.game import Game
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Review(Answer):
+    """`turns[n]` is the turn with the number n. `notes` say what was left out.
+
+    `unusual_battles` are the attackers' luckiest `battles`, and then their unluckiest.
+    """
+
+    players: tuple[str, ...]
+    winners: tuple[str, ...]
+    turns: tuple[Turn, ...]
+    turning_points: tuple[TurningPoint, ...]
+    luck: tuple[Luck, ...]
+    battles: tuple[BattleLuck, ...]
+    unusual_battles: tuple[BattleLuck, ...]
+    mistakes: tuple[Mistake, ...]
+    notes: tuple[str, ...]
+
+    def __repr__(self) -> str:
+        turns = reading.counted(max(len(self.turns) - 1, 0), "turn")
+        return f"<Review of {turns}: {reading.counted(len(self.mistakes), 'mistake')}>"
+
+
+def review(
+    game: Game | str,
+    *,
+    mistakes_of: Iterable[str] | None = None,
+    progress: Callable[[int, int], object] | None = None,
+) -> Review:
+    """Review a game or its record, finished or not. Raises `InvalidRecord`.
+
+    Nearly all the time goes on looking for the mistakes of the players named, by default all.
+    Meanwhile `progress` is called with the turns done and the turns to do in all. The same game
+    always gets the same review.
+    """
+    if not isinstance(game, Game | str):
+        raise ValueError(f"expected a game or the text of a record, not {reading.quoted(game)}")
+    reviewer = Reviewer(game.record() if isinstance(game, Game) else game)
+    turns, found = reviewer.turns_of(mistakes_of), []
+    for turn in turns:
+        found.append(reviewer.judge(turn))
+        if progress is not None:
+            progress(len(found), len(turns))
+    return replace(reviewer.outline(), mistakes=tuple(filter(None, found)))
+
+
+class Reviewer:
+    """A review in parts, each of which is quick."""
+
+    def __init__(self, record: str) -> None:
+        self._chronicle = Chronicle(record)
+        self.turn_count = len(self._chronicle.turns)
+
+    def outline(self) -> Review:
+        """All but the mistakes."""
+        chronicle, course = self._chronicle, course_of(self._chronicle)
+        fights = [
+            (number, fight)
+            for number, turn in enumerate(chronicle.turns, 1)
+            for fight in chronicle.fights(turn)
+        ]
+        battles = tuple(luck_of_battle(chronicle, *each) for each in fights)
+        return Review(
+            players=chronicle.game.players,
+            winners=chronicle.game.winners,
+            turns=course,
+            turning_points=turning_points(chronicle, course),
+            luck=luck_of_players(chronicle.game.players, [fight for _, fight in fights]),
+            battles=battles,
+            unusual_battles=unusual_battles(battles),
+            mistakes=(),
+            notes=self._notes(),
+        )
+
+    def turns_of(self, players: Iterable[str] | None) -> list[int]:
+        """The numbers of these players' turns; by default, of all."""
+        chronicle, setting = self._chronicle, self._chronicle.setting
+        names = [players] if isinstance(players, str) else players
+        seats = set(map(setting.seat, setting.names if names is None else names))
+        movers = (chronicle.states[turn.start].turn for turn in chronicle.turns)
+        return [number for number, mover in enumerate(movers, 1) if mover in seats]
+
+    def judge(self, turn: int) -> Mistake | None:
+        return None if self._is_too_large(turn) else find_mistake(self._chronicle, turn)
+
+    def _is_too_large(self, turn: int) -> bool:
+        start, end = self._chronicle.turns[turn - 1]
+        return not all(map(effort.is_within_limit, self._chronicle.states[start:end]))
+
+    def _notes(self) -> tuple[str, ...]:
+        if self._chronicle.opening is None:
+            return ("The setup is not finished, so there is no turn to review.",)
+        skipped = sum(map(self._is_too_large, range(1, self.turn_count + 1)))
+        if not skipped:
+            return ()
+        return (
+            f"The coach did not judge {reading.counted(skipped, 'turn')} with more than "
+            f"{effort.MAX_STACK:,} armies on a territory.",
+        )

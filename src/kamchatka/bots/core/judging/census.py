@@ -1,0 +1,103 @@
+"""One pass over a sketch, counting all that the evaluation asks about."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from kamchatka.bots.core.expected_board import Sketch
+from kamchatka.engine.codes import OWNERS
+from kamchatka.engine.topology import Topology
+
+PAIRS: Final = OWNERS * OWNERS
+
+
+def zeros(length: i64) -> vec[float]:
+    return vec[float]([0.0] * length)
+
+
+@final
+class Census:
+    """Reused from sketch to sketch. Tables are flat, with the owner as the last index."""
+
+    def __init__(self, board: Topology) -> None:
+        self.board = board
+        self.continents: i64 = len(board.bonus)
+        self.gates = vec[vec[i64]]([_gates(board, c) for c in range(self.continents)])
+        self.size = vec[float]([float(len(members)) for members in board.members])
+        self.armies = zeros(OWNERS)
+        self.stack = zeros(OWNERS)  # the largest that can attack
+        self.fronts = zeros(OWNERS)
+        self.thin_fronts = zeros(OWNERS)  # those with a single army
+        self.idle = zeros(OWNERS)  # spare armies with nothing to attack
+        self.weakest_target = zeros(OWNERS)
+        self.loners = zeros(OWNERS)  # territories with no friendly neighbour
+        self.facing = zeros(PAIRS)  # by victim and owner: the spare armies beside the victim
+        self.peak = zeros(PAIRS)  # and the largest stack among them
+        self.armies_in = zeros(self.continents * OWNERS)
+        self.held_in = zeros(self.continents * OWNERS)
+        self.total_in = zeros(self.continents)
+        # Copying zeros is far quicker than writing them.
+        self._no_pairs = zeros(PAIRS)
+        self._no_cells = zeros(self.continents * OWNERS)
+
+    def take(self, sketch: Sketch) -> None:
+        self._clear()
+        board, owners = self.board, sketch.owner
+        for territory in range(board.size):
+            owner, armies = owners[territory], sketch.armies[territory]
+            continent = board.continent[territory]
+            self.armies[owner] += armies
+            self.total_in[continent] += armies
+            self.armies_in[continent * OWNERS + owner] += armies
+            self.held_in[continent * OWNERS + owner] += 1.0
+            beside: i64 = 0  # a bit for each owner
+            weakest = self.weakest_target[owner]
+            for neighbour in board.neighbours[territory]:
+                beside |= 1 << owners[neighbour]
+                if owners[neighbour] != owner:
+                    weakest = min(weakest, sketch.armies[neighbour])
+            self.weakest_target[owner] = weakest
+            enemies = beside & ~(1 << owner)
+            if enemies == beside:
+                self.loners[owner] += 1.0
+            if not enemies:
+                self.idle[owner] += armies - 1.0
+                continue
+            self.fronts[owner] += 1.0
+            if armies < 2.0:
+                self.thin_fronts[owner] += 2.0 - armies
+            if armies > 1.0:
+                self._face(owner, armies - 1.0, enemies)
+
+    def _face(self, owner: i64, spare: float, enemies: i64) -> None:
+        if spare > self.stack[owner]:
+            self.stack[owner] = spare
+        pair = owner
+        while enemies:
+            if enemies & 1:
+                self.facing[pair] += spare
+                if spare > self.peak[pair]:
+                    self.peak[pair] = spare
+            enemies >>= 1
+            pair += OWNERS
+
+    def _clear(self) -> None:
+        for owner in range(i64(OWNERS)):
+            self.armies[owner] = self.stack[owner] = self.idle[owner] = 0.0
+            self.fronts[owner] = self.thin_fronts[owner] = self.loners[owner] = 0.0
+            self.weakest_target[owner] = 1e9
+        self.facing, self.peak = self._no_pairs[:], self._no_pairs[:]
+        self.armies_in, self.held_in = self._no_cells[:], self._no_cells[:]
+        self.total_in = self._no_cells[: self.continents]
+
+
+def _gates(board: Topology, continent: i64) -> vec[i64]:
+    """The members of a continent that can be attacked from outside it."""
+    return vec[i64](
+        [
+            member
+            for member in board.members[continent]
+            if any(board.continent[other] != continent for other in board.approaches[member])
+        ]
+    )

@@ -1,0 +1,142 @@
+"""Who can do what to whom in the coming round: break a continent, take one, or eliminate."""
+
+from math import sqrt
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from kamchatka.bots.core.battle_table import normal
+from kamchatka.bots.core.expected_board import Sketch
+from kamchatka.bots.core.judging.census import Census, zeros
+from kamchatka.engine import cards
+from kamchatka.engine.codes import MAX_PLAYERS, NO_CARDS, OWNERS
+from kamchatka.engine.public import LEAST_INCOME, TERRITORIES_PER_ARMY, Public
+
+# Rough figures, in armies or as shares. The network learns how far to trust what they lead to.
+FOOTHOLD: Final = 1.5  # a territory's weight in a continent
+GATE_BURDEN: Final = 0.3  # what each way in takes from a continent's appeal
+TOLL: Final = 0.9  # the cost of a territory, beyond its defenders
+DETOUR: Final = 1.0  # and the further cost of one that stands alone
+SUPPORT: Final = 0.6  # the share of scattered or distant armies that can join an attack
+
+
+def set_chance(hand_size: i64) -> float:
+    """That a hand of unknown cards holds a set."""
+    return 0.0 if hand_size < 3 else 0.42 if hand_size == 3 else 0.82 if hand_size == 4 else 1.0
+
+
+def within_reach(force: float, cost: float) -> float:
+    return normal((force - cost) / sqrt(2 + 3.5 * cost))
+
+
+@final
+class Threats:
+    """Figures by seat for the sketch last `weigh`ed, whose `seat` has just moved."""
+
+    def __init__(self, public: Public, census: Census, price: float) -> None:
+        self.public = public
+        self.board = public.board
+        self.players = public.options.players
+        self.census = census
+        self.price = price
+        self.next_set = 0.0
+        self.hand = zeros(MAX_PLAYERS)
+        self.income = zeros(MAX_PLAYERS)  # for territories alone
+        self.bonus = zeros(MAX_PLAYERS)
+        self.cash = zeros(MAX_PLAYERS)  # to be expected from cards at the start of the next turn
+        self.recruits = zeros(MAX_PLAYERS)  # those three together
+        self.safe_bonus = zeros(MAX_PLAYERS)  # what no neighbour can break
+        self.guarded_bonus = zeros(MAX_PLAYERS)  # what would cost much to break
+        self.prospects = zeros(MAX_PLAYERS)  # bonuses, by the share held of each continent
+        self.next_bonus = zeros(MAX_PLAYERS)  # the best that can be completed in the next turn
+        self.kill_cost = zeros(MAX_PLAYERS)
+        self.peril = zeros(MAX_PLAYERS)  # the best force against the player, as a share of that
+        self.reach = zeros(MAX_PLAYERS)  # and the player's own best share against another
+        self.survival = zeros(MAX_PLAYERS)
+        self.loot = zeros(MAX_PLAYERS)  # the cards to be expected from kills, less their cost
+
+    def weigh(self, sketch: Sketch) -> None:
+        self.next_set = float(cards.value_after(self.public.options, sketch.sets_traded))
+        for seat in range(self.players):
+            self._weigh_means(sketch, seat)
+        for continent in range(self.census.continents):
+            for seat in range(self.players):
+                if self.census.held_in[continent * OWNERS + seat] > 0:
+                    self._weigh_continent(sketch, continent, seat)
+        killer = sketch.seat
+        for _ in range(self.players):
+            killer = self.public.after(killer)
+            for victim in range(self.players):
+                if victim != killer and sketch.held[victim] > 0 and sketch.held[killer] > 0:
+                    self._weigh_kill(killer, victim)
+
+    def _weigh_means(self, sketch: Sketch, seat: i64) -> None:
+        census = self.census
+        draws = seat == sketch.seat and sketch.captured
+        hand_size = sketch.cards[seat] + i64(draws and self.public.options.card_values != NO_CARDS)
+        bonus: i64 = 0
+        for continent in range(census.continents):
+            if census.held_in[continent * OWNERS + seat] == census.size[continent]:
+                bonus += self.board.bonus[continent]
+        self.hand[seat] = float(hand_size)
+        self.income[seat] = float(max(i64(LEAST_INCOME), sketch.held[seat] // TERRITORIES_PER_ARMY))
+        self.bonus[seat] = float(bonus)
+        self.cash[seat] = set_chance(hand_size) * self.next_set
+        self.recruits[seat] = self.income[seat] + self.bonus[seat] + self.cash[seat]
+        scattering = TOLL * float(sketch.held[seat]) + DETOUR * census.loners[seat]
+        self.kill_cost[seat] = self.price * census.armies[seat] + scattering
+        self.safe_bonus[seat] = self.guarded_bonus[seat] = 0.0
+        self.prospects[seat] = self.next_bonus[seat] = 0.0
+        self.peril[seat] = self.reach[seat] = self.loot[seat] = 0.0
+        self.survival[seat] = 1.0
+
+    def _weigh_continent(self, sketch: Sketch, continent: i64, seat: i64) -> None:
+        census, cell = self.census, continent * OWNERS + seat
+        bonus, size = float(self.board.bonus[continent]), census.size[continent]
+        armies, held = census.armies_in[cell], census.held_in[cell]
+        appeal = bonus / (1 + GATE_BURDEN * float(len(census.gates[continent])))
+        share = (armies + FOOTHOLD * held) / (census.total_in[continent] + FOOTHOLD * size)
+        self.prospects[seat] += appeal * share * share * share
+        if held == size:
+            self._weigh_raids(sketch, continent, seat)
+        else:
+            cost = self.price * (census.total_in[continent] - armies) + TOLL * (size - held)
+            chance = within_reach(armies - held + SUPPORT * self.recruits[seat], 1.5 * cost)
+            self.next_bonus[seat] = max(self.next_bonus[seat], appeal * chance)
+
+    def _weigh_raids(self, sketch: Sketch, continent: i64, holder: i64) -> None:
+        safety, cheapest = 1.0, 1e9
+        for gate in self.census.gates[continent]:
+            raiders = 0.0
+            for outside in self.board.approaches[gate]:
+                owner = sketch.owner[outside]
+                if owner != holder and owner < self.players and self._before(sketch, owner, holder):
+                    raiders = max(raiders, sketch.armies[outside] + self.recruits[owner])
+            cost = self.price * sketch.armies[gate] + 1.5
+            if raiders > 0:
+                safety *= 1 - within_reach(raiders, cost)
+            cheapest = min(cheapest, cost if raiders > 0 else cost + 3)
+        bonus = float(self.board.bonus[continent])
+        self.safe_bonus[holder] += bonus * safety
+        self.guarded_bonus[holder] += bonus * cheapest / (cheapest + 3 + bonus)
+
+    def _before(self, sketch: Sketch, one: i64, other: i64) -> bool:
+        """Whether `one` moves before `other` does."""
+        one_waits = one if one > sketch.seat else one + self.players
+        return one_waits < (other if other > sketch.seat else other + self.players)
+
+    def _weigh_kill(self, killer: i64, victim: i64) -> None:
+        census, pair = self.census, victim * OWNERS + killer
+        scattered = max(census.facing[pair], census.stack[killer]) - census.peak[pair]
+        force = self.recruits[killer] + census.peak[pair] + SUPPORT * scattered
+        cost = self.kill_cost[victim]
+        share = force / (force + cost)
+        self.peril[victim] = max(self.peril[victim], share)
+        self.reach[killer] = max(self.reach[killer], share * (1 + self.hand[victim]) / 5)
+        if share > 0.3:
+            spoils = 2 + self.hand[victim] * self.next_set / 2
+            losses = self.price * census.armies[victim]
+            willing = spoils * spoils / (spoils * spoils + losses * losses)
+            chance = within_reach(force, cost) * willing * self.survival[killer]
+            self.loot[killer] += chance * self.survival[victim] * max(2.0, spoils - losses / 2)
+            self.survival[victim] *= 1 - chance

@@ -1,0 +1,1 @@
+"""The bots that plan a whole turn: `medium`, `hard` and `expert`."""

@@ -1,0 +1,80 @@
+"""The searching bots' setup: the draft, and the starting armies."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from kamchatka.bots.core.expected_board import Sketch, sketch_of
+from kamchatka.bots.core.judging.evaluation import Judge
+from kamchatka.bots.core.judging.threats import GATE_BURDEN
+from kamchatka.bots.core.search import placement
+from kamchatka.engine.chance import Generator
+from kamchatka.engine.codes import NEUTRAL, NONE, UNCLAIMED
+from kamchatka.engine.public import Public
+
+BLOCKING: Final = 0.35  # what a rival's share of a continent costs, against what one's own gains
+COMPANY: Final = 0.02  # for each own neighbour
+WHIM: Final = 2e-5  # so that its drafts differ from game to game
+
+
+def claim(public: Public, generator: Generator) -> i64:
+    """Build a share of a continent that pays well for its size, and spoil the others' shares."""
+    best, most = i64(NONE), -1.0
+    for continent in range(i64(len(public.board.bonus))):
+        appeal = _continent_score(public, continent, public.turn)
+        for territory in public.board.members[continent]:
+            if public.owner[territory] == UNCLAIMED:
+                score = appeal + WHIM * float(generator.below(1000))
+                for neighbour in public.board.neighbours[territory]:
+                    score += COMPANY * float(public.owner[neighbour] == public.turn)
+                if score > most:
+                    best, most = territory, score
+    return best
+
+
+def deploy(judge: Judge, public: Public) -> i64:
+    """Where the rest of its armies would stand best, once the others have placed theirs."""
+    sketch = _once_deployed(public, judge.seat)
+    return placement.best_station(judge, sketch, float(public.to_deploy[judge.seat]))
+
+
+def deploy_neutral(judge: Judge, public: Public) -> i64:
+    sketch = _once_deployed(public, NONE)
+    best, most = i64(NONE), -1.0
+    for territory in public.territories_of(NEUTRAL):
+        sketch.armies[territory] += 3.0
+        value = judge.value(sketch)
+        sketch.armies[territory] -= 3.0
+        if value > most:
+            best, most = territory, value
+    return best
+
+
+def _once_deployed(public: Public, apart_from: i64) -> Sketch:
+    """Each player's remaining armies, spread as those already deployed are."""
+    sketch = sketch_of(public, public.turn)
+    for seat in range(public.options.players):
+        deployed = float(public.total_armies(seat)) - 0.9 * float(public.held[seat])
+        for territory in public.territories_of(seat):
+            if seat != apart_from:
+                share = (float(public.armies[territory]) - 0.9) / deployed
+                sketch.armies[territory] += share * float(public.to_deploy[seat])
+    return sketch
+
+
+def _continent_score(public: Public, continent: i64, seat: i64) -> float:
+    board = public.board
+    counts = [0] * public.options.players
+    gates = 0
+    for member in board.members[continent]:
+        if public.owner[member] < public.options.players:
+            counts[public.owner[member]] += 1
+        gates += any(board.continent[other] != continent for other in board.approaches[member])
+    size = float(len(board.members[continent]))
+    appeal = float(board.bonus[continent]) / (1 + GATE_BURDEN * gates) / size
+    own = float(counts.pop(seat))
+    rivals, strongest = float(sum(counts)), float(max(counts))
+    building = (1 + 2 * own) / size * (1 - rivals / (size + 1))
+    rivals_progress = strongest / max(1.0, size - 1)
+    spoiling = rivals_progress * rivals_progress if own == 0 else 0.0
+    return appeal * (building + BLOCKING * spoiling + 0.3)

@@ -1,0 +1,1 @@
+"""The bots that do not search: `random`, `greedy` and `easy`."""

@@ -1,0 +1,93 @@
+"""The bot `greedy`: a baseline so simple that it can be compared with the same policy in C."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from kamchatka.bots.core.board_facts import on_front
+from kamchatka.bots.core.policy import Policy
+from kamchatka.engine import actions, cards, combat
+from kamchatka.engine.actions import Action
+from kamchatka.engine.chance import Generator
+from kamchatka.engine.codes import NONE, WILD
+from kamchatka.engine.public import Public
+from kamchatka.engine.topology import Topology
+from kamchatka.engine.window import Window
+
+ANY_MARGIN: Final = -(1 << 62)
+ATTACK_MARGIN: Final = 1
+
+
+@final
+class Greedy(Policy):
+    """Trades at once, piles up where it is furthest ahead, and rolls while it leads by two."""
+
+    def __init__(self, generator: Generator) -> None:
+        super().__init__(generator)
+        self.source: i64 = NONE
+        self.target: i64 = NONE
+
+    def reinforce(self, window: Window) -> Action:
+        public = window.public
+        self.source = NONE
+        if len(window.hand) >= cards.SET_SIZE and cards.may_trade(public):
+            found = _first_set(public.board, window.hand)
+            if found:
+                return actions.trade(found, NONE)
+        source, _ = _best_front(public, 1, ANY_MARGIN)
+        return actions.place(source, public.to_place)
+
+    def attack(self, window: Window) -> Action:
+        public = window.public
+        if not self._still_ahead(public):
+            self.source, self.target = _best_front(public, 2, ATTACK_MARGIN)
+            if self.source == NONE:
+                return _finish_turn(public)
+        dice = combat.most_attack_dice(public, self.source)
+        return actions.attack(self.source, self.target, dice)
+
+    def _still_ahead(self, public: Public) -> bool:
+        return (
+            self.source != NONE
+            and public.owner[self.source] == public.turn
+            and public.owner[self.target] != public.turn
+            and public.armies[self.source] - public.armies[self.target] > ATTACK_MARGIN
+        )
+
+
+def _best_front(public: Public, least_armies: i64, margin: i64) -> tuple[i64, i64]:
+    """The border across which the player leads by the most, if that is more than `margin`."""
+    me, owner, armies = public.turn, public.owner, public.armies
+    best: tuple[i64, i64] = (NONE, NONE)
+    for source in range(public.board.size):
+        if owner[source] == me and armies[source] >= least_armies:
+            for target in public.board.neighbours[source]:
+                if owner[target] != me and armies[source] - armies[target] > margin:
+                    margin = armies[source] - armies[target]
+                    best = (source, target)
+    return best
+
+
+def _finish_turn(public: Public) -> Action:
+    """Bring up the first idle stack that is next to the front."""
+    if public.fortified:
+        return actions.end()
+    for source in range(public.board.size):
+        is_stack = public.owner[source] == public.turn and public.armies[source] > 1
+        if is_stack and not on_front(public, source):
+            for target in public.board.neighbours[source]:
+                if on_front(public, target):
+                    return actions.fortify(source, target, public.armies[source] - 1)
+    return actions.end()
+
+
+def _first_set(board: Topology, hand: tuple[int, ...]) -> tuple[int, ...]:
+    """Three infantry, cavalry or artillery, else one of each; wild cards fill the gaps."""
+    by_symbol: list[list[int]] = [[], [], [], []]
+    for card in hand:
+        by_symbol[board.symbol[card]].append(card)
+    infantry, cavalry, artillery = by_symbol[:WILD]
+    for plain in (infantry, cavalry, artillery, infantry[:1] + cavalry[:1] + artillery[:1]):
+        if len(plain) + len(by_symbol[WILD]) >= cards.SET_SIZE:
+            return tuple((plain + by_symbol[WILD])[: cards.SET_SIZE])
+    return ()

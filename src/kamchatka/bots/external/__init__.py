@@ -1,0 +1,1 @@
+"""Users' bots, each in a process of its own."""

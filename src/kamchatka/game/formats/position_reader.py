@@ -1,0 +1,272 @@
+"""Reading a position: its setting, the board and the players' secrets."""
+
+from collections import Counter
+from typing import Any
+
+from kamchatka import reading
+from kamchatka.engine import cards, missions, setup
+from kamchatka.engine.chance import FOR_DECK, Chance
+from kamchatka.engine.codes import (
+    CLAIMING,
+    ELIMINATED,
+    MAX_PLAYERS,
+    NAMING_CAPITALS,
+    OCCUPYING,
+    PHASES,
+    REINFORCING,
+    RESIGNED,
+    UNCLAIMED,
+)
+from kamchatka.engine.state import State
+from kamchatka.errors import InvalidPosition
+from kamchatka.game.formats import position_turn
+from kamchatka.game.formats.position_turn import MAX_ARMIES, START
+from kamchatka.game.formats.position_writer import FORMAT, VERSION
+from kamchatka.game.players import Player
+from kamchatka.game.rules import Rules
+from kamchatka.game.setting import Lineup, Setting
+from kamchatka.maps.loading import from_reference
+from kamchatka.messages import enumerated
+from kamchatka.reading import at
+
+MAX_HAND = 50
+EVERY_OTHER = "*"
+_KEYS = ("format", "board", "rules", "players", "territories", "phase", "deck", *position_turn.KEYS)
+_PLAYER_KEYS = (
+    *("name", "colour", "color", "defence", "defense"),
+    *("cards", "card_count", "mission", "capital", "resigned", "eliminated_by"),
+)
+
+Entry = dict[str, Any]
+
+
+def read_position(position: object, chance: Chance) -> tuple[Setting, State]:
+    with at("", InvalidPosition):
+        data = reading.parse_json(position) if isinstance(position, str) else position
+        # First of all, since a newer format may have keys that this one does not know.
+        with at("format"):
+            mark = reading.mapping(data).get("format") or f"{FORMAT}/{VERSION}"
+            reading.check_format(mark, FORMAT, VERSION)
+        given = reading.fields(data, _KEYS, required=("players", "territories"))
+        lineup, players = _lineup(given)
+        setting, state = lineup.setting, lineup.empty_state(chance)
+        with at("phase"):
+            phase = reading.choice(given.get("phase", START), "phase", (START, *PHASES))
+        state.phase = REINFORCING if phase == START else PHASES.index(phase)
+        with at("territories"):
+            _read_territories(setting, state, given["territories"])
+        _read_players(setting, state, players)
+        _read_deck(setting, state, given.get("deck"))
+        position_turn.read_turn(setting, state, given, phase)
+        return setting, state
+
+
+def secrets_given(position: object, seat: int) -> tuple[int, bool]:
+    """How many of a player's cards a sound position names, and whether it names their mission."""
+    data = reading.parse_json(position) if isinstance(position, str) else position
+    entry = _entry(reading.fields(data, _KEYS)["players"][seat])
+    return len(entry.get("cards", ())), "mission" in entry
+
+
+def _lineup(given: Entry) -> tuple[Lineup, list[Entry]]:
+    with at("board"):
+        board = from_reference(given.get("board", "classic"))
+    with at("rules"):
+        options = given.get("rules", {})
+        rules = options if isinstance(options, Rules) else Rules.from_dict(options)
+    entries, players = [], []
+    with at("players"):
+        for number, value in enumerate(reading.listed(given["players"], MAX_PLAYERS), 1):
+            with at(f"number {number}"):
+                entries.append(_entry(value))
+                players.append(_player(entries[-1]))
+    return Lineup(players, rules, board), entries
+
+
+def _entry(value: object) -> Entry:
+    entry = {"name": value} if isinstance(value, str) else value
+    return reading.fields(entry, _PLAYER_KEYS, required=("name",))
+
+
+def _player(entry: Entry) -> Player:
+    colour = entry.get("colour", entry.get("color"))
+    defence = entry["defence"] if "defence" in entry else entry.get("defense", "most")
+    return Player(entry["name"], colour=colour, defence=defence)
+
+
+def _read_territories(setting: Setting, state: State, given: object) -> None:
+    holdings: dict[int, tuple[int, int]] = {}
+    every_other = None
+    for name, value in reading.mapping(given).items():
+        if name == EVERY_OTHER:
+            with at(name):
+                every_other = _holding(setting, value, least=1)
+            continue
+        territory = setting.territory(name)
+        with at(setting.territories[territory]):
+            if territory in holdings:
+                raise ValueError("it is listed twice")
+            # Whether the empty one is the battle's target is checked with the battle.
+            holdings[territory] = _holding(setting, value, least=int(state.phase != OCCUPYING))
+    for territory in range(len(setting.territories)):
+        if holding := holdings.get(territory, every_other):
+            state.hand_over(territory, holding[0])
+            state.armies[territory] = holding[1]
+    if state.phase != CLAIMING and (empty := state.territories_of(UNCLAIMED)):
+        more = f" and {len(empty) - 1} more" if len(empty) > 1 else ""
+        raise ValueError(
+            f"nobody holds {setting.territories[empty[0]]}{more}; "
+            f'list every territory, or add "{EVERY_OTHER}" for the rest'
+        )
+
+
+def _holding(setting: Setting, value: object, least: int) -> tuple[int, int]:
+    if not isinstance(value, list | tuple) or len(value) != 2:
+        raise ValueError(
+            f'expected an owner and armies, like ["Ann", 3], not {reading.quoted(value)}'
+        )
+    owner = setting.owner(value[0])
+    with at("armies"):
+        return owner, reading.whole(value[1], least, MAX_ARMIES)
+
+
+def _read_players(setting: Setting, state: State, players: list[Entry]) -> None:
+    for seat, entry in enumerate(players):
+        with at(f"players: {setting.names[seat]}"):
+            _read_fate(setting, state, seat, entry)
+            with at("cards"):
+                _read_hand(setting, state, seat, entry.get("cards", ()))
+            with at("card_count"):
+                _read_card_count(setting, state, seat, entry.get("card_count"))
+            with at("mission"):
+                _read_mission(setting, state, seat, entry.get("mission"))
+            with at("capital"):
+                _read_capital(setting, state, seat, entry.get("capital"))
+    if state.options.has_missions:
+        missions.deal_missions(state)
+    if state.options.has_capitals and not state.in_setup():
+        setup.reveal_capitals(state)
+
+
+def _read_fate(setting: Setting, state: State, seat: int, entry: Entry) -> None:
+    with at("resigned"):
+        resigned = reading.flag(entry.get("resigned", False))
+    with at("eliminated_by"):
+        killer = setting.seat(entry["eliminated_by"]) if "eliminated_by" in entry else ELIMINATED
+        if killer == seat or (resigned and killer != ELIMINATED):
+            raise ValueError("a player is eliminated by another, or resigns")
+    if state.held[seat] == 0 and not state.in_setup():
+        state.fate[seat] = RESIGNED if resigned else killer
+    elif resigned or killer != ELIMINATED:
+        reason = "nobody is out during the setup" if state.in_setup() else "they hold territories"
+        raise ValueError(f"this player cannot be out: {reason}")
+    elif state.held[seat] == 0 and state.phase != CLAIMING:
+        raise ValueError("this player has no territory, and the setup is not finished")
+
+
+def _cards(setting: Setting, value: object, most: int) -> tuple[int, ...]:
+    found = tuple(setting.card(name) for name in reading.listed(value, most))
+    if found:
+        _check_cards_in_use(setting)
+    return found
+
+
+def _check_cards_in_use(setting: Setting) -> None:
+    if setting.rules.card_values == "none":
+        raise ValueError("this game is played without cards")
+
+
+def _read_hand(setting: Setting, state: State, seat: int, value: object) -> None:
+    if type(value) is int:
+        raise ValueError(f'expected a list; for unknown cards, write "card_count": {value}')
+    state.set_hand(seat, _cards(setting, value, MAX_HAND))
+    _check_holder(setting, state, seat)
+
+
+def _read_card_count(setting: Setting, state: State, seat: int, value: object) -> None:
+    """The cards that are not named are dealt once the deck has been read."""
+    if value is not None:
+        state.hand_size[seat] = reading.whole(value, len(state.hands[seat]), MAX_HAND)
+        _check_holder(setting, state, seat)
+
+
+def _check_holder(setting: Setting, state: State, seat: int) -> None:
+    if state.hand_size[seat] == 0:
+        return
+    _check_cards_in_use(setting)
+    if not state.is_playing(seat):
+        raise ValueError("a player with no territory is out, and holds no cards")
+    if state.in_setup():
+        raise ValueError("nobody holds cards during the setup")
+
+
+def _read_mission(setting: Setting, state: State, seat: int, value: object) -> None:
+    if value is None:
+        return
+    if not setting.missions:
+        raise ValueError('missions need "rules": {"goal": "mission"}')
+    card = setting.missions.index(reading.choice(value, "mission", setting.missions))
+    if card in state.mission:
+        holder = setting.names[list(state.mission).index(card)]
+        raise ValueError(f"{holder} already has {setting.missions[card]}")
+    state.mission[seat] = card
+
+
+def _read_capital(setting: Setting, state: State, seat: int, value: object) -> None:
+    if value is None:
+        if state.options.has_capitals and not state.in_setup():
+            raise ValueError("in a game of Capitals every player has one")
+        return
+    if not state.options.has_capitals:
+        raise ValueError('capitals need "rules": {"goal": "capital"}')
+    if state.phase < NAMING_CAPITALS:
+        raise ValueError("capitals are named after all armies are deployed")
+    capital = setting.territory(value)
+    if capital in state.named_capital:
+        raise ValueError(f"{setting.territories[capital]} is already another player's")
+    if state.phase == NAMING_CAPITALS and state.owner[capital] != seat:
+        raise ValueError(f"{setting.territories[capital]} is not this player's territory")
+    state.named_capital[seat] = capital
+    state.capital_namers += (seat,)
+
+
+def _read_deck(setting: Setting, state: State, value: object) -> None:
+    free = Counter(cards.cards_in_play(state))
+    places: dict[int, list[str]] = {}
+    with at("deck"):
+        deck = () if value is None else _cards(setting, value, len(state.board.cards))
+    piles = [(f"{name}'s hand", state.hands[seat]) for seat, name in enumerate(setting.names)]
+    for place, pile in [*piles, ("the deck", deck)]:
+        for card in pile:
+            places.setdefault(card, []).append(place)
+            free[card] -= 1
+            if free[card] < 0:
+                raise ValueError(_too_many(setting, state, card, places[card]))
+    left = _deal_unknown_cards(state, list(free.elements()))
+    if value is None:
+        state.deck = state.chance.shuffled(FOR_DECK, left)
+    else:
+        state.deck, state.face_down_discards = deck, tuple(left)
+
+
+def _deal_unknown_cards(state: State, free: list[int]) -> list[int]:
+    """Fill each hand up to its `card_count`, and return the cards that are left."""
+    lacking = [state.hand_size[seat] - len(state.hands[seat]) for seat in range(MAX_PLAYERS)]
+    if sum(lacking) > len(free):
+        raise ValueError(f"card_count: {sum(lacking)} cards are unknown, but {len(free)} are free")
+    for seat, count in enumerate(lacking):
+        state.hands[seat] += tuple(
+            free.pop(state.chance.below(FOR_DECK, len(free))) for _ in range(count)
+        )
+    return free
+
+
+def _too_many(setting: Setting, state: State, card: int, places: list[str]) -> str:
+    name, where = setting.cards[card], enumerated(dict.fromkeys(places))
+    if card in state.capitals:
+        return f"the card {name} is in {where}, but a capital's card is out of play"
+    if card == state.board.wild:
+        return f"{len(places)} wild cards are in {where}, but the deck has {setting.board.wilds}"
+    if len(places) == 1:
+        return f"the card {name} is in {where}, but this board has no such card"
+    return f"the card {name} is held twice: in {where}"

@@ -1,0 +1,227 @@
+"""Reading a position's moment: whose move it is, in which phase, and whether that can be."""
+
+from typing import Any
+
+from kamchatka import reading
+from kamchatka.engine import cards, combat, phrases, setup, turns, victory
+from kamchatka.engine.codes import (
+    ATTACKING,
+    CLAIMING,
+    DEFENDING,
+    DEPLOYING,
+    ENDINGS,
+    LAST_PLAYER,
+    MAX_PLAYERS,
+    NAMING_CAPITALS,
+    NEUTRAL,
+    NONE,
+    OCCUPYING,
+    OVER,
+    PHASES,
+    REINFORCING,
+    UNCLAIMED,
+)
+from kamchatka.engine.dice import MOST_DICE
+from kamchatka.engine.state import State
+from kamchatka.game.formats.position_writer import TURN_FLAGS
+from kamchatka.game.rules import MAX_ROUNDS
+from kamchatka.game.setting import Setting
+from kamchatka.messages import enumerated
+from kamchatka.reading import at
+
+MAX_ARMIES = 10_000_000
+MAX_SETS = 1_000_000
+START = "start"
+KEYS = (
+    *("first", "to_move", "to_place", "sets_traded", "captured", "round", "winners"),
+    *(*TURN_FLAGS, "placed_in_go", "battle", "ending"),
+)
+
+_TURN = (REINFORCING, ATTACKING, DEFENDING, OCCUPYING)
+# The phases in which each key can say anything but 0, false or nothing.
+_MEANINGFUL_IN = {
+    "to_place": (CLAIMING, DEPLOYING, REINFORCING),
+    "captured": (*_TURN, OVER),
+    "fortified": (*_TURN, OVER),
+    "bonus_taken": (*_TURN, OVER),
+    "trading_down": (REINFORCING, OCCUPYING),
+    "placed_in_go": (DEPLOYING,),
+    "battle": (DEFENDING, OCCUPYING),
+    "winners": (OVER,),
+    "ending": (OVER,),
+}
+
+Entry = dict[str, Any]
+
+
+def read_turn(setting: Setting, state: State, given: Entry, phase: str) -> None:
+    """Complete a state whose board and players have been read."""
+    _read_counters(setting, state, given)
+    for key, phases in _MEANINGFUL_IN.items():
+        if given.get(key) and (phase == START or state.phase not in phases):
+            fitting = enumerated([PHASES[each] for each in phases], "or")
+            raise ValueError(f"{key}: this belongs to phase {fitting}, not {phase}")
+    with at("to_move"):
+        state.turn = _mover(setting, state, given.get("to_move"))
+    if state.phase == OVER:
+        _read_end(setting, state, given)
+    elif state.in_setup():
+        _read_setup(setting, state, given)
+    elif state.players_left() < 2 and state.phase != OCCUPYING:
+        raise ValueError("phase: with one player left the game is over")
+    elif phase == START:
+        turns.start_turn(state, state.turn)
+    elif state.phase == REINFORCING:
+        _check_reinforcing(state)
+    elif state.phase != ATTACKING:
+        with at("battle"):
+            _read_battle(setting, state, given)
+
+
+def _read_counters(setting: Setting, state: State, given: Entry) -> None:
+    ranges = {
+        "to_place": (0, MAX_ARMIES),
+        "sets_traded": (0, MAX_SETS),
+        "round": (1, setting.rules.round_limit or MAX_ROUNDS),
+        "placed_in_go": (0, setup.OWN_ARMIES_IN_A_GO * setting.has_neutral),
+    }
+    for key, (least, most) in ranges.items():
+        with at(key):
+            setattr(state, key, reading.whole(given.get(key, least), least, most))
+    for key in ("captured", *TURN_FLAGS):
+        with at(key):
+            setattr(state, key, reading.flag(given.get(key, False)))
+    with at("first"):
+        state.first = setting.seat(given.get("first", setting.names[0]))
+
+
+def _mover(setting: Setting, state: State, name: object) -> int:
+    playing = [seat for seat in range(len(setting.names)) if state.is_playing(seat)]
+    if not playing:
+        raise ValueError("no player holds a territory")
+    seat = playing[0] if name is None else setting.seat(name)
+    if seat not in playing and state.phase != OVER:
+        raise ValueError(f"{setting.names[seat]} holds no territory, and so is out")
+    return seat
+
+
+def _read_end(setting: Setting, state: State, given: Entry) -> None:
+    with at("winners"):
+        names = reading.listed(given.get("winners", ()), MAX_PLAYERS)
+        winners = sorted({setting.seat(name) for name in names})
+        if not winners and state.players_left() == 1:
+            victory.win_as_last_player(state)
+            return
+        if not winners or not all(state.is_playing(seat) for seat in winners):
+            raise ValueError("a game that is over has a winner, and one who is not out")
+    ending = LAST_PLAYER if state.players_left() == 1 else NONE
+    if "ending" in given:
+        with at("ending"):
+            ending = ENDINGS.index(reading.choice(given["ending"], "ending", ENDINGS))
+    victory.end_game(state, winners, ending)
+
+
+def _read_setup(setting: Setting, state: State, given: Entry) -> None:
+    """The armies still to deploy are those that are not on the board."""
+    if state.held[NEUTRAL] and not setting.has_neutral:
+        raise ValueError("territories: there is no neutral army in this game's setup")
+    if state.phase == NAMING_CAPITALS:
+        _check_naming_capitals(state)
+        return
+    for owner in setup.deploying_owners(state):
+        left = setup.starting_armies(state) - state.total_armies(owner)
+        state.to_deploy[owner] = max(left, 0) if state.held[owner] or owner != NEUTRAL else 0
+    to_place, state.to_place = state.to_place, 0
+    if to_place not in (0, state.to_deploy[state.turn]):
+        left_over = phrases.armies(state.to_deploy[state.turn])
+        raise ValueError(f"to_place: {phrases.mover(state)} has {left_over} left, not {to_place}")
+    if state.phase == CLAIMING:
+        _check_claiming(state)
+    elif state.to_deploy[setup.deploying_for(state)] == 0:
+        raise ValueError(f"phase: {phrases.mover(state)} has no starting army left to deploy")
+
+
+def _check_claiming(state: State) -> None:
+    if state.options.deals_territories:
+        raise ValueError("phase: territories are dealt in this game, not claimed")
+    if state.held[UNCLAIMED] == 0:
+        raise ValueError("phase: no territory is left to claim")
+    players = state.options.players
+    for seat, name in enumerate(state.options.names):
+        claims = len(range((seat - state.turn) % players, state.held[UNCLAIMED], players))
+        if claims > state.to_deploy[seat]:
+            raise ValueError(f"territories: {name} has too few starting armies left to go on")
+        if claims + state.held[seat] == 0:
+            raise ValueError(f"territories: none would be left for {name}")
+
+
+def _check_naming_capitals(state: State) -> None:
+    if not state.options.has_capitals:
+        raise ValueError('phase: capitals need "rules": {"goal": "capital"}')
+    if state.turn in state.capital_namers:
+        raise ValueError(f"to_move: {phrases.mover(state)} has already named a capital")
+
+
+def _check_reinforcing(state: State) -> None:
+    if state.to_place == 0 and not cards.must_trade(state):
+        raise ValueError(
+            "to_place: phase reinforce needs armies to place; phase start works out the income"
+        )
+    # Only an elimination leaves a player reinforcing with nothing to place.
+    state.trading_down = state.trading_down or state.to_place == 0
+
+
+def _read_battle(setting: Setting, state: State, given: Entry) -> None:
+    if "battle" not in given:
+        raise ValueError(f"phase {PHASES[state.phase]} needs one, with a source and a target")
+    keys = ("source", "target", "dice", *(("blitz", "stop") if state.phase == DEFENDING else ()))
+    battle = reading.fields(given["battle"], keys, required=("source", "target"))
+    state.source, state.target = (setting.territory(battle[key]) for key in keys[:2])
+    source, target = setting.territories[state.source], setting.territories[state.target]
+    if not state.board.borders(state.source, state.target):
+        raise ValueError(f"{source} does not border {target}")
+    if state.owner[state.source] == NEUTRAL or state.armies[state.source] < 2:
+        raise ValueError(f"an attack needs a player with at least 2 armies on {source}")
+    state.turn = state.owner[state.source]
+    if state.phase == DEFENDING:
+        _read_declaration(state, battle)
+    else:
+        _read_conquest(setting, state, battle)
+    if "to_move" in given and setting.seat(given["to_move"]) != state.to_move():
+        raise ValueError(f"this is {phrases.mover(state)}'s move, but to_move says otherwise")
+
+
+def _dice(state: State, battle: Entry) -> int:
+    most = combat.most_attack_dice(state, state.source)
+    with at("dice"):
+        return reading.whole(battle.get("dice", most), 1, min(most, MOST_DICE))
+
+
+def _read_declaration(state: State, battle: Entry) -> None:
+    if state.owner[state.target] == state.turn:
+        raise ValueError("the attacker already holds the target")
+    if state.armies[state.target] < 2 or state.dice_chooser(state.target) == NONE:
+        raise ValueError("nobody has a choice of dice to defend the target with")
+    with at("blitz"):
+        state.blitzing = reading.flag(battle.get("blitz", "stop" in battle))
+    if ("dice" if state.blitzing else "stop") in battle:
+        raise ValueError("an attack has dice, and a blitz has a stop")
+    if state.blitzing:
+        with at("stop"):
+            state.declared_stop = reading.whole(
+                battle.get("stop", 1), 1, state.armies[state.source] - 1
+            )
+    else:
+        state.declared_dice = _dice(state, battle)
+
+
+def _read_conquest(setting: Setting, state: State, battle: Entry) -> None:
+    if state.owner[state.target] != state.turn or state.armies[state.target] != 0:
+        raise ValueError("a target that awaits occupation is the attacker's, with 0 armies")
+    for territory, armies in enumerate(state.armies):
+        if armies == 0 and territory != state.target:
+            raise ValueError(f"only the target can be empty, not {setting.territories[territory]}")
+    if state.trading_down and state.hand_size[state.turn] < cards.OVERFULL_HAND:
+        raise ValueError("trading_down needs a hand of six cards or more")
+    state.least_occupation = _dice(state, battle)
+    state.captured = True

@@ -1,0 +1,1 @@
+"""Answers as text, HTML, CSV and pictures."""

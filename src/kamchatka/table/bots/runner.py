@@ -1,0 +1,131 @@
+"""Makes the bots' moves at one table, for as long as somebody is there."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+
+from kamchatka import bots
+from kamchatka.game.game import Game
+from kamchatka.game.moves import Move
+from kamchatka.game.view import View
+from kamchatka.table import blitz_limit
+from kamchatka.table.bots.own_bots import OwnBots, OwnSeats
+from kamchatka.table.bots.pool import BotPool
+from kamchatka.table.jobs import sizes
+from kamchatka.table.jobs.time_slices import TimeSlices
+from kamchatka.table.jobs.workers import TooSlow, WorkerError
+from kamchatka.table.storage.store import StoreError
+from kamchatka.table.table import Request, StaleMove, Table
+
+UNDERSTUDY = "hard"
+RETRY_SECONDS = 3
+# After this many failures in a turn, the rest of it is played without the bot.
+MOST_FAILURES = 2
+# With no person left in the game, nothing else would stop the bots from racing to the end.
+MOST_MOVES_UNSEEN = 30
+
+
+class BotRunner:
+    """`report` is told when a bot's move fails; it is tried again a little later."""
+
+    def __init__(
+        self,
+        table: Table,
+        pool: BotPool,
+        slices: TimeSlices,
+        report: Callable[[str], None],
+        own_bots: OwnBots,
+    ) -> None:
+        self._table = table
+        self._pool = pool
+        self._slices = slices
+        self._report = report
+        self._own = OwnSeats(own_bots, report)
+        self._too_slow: set[str] = set()
+        self._failures: Counter[tuple[str, int]] = Counter()
+        self._seen = table.version
+        self._wake = asyncio.Event()
+        table.listeners.append(lambda _: self._wake.set())
+        self._task = asyncio.create_task(self._run())
+
+    def mark_seen(self, version: int) -> None:
+        self._seen = max(self._seen, min(version, self._table.version))
+        self._wake.set()
+
+    def stop(self) -> None:
+        self._task.cancel()
+        self._dismiss_bots()
+
+    def _dismiss_bots(self) -> None:
+        self._pool.forget(self._table.id)
+        self._own.dismiss(self._table.game.winners)
+
+    async def _run(self) -> None:
+        while not self._table.game.is_over:
+            self._wake.clear()
+            bot = self._table.bot_to_move()
+            if bot is None or self._is_too_far_ahead():
+                await self._wake.wait()
+                continue
+            request = Request(self._table.game.to_move or "", self._table.version)
+            try:
+                with suppress(StaleMove):
+                    await self._move(bot, request)
+            except Exception as error:
+                if not isinstance(error, StoreError | WorkerError):
+                    logging.getLogger(__name__).exception("The bot %r failed", bot)
+                if request.version == self._table.version:
+                    await self._fail(request.player, error)
+        self._dismiss_bots()
+
+    async def _fail(self, player: str, error: Exception) -> None:
+        if not isinstance(error, StoreError):
+            self._failures[player, self._table.game.round] += 1
+        self._report(f"{player} could not move. {error}")
+        await asyncio.sleep(RETRY_SECONDS)
+
+    def _is_too_far_ahead(self) -> bool:
+        table = self._table
+        is_bots_only = not any(map(table.game.is_playing, table.people))
+        return is_bots_only and table.version - self._seen >= MOST_MOVES_UNSEEN
+
+    async def _move(self, bot: str, request: Request) -> None:
+        table, game = self._table, self._table.game
+        chosen = await self._choose(bot, request.player)
+        move = blitz_limit.shortened(
+            game, game.parse(chosen) if isinstance(chosen, str) else chosen
+        )
+        if sizes.is_large_game(game):
+            await self._slices.run(table.play, request, move)
+        else:
+            table.play(request, move)
+
+    async def _choose(self, bot: str, player: str) -> Move | str:
+        table, game = self._table, self._table.game
+        if self._failures[player, game.round] >= MOST_FAILURES:
+            return _plainest_move(game)
+        if forced := table.forced_move():
+            return forced
+        seed = table.chance.bot_seed(game.players.index(player))
+        if bot.partition(":")[0] not in bots.NAMES:
+            if (own_move := await self._own.choose(bot, seed, game)) is not None:
+                return own_move
+            bot = self._own.built_in(bot)
+        return await self._think(bot, seed, game.view(player))
+
+    async def _think(self, bot: str, seed: int, view: View) -> str:
+        """On a slow machine a large budget would overrun at every try, and stall the game."""
+        bot = UNDERSTUDY if bot in self._too_slow else bot
+        try:
+            return await self._pool.choose(self._table.id, bot, seed, view)
+        except TooSlow as error:
+            if not bot.startswith("expert"):
+                raise
+            self._too_slow.add(bot)
+            raise TooSlow(f"{error}. The {UNDERSTUDY} bot takes the expert's place.") from None
+
+
+def _plainest_move(game: Game) -> Move | str:
+    return "end" if game.phase == "attack" else game.legal_moves()[0]

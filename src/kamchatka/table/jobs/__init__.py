@@ -1,0 +1,1 @@
+"""Costly work, kept from holding up other tables."""

@@ -1,0 +1,142 @@
+"""A game in the form in which it is stored: its record, cut up so that a move adds one line."""
+
+from dataclasses import dataclass, field
+from typing import Any, Self, TypedDict
+
+import msgspec
+
+from kamchatka import reading
+from kamchatka.game.formats.record_writer import write_result, write_step
+from kamchatka.game.game import Game
+from kamchatka.game.replay import play_through
+from kamchatka.table import blitz_limit, fairness
+from kamchatka.table.storage.database import StoreError
+from kamchatka.table.table_spec import bots_of, has_real_dice
+
+Summary = dict[str, Any]
+
+
+class DamagedGame(StoreError):
+    """What is stored of one game does not fit together. It is made with the cause."""
+
+    def __str__(self) -> str:
+        return (
+            f"This saved game is damaged: {self.args[0]}. "
+            "Other games are not affected. Restore it from a backup, or delete it"
+        )
+
+
+class _PlayerShape(TypedDict):
+    name: str
+    colour: str
+    bot: str | None
+    territories: int
+
+
+class SummaryShape(TypedDict):
+    """What a stored summary is checked against."""
+
+    players: list[_PlayerShape]
+    board: str
+    goal: str
+    real_dice: bool
+    phase: str
+    round: int
+    to_move: str | None
+    winners: list[str]
+
+
+class Progress(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What the record does not say of how far a game has come.
+
+    `counters` are its chance's, and `delegated` the people whose starting armies are being placed
+    for them. `version` counts the changes that everybody sees; `revision` the secret ones too.
+    `lines` is the number of moves. The first release did not store it, so the store fills it in.
+    """
+
+    counters: dict[str, int] = {}
+    delegated: list[str] = []
+    version: int = 0
+    revision: int = 0
+    lines: int = 0
+
+    def revised(self, **changes: object) -> Self:
+        return msgspec.structs.replace(self, revision=self.revision + 1, **changes)
+
+
+@dataclass(frozen=True)
+class Saved:
+    opening: str
+    lines: list[str]
+    secret: bytes
+    summary: Summary
+    progress: Progress = field(default_factory=Progress)
+
+    def record(self) -> str:
+        return "\n".join([self.opening, *self.lines, write_result(self.summary["winners"]), ""])
+
+    def start(self) -> Game:
+        """The game before its first move."""
+        return start_of(self.opening)
+
+    def check_ends_in(self, game: Game) -> None:
+        """Raise `DamagedGame` unless the summary is this game's, as it is if no move was lost."""
+        if _state_in(summarise(game)) != _state_in(self.summary):
+            raise DamagedGame("its moves do not lead to where it was left, so some are missing")
+
+
+def start_of(opening: str) -> Game:
+    """A stored game before its first move."""
+    with reading.at("", DamagedGame):
+        return next(play_through(opening))
+
+
+def _state_in(summary: Summary) -> list[object]:
+    held = [player["territories"] for player in summary["players"]]
+    return [held, *(summary[key] for key in ("phase", "round", "to_move", "winners"))]
+
+
+def opening_of(game: Game) -> str:
+    """The tags and position of a game that has no moves yet."""
+    return game.record().removesuffix(write_result(game.winners) + "\n")
+
+
+def from_record(record: str, secret: bytes) -> Saved:
+    """Check a whole record, and cut it up. Raises `InvalidRecord`."""
+    games = play_through(record)
+    game = next(games)
+    opening = opening_of(game)
+    *_, game = game, *games
+    blitz_limit.check_declared(game)
+    lines = [*map(write_step, game.steps)]
+    return Saved(opening, lines, secret, summarise(game), Progress(lines=len(lines)))
+
+
+def exported(saved: Saved) -> str:
+    """The record as people get it: laid out, and with its secret once the game is over."""
+    game = Game.from_record(saved.record())
+    saved.check_ends_in(game)
+    return fairness.revealed(game, saved.secret)
+
+
+def summarise(game: Game) -> Summary:
+    """What a list of games shows, so that listing them replays none."""
+    bots = bots_of(game)
+    return {
+        "players": [
+            {
+                "name": name,
+                "colour": game.colour(name),
+                "bot": bots.get(name),
+                "territories": game._public.held[seat],
+            }
+            for seat, name in enumerate(game.players)
+        ],
+        "board": game.board.name,
+        "goal": game.rules.goal,
+        "real_dice": has_real_dice(game),
+        "phase": game.phase,
+        "round": game.round,
+        "to_move": game.to_move,
+        "winners": list(game.winners),
+    }

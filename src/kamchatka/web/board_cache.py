@@ -1,0 +1,98 @@
+"""The boards that a new game can be on, and the drawings of all boards."""
+
+import gzip
+from typing import NamedTuple
+
+import msgspec
+from cachetools import LRUCache
+
+from kamchatka import reading
+from kamchatka.maps import Board, read_map
+from kamchatka.maps.drawing.geometry import has_classic_art
+from kamchatka.maps.loading import BUNDLED, from_reference
+from kamchatka.table.jobs.shared_jobs import SharedJobs
+from kamchatka.table.jobs.workers import WorkerError, Workers
+from kamchatka.web.routes.bodies import parse_json
+
+KEPT_UPLOADS = 32
+KEPT_DRAWINGS = 32
+KEPT_GAMES = 10_000
+# A drawing can take minutes, so it outlasts a proxy's timeout and the retry that follows.
+RETRY_SECONDS = 10
+
+
+class Upload(msgspec.Struct, forbid_unknown_fields=True):
+    """`filename` only names a map that has no name."""
+
+    map: bytes
+    cards: bytes | None = None
+    filename: str = ""
+
+
+class Drawing(NamedTuple):
+    """`board.geometry()` as JSON, compressed once for all who ask."""
+
+    plain: bytes
+    gzipped: bytes
+
+
+class Atlas:
+    """An upload is known by a digest of its contents, since its name can be another board's.
+
+    Uploads are kept in memory only: a game carries its own copy of its board.
+    """
+
+    def __init__(self, readers: Workers, painters: Workers) -> None:
+        self._readers, self._painters = readers, painters
+        self._uploads = LRUCache[str, Board](KEPT_UPLOADS)
+        self._drawings = LRUCache[str, Drawing](KEPT_DRAWINGS)
+        self._digests_by_game = LRUCache[str, str](KEPT_GAMES)
+        self._jobs = SharedJobs[Drawing](RETRY_SECONDS)
+
+    async def upload(self, body: bytes) -> tuple[str, tuple[str, ...]]:
+        """The key and the warnings of the map in an `Upload`'s JSON. Raises `ValueError`."""
+        board, warnings = await self._readers.run(_read, body)
+        self._uploads[board._digest] = board
+        return board._digest, warnings
+
+    def board(self, key: str) -> Board:
+        """By a bundled board's name or an upload's key, and never by a path."""
+        if key in BUNDLED:
+            return from_reference(key)
+        if board := self._uploads.get(key):
+            return board
+        raise ValueError(
+            f"there is no board {reading.quoted(key)} here: "
+            f"choose {', '.join(BUNDLED)}, or choose the map's file again"
+        )
+
+    def kept_drawing(self, game: str) -> Drawing | None:
+        """The drawing of the game with this id, if it is at hand."""
+        return self._drawings.get(self._digests_by_game.get(game, ""))
+
+    async def drawing(self, board: Board, game: str | None = None) -> Drawing:
+        """All who ask for a board's drawing meanwhile wait for the same job."""
+        key = board._digest
+        if game:
+            self._digests_by_game[game] = key
+        return self._drawings.get(key) or await self._jobs.run(key, lambda: self._draw(board))
+
+    async def _draw(self, board: Board) -> Drawing:
+        try:
+            is_read = has_classic_art(board)  # from the package, and not drawn
+            drawing = _drawing(board) if is_read else await self._painters.run(_drawing, board)
+        except WorkerError as error:
+            raise WorkerError(f"The board could not be drawn. {error}") from None
+        self._drawings[board._digest] = drawing
+        return drawing
+
+
+def _read(body: bytes) -> tuple[Board, tuple[str, ...]]:
+    upload = parse_json(body, Upload, "an upload of a map")
+    report = read_map(upload.map, upload.cards, filename=upload.filename)
+    return report.board, report.warnings
+
+
+def _drawing(board: Board) -> Drawing:
+    plain = msgspec.json.encode(board.geometry())
+    return Drawing(plain, gzip.compress(plain, compresslevel=5))

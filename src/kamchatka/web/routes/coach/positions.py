@@ -1,0 +1,78 @@
+"""Positions for the analysis board. In these, what is unknown stays unknown."""
+
+from collections.abc import Collection
+from itertools import islice
+from typing import Any
+
+from kamchatka import reading
+from kamchatka.game.formats.position_reader import secrets_given
+from kamchatka.game.formats.position_turn import START
+from kamchatka.game.formats.position_writer import format_json
+from kamchatka.game.formats.record_reader import is_record
+from kamchatka.game.game import Game
+from kamchatka.game.players import COLOURS
+from kamchatka.game.replay import play_through
+from kamchatka.game.rules import Rules
+from kamchatka.game.setting import Setting
+from kamchatka.maps import Board
+from kamchatka.maps.loading import reference
+from kamchatka.web.socket.updates import describe_board
+
+Json = dict[str, Any]
+
+
+def tidied(data: bytes) -> bytes:
+    """A position file, checked, with ids for names and every territory listed. It stays a file."""
+    text = reading.decode(data)
+    if is_record(text):
+        raise ValueError("this is the record of a whole game, which can be opened for review")
+    given = reading.mapping(reading.parse_json(text))
+    position = Game.from_position(given, seed=0).position()
+    for seat, player in enumerate(position["players"]):
+        _keep_known(player, *secrets_given(given, seat))
+    phases = [value for key, value in given.items() if reading.fold(key) == "phase" and value]
+    if not phases or reading.fold(phases[0]) == START:
+        position |= {"phase": START, "to_place": 0}
+    return _file(position)
+
+
+def after(record: str, moves: int, open_hands: Collection[str]) -> bytes:
+    """The position after so many moves, as the mover knew it if theirs is among `open_hands`."""
+    game = next(islice(play_through(record), moves, None), None)
+    if game is None or len(game.steps) != moves:
+        raise ValueError(f"move: this game has fewer than {moves:,} moves")
+    view = game.view(game.to_move if game.to_move in open_hands else None)
+    position = game.position()
+    for player in position["players"]:
+        is_open = player["name"] == view.me
+        _keep_known(player, len(player["cards"]) if is_open else 0, is_open)
+        if not is_open:
+            player.pop("defence", None)
+            if player["name"] not in view.capitals:
+                player.pop("capital", None)
+    return _file(position)
+
+
+def describe(board: Board) -> Json:
+    """All that it takes to write a position on a board, and to choose a mission there."""
+    seats = [(colour, colour) for colour in COLOURS[:2]]
+    words = Setting(board, Rules(neutral=False), seats).describe_mission
+    return {
+        "board": reference(board),
+        "facts": describe_board(board),
+        "missions": {mission: words(mission) for mission in board.missions},
+        "extra_missions": {mission: words(mission) for mission in board.extra_missions},
+    }
+
+
+def _keep_known(player: Json, cards: int, has_mission: bool) -> None:
+    """A hand's named cards come before those that the reader dealt."""
+    if cards < len(player["cards"]):
+        player |= {"cards": player["cards"][:cards], "card_count": len(player["cards"])}
+    if not has_mission:
+        player.pop("mission", None)
+
+
+def _file(position: Json) -> bytes:
+    del position["deck"]
+    return (format_json(position) + "\n").encode()

@@ -1,0 +1,114 @@
+"""The coach's routes, as docs/coach.md describes them."""
+
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from kamchatka.maps.checks import MAX_MAP_BYTES
+from kamchatka.table.jobs import sizes
+from kamchatka.table.membership import Refused
+from kamchatka.table.storage.saved_game import Saved
+from kamchatka.table.storage.store import GameAddress
+from kamchatka.web.access import access_of
+from kamchatka.web.routes.bodies import read_body, read_json
+from kamchatka.web.routes.coach import positions, reviews
+from kamchatka.web.routes.coach.questions import Question, answer, answer_posted
+from kamchatka.web.routes.games import game_under_review, query_number
+from kamchatka.web.routes.waiting import json_from, while_connected
+from kamchatka.web.services import services_of
+
+MAX_QUESTION_BYTES = 2000
+MAX_POSITION_BYTES = MAX_MAP_BYTES + 1_000_000
+
+
+async def hint(request: Request) -> Response:
+    access, services = access_of(request), services_of(request)
+    access.check_pace(request)
+    asked = await read_json(request, MAX_QUESTION_BYTES, Question, "a question for the coach")
+    table = await while_connected(request, services.hall.open(request.path_params["id"]))
+    view = access.seat_view(request, table)._without_history()
+    if not table.hints:
+        raise Refused("Hints are off at this table")
+    return await json_from(services.hints, request, answer, view, asked)
+
+
+async def analyse(request: Request) -> Response:
+    access_of(request).check_pace(request)
+    body = await read_body(request, MAX_POSITION_BYTES)
+    return await json_from(services_of(request).analysis, request, answer_posted, body)
+
+
+async def check_position(request: Request) -> Response:
+    access_of(request).check_pace(request)
+    body = await read_body(request, MAX_POSITION_BYTES)
+    return await json_from(services_of(request).analysis, request, positions.tidied, body)
+
+
+async def board_for_analysis(request: Request) -> Response:
+    access_of(request).check_pace(request)
+    services = services_of(request)
+    board = services.atlas.board(request.path_params["key"])
+    if sizes.is_large(board):
+        return await json_from(services.analysis, request, positions.describe, board)
+    return JSONResponse(positions.describe(board))
+
+
+async def position_in_game(request: Request) -> Response:
+    game, length = _reviewable(request)
+    moves = query_number(request, "move", 0, length)
+    return await json_from(services_of(request).reviews, request, game.apply, _position, moves)
+
+
+async def board_in_game(request: Request) -> Response:
+    game = game_under_review(request)
+    return await json_from(services_of(request).reviews, request, game.apply, _board)
+
+
+async def review(request: Request) -> Response:
+    game, _ = _reviewable(request)
+    return await json_from(services_of(request).reviews, request, game.apply, _outline)
+
+
+async def mistakes(request: Request) -> Response:
+    game, _ = _reviewable(request)
+    first = query_number(request, "from", 1, reviews.MAX_MOVES, default=1)
+    return await json_from(services_of(request).reviews, request, game.apply, _mistakes, first)
+
+
+def _reviewable(request: Request) -> tuple[GameAddress, int]:
+    """The game and its number of moves."""
+    game = game_under_review(request)
+    length = services_of(request).hall.store.head(game.id).progress.lines
+    if length > reviews.MAX_MOVES:
+        raise ValueError(
+            f"this game has {length:,} moves, and the coach reviews up to {reviews.MAX_MOVES:,}"
+        )
+    return game, length
+
+
+def _position(saved: Saved, moves: int) -> bytes:
+    return positions.after(saved.record(), moves, reviews.open_hands(saved.summary))
+
+
+def _board(saved: Saved) -> positions.Json:
+    return positions.describe(saved.start().board)
+
+
+def _outline(saved: Saved) -> reviews.Json:
+    return reviews.outline(saved.record(), saved.summary)
+
+
+def _mistakes(saved: Saved, first: int) -> reviews.Json:
+    return reviews.mistakes(saved.record(), reviews.open_hands(saved.summary), first)
+
+
+ROUTES = [
+    Route("/api/games/{id}/hint", hint, methods=["POST"]),
+    Route("/api/games/{id}/position", position_in_game),
+    Route("/api/games/{id}/board", board_in_game),
+    Route("/api/games/{id}/review", review),
+    Route("/api/games/{id}/review/mistakes", mistakes),
+    Route("/api/analysis", analyse, methods=["POST"]),
+    Route("/api/analysis/position", check_position, methods=["POST"]),
+    Route("/api/analysis/boards/{key}", board_for_analysis),
+]

@@ -1,0 +1,112 @@
+"""The routes for playing on several devices: the host's sign-in, tables, QR codes, verifying."""
+
+import io
+
+import msgspec
+import segno
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from kamchatka.table import fairness
+from kamchatka.table.membership import Clock, Party, Refused, Token, hashed
+from kamchatka.table.storage.saved_game import Saved, exported
+from kamchatka.table.storage.store import UnknownGame
+from kamchatka.table.table_spec import Plan
+from kamchatka.web.access import access_of
+from kamchatka.web.routes.bodies import read_json
+from kamchatka.web.routes.games import MAX_PLAN_BYTES, game_under_review
+from kamchatka.web.routes.waiting import json_from, while_connected
+from kamchatka.web.services import services_of
+
+COOKIE_SECONDS = 400 * 24 * 3600
+
+
+class _SignIn(msgspec.Struct, forbid_unknown_fields=True):
+    token: str
+
+
+class _Seat(msgspec.Struct, forbid_unknown_fields=True):
+    token: Token
+
+
+class _Invitation(msgspec.Struct, forbid_unknown_fields=True):
+    """Whoever connects with `token` is this table's host."""
+
+    plan: Plan
+    token: Token
+    clock: Clock | None = None
+
+
+async def who_am_i(request: Request) -> Response:
+    access = access_of(request)
+    is_host = access.is_host(request)
+    return JSONResponse({"host": is_host, "creates": is_host or access.visitors_create})
+
+
+async def sign_in(request: Request) -> Response:
+    access = access_of(request)
+    token = (await read_json(request, MAX_PLAN_BYTES, _SignIn, "a host's token")).token
+    if hashed(token) not in access.hosts:
+        raise Refused("That is not this server's host link. Use the one that it printed last")
+    response = Response(status_code=204)
+    is_secure = request.headers.get("origin", access.address).startswith("https:")
+    response.set_cookie(
+        access.cookie, token, COOKIE_SECONDS, secure=is_secure, httponly=True, samesite="strict"
+    )
+    return response
+
+
+async def create_table(request: Request) -> Response:
+    access = access_of(request)
+    access.check_creates(request)
+    asked = await read_json(request, MAX_PLAN_BYTES, _Invitation, "a plan for a table")
+    party = Party(asked.plan, hashed(asked.token), asked.clock, not access.is_host(request))
+    id = await while_connected(request, services_of(request).hall.invite(party))
+    return JSONResponse({"id": id, "link": access.link_to(id)}, 201)
+
+
+async def qr_code(request: Request) -> Response:
+    picture = io.BytesIO()
+    code = await _qr_code(request, _link(request))
+    code.save(picture, kind="svg", light="#fff", omitsize=True)
+    return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+async def seat_qr_code(request: Request) -> Response:
+    """Posted, so that the token is in no address; a page can draw the rows itself."""
+    link = _link(request)
+    token = (await read_json(request, MAX_PLAN_BYTES, _Seat, "a seat's token")).token
+    rows = (await _qr_code(request, f"{link}#seat={token}")).matrix_iter()
+    return JSONResponse({"rows": ["".join(map(str, row)) for row in rows]})
+
+
+async def verify_game(request: Request) -> Response:
+    game = game_under_review(request)
+    return await json_from(services_of(request).records, request, game.apply, _verdict)
+
+
+ROUTES = [
+    Route("/api/host", who_am_i),
+    Route("/api/host", sign_in, methods=["POST"]),
+    Route("/api/tables", create_table, methods=["POST"]),
+    Route("/api/games/{id}/qr.svg", qr_code),
+    Route("/api/games/{id}/qr", seat_qr_code, methods=["POST"]),
+    Route("/api/games/{id}/verdict", verify_game),
+]
+
+
+def _verdict(saved: Saved) -> fairness.Verdict:
+    return fairness.verify(exported(saved))
+
+
+async def _qr_code(request: Request, link: str) -> segno.QRCode:
+    return await while_connected(request, services_of(request).hall.slices.run(segno.make_qr, link))
+
+
+def _link(request: Request) -> str:
+    access, id = access_of(request), request.path_params["id"]
+    access.check_pace(request)
+    if not services_of(request).hall.store.has(id):
+        raise UnknownGame
+    return access.link_to(id)

@@ -1,0 +1,148 @@
+"""The JSON routes for making, listing and keeping games."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from kamchatka import bots, reading
+from kamchatka.game.players import COLOURS, MAX_NAME
+from kamchatka.game.rules import CHOICES, LIMITS, NUMBERS, OPTIONS, PRESETS, Rules
+from kamchatka.maps.checks import MAX_MAP_BYTES
+from kamchatka.maps.loading import BUNDLED
+from kamchatka.odds.limits import MAX_ARMIES
+from kamchatka.table.registry import new_secret
+from kamchatka.table.storage import saved_game
+from kamchatka.table.storage.store import GameAddress
+from kamchatka.table.table_spec import Plan
+from kamchatka.web.access import access_of
+from kamchatka.web.forecast import forecast, is_quick, is_small
+from kamchatka.web.routes.bodies import read_chunks, read_json
+from kamchatka.web.routes.replay_frames import replay_json
+from kamchatka.web.routes.waiting import json_from, while_connected
+from kamchatka.web.services import services_of
+
+PAGE = 20
+MAX_PLAN_BYTES = 10_000
+
+
+async def options(request: Request) -> Response:
+    """All that a new game can be made of."""
+    own_bots = services_of(request).hall.own_bots if access_of(request).is_host(request) else {}
+    presets = {name: Rules.from_dict({"preset": name}) for name in PRESETS}
+    return JSONResponse(
+        {
+            "bots": bots.NAMES,
+            "own_bots": list(own_bots),
+            "boards": BUNDLED,
+            "largest_map": MAX_MAP_BYTES,
+            "colours": COLOURS,
+            "longest_name": MAX_NAME,
+            "choices": CHOICES | NUMBERS | {"neutral": (True, False)},
+            "limits": {option: most for option, (_, most) in LIMITS.items()},
+            "presets": {
+                name: {option: getattr(rules, option) for option in OPTIONS}
+                for name, rules in presets.items()
+            },
+        }
+    )
+
+
+async def list_games(request: Request) -> Response:
+    access_of(request).check_host(request)
+    offset = query_number(request, "offset", 0, 10**9, default=0)
+    games = services_of(request).hall.store.summaries(PAGE + 1, offset)
+    return JSONResponse({"games": games[:PAGE], "more": len(games) > PAGE})
+
+
+async def create_game(request: Request) -> Response:
+    access_of(request).check_host(request)
+    plan = await read_json(request, MAX_PLAN_BYTES, Plan, "a plan for a game")
+    id = await while_connected(request, services_of(request).hall.create(plan))
+    return JSONResponse({"id": id}, 201)
+
+
+async def import_game(request: Request) -> Response:
+    access_of(request).check_host(request)
+    services = services_of(request)
+    # Passing up to 100 MB through memory would hold up the event loop while it is copied.
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "record")
+        with path.open("wb") as file:
+            async for chunk in read_chunks(request, reading.MAX_FILE_BYTES):
+                file.write(chunk)
+        game = await while_connected(request, services.records.run(_imported, path))
+    return JSONResponse({"id": await services.hall.add(game)}, 201)
+
+
+def _imported(path: Path) -> saved_game.Saved:
+    with reading.at("this is not a record"):
+        record = reading.decode(path.read_bytes())
+    return saved_game.from_record(record, new_secret())
+
+
+async def delete_game(request: Request) -> Response:
+    access_of(request).check_host(request)
+    await services_of(request).hall.delete(request.path_params["id"])
+    return Response(status_code=204)
+
+
+async def export_game(request: Request) -> Response:
+    game = game_under_review(request)
+    export = services_of(request).records.run(game.apply, saved_game.exported)
+    record = await while_connected(request, export)
+    headers = {"content-disposition": f'attachment; filename="kamchatka-{game.id}.txt"'}
+    return Response(record, media_type="text/plain", headers=headers)
+
+
+async def replay_game(request: Request) -> Response:
+    game = game_under_review(request)
+    return await json_from(services_of(request).records, request, game.apply, replay_json)
+
+
+async def forecast_battle(request: Request) -> Response:
+    """For what an update leaves out: a blitz with a stop, and very large battles."""
+    armies = [query_number(request, side, 1, MAX_ARMIES) for side in ("attackers", "defenders")]
+    terms = (
+        *armies,
+        query_number(request, "dice", 2, 3, 2),
+        query_number(request, "stop", 1, MAX_ARMIES, 1),
+    )
+    if is_small(*armies):
+        return JSONResponse(forecast(*terms))
+    access_of(request).check_pace(request)
+    services = services_of(request)
+    workers = services.small_odds if is_quick(*armies) else services.large_odds
+    return await json_from(workers, request, forecast, *terms)
+
+
+ROUTES = [
+    Route("/api/options", options),
+    Route("/api/forecast", forecast_battle),
+    Route("/api/games", list_games),
+    Route("/api/games", create_game, methods=["POST"]),
+    Route("/api/records", import_game, methods=["POST"]),
+    Route("/api/games/{id}", delete_game, methods=["DELETE"]),
+    Route("/api/games/{id}/record", export_game),
+    Route("/api/games/{id}/replay", replay_game),
+]
+
+
+def game_under_review(request: Request) -> GameAddress:
+    """The game in the request's path, if the asker may see all of it."""
+    store = services_of(request).hall.store
+    access_of(request).check_review(request, store)
+    return store.address_of(request.path_params["id"])
+
+
+def query_number(
+    request: Request, name: str, least: int, most: int, default: int | None = None
+) -> int:
+    text = request.query_params.get(name)
+    if text is None and default is not None:
+        return default
+    with reading.at(name):
+        is_number = text is not None and text.isdecimal() and len(text) < 20
+        return reading.whole(int(text or 0) if is_number else text, least, most)

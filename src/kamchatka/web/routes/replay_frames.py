@@ -1,0 +1,48 @@
+"""A whole game as a spectator saw it, move by move: for replays and the closing chart."""
+
+from typing import Any
+
+import msgspec
+
+from kamchatka.game.events import Event
+from kamchatka.game.game import Game
+from kamchatka.game.replay import play_through
+from kamchatka.table.storage.saved_game import Saved
+from kamchatka.web.socket.updates import describe_board, describe_events
+
+Json = dict[str, Any]
+
+
+def replay_json(saved: Saved) -> bytes:
+    """Each frame has the number of moves so far, and only the territories that changed.
+
+    This is slow enough for a worker.
+    """
+    record = saved.record()
+    *_, final = play_through(record)
+    saved.check_ends_in(final)
+    happenings = [(), *(step.events for step in final.steps)]
+    frames: list[Json] = []
+    before: Json = {}
+    for move, (game, happened) in enumerate(zip(play_through(record), happenings, strict=True)):
+        frame = _frame(game, happened, move)
+        held = frame["territories"]
+        frame["territories"] = {id: now for id, now in held.items() if before.get(id) != now}
+        if frame["events"] or not frames:
+            frames.append(frame)
+        before = held
+    players = [{"name": name, "colour": final.colour(name)} for name in final.players]
+    board = describe_board(final.board)
+    return msgspec.json.encode({"board": board, "players": players, "frames": frames})
+
+
+def _frame(game: Game, happened: tuple[Event, ...], move: int) -> Json:
+    view = game.view()
+    known = view._play_as_dict()
+    return {key: known[key] for key in ("territories", "round", "phase", "to_move")} | {
+        "move": move,
+        "cards": [view.card_count(name) for name in view.players],
+        "capitals": list(view.capitals.values()),
+        "capital_of": dict(view.capitals),
+        "events": describe_events(happened, view),
+    }

@@ -1,0 +1,123 @@
+"""What a browser may send over a table's socket. docs/protocol.md describes both directions."""
+
+from typing import Annotated
+
+import msgspec
+
+from kamchatka.table.membership import Token
+
+VERSION = 2
+MAX_MESSAGE_BYTES = 4096
+
+
+class _Message(msgspec.Struct, tag=str.lower, forbid_unknown_fields=True, frozen=True):
+    pass
+
+
+class Request(_Message, frozen=True):
+    """Always answered, by `done` or `refused`. Sent again, it is not carried out again."""
+
+    request: Annotated[str, msgspec.Meta(min_length=1, max_length=64)]
+
+
+class Ask(Request, frozen=True):
+    """A request for a seat that this device holds, made on the version that was on show."""
+
+    player: str
+    version: int
+
+
+class Move(Ask, frozen=True):
+    move: str
+
+
+class Undo(Ask, frozen=True):
+    pass
+
+
+class Delegate(Ask, frozen=True):
+    """Place the rest of my starting armies for me."""
+
+
+class Sit(Ask, frozen=True):
+    """The hand-over is done: show this player's view."""
+
+
+class Seen(_Message, frozen=True):
+    """This version has been shown. It paces a game in which only bots are left."""
+
+    version: int
+
+
+class Ping(_Message, frozen=True):
+    """Answered by `pong`, so that a browser can tell a quiet table from a dead line."""
+
+
+class Join(Request, frozen=True):
+    """Take a seat in the lobby, and add randomness to the game's chance."""
+
+    name: str
+    entropy: Token
+
+
+class Free(Request, frozen=True):
+    """Empty a seat in the lobby: one's own, or as the table's host, anybody's."""
+
+    player: str
+
+
+class Start(Request, frozen=True):
+    pass
+
+
+class Claim(Request, frozen=True):
+    """Move the seat that this token holds to the token of this connection."""
+
+    token: Token
+
+
+class Away(Request, frozen=True):
+    """Hand a seat to a bot: one's own, or as the table's host, anybody's."""
+
+    player: str
+
+
+class Back(Request, frozen=True):
+    pass
+
+
+class Draw(Request, frozen=True):
+    agree: bool
+
+
+class Say(Request, frozen=True):
+    text: str
+
+
+class Rematch(Request, frozen=True):
+    pass
+
+
+Social = Join | Free | Start | Claim | Away | Back | Draw | Say | Rematch
+Message = Move | Undo | Delegate | Sit | Seen | Ping | Social
+_DECODER: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
+
+
+class _Traceable(msgspec.Struct):
+    request: str
+
+
+def decode(data: str | bytes) -> Message:
+    """Raises `ValueError`, saying what is wrong."""
+    try:
+        return _DECODER.decode(data)
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+        raise ValueError(f"That message cannot be read: {error}") from None
+
+
+def request_id(data: str | bytes) -> str | None:
+    """The id in a message, even in one that is otherwise wrong, so that it can be answered."""
+    try:
+        return msgspec.json.decode(data, type=_Traceable).request
+    except (msgspec.DecodeError, RecursionError, UnicodeError):
+        return None

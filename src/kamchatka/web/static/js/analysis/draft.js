@@ -1,0 +1,215 @@
+// A position in the making, and its translation to and from a position file. Drafts never change.
+import { capitalised } from "../words.js";
+
+export const NEUTRAL = "neutral";
+const DESTROY = "destroy-";
+
+/** @type {(options: Options) => Draft} */
+export const blank = ({ colours, presets }) => ({
+  board: "classic",
+  rules: presets.classic,
+  players: colours.slice(0, 4).map(newPlayer),
+  mover: colours[0],
+  first: colours[0],
+  ...UNPLAYED,
+});
+
+const UNPLAYED = {
+  holdings: {},
+  phase: "start",
+  toPlace: 3,
+  setsTraded: 0,
+  round: 1,
+  captured: false,
+  fortified: false,
+  moment: {},
+};
+
+/** @type {(colour: string) => DraftPlayer} */
+export const newPlayer = (colour) => ({ name: "", colour, hand: [] });
+
+/** At a real table people go by their colours, so a name is optional. @param {Seated} player */
+export const nameOf = ({ name, colour }) =>
+  name.normalize().trim().replace(/\s+/g, " ") || capitalised(colour);
+
+/** @type {(draft: Draft) => DraftPlayer} */
+export const moverOf = ({ players, mover }) =>
+  players.find(({ colour }) => colour === mover) ?? players[0];
+
+/** The same players and rules, on an empty board. @type {(draft: Draft, board?: Draft["board"]) => Draft} */
+export const emptied = (draft, board = draft.board) => ({
+  ...draft,
+  ...UNPLAYED,
+  board,
+  players: draft.players.map(({ name, colour }) => ({ ...newPlayer(colour), name })),
+});
+
+/** @type {(draft: Draft, colour: string, changes: Partial<DraftPlayer>) => Draft} */
+export const withPlayer = (draft, colour, changes) => ({
+  ...draft,
+  players: draft.players.map((each) => (each.colour === colour ? { ...each, ...changes } : each)),
+});
+
+/** Territories keep their armies, and new ones get one. @type {(draft: Draft, ids: string[], owner: string, armies?: number) => Draft} */
+export const withHoldings = (draft, ids, owner, armies) => ({
+  ...draft,
+  holdings: {
+    ...draft.holdings,
+    ...Object.fromEntries(ids.map((id) => [id, [owner, armies ?? holdingOf(draft, id)?.[1] ?? 1]])),
+  },
+});
+
+/** A territory's id may be `constructor`. @type {(draft: Draft, id: string) => Holdings[string] | undefined} */
+export const holdingOf = ({ holdings }, id) =>
+  Object.hasOwn(holdings, id) ? holdings[id] : undefined;
+
+/** @type {(draft: Draft, facts: BoardFacts) => string[]} */
+export const unowned = (draft, facts) =>
+  Object.keys(facts.territories).filter((id) => !holdingOf(draft, id));
+
+/** @type {(draft: Draft, colour: string) => Draft} */
+export function withoutPlayer(draft, colour) {
+  const players = draft.players
+    .filter((each) => each.colour !== colour)
+    .map((each) => ({
+      ...each,
+      mission: each.mission === DESTROY + colour ? undefined : each.mission,
+      eliminatedBy: each.eliminatedBy === colour ? undefined : each.eliminatedBy,
+    }));
+  const kept = (/** @type {string} */ other) => (other === colour ? players[0].colour : other);
+  const holdings = Object.entries(draft.holdings).filter(([, [owner]]) => owner !== colour);
+  return {
+    ...draft,
+    players,
+    holdings: Object.fromEntries(holdings),
+    mover: kept(draft.mover),
+    first: kept(draft.first),
+  };
+}
+
+/** Two colours change places; one of them may be nobody's. @type {(draft: Draft, one: string, other: string) => Draft} */
+export function recoloured(draft, one, other) {
+  const swap = (/** @type {string} */ c) => (c === one ? other : c === other ? one : c);
+  return {
+    ...draft,
+    players: draft.players.map(({ colour, mission, eliminatedBy, ...rest }) => ({
+      ...rest,
+      colour: swap(colour),
+      mission: mission?.startsWith(DESTROY)
+        ? DESTROY + swap(mission.slice(DESTROY.length))
+        : mission,
+      eliminatedBy: eliminatedBy && swap(eliminatedBy),
+    })),
+    holdings: withOwners(draft.holdings, swap),
+    mover: swap(draft.mover),
+    first: swap(draft.first),
+  };
+}
+
+/** @type {(holdings: Holdings, rename: (owner: string) => string) => Holdings} */
+const withOwners = (holdings, rename) =>
+  Object.fromEntries(
+    Object.entries(holdings).map(([id, [owner, armies]]) => [id, [rename(owner), armies]]),
+  );
+
+/** @type {(draft: Draft, colour: string) => string} */
+export function ownerName({ players }, colour) {
+  const player = players.find((each) => each.colour === colour);
+  return player ? nameOf(player) : NEUTRAL;
+}
+
+/** @type {(draft: Draft) => Situation} */
+export const situationOf = (draft) => ({
+  me: nameOf(moverOf(draft)),
+  players: draft.players.map((player) => ({ name: nameOf(player), colour: player.colour })),
+  holdings: withOwners(draft.holdings, (colour) => ownerName(draft, colour)),
+});
+
+/**
+ * The card that stands for each one given by its symbol: a free one with that symbol, and if
+ * possible of somebody else's territory, so that it earns no bonus.
+ * @type {(draft: Draft, facts: BoardFacts) => Map<DraftCard, string>}
+ */
+export function standIns(draft, facts) {
+  const isCapitals = draft.rules.goal === "capital";
+  const taken = new Set(
+    draft.players.flatMap(({ hand, capital }) => [
+      isCapitals && capital,
+      ...hand.map(({ id }) => id),
+    ]),
+  );
+  const chosen = new Map();
+  for (const { hand, colour } of draft.players) {
+    for (const card of hand.filter(({ symbol }) => symbol)) {
+      const free = Object.keys(facts.territories).filter(
+        (id) => facts.territories[id].card === card.symbol && !taken.has(id),
+      );
+      const id = free.find((each) => holdingOf(draft, each)?.[0] !== colour) ?? free[0];
+      if (!id) throw new Error(`card_count: this board has no more ${card.symbol} cards`);
+      taken.add(id);
+      chosen.set(card, id);
+    }
+  }
+  return chosen;
+}
+
+/** What the rules or the moment leave no room for is kept in the draft, but left out. @type {(draft: Draft, facts: BoardFacts) => Position} */
+export function positionOf(draft, facts) {
+  const { board, rules, phase } = draft;
+  const { me, holdings } = situationOf(draft);
+  const hasCards = rules.card_values !== "none";
+  const stand = hasCards ? standIns(draft, facts) : new Map();
+  const owners = new Set(Object.values(draft.holdings).map(([owner]) => owner));
+  const players = draft.players.map((player) => {
+    const { colour, hand, mission, capital, eliminatedBy, resigned, defence } = player;
+    const cards = hand.flatMap((card) => card.id ?? stand.get(card) ?? []);
+    const fate = { resigned, eliminated_by: eliminatedBy && ownerName(draft, eliminatedBy) };
+    return {
+      ...{ name: nameOf(player), colour, defence },
+      ...(hasCards && { cards, card_count: hand.length }),
+      ...(rules.goal === "mission" && { mission }),
+      ...(rules.goal === "capital" && { capital }),
+      ...(!owners.has(colour) && fate),
+    };
+  });
+  return {
+    format: "kamchatka.position/1",
+    ...{ board, rules, players, phase, territories: holdings, to_move: me },
+    ...{ first: ownerName(draft, draft.first), sets_traded: draft.setsTraded, round: draft.round },
+    ...(phase === "reinforce" && { to_place: draft.toPlace }),
+    ...(phase !== "start" && { captured: draft.captured }),
+    ...(phase !== "start" && rules.fortify_timing === "any" && { fortified: draft.fortified }),
+    ...draft.moment,
+  };
+}
+
+/** @type {(position: Position, options: Options) => Draft} */
+export function draftOf(position, { presets }) {
+  const { board, rules, bonus_taken, trading_down, placed_in_go, battle } = position;
+  const colourOf = (/** @type {string | null} */ name) =>
+    position.players.find((player) => player.name === name)?.colour ?? NEUTRAL;
+  const players = position.players.map((player) => {
+    const { name, colour, cards = [], card_count = cards.length, eliminated_by } = player;
+    return {
+      ...{ name: name === capitalised(colour) ? "" : name, colour },
+      hand: Array.from({ length: card_count }, (_, place) => ({ id: cards[place] })),
+      ...{ mission: player.mission ?? undefined, capital: player.capital },
+      ...{ resigned: player.resigned, defence: player.defence },
+      eliminatedBy: eliminated_by && colourOf(eliminated_by),
+    };
+  });
+  const isOver = position.phase === "over";
+  return {
+    ...{ board, players, rules: { ...presets[String(rules.preset)], ...rules } },
+    holdings: withOwners(position.territories, colourOf),
+    mover: colourOf(position.to_move ?? position.first),
+    first: colourOf(position.first),
+    phase: isOver ? "start" : position.phase,
+    toPlace: position.phase === "reinforce" ? (position.to_place ?? 0) : UNPLAYED.toPlace,
+    setsTraded: position.sets_traded,
+    round: position.round,
+    captured: Boolean(position.captured),
+    fortified: Boolean(position.fortified),
+    moment: isOver ? {} : { bonus_taken, trading_down, placed_in_go, battle },
+  };
+}

@@ -1,0 +1,32 @@
+// What can be read off events and phases, for showing them.
+import { counted } from "../../words.js";
+
+/** @param {string} phase */
+export const isSetup = (phase) => ["claim", "deploy", "capital"].includes(phase);
+
+/** The attacker's opponent chooses the neutral's dice. @param {View} view */
+export const defendsNeutral = ({ phase, battle, territories }) =>
+  phase === "defend" && territories[battle?.target ?? ""][0] === "neutral";
+
+/** @type {(events: GameEvent[]) => Arrow | null} */
+export function arrowOf(events) {
+  const moved = events.find(({ source }) => source);
+  if (!moved) return null;
+  const kind = moved.event === "fortified" || moved.event === "occupied" ? "move" : "attack";
+  return { source: moved.source, target: moved.target, kind };
+}
+
+/** @param {GameEvent} event */
+export const placesOf = ({ target, source, territory }) =>
+  [target, source, territory].filter(Boolean);
+
+/** A battle's last roll, at rest. @type {(fight: GameEvent) => Clash} */
+export function clashOf({ rolls, player, defender, attacker_losses, defender_losses }) {
+  const losses = `Attacker lost\u00a0${attacker_losses}, defender\u00a0${defender_losses}`;
+  const caption = rolls.length > 1 ? `${losses}, in ${counted(rolls.length, "roll")}` : losses;
+  return { roll: rolls[rolls.length - 1], attacker: player, defender, caption, rolling: false };
+}
+
+/** Whether the attacker won each pair of dice; for show only. @param {Roll} roll */
+export const pairsOf = ({ attacker, defender }) =>
+  attacker.slice(0, defender.length).map((face, index) => face > defender[index]);

@@ -1,0 +1,166 @@
+// Shows updates one after another, at a pace that a person can follow.
+import { prefs, SPEEDS, wantsStillness } from "../../prefs.js";
+import { playSound } from "../../sound.js";
+import { arrowOf, clashOf, isSetup, pairsOf, placesOf } from "./events.js";
+
+/** How long each event stays on show at normal speed, in ms. @type {Record<string, number>} */
+const PAUSES = {
+  placed: 340,
+  traded: 1100,
+  fought: 420,
+  occupied: 380,
+  fortified: 750,
+  eliminated: 1300,
+  turn_started: 550,
+  capitals_revealed: 900,
+};
+const SETUP_PAUSE = 150;
+const DEFENCE_PAUSE = 900;
+const CARD_PAUSE = 1500;
+const TUMBLE = 380;
+const MOST_ROLLS_SHOWN = 4;
+
+export class Playback {
+  /** The dice on show. @type {Clash | null} */
+  clash = null;
+  /** Another player's move on show. @type {Arrow | null} */
+  arrow = null;
+  /** The board part-way through a blitz. @type {Holdings | null} */
+  holdings = null;
+  isBusy = false;
+  isSkipping = false;
+  /** @type {Update[]} */
+  #queue = [];
+  #wake = () => {};
+
+  /** @param {import("./session.js").Session} session */
+  constructor(session) {
+    this.session = session;
+  }
+
+  /** @param {Update} update */
+  add(update) {
+    this.#queue.push(update);
+    this.resume();
+  }
+
+  /** A newcomer misses nothing while reading the welcome. */
+  resume() {
+    if (this.#queue.length && !this.isBusy && this.session.sheet !== "greeting") this.#drain();
+  }
+
+  /** Go straight on to the next thing that a person has to do. */
+  skip() {
+    this.isSkipping = !this.isSkipping;
+    this.#wake();
+    this.session.redraw();
+  }
+
+  get #pace() {
+    return this.isSkipping || document.hidden ? 0 : (SPEEDS[prefs.speed] ?? 1);
+  }
+
+  async #drain() {
+    this.isBusy = true;
+    for (let update = this.#queue.shift(); update; update = this.#queue.shift()) {
+      await this.#present(update);
+      if (update.actor || update.handover || !update.view.to_move) this.isSkipping = false;
+    }
+    this.isBusy = false;
+    this.session.settle();
+  }
+
+  /** @param {Update} update */
+  async #present(update) {
+    const isOwn = Boolean(this.session.update.actor);
+    this.arrow = isOwn ? null : arrowOf(update.events);
+    if (this.#pace && !isOwn) this.session.board.reveal(update.events.flatMap(placesOf));
+    const fight = update.events.find(({ event }) => event === "fought");
+    if (fight) await this.#fight(fight);
+    else if (endsClash(update, this.session.update)) this.clash = null;
+    this.holdings = null;
+    this.session.show(update);
+    if (this.#pace) for (const event of update.events) this.#mark(event);
+    if (update.actor) this.arrow = null;
+    else await this.#pause(pauseAfter(update, isOwn, this.#queue.length));
+  }
+
+  /** @param {GameEvent} fight */
+  async #fight(fight) {
+    const { rolls, player: attacker, defender } = fight;
+    const first = this.#pace ? Math.max(0, rolls.length - MOST_ROLLS_SHOWN) : rolls.length;
+    for (let index = first; index < rolls.length; index++) {
+      const caption = rolls.length > 1 ? `Roll ${index + 1} of ${rolls.length}` : "";
+      const isLast = index === rolls.length - 1;
+      this.holdings = afterRolls(this.session.update.view.territories, fight, index);
+      this.clash = { roll: rolls[index], attacker, defender, caption, rolling: !wantsStillness() };
+      if (this.#pace) playSound("dice");
+      await this.#pause(isLast ? TUMBLE : TUMBLE / 2.5);
+      this.clash.rolling = false;
+      if (!isLast) await this.#pause(TUMBLE / 2.5);
+    }
+    this.clash = clashOf(fight);
+  }
+
+  /** @param {GameEvent} event */
+  #mark(event) {
+    const { board, colours, table } = this.session;
+    switch (event.event) {
+      case "claimed":
+      case "conquered":
+        board.flash(event.territory);
+        return playSound(event.event === "claimed" ? "place" : "conquest");
+      case "placed":
+        board.float(event.territory, `+${event.armies}`);
+        return playSound("place");
+      case "fought":
+        if (event.attacker_losses) board.float(event.source, `−${event.attacker_losses}`);
+        if (event.defender_losses) board.float(event.target, `−${event.defender_losses}`);
+        return;
+      case "occupied":
+      case "fortified":
+        return board.march(event.source, event.target, colours[event.player]);
+      case "traded":
+        if (event.bonus) board.flash(event.bonus);
+        return playSound("card");
+      case "turn_started":
+        return table.seats.includes(event.player) && playSound("turn");
+      case "game_over":
+        return playSound("victory");
+    }
+  }
+
+  /** @param {number} duration */
+  async #pause(duration) {
+    if (!duration || !this.#pace) return;
+    this.session.redraw();
+    await new Promise((resolve) => {
+      this.#wake = () => resolve(null);
+      setTimeout(resolve, duration * this.#pace);
+    });
+  }
+}
+
+/** The dice stay through the occupation, but not if they are taken back. @type {(update: Update, before: Update) => boolean} */
+const endsClash = ({ events, log, version }, before) =>
+  events.length ? events[0].event !== "occupied" : Boolean(log) && version !== before.version;
+
+/** @type {(before: Holdings, fight: GameEvent, count: number) => Holdings} */
+function afterRolls(before, { rolls, source, target }, count) {
+  const pairs = rolls.slice(0, count).flatMap(pairsOf);
+  const won = pairs.filter(Boolean).length;
+  return {
+    ...before,
+    [source]: [before[source][0], before[source][1] - (pairs.length - won)],
+    [target]: [before[target][0], before[target][1] - won],
+  };
+}
+
+/** @type {(update: Update, isOwn: boolean, waiting: number) => number} */
+function pauseAfter({ events, view }, isOwn, waiting) {
+  if (events.some(({ card }) => card)) return CARD_PAUSE;
+  if (isOwn) return events.some(({ event }) => event === "fought") ? DEFENCE_PAUSE : 0;
+  // A long run of starting armies is a setup that is being made for the player.
+  if (isSetup(view.phase)) return waiting > view.players.length ? SETUP_PAUSE / 4 : SETUP_PAUSE;
+  return Math.max(0, ...events.map(({ event }) => PAUSES[event] ?? 0));
+}

@@ -1,0 +1,150 @@
+// The socket to a table. It reconnects, and sends unanswered requests again under the same ids.
+import { randomHex, tokenFor } from "../../friends/keys.js";
+
+const PROTOCOL = 2;
+const LONGEST_RETRY_MS = 3000;
+// A line that has brought nothing for one beat is asked for a sign, and given up after the next.
+const HEARTBEAT_MS = 8000;
+const PROBE_MS = 3000;
+
+/**
+ * @typedef {object} Listener
+ * @property {(hello: Hello) => void} hello
+ * @property {(update: Update) => void} update
+ * @property {(company: Company) => void} company
+ * @property {(player: string, text: string) => void} said
+ * @property {(refusal: string | undefined, request: string) => void} answered
+ * @property {(message: string) => void} warning
+ * @property {(message: string, isForNow: boolean) => void} gone
+ * @property {() => void} dropped
+ */
+
+export class Link {
+  isOpen = false;
+  /** The move that awaits its answer. @type {{request: string} | null} */
+  pending = null;
+  /** Other requests that await theirs. @type {Map<string, {type: string}>} */
+  #asides = new Map();
+  /** @type {WebSocket | undefined} */
+  #socket;
+  #failures = 0;
+  #isGone = false;
+  #hasBeenOpen = false;
+  #quietBeats = 0;
+  /** @type {number | undefined} */
+  #doubt;
+  #protocols;
+
+  /**
+   * @param {string} id
+   * @param {boolean} isWatching
+   * @param {Listener} listener
+   */
+  constructor(id, isWatching, listener) {
+    const query = isWatching ? "?watch" : "?compact";
+    this.address = `${location.origin.replace(/^http/, "ws")}/api/games/${id}/socket${query}`;
+    this.listener = listener;
+    this.#protocols = ["kamchatka", ...(isWatching ? [] : [`token.${tokenFor(id)}`])];
+    this.#connect();
+    setInterval(() => this.#beat(), HEARTBEAT_MS);
+    // A phone that wakes, or changes network, often holds a line that is dead but not closed.
+    addEventListener("online", () => this.#probe());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#probe());
+  }
+
+  /** @param {object} message */
+  ask(message) {
+    this.pending = { ...message, request: randomHex() };
+    this.tell(this.pending);
+  }
+
+  /**
+   * A request that is no move, and so need not wait for one. It may bring its own id.
+   * @param {{type: string, request?: string}} message
+   */
+  aside(message) {
+    const asked = { request: randomHex(), ...message };
+    this.#asides.set(asked.request, asked);
+    this.tell(asked);
+  }
+
+  /** @param {string} type */
+  isAsking(type) {
+    return [...this.#asides.values()].some((asked) => asked.type === type);
+  }
+
+  /** @param {object} message */
+  tell(message) {
+    if (this.isOpen && this.#socket?.readyState === WebSocket.OPEN) {
+      this.#socket.send(JSON.stringify(message));
+    }
+  }
+
+  #connect() {
+    this.#settleDoubt();
+    this.#socket = new WebSocket(this.address, this.#protocols);
+    this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    this.#socket.onclose = () => this.#drop();
+  }
+
+  #beat() {
+    this.#quietBeats += 1;
+    if (this.#quietBeats === 2) this.tell({ type: "ping" });
+    if (this.#quietBeats > 2) this.#drop();
+  }
+
+  #probe() {
+    if (!this.isOpen) return;
+    this.tell({ type: "ping" });
+    this.#doubt ??= setTimeout(() => this.#drop(), PROBE_MS);
+  }
+
+  #settleDoubt() {
+    clearTimeout(this.#doubt);
+    [this.#doubt, this.#quietBeats] = [undefined, 0];
+  }
+
+  /** A dead line can take minutes to close, so this does not wait for it. */
+  #drop() {
+    if (this.#isGone || !this.#socket) return;
+    Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
+    [this.#socket, this.isOpen] = [undefined, false];
+    this.listener.dropped();
+    setTimeout(() => this.#connect(), Math.min(LONGEST_RETRY_MS, 200 * 2 ** this.#failures++));
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    this.#settleDoubt();
+    switch (message.type) {
+      case "hello":
+        if (message.protocol !== PROTOCOL) return location.reload();
+        if (!this.isOpen) this.#resume();
+        return this.listener.hello(message);
+      case "update":
+        return this.listener.update(message);
+      case "company":
+        return this.listener.company(message);
+      case "said":
+        return this.listener.said(message.player, message.text);
+      case "done":
+      case "refused":
+        if (message.request === this.pending?.request) this.pending = null;
+        this.#asides.delete(message.request);
+        return this.listener.answered(message.message, message.request);
+      case "warning":
+        return this.listener.warning(message.message);
+      case "gone":
+        // A limit that is met on the way back to a game passes, so keep trying.
+        if (message.for_now && this.#hasBeenOpen) return;
+        this.#isGone = true;
+        return this.listener.gone(message.message, Boolean(message.for_now));
+    }
+  }
+
+  #resume() {
+    [this.isOpen, this.#hasBeenOpen, this.#failures] = [true, true, 0];
+    if (this.pending) this.tell(this.pending);
+    for (const asked of this.#asides.values()) this.tell(asked);
+  }
+}

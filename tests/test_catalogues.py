@@ -1,0 +1,156 @@
+"""The catalogues and the code agree, and the catalogues mean the same to Fluent's own runtime."""
+
+import ast
+import itertools
+import pickle
+import re
+from functools import cache
+from pathlib import Path
+
+import pytest
+from fluent.runtime import FluentBundle
+from fluent.syntax import ast as ftl
+from fluent.syntax import parse
+from fluent.syntax.visitor import Visitor
+
+import kamchatka
+from kamchatka import catalogue
+from kamchatka.messages import Message, message_of, with_words
+
+SOURCE = Path(kamchatka.__file__).parent
+FILES = {
+    file.stem: parse(file.read_text(encoding="utf-8")) for file in catalogue.ENGLISH.glob("*.ftl")
+}
+MESSAGES = {
+    entry.id.name: entry
+    for file in FILES.values()
+    for entry in file.body
+    if isinstance(entry, ftl.Message)
+}
+CLIENT_CALL = re.compile(r"\b(t|tWithMarkup)\(\s*[\"`]([^\"`]+)[\"`]")
+STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
+
+
+class Contents(Visitor):
+    """A message's parameters, with the values that select a variant, and the messages it uses."""
+
+    def __init__(self, key):
+        self.parameters, self.references = {}, set()
+        self.visit(MESSAGES[key])
+
+    def visit_VariableReference(self, node):  # noqa: N802
+        self.parameters.setdefault(node.id.name, set())
+
+    def visit_MessageReference(self, node):  # noqa: N802
+        self.references.add(node.id.name)
+        self.visit(MESSAGES[node.id.name])
+
+    def visit_SelectExpression(self, node):  # noqa: N802
+        self.generic_visit(node)
+        keys = {getattr(v.key, "name", None) or int(v.key.value) for v in node.variants}
+        if keys - {"one", "other", *range(100)} == set():
+            keys = {1, 1234, *keys} - {"one", "other"}
+        self.parameters[node.selector.id.name] |= keys
+
+
+def python_uses():
+    for file in SOURCE.rglob("*.py"):
+        for call in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+            name = isinstance(call, ast.Call) and ast.unparse(call.func).rpartition(".")[2]
+            is_use = name in ("Message", "at_worded") and call.args
+            if is_use and isinstance(call.args[0], ast.Constant | ast.JoinedStr):
+                names = {keyword.arg for keyword in call.keywords}
+                key = ast.unparse(call.args[0]).removeprefix("f")[1:-1]
+                yield file.name, key, None if None in names else names
+
+
+def client_uses():
+    for file in (SOURCE / "web" / "static").rglob("*.js"):
+        text = "" if "vendor" in file.parts else file.read_text(encoding="utf-8")
+        for call in CLIENT_CALL.finditer(text):
+            yield file.name, call[2].replace("${", "{"), literal_keys(text[call.end() :])
+
+
+def literal_keys(text):
+    """The keys of the object literals among a call's remaining arguments; None if it has others."""
+    outer, inner, depth = "", "", 0
+    for character in STRING.sub('""', text[:3000]):
+        depth -= character in ")]}"
+        if depth < 0:
+            break
+        outer += character * (depth == 0)
+        inner += character if depth == 1 else "," * (depth == 0)
+        depth += character in "([{"
+    if re.search(r"\w", outer) or "..." in inner:
+        return None
+    return set(re.findall(r",\s*(\w+)\s*(?=[:,])", inner))
+
+
+@cache
+def uses():
+    """Each use as its file, the keys that it may mean, and its parameters where they are plain."""
+    return [
+        (
+            f"{file}: {key}",
+            [k for k in MESSAGES if re.fullmatch(re.sub("{.*?}", ".+", key), k)],
+            args,
+        )
+        for file, key, args in (*python_uses(), *client_uses())
+    ]
+
+
+@pytest.mark.parametrize("name", sorted(FILES))
+def test_a_catalogue_is_sound_and_its_keys_begin_with_its_name(name):
+    entries = FILES[name].body
+    assert [entry.content for entry in entries if isinstance(entry, ftl.Junk)] == []
+    keys = [entry.id.name for entry in entries if isinstance(entry, ftl.Message)]
+    assert [key for key in keys if not key.startswith(f"{name}-") or keys.count(key) > 1] == []
+
+
+def test_every_message_that_the_code_names_exists():
+    assert [use for use, keys, _ in uses() if not keys] == []
+
+
+def test_every_message_is_given_its_parameters():
+    lacking = [
+        (use, set(Contents(key).parameters) - args)
+        for use, keys, args in uses()
+        for key in keys
+        if args is not None and set(Contents(key).parameters) - args
+    ]
+    assert lacking == []
+
+
+def test_every_message_is_used():
+    used = {key for _, keys, _ in uses() for key in keys}
+    used |= {reference for key in MESSAGES for reference in Contents(key).references}
+    assert sorted(MESSAGES.keys() - used) == []
+
+
+def test_every_variant_reads_as_in_fluents_own_runtime():
+    functions = {"CAPITALISED": lambda text: text[0].upper() + text[1:], "DIGITS": str}
+    bundle = FluentBundle(["en"], functions, use_isolating=False)
+    for file in FILES.values():
+        bundle.add_resource(file)
+    for key in MESSAGES:
+        parameters = Contents(key).parameters
+        choices = [sorted(values, key=str) or [name] for name, values in parameters.items()]
+        for values in itertools.islice(itertools.product(*choices), 200):
+            args = dict(zip(parameters, values, strict=True))
+            theirs = bundle.format_pattern(bundle.get_message(key).value, args)
+            assert (Message(key, **args), []) == theirs
+
+
+def test_a_fault_keeps_its_data_and_its_place_between_processes():
+    with pytest.raises(kamchatka.InvalidPosition) as caught:
+        kamchatka.Game.from_position({"players": ["Ann", "Bo"], "territories": {"*": ["Ann", 0]}})
+    error = pickle.loads(pickle.dumps(caught.value))
+    assert with_words({"error": message_of(error)}) == {
+        "error": "territories: *: armies: expected a whole number from 1 to 10,000,000, not 0",
+        "error_words": {
+            "key": "input-not-whole",
+            "args": {"least": 1, "most": 10_000_000, "value": "0"},
+            "place": ["territories", "*", "armies"],
+        },
+    }
+    assert error.args == (str(error),)
