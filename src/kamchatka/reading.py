@@ -17,6 +17,7 @@ MAX_FILE_BYTES = 100_000_000
 _LONGEST_QUOTE = 50
 _LONGEST_LISTING = 16
 _LONGEST_NUMBER = 30
+HUGE = 10 ** (_LONGEST_NUMBER + 1)
 
 # These are listed, since `str.isprintable` refuses whatever is newer than Python's own Unicode.
 # Controls, line breaks, halves of characters, and overrides that write the rest backwards:
@@ -177,6 +178,19 @@ def choice(value: object, what: str, known: Collection[str]) -> str:
             if fold(name) == folded:
                 return name
     raise unknown(what, value, known)
+
+
+def typed_integer(text: str) -> int | None:
+    """The integer typed as `7`, `-7`, `1,000` or `1_000`; None for any other text.
+
+    One of over 30 digits, which `int` may refuse, is read as plus or minus `HUGE`.
+    """
+    if not re.fullmatch(r"[+-]?([0-9]+(_[0-9]+)*|[1-9][0-9]{0,2}(,[0-9]{3})+)", text):
+        return None
+    digits = text.replace(",", "").replace("_", "")
+    if len(digits) > _LONGEST_NUMBER:
+        return -HUGE if text.startswith("-") else HUGE
+    return int(digits)
 
 
 def whole(value: object, least: int, most: int) -> int:
