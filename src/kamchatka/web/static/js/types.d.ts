@@ -89,6 +89,7 @@ interface Roll {
 interface GameEvent {
   event: string;
   text: string;
+  text_words: Words;
   player: string;
   defender: string;
   territory: string;
@@ -122,6 +123,8 @@ interface Player extends Seated {
   defence?: string;
   mission_text?: string;
   objective?: string;
+  mission_text_words?: Words;
+  objective_words?: Words;
 }
 
 interface View {
@@ -136,6 +139,7 @@ interface View {
   captured: boolean;
   next_set_value: number;
   objective: string | null;
+  objective_words?: Words;
   mission_complete?: boolean;
   winners: string[];
   out?: string[];

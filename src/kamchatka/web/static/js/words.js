@@ -2,6 +2,7 @@
 
 import { FluentBundle } from "../vendor/fluent/bundle.js";
 import { FluentResource } from "../vendor/fluent/resource.js";
+import { html, render } from "./lit.js";
 
 const bundle = new FluentBundle("en", {
   useIsolating: false,
@@ -10,7 +11,23 @@ const bundle = new FluentBundle("en", {
     DIGITS: ([number]) => String(number.valueOf()),
   },
 });
-bundle.addResource(new FluentResource(await (await fetch("/locales/en.ftl")).text()));
+bundle.addResource(new FluentResource(await fetchCatalogue().catch(failWithoutWords)));
+
+async function fetchCatalogue() {
+  const response = await fetch("/locales/en.ftl");
+  if (!response.ok) throw new Error(`The catalogue was answered with ${response.status}`);
+  return response.text();
+}
+
+/** No page can start, so say why in the only words that need no catalogue. @type {(error: unknown) => never} */
+function failWithoutWords(error) {
+  const failure = html`<main class="failure">
+    <h1>The page could not be loaded</h1>
+    <button type="button" class="primary" @click=${() => location.reload()}>Try again</button>
+  </main>`;
+  render(failure, /** @type {HTMLElement} */ (document.getElementById("app")));
+  throw error;
+}
 
 /**
  * The words of a message. Throws if it, or one of its parameters, is missing.
