@@ -19,7 +19,7 @@ from tune import TABLES
 from kamchatka import Board, Rules, load_board
 from kamchatka.analysis.forecast.forecaster import Forecaster, Rows, weight_of_limit
 from kamchatka.bots import builtin
-from kamchatka.bots.core.judging.features import FEATURES
+from kamchatka.bots.core.evaluation.features import FEATURES
 from kamchatka.bots.core.playout import play_turn
 from kamchatka.bots.core.policy import Policy
 from kamchatka.engine import referee

@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kamchatka.analysis.forecast.round_limit import LIMIT_FEATURES
-from kamchatka.bots.core.judging.features import FEATURES
-from kamchatka.bots.core.judging.network import LANES, Network
+from kamchatka.bots.core.evaluation.features import FEATURES
+from kamchatka.bots.core.evaluation.network import LANES, Network
 from kamchatka.engine.codes import MAX_PLAYERS
 
 Floats = NDArray[np.float32]

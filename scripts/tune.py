@@ -16,13 +16,13 @@ from learner import HIDDEN_UNITS, LEAST_SEED, Learner, Played
 from kamchatka import Board, Rules, load_board
 from kamchatka.analysis.forecast.turn_order import order_of_play
 from kamchatka.bots import builtin
-from kamchatka.bots.core.expected_board import sketch_of
-from kamchatka.bots.core.judging.census import Census
-from kamchatka.bots.core.judging.evaluation import WON, Judge
+from kamchatka.bots.core.evaluation.board_totals import BoardTotals
+from kamchatka.bots.core.evaluation.evaluator import WON, Evaluator
+from kamchatka.bots.core.expected_board import expected_board_of
 from kamchatka.bots.core.playout import play_turn
 from kamchatka.bots.core.policy import Policy
 from kamchatka.bots.core.search.level import LARGE_BOARD, Level
-from kamchatka.bots.core.search.strategist import Strategist
+from kamchatka.bots.core.search.search_policy import SearchPolicy
 from kamchatka.bots.knowledge import battle_table
 from kamchatka.engine.chance import seeded
 from kamchatka.engine.codes import MAX_PLAYERS
@@ -53,9 +53,9 @@ def seat(learner: Learner, rules: Rules, share_of_easy: float) -> Policy:
     if rng.random() < share_of_easy:
         return builtin.new_policy("easy", seed, rules)
     network = learner.network(noise=float(rng.choice([0, 0.1, 0.25])))
-    hunts = not learner.name.startswith("medium")
-    level = Level(network, network, NODES, hunts, foresight=0)
-    return Strategist(seeded(seed, "bot"), battle_table(rules.defence_dice), level)
+    eliminates = not learner.name.startswith("medium")
+    level = Level(network, network, NODES, eliminates, lookahead=0)
+    return SearchPolicy(seeded(seed, "bot"), battle_table(rules.defence_dice), level)
 
 
 @cache
@@ -72,7 +72,7 @@ def play(learner: Learner, share_of_easy: float) -> Played:
     lineup = Lineup(["A", "B", "C", "D", "E", "F"][:players], rules, board)
     state = lineup.deal(game_chance(LEAST_SEED + int(learner.rng.integers(2**40))))
     policies = [seat(learner, rules, share_of_easy) for _ in range(players)]
-    network, census = learner.network(), Census(state.board)
+    network, totals = learner.network(), BoardTotals(state)
     features: list[Any] = []
     playing = []
     while state.round <= MOST_ROUNDS:
@@ -80,9 +80,9 @@ def play(learner: Learner, share_of_easy: float) -> Played:
         if state.winners:
             break
         mover = order_of_play(state)[-1]
-        judge = Judge(state, mover, state.mission[mover], network, battle_table(2), census)
-        if judge.value(sketch_of(state, mover)) != WON:
-            features.append([list(row) for row in judge.features])
+        evaluator = Evaluator(state, mover, state.mission[mover], network, battle_table(2), totals)
+        if evaluator.value(expected_board_of(state, mover)) != WON:
+            features.append([list(row) for row in evaluator.features])
             playing.append([each < players and state.held[each] > 0 for each in range(MAX_PLAYERS)])
     winner = state.winners[0] if state.winners else None
     return Played(np.array(features, np.float32), np.array(playing), winner)

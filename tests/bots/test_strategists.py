@@ -9,8 +9,8 @@ from playing import NAMES, game_at, play_out, ring
 from kamchatka import Game, Rules, bots, odds
 from kamchatka.analysis.forecast.round_limit import LIMIT_FEATURES
 from kamchatka.arena import Match
-from kamchatka.bots.core.judging.features import FEATURES
-from kamchatka.bots.core.judging.network import Network
+from kamchatka.bots.core.evaluation.features import FEATURES
+from kamchatka.bots.core.evaluation.network import Network
 from kamchatka.bots.knowledge import WEIGHTS_FOLDER, battle_table
 
 STRONG = ["hard", "expert"]

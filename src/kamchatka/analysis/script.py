@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from kamchatka.bots.core.search.conquests import occupying
+from kamchatka.bots.core.search.turn_plan import armies_to_move
 from kamchatka.engine import actions, referee
 from kamchatka.engine.actions import Action
 from kamchatka.engine.public import Public
@@ -50,9 +50,9 @@ def fitted(state: State, cue: Cue) -> Action:
     action = cue.action
     if action.kind == actions.OCCUPY:
         left = state.armies[state.source]
-        return actions.occupy(occupying(left, state.least_occupation, cue.share))
+        return actions.occupy(armies_to_move(left, state.least_occupation, cue.share))
     if action.kind == actions.FORTIFY:
-        armies = occupying(state.armies[action.source], 1, cue.share)
+        armies = armies_to_move(state.armies[action.source], 1, cue.share)
         return actions.fortify(action.source, action.target, armies)
     if action.kind == actions.BLITZ:
         stop = min(action.count, state.armies[action.source] - 1)

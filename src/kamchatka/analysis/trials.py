@@ -9,7 +9,7 @@ from kamchatka.analysis.script import Cue, follow
 from kamchatka.bots.core.playout import play_turn
 from kamchatka.bots.core.policy import Policy
 from kamchatka.bots.core.search.level import Level
-from kamchatka.bots.core.search.strategist import Strategist
+from kamchatka.bots.core.search.search_policy import SearchPolicy
 from kamchatka.bots.knowledge import battle_table, network
 from kamchatka.engine import sampling
 from kamchatka.engine.chance import Chance, seeded
@@ -57,7 +57,7 @@ class Trial:
         generator = seeded((self.replies, future), "trial")
         state = sampling.sample(self.window, generator.split())
         bots: list[Policy] = [
-            Strategist(generator.split(), self._table, _level(seat == me))
+            SearchPolicy(generator.split(), self._table, _level(seat == me))
             for seat in range(state.options.players)
         ]
         follow(state, script)
@@ -79,7 +79,7 @@ def chances_after_turn(setting: Setting, state: State) -> list[float]:
     for ending in range(ENDINGS):
         generator, future = seeded(ending, "ending"), state.copy()
         future.chance = Chance(generator.split(), None)
-        bot = Strategist(generator, table, _level(is_stand_in=True))
+        bot = SearchPolicy(generator, table, _level(is_stand_in=True))
         play_turn(future, [bot] * state.options.players)
         forecasts.append(forecaster.chances(future))
     return list(map(fmean, zip(*forecasts, strict=True)))
@@ -87,4 +87,4 @@ def chances_after_turn(setting: Setting, state: State) -> list[float]:
 
 def _level(is_stand_in: bool) -> Level:
     name, nodes = ("expert", STAND_IN_NODES) if is_stand_in else ("hard", RIVAL_NODES)
-    return Level(network(name), network("hard-large"), nodes, hunts=True, foresight=0)
+    return Level(network(name), network("hard-large"), nodes, eliminates=True, lookahead=0)

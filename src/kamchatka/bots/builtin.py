@@ -6,10 +6,10 @@ from typing import Any
 from kamchatka import reading
 from kamchatka.bots.core.policy import Policy
 from kamchatka.bots.core.search.level import Level
-from kamchatka.bots.core.search.strategist import Strategist
-from kamchatka.bots.core.simple.easy import Easy
-from kamchatka.bots.core.simple.greedy import Greedy
-from kamchatka.bots.core.simple.random_bot import Aimless
+from kamchatka.bots.core.search.search_policy import SearchPolicy
+from kamchatka.bots.core.simple.easy import EasyPolicy
+from kamchatka.bots.core.simple.greedy import GreedyPolicy
+from kamchatka.bots.core.simple.random_bot import RandomPolicy
 from kamchatka.bots.knowledge import battle_table, network
 from kamchatka.engine.chance import seeded
 from kamchatka.game import encoding
@@ -77,21 +77,27 @@ def canonical_name(text: str) -> str:
 def new_policy(name: str, seed: int | None, rules: Rules) -> Policy:
     generator = seeded(seed, "bot")
     if name == "random":
-        return Aimless(generator)
+        return RandomPolicy(generator)
     if name == "greedy":
-        return Greedy(generator)
+        return GreedyPolicy(generator)
     table = battle_table(rules.defence_dice)
-    return Easy(generator, table) if name == "easy" else Strategist(generator, table, level(name))
+    return (
+        EasyPolicy(generator, table)
+        if name == "easy"
+        else SearchPolicy(generator, table, level(name))
+    )
 
 
 @lru_cache(maxsize=64)
 def level(name: str) -> Level:
     if name == "medium":
         networks = network("medium"), network("medium-large")
-        return Level(*networks, MEDIUM_NODES, hunts=False, foresight=0)
+        return Level(*networks, MEDIUM_NODES, eliminates=False, lookahead=0)
     if name == "hard":
-        return Level(network("hard"), network("hard-large"), HARD_NODES, hunts=True, foresight=0)
+        return Level(
+            network("hard"), network("hard-large"), HARD_NODES, eliminates=True, lookahead=0
+        )
     nodes = int(name.partition(":")[2] or EXPERT_NODES)
     planning = min(nodes, HARD_NODES + nodes // 100)
     networks = network("expert"), network("hard-large")
-    return Level(*networks, planning, hunts=True, foresight=nodes - planning)
+    return Level(*networks, planning, eliminates=True, lookahead=nodes - planning)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kamchatka import odds
 from kamchatka.bots.core.battle_table import BattleTable
-from kamchatka.bots.core.judging.network import Network
+from kamchatka.bots.core.evaluation.network import Network
 
 WEIGHTS_FOLDER = Path(__file__).with_name("weights")
 _TABLE_SIZE = 100

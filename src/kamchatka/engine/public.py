@@ -153,18 +153,13 @@ class Public:
         return min(self.options.defence_dice, self.armies[target])
 
     def holds_continent(self, owner: i64, continent: i64) -> bool:
-        return all(self.owner[member] == owner for member in self.board.members[continent])
+        return self.holds_continent_given(self.owner, owner, continent)
 
     def territory_income(self, seat: i64) -> i64:
-        earned = self.held[seat] // TERRITORIES_PER_ARMY
-        return earned if earned > LEAST_INCOME else LEAST_INCOME
+        return self.territory_income_given(self.held, seat)
 
     def income(self, seat: i64) -> i64:
-        total = self.territory_income(seat)
-        for continent in range(i64(len(self.board.bonus))):
-            if self.holds_continent(seat, continent):
-                total += self.board.bonus[continent]
-        return total
+        return self.territory_income(seat) + self.bonus_income_given(self.owner, seat)
 
     def territories_of(self, owner: i64) -> vec[i64]:
         found = vec[i64](capacity=self.held[owner])
@@ -181,14 +176,45 @@ class Public:
         return total
 
     def fortify_targets(self, source: i64) -> vec[i64]:
-        """The own territories to which armies may move from `source`, nearest first."""
+        """The territories to which armies may move from `source`, nearest first."""
+        return self.fortify_targets_given(self.owner, source)
+
+    # The rules on any board, real or imagined, given its own version of `owner` or `held`.
+
+    def holds_continent_given(self, owners: vec[i64], owner: i64, continent: i64) -> bool:
+        return all(owners[member] == owner for member in self.board.members[continent])
+
+    def territory_income_given(self, held: vec[i64], seat: i64) -> i64:
+        earned = held[seat] // TERRITORIES_PER_ARMY
+        return earned if earned > LEAST_INCOME else LEAST_INCOME
+
+    def bonus_income_given(self, owners: vec[i64], seat: i64) -> i64:
+        """All of a seat's income that does not come from its number of territories."""
+        total: i64 = 0
+        for continent in range(i64(len(self.board.bonus))):
+            if self.holds_continent_given(owners, seat, continent):
+                total += self.board.bonus[continent]
+        return total
+
+    def is_eliminated_given(self, held: vec[i64], owner: i64) -> bool:
+        """Whether `owner` is a player, and out of the game for want of territories."""
+        return owner < self.options.players and held[owner] == 0
+
+    def is_last_player_given(self, held: vec[i64], seat: i64) -> bool:
+        """Whether every rival of `seat` is eliminated."""
+        for other in range(self.options.players):
+            if other != seat and not self.is_eliminated_given(held, other):
+                return False
+        return True
+
+    def fortify_targets_given(self, owners: vec[i64], source: i64) -> vec[i64]:
         seen = filled(self.board.size, 0)
         seen[source] = 1
         found = vec[i64]([source])
         visited: i64 = 0
         while visited < len(found) and (visited == 0 or self.options.fortifies_connected):
             for neighbour in self.exits(found[visited]):
-                if self.owner[neighbour] == self.owner[source] and not seen[neighbour]:
+                if self.may_reinforce(owners[source], owners[neighbour]) and not seen[neighbour]:
                     seen[neighbour] = 1
                     found = append(found, neighbour)
             visited += 1

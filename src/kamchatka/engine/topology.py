@@ -48,6 +48,10 @@ def filled(length: i64, value: i64) -> vec[i64]:
     return vec[i64]([value] * length)
 
 
+def zeros(length: i64) -> vec[float]:
+    return vec[float]([0.0] * length)
+
+
 def _nested(rows: list[list[int]]) -> vec[vec[i64]]:
     return vec[vec[i64]]([vec[i64](row) for row in rows])
 

@@ -11,10 +11,10 @@ from kamchatka.analysis.perspective import Standpoint, Subject, standpoint_of
 from kamchatka.analysis.plans import Plan
 from kamchatka.bots import builtin
 from kamchatka.bots.core.board_facts import bring_up_reserves
-from kamchatka.bots.core.expected_board import sketch_of
-from kamchatka.bots.core.judging.evaluation import WON, Judge
-from kamchatka.bots.core.search import conquests, placement
-from kamchatka.bots.core.search.strategist import Strategist
+from kamchatka.bots.core.evaluation.evaluator import WON, Evaluator
+from kamchatka.bots.core.expected_board import expected_board_of
+from kamchatka.bots.core.search import placement, turn_plan
+from kamchatka.bots.core.search.search_policy import SearchPolicy
 from kamchatka.bots.knowledge import battle_table
 from kamchatka.engine import actions
 from kamchatka.engine.chance import seeded
@@ -56,17 +56,17 @@ class Adviser:
             return rehearsal.plan("Move in, and the game is yours", 1.0, [], cut_short=False)
         return self._attack(self._expert())
 
-    def _expert(self) -> Strategist:
+    def _expert(self) -> SearchPolicy:
         """A new one for each part of the turn, so that whoever asks again there hears the same."""
         table = battle_table(self.rehearsal.setting.rules.defence_dice)
-        return Strategist(seeded(0, "coach"), table, self._level)
+        return SearchPolicy(seeded(0, "coach"), table, self._level)
 
-    def _attack(self, expert: Strategist) -> Plan:
+    def _attack(self, expert: SearchPolicy) -> Plan:
         rehearsal, window = self.rehearsal, self.rehearsal.window()
         window.public = rehearsal.state.copy()
         expert.decide(window)
-        judge, field = expert.judge(window), effort.field_for(window.public, window.me)
-        chain = _replanned(judge, expert.intentions())
+        judge, field = expert.evaluator(window), effort.field_for(window.public, window.me)
+        chain = _replanned(judge, expert.planned_conquests())
         if is_last_turn(window.public):
             chain = last_turn.for_the_lead(judge, chain)
         attacks = _attacks_in(judge, chain)
@@ -85,34 +85,34 @@ class Adviser:
         reason = reasons.for_turn(rehearsal.setting, judge, chain, chance_of)
         return rehearsal.plan(reason, _chance(field, attacks), [], cut_short=False)
 
-    def _finish(self, judge: Judge, last: conquests.Plan) -> None:
+    def _finish(self, judge: Evaluator, last: turn_plan.TurnPlan) -> None:
         rehearsal, state = self.rehearsal, self.rehearsal.state
         turn = state.turns_ended
         is_final = last.board_value == WON or is_last_turn(state)
         if state.phase == ATTACKING and not state.fortified and not is_final:
-            source, target, armies, _ = placement.best_fortification(judge, last.sketch)
+            source, target, armies, _ = placement.best_fortification(judge, last.expected)
             if source != NONE:
-                rehearsal.fortify(source, target, armies / (last.sketch.armies[source] - 1))
+                rehearsal.fortify(source, target, armies / (last.expected.armies[source] - 1))
             elif (move := bring_up_reserves(state)).kind == actions.FORTIFY:
                 rehearsal.fortify(move.source, move.target, 1)
         if state.phase == ATTACKING and state.turns_ended == turn:
             rehearsal.play(actions.end())
 
 
-def _replanned(judge: Judge, steps: list[conquests.Plan]) -> list[conquests.Plan]:
+def _replanned(judge: Evaluator, steps: list[turn_plan.TurnPlan]) -> list[turn_plan.TurnPlan]:
     """The board with the new armies on it, then after each conquest up to a forced trade."""
-    chain = [conquests.Plan(sketch_of(judge.public, judge.seat), None)]
+    chain = [turn_plan.TurnPlan(expected_board_of(judge.public, judge.seat), None)]
     for step in steps:
-        if chain[-1].trades or chain[-1].sketch.armies[step.source] < 2:
+        if chain[-1].trades or chain[-1].expected.armies[step.source] < 2:
             break
         chain.append(
-            conquests.extend(judge, chain[-1], step.source, step.target, 0.0, step.advance)
+            turn_plan.extend(judge, chain[-1], step.source, step.target, 0.0, step.advance)
         )
-    conquests.appraise(judge, chain[-1])
+    turn_plan.evaluate(judge, chain[-1])
     return chain
 
 
-def _attacks_in(judge: Judge, chain: list[conquests.Plan]) -> list[Attack]:
+def _attacks_in(judge: Evaluator, chain: list[turn_plan.TurnPlan]) -> list[Attack]:
     """Each with the point at which to stop. In a game's last turn there is none."""
     attacks, is_last = [], is_last_turn(judge.public)
     for number, step in enumerate(chain[1:], 1):

@@ -9,8 +9,8 @@ from kamchatka.analysis.advice.last_turn import is_ahead, leading_rival
 from kamchatka.analysis.forecast.turn_order import is_last_round, is_last_turn
 from kamchatka.analysis.wording import continent_name, listed, percent, spelled
 from kamchatka.bots.core.board_facts import on_front, threat
-from kamchatka.bots.core.judging.evaluation import WON, Judge
-from kamchatka.bots.core.search.conquests import Plan
+from kamchatka.bots.core.evaluation.evaluator import WON, Evaluator
+from kamchatka.bots.core.search.turn_plan import TurnPlan
 from kamchatka.engine import actions, cards, combat, missions, phrases, setup
 from kamchatka.engine.actions import Action
 from kamchatka.engine.codes import NEUTRAL, NO_CARDS, NONE, UNCLAIMED
@@ -29,7 +29,7 @@ class _Aim(NamedTuple):
     gain: str
 
 
-def for_turn(setting: Setting, judge: Judge, chain: list[Plan], chance_of: ChanceOf) -> str:
+def for_turn(setting: Setting, judge: Evaluator, chain: list[TurnPlan], chance_of: ChanceOf) -> str:
     """`chain` is the board before the attacks, and after each conquest."""
     turn = _Turn(setting, judge, chain, chance_of)
     if chain[-1].board_value == WON:
@@ -46,7 +46,7 @@ def for_turn(setting: Setting, judge: Judge, chain: list[Plan], chance_of: Chanc
 
 class _Turn:
     def __init__(
-        self, setting: Setting, judge: Judge, chain: list[Plan], chance_of: ChanceOf
+        self, setting: Setting, judge: Evaluator, chain: list[TurnPlan], chance_of: ChanceOf
     ) -> None:
         self.setting, self.judge, self.public = setting, judge, judge.public
         self.chain, self.chance_of = chain, chance_of
@@ -70,7 +70,7 @@ class _Turn:
 
     def last_round(self) -> str:
         """Cards and income come too late by then, and only the count of territories is told."""
-        judge, end = self.judge, self.chain[-1].sketch
+        judge, end = self.judge, self.chain[-1].expected
         rival = leading_rival(judge, end)
         held = reading.counted(end.held[judge.seat], "territory", "territories")
         count = f"{held} to {self.setting.names[rival]}'s {end.held[rival]:,}"
@@ -99,12 +99,12 @@ class _Turn:
         public = self.public
         for before, after in pairwise(self.chain):
             victim = public.owner[after.target]
-            if victim == NEUTRAL or after.sketch.held[victim] > 0:
+            if victim == NEUTRAL or after.expected.held[victim] > 0:
                 continue
             count = public.hand_size[victim]
             spoils = spelled(count, "card") if count else "one rival fewer"
             if after.trades:
-                sets = after.sketch.sets_traded - before.sketch.sets_traded
+                sets = after.expected.sets_traded - before.expected.sets_traded
                 worth = "a set" if sets == 1 else spelled(sets, "set")
                 spoils += f", and {worth} worth {self._sets_value(sets)} at once"
             lands = list(public.territories_of(victim))
@@ -120,7 +120,7 @@ class _Turn:
 
     def continents(self) -> Iterator[_Aim]:
         """Those that it completes, and then those that it breaks; the largest bonus first."""
-        public, end = self.public, self.chain[-1].sketch
+        public, end = self.public, self.chain[-1].expected
         board, broken = public.board, []
         for continent in sorted(self._entered(), key=lambda each: -board.bonus[each]):
             name, bonus = continent_name(self.setting, continent), board.bonus[continent]
@@ -154,7 +154,7 @@ class _Turn:
     def _progress(self) -> str:
         """Towards the mission, towards a continent that is half taken, or in income."""
         judge, board = self.judge, self.public.board
-        start, end = self.chain[0].sketch, self.chain[-1].sketch
+        start, end = self.chain[0].expected, self.chain[-1].expected
         wanted_before, wanted_after = (len(judge.goals.targets(each)) for each in (start, end))
         if judge.mission != NONE and wanted_after < wanted_before:
             return "your mission comes nearer"

@@ -6,10 +6,10 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from kamchatka.analysis.core.combat import Combat, certainly
-from kamchatka.bots.core.judging.census import zeros
-from kamchatka.bots.core.search.conquests import occupying
+from kamchatka.bots.core.search.turn_plan import armies_to_move
 from kamchatka.engine.dice import MOST_DICE
 from kamchatka.engine.public import Public
+from kamchatka.engine.topology import zeros
 
 BEST_SHARE: Final = -1.0  # move in whatever gives the rest of the orders their best chance
 SURE: Final = 1 - 1e-13
@@ -53,7 +53,7 @@ class Assault:
         least = min(left - 1, MOST_DICE)
         onward, then = self.onward, self.then
         if self.aim.share != BEST_SHARE:
-            return occupying(left, least, self.aim.share)
+            return armies_to_move(left, least, self.aim.share)
         if then is None or onward is None:
             return left - 1 if then is None else least
         ahead, behind = onward.chances, then.chances

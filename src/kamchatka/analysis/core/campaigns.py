@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from kamchatka.analysis.core.assaults import Assault, Field, taken_by
-from kamchatka.bots.core.judging.census import zeros
+from kamchatka.engine.topology import zeros
 
 
 @final

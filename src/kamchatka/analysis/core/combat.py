@@ -8,8 +8,8 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from kamchatka.bots.core.judging.census import zeros
 from kamchatka.engine.dice import MOST_DICE
+from kamchatka.engine.topology import zeros
 
 # One roll reaches no further than so many rows of defenders, so only those are kept.
 ROWS: Final = 4

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from kamchatka.analysis.core.assaults import Assault, Field
 from kamchatka.analysis.core.combat import certainly
-from kamchatka.bots.core.judging.census import zeros
+from kamchatka.engine.topology import zeros
 
 
 @final

@@ -12,15 +12,16 @@ from kamchatka.analysis.forecast.turn_order import (
     rounds_left,
     turns_left,
 )
-from kamchatka.bots.core.expected_board import sketch_of
-from kamchatka.bots.core.judging.census import Census, zeros
-from kamchatka.bots.core.judging.features import FEATURES, describe
-from kamchatka.bots.core.judging.goals import Goals
-from kamchatka.bots.core.judging.threats import Threats
+from kamchatka.bots.core.evaluation.board_totals import BoardTotals
+from kamchatka.bots.core.evaluation.features import FEATURES, describe
+from kamchatka.bots.core.evaluation.goal_costs import GoalCosts
+from kamchatka.bots.core.evaluation.threats import Threats
+from kamchatka.bots.core.expected_board import expected_board_of
 from kamchatka.bots.knowledge import battle_table, network
 from kamchatka.engine import actions, referee, turns
 from kamchatka.engine.codes import OCCUPYING, OVER
 from kamchatka.engine.state import State
+from kamchatka.engine.topology import zeros
 from kamchatka.game.setting import Setting
 
 # With FAR rounds left a limit is ignored. Its network takes over gradually, until NEAR are left.
@@ -33,7 +34,6 @@ class Forecaster:
     """It knows every mission, as only a review can."""
 
     def __init__(self, setting: Setting) -> None:
-        self._census = Census(setting.board._topology)
         self._price = battle_table(setting.rules.defence_dice).price
 
     def chances(self, state: State) -> list[float]:
@@ -62,13 +62,13 @@ class Forecaster:
         return {seat: vec[float]([*row, *limit[seat]]) for seat, row in rows.items()}
 
     def _describe(self, state: State) -> tuple[Rows, Threats]:
-        waiting = order_of_play(state)
-        sketch, threats = sketch_of(state, waiting[-1]), Threats(state, self._census, self._price)
-        self._census.take(sketch)
-        threats.weigh(sketch)
+        waiting, totals = order_of_play(state), BoardTotals(state)
+        sketch, threats = expected_board_of(state, waiting[-1]), Threats(state, totals, self._price)
+        totals.count(sketch)
+        threats.assess(sketch)
         rows = {seat: zeros(len(FEATURES)) for seat in waiting}
         for wait, seat in enumerate(waiting):
-            goals = Goals(state, seat, state.mission[seat], self._census)
+            goals = GoalCosts(state, seat, state.mission[seat], totals)
             describe(rows[seat], sketch, threats, goals, seat, wait)
         return rows, threats
 

@@ -5,7 +5,7 @@ from math import log, sqrt, tanh
 
 from kamchatka.analysis.forecast.land_grab import LandGrab
 from kamchatka.analysis.forecast.turn_order import order_in_round, rounds_left
-from kamchatka.bots.core.judging.threats import Threats
+from kamchatka.bots.core.evaluation.threats import Threats
 
 # In the order in which `describe_limit` writes them.
 LIMIT_FEATURES = (
@@ -30,7 +30,7 @@ def describe_limit(turns: Mapping[int, int], threats: Threats) -> dict[int, list
 
     The concentration of armies tells players who save up for the end from those who do not.
     """
-    public, census, rounds = threats.public, threats.census, rounds_left(turns)
+    public, census, rounds = threats.public, threats.totals, rounds_left(turns)
     closing, size = order_in_round(public), int(public.board.size)
     land = len(turns) / size  # one territory, as a share of the average player's
     nearness, last = 2 / (1 + rounds), closing[-1]

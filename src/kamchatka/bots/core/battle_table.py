@@ -83,23 +83,25 @@ class BattleTable:
             defenders = defenders * (self.side - 1) // larger
         return int(self.wins[attackers * self.side + defenders] * CERTAIN + 0.5)
 
-    def fight(self, attackers: float, doubt: float, defenders: float) -> tuple[float, float, float]:
+    def fight(
+        self, attackers: float, variance: float, defenders: float
+    ) -> tuple[float, float, float]:
         """The chance of winning, the attackers left if so, and the defenders left if not.
 
-        `doubt` is the variance of a stack that has already been through battles.
+        `variance` is the variance of a stack that has already been through battles.
         """
-        step = sqrt(3 * doubt)
+        step = sqrt(3 * variance)
         if max(attackers + step, defenders + 1) >= float(self.side - 1):
-            return self._long_fight(attackers, doubt, defenders)
+            return self._long_fight(attackers, variance, defenders)
         column = i64(int(defenders + 0.5))
         win = self._expect(self.wins, attackers, step, column)
         left = self._expect(self.winners_left, attackers, step, column)
         held = self._expect(self.holders_left, attackers, step, column)
         return win, max(2.0, left / (win + 1e-9)), max(1.0, min(defenders, held / (1.000001 - win)))
 
-    def doubt_after(self, doubt: float, defenders: float, left: float) -> float:
+    def variance_after(self, variance: float, defenders: float, left: float) -> float:
         """A stack known to have won cannot be far below its mean."""
-        return min(doubt + self.spread * (defenders - 0.6), 0.3 * (left - 2) * (left - 2))
+        return min(variance + self.spread * (defenders - 0.6), 0.3 * (left - 2) * (left - 2))
 
     def _expect(self, figures: vec[float], attackers: float, step: float, column: i64) -> float:
         """Over the stack's sizes, by the three-point Gauss-Hermite rule."""
@@ -115,9 +117,9 @@ class BattleTable:
         return below + (attackers - float(row)) * (figures[(row + 1) * self.side + column] - below)
 
     def _long_fight(
-        self, attackers: float, doubt: float, defenders: float
+        self, attackers: float, variance: float, defenders: float
     ) -> tuple[float, float, float]:
-        deviation = sqrt(doubt + self.spread * defenders)
+        deviation = sqrt(variance + self.spread * defenders)
         z = (attackers - 2 - self.price * (defenders - 0.4)) / deviation
         held = min(defenders, 1 + _excess(-z) * deviation / self.price)
         return normal(z), 2 + _excess(z) * deviation, held

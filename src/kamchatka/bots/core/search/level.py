@@ -1,10 +1,10 @@
-"""What sets the searching bots apart: how they judge, and how much they look."""
+"""What sets the searching bots apart: how they evaluator, and how much they look."""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from kamchatka.bots.core.judging.network import Network
+from kamchatka.bots.core.evaluation.network import Network
 from kamchatka.engine.setup import CLASSIC_SIZE
 
 # From this many territories on, income outweighs cards, and a turn has several campaigns.
@@ -18,18 +18,18 @@ VAST_BOARD: Final = 250
 class Level:
     """Budgets are in nodes, for a turn's first search on a board of the classic size.
 
-    `nodes` go to planning the turn, and `foresight` to playing the rivals' answers to the best
+    `nodes` go to planning the turn, and `lookahead` to playing the rivals' answers to the best
     plans. A bot that `hunts` plans eliminations, and keeps its sets for the right moment.
     """
 
     def __init__(
-        self, network: Network, large_network: Network, nodes: i64, hunts: bool, foresight: i64
+        self, network: Network, large_network: Network, nodes: i64, eliminates: bool, lookahead: i64
     ) -> None:
         self.network = network
         self.large_network = large_network
         self.nodes = nodes
-        self.hunts = hunts
-        self.foresight = foresight
+        self.eliminates = eliminates
+        self.lookahead = lookahead
 
     def network_for(self, size: i64) -> Network:
         return self.network if size < LARGE_BOARD else self.large_network
@@ -39,5 +39,5 @@ class Level:
             return self.nodes
         return LARGE_BUDGET * self.nodes // max(i64(1), size // VAST_BOARD)
 
-    def foresight_for(self, size: i64) -> i64:
-        return self.foresight // max(i64(1), size // CLASSIC_SIZE)
+    def lookahead_for(self, size: i64) -> i64:
+        return self.lookahead // max(i64(1), size // CLASSIC_SIZE)

@@ -4,9 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from kamchatka.bots.core.expected_board import Sketch, sketch_of
-from kamchatka.bots.core.judging.evaluation import Judge
-from kamchatka.bots.core.judging.threats import GATE_BURDEN
+from kamchatka.bots.core.evaluation.evaluator import Evaluator
+from kamchatka.bots.core.evaluation.threats import GATE_BURDEN
+from kamchatka.bots.core.expected_board import ExpectedBoard, expected_board_of
 from kamchatka.bots.core.search import placement
 from kamchatka.engine.chance import Generator
 from kamchatka.engine.codes import NEUTRAL, NONE, UNCLAIMED
@@ -32,34 +32,34 @@ def claim(public: Public, generator: Generator) -> i64:
     return best
 
 
-def deploy(judge: Judge, public: Public) -> i64:
+def deploy(evaluator: Evaluator, public: Public) -> i64:
     """Where the rest of its armies would stand best, once the others have placed theirs."""
-    sketch = _once_deployed(public, judge.seat)
-    return placement.best_station(judge, sketch, float(public.to_deploy[judge.seat]))
+    expected = _once_deployed(public, evaluator.seat)
+    return placement.best_placement(evaluator, expected, float(public.to_deploy[evaluator.seat]))
 
 
-def deploy_neutral(judge: Judge, public: Public) -> i64:
-    sketch = _once_deployed(public, NONE)
+def deploy_neutral(evaluator: Evaluator, public: Public) -> i64:
+    expected = _once_deployed(public, NONE)
     best, most = i64(NONE), -1.0
     for territory in public.territories_of(NEUTRAL):
-        sketch.armies[territory] += 3.0
-        value = judge.value(sketch)
-        sketch.armies[territory] -= 3.0
+        expected.armies[territory] += 3.0
+        value = evaluator.value(expected)
+        expected.armies[territory] -= 3.0
         if value > most:
             best, most = territory, value
     return best
 
 
-def _once_deployed(public: Public, apart_from: i64) -> Sketch:
+def _once_deployed(public: Public, apart_from: i64) -> ExpectedBoard:
     """Each player's remaining armies, spread as those already deployed are."""
-    sketch = sketch_of(public, public.turn)
+    expected = expected_board_of(public, public.turn)
     for seat in range(public.options.players):
         deployed = float(public.total_armies(seat)) - 0.9 * float(public.held[seat])
         for territory in public.territories_of(seat):
             if seat != apart_from:
                 share = (float(public.armies[territory]) - 0.9) / deployed
-                sketch.armies[territory] += share * float(public.to_deploy[seat])
-    return sketch
+                expected.armies[territory] += share * float(public.to_deploy[seat])
+    return expected
 
 
 def _continent_score(public: Public, continent: i64, seat: i64) -> float:

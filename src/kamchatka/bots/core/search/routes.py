@@ -6,12 +6,11 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from kamchatka.bots.core.expected_board import Sketch
-from kamchatka.bots.core.judging.census import zeros
-from kamchatka.bots.core.judging.evaluation import Judge
-from kamchatka.bots.core.search.conquests import ADVANCE, STAY, Plan, appraise, extend
+from kamchatka.bots.core.evaluation.evaluator import Evaluator
+from kamchatka.bots.core.expected_board import ExpectedBoard
+from kamchatka.bots.core.search.turn_plan import ADVANCE, STAY, TurnPlan, evaluate, extend
 from kamchatka.engine.codes import NONE
-from kamchatka.engine.topology import filled
+from kamchatka.engine.topology import filled, zeros
 
 HOPELESS: Final = 0.2
 UNREACHED: Final = 1e18
@@ -20,44 +19,46 @@ NOT_WANTED: Final = -1
 UNLABELLED: Final = -2
 
 
-def toll(judge: Judge, sketch: Sketch, territory: i64) -> float:
+def conquest_cost(evaluator: Evaluator, expected: ExpectedBoard, territory: i64) -> float:
     """The armies that it takes to conquer a territory and leave one behind."""
-    return judge.table.price * sketch.armies[territory] + 0.7
+    return evaluator.table.price * expected.armies[territory] + 0.7
 
 
 @final
-class Router:
+class RoutePlanner:
     """Takes the wanted territories group by group, each with the stack best able to."""
 
-    def __init__(self, judge: Judge, plan: Plan, wanted: vec[i64], in_force: bool) -> None:
-        self.judge = judge
-        self.board = judge.board
+    def __init__(
+        self, evaluator: Evaluator, plan: TurnPlan, wanted: vec[i64], in_force: bool
+    ) -> None:
+        self.evaluator = evaluator
+        self.board = evaluator.board
         self.plan = plan
         self.wanted = wanted
         self.in_force = in_force  # all new armies join the first attack
         self.group = filled(self.board.size, NOT_WANTED)
         self.costs = vec[float]()
 
-    def route(self) -> Plan | None:
+    def route(self) -> TurnPlan | None:
         """The appraised plan that takes them all, unless that is hopeless."""
         while self._label_groups():
-            self.judge.nodes += 1
+            self.evaluator.nodes += 1
             source, target = self._next_attack()
             if source == NONE:
                 return None
             boost = self._boost(source, target)
             advance = self._advance(source, target)
-            self.plan = extend(self.judge, self.plan, source, target, boost, advance)
+            self.plan = extend(self.evaluator, self.plan, source, target, boost, advance)
             if self.plan.chance < HOPELESS:
                 return None
-        return appraise(self.judge, self.plan)
+        return evaluate(self.evaluator, self.plan)
 
     def _label_groups(self) -> bool:
         """Find the connected groups still to be taken, and their costs. False if there is none."""
-        sketch = self.plan.sketch
+        expected = self.plan.expected
         for territory in self.wanted:
             self.group[territory] = (
-                NOT_WANTED if sketch.owner[territory] == sketch.seat else UNLABELLED
+                NOT_WANTED if expected.owner[territory] == expected.seat else UNLABELLED
             )
         self.costs = vec[float](capacity=len(self.wanted))
         for territory in self.wanted:
@@ -72,7 +73,7 @@ class Router:
         queue = append(vec[i64](capacity=len(self.wanted)), start)
         visited: i64 = 0
         while visited < len(queue):
-            cost += toll(self.judge, self.plan.sketch, queue[visited])
+            cost += conquest_cost(self.evaluator, self.plan.expected, queue[visited])
             for neighbour in self.board.neighbours[queue[visited]]:
                 if self.group[neighbour] == old:
                     self.group[neighbour] = new
@@ -87,11 +88,11 @@ class Router:
         return count
 
     def _force(self, source: i64) -> float:
-        return self.plan.sketch.armies[source] - 1 + self.plan.sketch.reserve_for(source)
+        return self.plan.expected.armies[source] - 1 + self.plan.expected.reserve_for(source)
 
     def _next_attack(self) -> tuple[i64, i64]:
         """Corners first, so that the stack is not cut off from the rest (Warnsdorff's rule)."""
-        sketch = self.plan.sketch
+        expected = self.plan.expected
         best: tuple[i64, i64] = (NONE, NONE)
         best_score, best_ratio = -UNREACHED, 0.0
         for target in self.wanted:
@@ -99,9 +100,9 @@ class Router:
                 continue
             cost = self.costs[self.group[target]]
             for source in self.board.approaches[target]:
-                if sketch.owner[source] == sketch.seat and self._force(source) >= 1:
+                if expected.owner[source] == expected.seat and self._force(source) >= 1:
                     ratio = min(AMPLE, self._force(source) / (cost + 1))
-                    standing = min(AMPLE, (sketch.armies[source] - 1) / (cost + 1))
+                    standing = min(AMPLE, (expected.armies[source] - 1) / (cost + 1))
                     score = ratio + 0.3 * standing - 0.02 * float(self._exits(target))
                     if score > best_score:
                         best, best_score, best_ratio = (source, target), score, ratio
@@ -109,8 +110,8 @@ class Router:
 
     def _march(self, otherwise: tuple[i64, i64], ratio: float) -> tuple[i64, i64]:
         """The first step of a stack that is further off, if it would arrive stronger."""
-        sketch, board = self.plan.sketch, self.board
-        self.judge.nodes += 1
+        expected, board = self.plan.expected, self.board
+        self.evaluator.nodes += 1
         way = zeros(board.size)  # the cost of getting to a group, and of taking it
         goal = zeros(board.size)  # the cost of that group alone
         queue = vec[i64](capacity=board.size)
@@ -123,26 +124,26 @@ class Router:
             here = queue[visited]
             visited += 1
             for outer in board.approaches[here]:
-                if sketch.owner[outer] == sketch.seat:
+                if expected.owner[outer] == expected.seat:
                     force = self._force(outer)
                     arriving = (force - way[here] + goal[here]) / (goal[here] + 1)
                     if force >= 1 and arriving > ratio + 1e-9 and self.group[here] == NOT_WANTED:
                         otherwise, ratio = (outer, here), arriving
                 elif self.group[outer] == NOT_WANTED:
-                    cost = way[here] + toll(self.judge, sketch, outer)
+                    cost = way[here] + conquest_cost(self.evaluator, expected, outer)
                     if way[outer] == 0 or cost < way[outer]:
                         way[outer], goal[outer] = cost, goal[here]
                         queue = append(queue, outer)
         return otherwise
 
     def _boost(self, source: i64, target: i64) -> float:
-        sketch = self.plan.sketch
-        reserve = sketch.reserve_for(source)
+        expected = self.plan.expected
+        reserve = expected.reserve_for(source)
         if self.in_force or self.group[target] == NOT_WANTED:
             return reserve
         cost = self.costs[self.group[target]]
         return max(
-            0.0, min(reserve, float(ceil(cost + 2 * sqrt(cost) + 1 - sketch.armies[source])))
+            0.0, min(reserve, float(ceil(cost + 2 * sqrt(cost) + 1 - expected.armies[source])))
         )
 
     def _advance(self, source: i64, target: i64) -> float:
@@ -168,5 +169,7 @@ class Router:
         return cost
 
     def _is_open(self, territory: i64) -> bool:
-        sketch = self.plan.sketch
-        return any(sketch.owner[each] != sketch.seat for each in self.board.neighbours[territory])
+        expected = self.plan.expected
+        return any(
+            expected.owner[each] != expected.seat for each in self.board.neighbours[territory]
+        )

@@ -6,11 +6,11 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from kamchatka.bots.core.expected_board import Sketch
-from kamchatka.bots.core.judging.evaluation import WON, Judge
-from kamchatka.bots.core.search.conquests import ADVANCE, SPLIT, STAY, Plan, appraise, extend
+from kamchatka.bots.core.evaluation.evaluator import WON, Evaluator
+from kamchatka.bots.core.expected_board import ExpectedBoard
 from kamchatka.bots.core.search.placement import strongest_fronts
-from kamchatka.bots.core.search.routes import Router, toll
+from kamchatka.bots.core.search.routes import RoutePlanner, conquest_cost
+from kamchatka.bots.core.search.turn_plan import ADVANCE, SPLIT, STAY, TurnPlan, evaluate, extend
 from kamchatka.engine.codes import NONE
 
 LEAST_ODDS: Final = 0.45
@@ -20,20 +20,20 @@ SAME_VALUE: Final = 1e7  # plans whose values agree to this many parts are one p
 
 
 @final
-class Search:
-    """Best first, until `judge` has valued `budget` more nodes."""
+class TurnSearch:
+    """Best first, until `evaluator` has valued `budget` more nodes."""
 
-    def __init__(self, judge: Judge, budget: i64, hunts: bool) -> None:
-        self.judge = judge
-        self.board = judge.board
+    def __init__(self, evaluator: Evaluator, budget: i64, eliminates: bool) -> None:
+        self.evaluator = evaluator
+        self.board = evaluator.board
         self.budget = budget
-        self.hunts = hunts
-        self.found: list[Plan] = []
-        self._open: list[Plan] = []
+        self.eliminates = eliminates
+        self.found: list[TurnPlan] = []
+        self._open: list[TurnPlan] = []
         self._seen: set[int] = set()
-        self._best: Plan | None = None
+        self._best: TurnPlan | None = None
 
-    def add(self, plan: Plan | None) -> None:
+    def add(self, plan: TurnPlan | None) -> None:
         if plan is None:
             return
         key = int(plan.value * SAME_VALUE)
@@ -44,19 +44,19 @@ class Search:
             if self._best is None or plan.value > self._best.value:
                 self._best = plan
 
-    def run(self, roots: list[Plan]) -> Plan:
+    def run(self, roots: list[TurnPlan]) -> TurnPlan:
         """Each root is a way to begin the turn, already appraised and added."""
-        judge = self.judge
+        evaluator = self.evaluator
         for root in roots:
-            if self.hunts:
+            if self.eliminates:
                 self._hunt(root)
-            self._campaigns(root, judge.nodes + self.budget // (2 * len(roots)))
-        limit = judge.nodes + self.budget // 2
+            self._campaigns(root, evaluator.nodes + self.budget // (2 * len(roots)))
+        limit = evaluator.nodes + self.budget // 2
         for root in roots:
             if root in self._open:
                 self._open.remove(root)
                 self._branch(root)
-        while self._open and judge.nodes < limit:
+        while self._open and evaluator.nodes < limit:
             plan = self._take_best()
             if plan.board_value == WON:
                 break
@@ -64,86 +64,86 @@ class Search:
         assert self._best is not None
         return self._best
 
-    def _take_best(self) -> Plan:
+    def _take_best(self) -> TurnPlan:
         best: i64 = 0
         for index in range(i64(len(self._open))):
             if self._open[index].value > self._open[best].value:
                 best = index
         return self._open.pop(best)
 
-    def _campaigns(self, plan: Plan, limit: i64) -> None:
+    def _campaigns(self, plan: TurnPlan, limit: i64) -> None:
         """The goal, then continents to take or to break, by what they pay for their cost."""
-        sketch = plan.sketch
-        force = _mobile_force(sketch)
-        targets = self.judge.goals.targets(sketch)
-        if 0 < self._cost(sketch, targets) < force:
+        expected = plan.expected
+        force = _mobile_force(expected)
+        targets = self.evaluator.goals.targets(expected)
+        if 0 < self._cost(expected, targets) < force:
             self._take(plan, targets)
         aims: list[tuple[float, i64, i64]] = []
-        for continent in range(self.judge.census.continents):
+        for continent in range(self.evaluator.totals.continents):
             bonus = float(self.board.bonus[continent])
-            cost = self._cost(sketch, self.board.members[continent])
+            cost = self._cost(expected, self.board.members[continent])
             if 0 < cost < force:
                 aims.append((bonus / (2 + cost), continent, NONE))
-            for gate in self._gates_to_raid(sketch, continent):
-                cost = RAID_MARCH + toll(self.judge, sketch, gate)
+            for gate in self._gates_to_raid(expected, continent):
+                cost = RAID_MARCH + conquest_cost(self.evaluator, expected, gate)
                 if cost < force:
                     aims.append((bonus / (2 + 3 * cost), continent, gate))
         for _, continent, gate in sorted(aims, key=lambda aim: -aim[0]):
-            if self.judge.nodes >= limit:
+            if self.evaluator.nodes >= limit:
                 return
             if gate == NONE:
                 self._take(plan, self.board.members[continent])
             else:
-                self.add(Router(self.judge, plan, vec[i64]([gate]), True).route())
+                self.add(RoutePlanner(self.evaluator, plan, vec[i64]([gate]), True).route())
 
-    def _gates_to_raid(self, sketch: Sketch, continent: i64) -> vec[i64]:
+    def _gates_to_raid(self, expected: ExpectedBoard, continent: i64) -> vec[i64]:
         members = self.board.members[continent]
-        holder = sketch.owner[members[0]]
-        is_rivals = holder != sketch.seat and holder < self.judge.players
-        if is_rivals and all(sketch.owner[each] == holder for each in members):
-            return self.judge.census.gates[continent]
+        holder = expected.owner[members[0]]
+        is_rivals = holder != expected.seat and holder < self.evaluator.players
+        if is_rivals and all(expected.owner[each] == holder for each in members):
+            return self.evaluator.totals.gates[continent]
         return vec[i64]()
 
-    def _hunt(self, plan: Plan) -> None:
+    def _hunt(self, plan: TurnPlan) -> None:
         """Eliminations, and those that their cards then pay for."""
-        sketch = plan.sketch
-        force = _mobile_force(sketch)
-        for victim in range(self.judge.players):
-            if victim != sketch.seat and sketch.held[victim] > 0:
-                lands = vec[i64]([t for t in range(self.board.size) if sketch.owner[t] == victim])
-                if self._cost(sketch, lands) < force:
+        expected = plan.expected
+        force = _mobile_force(expected)
+        for victim in range(self.evaluator.players):
+            if victim != expected.seat and expected.held[victim] > 0:
+                lands = vec[i64]([t for t in range(self.board.size) if expected.owner[t] == victim])
+                if self._cost(expected, lands) < force:
                     kill = self._take(plan, lands)
                     if kill is not None and kill.board_value != WON:
                         self._hunt(kill)
 
-    def _take(self, plan: Plan, wanted: vec[i64]) -> Plan | None:
-        best = Router(self.judge, plan, wanted, False).route()
+    def _take(self, plan: TurnPlan, wanted: vec[i64]) -> TurnPlan | None:
+        best = RoutePlanner(self.evaluator, plan, wanted, False).route()
         self.add(best)
-        if plan.sketch.pool > 0 and (best is None or best.sketch.pool > 0 or best.chance < 0.8):
-            other = Router(self.judge, plan, wanted, True).route()
+        if plan.expected.pool > 0 and (best is None or best.expected.pool > 0 or best.chance < 0.8):
+            other = RoutePlanner(self.evaluator, plan, wanted, True).route()
             self.add(other)
             if other is not None and (best is None or other.value > best.value):
                 return other
         return best
 
-    def _cost(self, sketch: Sketch, wanted: vec[i64]) -> float:
+    def _cost(self, expected: ExpectedBoard, wanted: vec[i64]) -> float:
         cost = 0.0
         for territory in wanted:
-            if sketch.owner[territory] != sketch.seat:
-                cost += toll(self.judge, sketch, territory)
+            if expected.owner[territory] != expected.seat:
+                cost += conquest_cost(self.evaluator, expected, territory)
         return cost
 
-    def _branch(self, plan: Plan) -> None:
-        sketch = plan.sketch
-        limit = self.judge.nodes + WIDEST_BRANCH
-        for source in strongest_fronts(self.judge, sketch):
-            reserve = sketch.reserve_for(source)
+    def _branch(self, plan: TurnPlan) -> None:
+        expected = plan.expected
+        limit = self.evaluator.nodes + WIDEST_BRANCH
+        for source in strongest_fronts(self.evaluator, expected):
+            reserve = expected.reserve_for(source)
             for target in self.board.neighbours[source]:
-                if sketch.owner[target] != sketch.seat and self.judge.nodes < limit:
+                if expected.owner[target] != expected.seat and self.evaluator.nodes < limit:
                     self._attacks(plan, source, target, reserve)
 
-    def _attacks(self, plan: Plan, source: i64, target: i64, reserve: float) -> None:
-        armies, defenders = plan.sketch.armies[source], plan.sketch.armies[target]
+    def _attacks(self, plan: TurnPlan, source: i64, target: i64, reserve: float) -> None:
+        armies, defenders = plan.expected.armies[source], plan.expected.armies[target]
         enough = float(ceil(defenders + 2 * sqrt(defenders) + 1 - armies))
         self._attack(plan, source, target, 0.0)
         if (
@@ -155,40 +155,40 @@ class Search:
                 self._attack(plan, source, target, enough)
             self._attack(plan, source, target, reserve)
 
-    def _is_strongest(self, plan: Plan, source: i64, target: i64) -> bool:
+    def _is_strongest(self, plan: TurnPlan, source: i64, target: i64) -> bool:
         """Whether no other territory is a better base against this target."""
-        sketch = plan.sketch
+        expected = plan.expected
         for other in self.board.approaches[target]:
-            if sketch.owner[other] == sketch.seat and other != sketch.anchor:
-                lead = sketch.armies[other] - sketch.armies[source]
+            if expected.owner[other] == expected.seat and other != expected.placed_on:
+                lead = expected.armies[other] - expected.armies[source]
                 if lead > 0 or (lead == 0 and other < source):
                     return False
         return True
 
-    def _attack(self, plan: Plan, source: i64, target: i64, boost: float) -> None:
-        sketch, judge = plan.sketch, self.judge
-        armies, defenders = sketch.armies[source] + boost, sketch.armies[target]
+    def _attack(self, plan: TurnPlan, source: i64, target: i64, boost: float) -> None:
+        expected, evaluator = plan.expected, self.evaluator
+        armies, defenders = expected.armies[source] + boost, expected.armies[target]
         if armies < 2.5 or armies < 0.7 * defenders:
             return
-        win, left, _ = judge.table.fight(armies, sketch.doubt[source], defenders)
+        win, left, _ = evaluator.table.fight(armies, expected.variance[source], defenders)
         if win < LEAST_ODDS:
             return
-        self.add(appraise(judge, extend(judge, plan, source, target, boost, ADVANCE)))
-        if left > 4.5 and self._has_other_front(sketch, source, target):
-            self.add(appraise(judge, extend(judge, plan, source, target, boost, STAY)))
-            if left > 9 and self._has_other_front(sketch, target, NONE):
-                self.add(appraise(judge, extend(judge, plan, source, target, boost, SPLIT)))
+        self.add(evaluate(evaluator, extend(evaluator, plan, source, target, boost, ADVANCE)))
+        if left > 4.5 and self._has_other_front(expected, source, target):
+            self.add(evaluate(evaluator, extend(evaluator, plan, source, target, boost, STAY)))
+            if left > 9 and self._has_other_front(expected, target, NONE):
+                self.add(evaluate(evaluator, extend(evaluator, plan, source, target, boost, SPLIT)))
 
-    def _has_other_front(self, sketch: Sketch, territory: i64, apart_from: i64) -> bool:
+    def _has_other_front(self, expected: ExpectedBoard, territory: i64, apart_from: i64) -> bool:
         for other in self.board.approaches[territory]:
-            if other != apart_from and sketch.owner[other] != sketch.seat:
+            if other != apart_from and expected.owner[other] != expected.seat:
                 return True
         return False
 
 
-def _mobile_force(sketch: Sketch) -> float:
+def _mobile_force(expected: ExpectedBoard) -> float:
     force = 0.0
-    for territory in range(i64(len(sketch.owner))):
-        if sketch.owner[territory] == sketch.seat:
-            force += sketch.armies[territory] - 1
+    for territory in range(i64(len(expected.owner))):
+        if expected.owner[territory] == expected.seat:
+            force += expected.armies[territory] - 1
     return force

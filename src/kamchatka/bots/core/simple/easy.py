@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from kamchatka.bots.core.battle_table import CERTAIN, BattleTable
 from kamchatka.bots.core.board_facts import bring_up_reserves, on_front, safest_territory, threat
 from kamchatka.bots.core.policy import Policy
-from kamchatka.bots.core.simple.easy_priorities import mission_of, wishes
+from kamchatka.bots.core.simple.easy_priorities import mission_of, priorities
 from kamchatka.bots.core.trading import best_set
 from kamchatka.engine import actions, missions, setup
 from kamchatka.engine.actions import Action
@@ -23,7 +23,7 @@ WHIM: Final = 40  # so that its setups differ from game to game
 
 
 @final
-class Easy(Policy):
+class EasyPolicy(Policy):
     """Trades when it can, goes for a continent and its goal, and attacks with the odds."""
 
     def __init__(self, generator: Generator, table: BattleTable) -> None:
@@ -31,10 +31,10 @@ class Easy(Policy):
         self.table = table
 
     def claim(self, window: Window) -> i64:
-        wish = wishes(window)
+        priority = priorities(window)
         best, most = i64(NONE), i64(-1)
         for territory in window.public.territories_of(UNCLAIMED):
-            score = wish[territory] + self.generator.below(WHIM)
+            score = priority[territory] + self.generator.below(WHIM)
             if score > most:
                 best, most = territory, score
         return best
@@ -60,7 +60,7 @@ class Easy(Policy):
         public = window.public
         if window.mission != NONE and missions.is_complete(public, window.me, window.mission):
             return actions.end()
-        wish = wishes(window)
+        priority = priorities(window)
         least_odds = GOOD_ODDS if public.captured else ODDS_FOR_A_CARD
         source, target, most = i64(NONE), i64(NONE), i64(0)
         for own in public.territories_of(window.me):
@@ -68,8 +68,8 @@ class Easy(Policy):
                 if public.armies[own] > 1 and public.owner[other] != window.me:
                     force = public.armies[own] - _home_guard(window, own)
                     chance = self.table.thousandths(force, public.armies[other])
-                    if chance >= least_odds and chance * wish[other] > most:
-                        source, target, most = own, other, chance * wish[other]
+                    if chance >= least_odds and chance * priority[other] > most:
+                        source, target, most = own, other, chance * priority[other]
         if source == NONE:
             return bring_up_reserves(public)
         stop = max(1 if public.armies[source] <= 3 else 2, _home_guard(window, source))
@@ -91,7 +91,7 @@ class Easy(Policy):
 
     def _staging_ground(self, window: Window, armies: i64) -> i64:
         """Where these armies would best open the way to what it wants."""
-        public, wish = window.public, wishes(window)
+        public, priority = window.public, priorities(window)
         best, most = i64(NONE), i64(-1)
         for own in public.territories_of(window.me):
             for other in public.board.neighbours[own]:
@@ -100,7 +100,7 @@ class Easy(Policy):
                         public.armies[own] + armies, public.armies[other]
                     )
                     # Even a hopeless border is worth building up, if it is the one that matters.
-                    score = wish[other] * (100 + chance) + min(public.armies[own], 100)
+                    score = priority[other] * (100 + chance) + min(public.armies[own], 100)
                     if public.in_setup():
                         score += CERTAIN * self.generator.below(WHIM)
                     if score > most:

@@ -25,21 +25,21 @@ def mission_of(window: Window) -> Mission | None:
     return missions.objective(window.public, window.me, window.mission)
 
 
-def wishes(window: Window) -> vec[i64]:
+def priorities(window: Window) -> vec[i64]:
     """By territory: more within a continent that is nearly won, and on the way to the goal."""
     public = window.public
-    wish = filled(public.board.size, 0)
+    priority = filled(public.board.size, 0)
     for continent in range(i64(len(public.board.bonus))):
         interest = _interest(public, window.me, continent)
         for member in public.board.members[continent]:
             is_neutral = public.owner[member] == NEUTRAL
-            wish[member] = interest + (NEUTRAL_TERRITORY if is_neutral else ANY_TERRITORY)
+            priority[member] = interest + (NEUTRAL_TERRITORY if is_neutral else ANY_TERRITORY)
     goals = _goals(window)
     if len(goals) > 0:
         distance = distances_to(public.board, goals)
         for territory in range(public.board.size):
-            wish[territory] += GOAL // (1 + distance[territory])
-    return wish
+            priority[territory] += GOAL // (1 + distance[territory])
+    return priority
 
 
 def _interest(public: Public, me: i64, continent: i64) -> i64:

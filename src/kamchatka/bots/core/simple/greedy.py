@@ -19,7 +19,7 @@ ATTACK_MARGIN: Final = 1
 
 
 @final
-class Greedy(Policy):
+class GreedyPolicy(Policy):
     """Trades at once, piles up where it is furthest ahead, and rolls while it leads by two."""
 
     def __init__(self, generator: Generator) -> None:

@@ -9,7 +9,7 @@ from kamchatka.engine.window import Window
 
 
 @final
-class Aimless(Policy):
+class RandomPolicy(Policy):
     """Any of the legal moves, with any of its legal numbers."""
 
     def decide(self, window: Window) -> Action:

@@ -5,9 +5,9 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from kamchatka.bots.core.expected_board import Sketch
-from kamchatka.bots.core.judging.goals import Goals
-from kamchatka.bots.core.judging.threats import Threats, within_reach
+from kamchatka.bots.core.evaluation.goal_costs import GoalCosts
+from kamchatka.bots.core.evaluation.threats import Threats, within_reach
+from kamchatka.bots.core.expected_board import ExpectedBoard
 from kamchatka.engine import cards
 from kamchatka.engine.codes import OWNERS
 
@@ -40,24 +40,29 @@ FEATURES: Final = (
 
 
 def describe(
-    row: vec[float], sketch: Sketch, threats: Threats, goals: Goals, seat: i64, wait: i64
+    row: vec[float],
+    expected: ExpectedBoard,
+    threats: Threats,
+    goals: GoalCosts,
+    seat: i64,
+    wait: i64,
 ) -> None:
     """Write the features of a player who has `wait` others to wait for."""
-    census = threats.census
+    totals = threats.totals
     players = might = income = rival = besiegers = besieger = 0.0
     for other in range(threats.players):
-        if sketch.held[other] > 0:
+        if expected.held[other] > 0:
             players += 1.0
-            might += census.armies[other] + threats.recruits[other]
+            might += totals.armies[other] + threats.recruits[other]
             income += threats.income[other] + threats.bonus[other]
             if other != seat:
-                rival = max(rival, census.armies[other] + threats.recruits[other])
-                besiegers += census.facing[seat * OWNERS + other]
-                peak = census.peak[seat * OWNERS + other]
+                rival = max(rival, totals.armies[other] + threats.recruits[other])
+                besiegers += totals.facing[seat * OWNERS + other]
+                peak = totals.peak[seat * OWNERS + other]
                 besieger = max(besieger, peak + threats.recruits[other])
     army = players / might  # one army, as a share of the average player's
     land = players / float(threats.board.size)  # likewise one territory
-    later_set = float(cards.value_after(threats.public.options, sketch.sets_traded + 3))
+    later_set = float(cards.value_after(threats.public.options, expected.sets_traded + 3))
 
     row[0] = 1.0
     row[1] = 2 / players
@@ -67,14 +72,14 @@ def describe(
     row[5] = (later_set - threats.next_set) * army
     row[6] = 3 * income / might
 
-    row[7] = census.armies[seat] * army
-    row[8] = census.stack[seat] * army
-    row[9] = census.idle[seat] * army
-    row[10] = float(sketch.held[seat]) * land
-    row[11] = census.fronts[seat] * land
-    row[12] = census.thin_fronts[seat] * land
-    row[13] = census.loners[seat] * land
-    row[14] = 1 / census.weakest_target[seat]
+    row[7] = totals.armies[seat] * army
+    row[8] = totals.stack[seat] * army
+    row[9] = totals.idle[seat] * army
+    row[10] = float(expected.held[seat]) * land
+    row[11] = totals.fronts[seat] * land
+    row[12] = totals.thin_fronts[seat] * land
+    row[13] = totals.loners[seat] * land
+    row[14] = 1 / totals.weakest_target[seat]
 
     row[15] = 3 * threats.income[seat] * army
     row[16] = 5 * threats.bonus[seat] * army
@@ -96,20 +101,20 @@ def describe(
     row[30] = threats.loot[seat] * army
 
     if goals.in_play:
-        _describe_goal(row, sketch, threats, goals, seat)
+        _describe_goal(row, expected, threats, goals, seat)
 
 
 def _describe_goal(
-    row: vec[float], sketch: Sketch, threats: Threats, goals: Goals, seat: i64
+    row: vec[float], expected: ExpectedBoard, threats: Threats, goals: GoalCosts, seat: i64
 ) -> None:
-    force = threats.recruits[seat] + threats.census.stack[seat]
+    force = threats.recruits[seat] + threats.totals.stack[seat]
     has_missions = threats.public.options.has_missions
     row[31] = float(has_missions)
     row[32] = float(not has_missions)
     is_known = seat == goals.seat and goals.mission is not None
     row[35] = float(is_known)
     if has_missions and not is_known:
-        row[33], row[34] = goals.suspicion(sketch, seat, force)
+        row[33], row[34] = goals.suspicion(expected, seat, force)
     else:
-        cost = goals.cost(sketch, seat)
+        cost = goals.cost(expected, seat)
         row[33], row[34] = force / (force + cost), within_reach(force, cost)

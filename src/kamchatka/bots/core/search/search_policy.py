@@ -6,24 +6,24 @@ from mypy_extensions import i64
 
 from kamchatka.bots.core.battle_table import BattleTable
 from kamchatka.bots.core.board_facts import bring_up_reserves, safest_territory
-from kamchatka.bots.core.expected_board import Sketch, sketch_of
-from kamchatka.bots.core.judging.census import Census
-from kamchatka.bots.core.judging.evaluation import WON, Judge
+from kamchatka.bots.core.evaluation.board_totals import BoardTotals
+from kamchatka.bots.core.evaluation.evaluator import WON, Evaluator
+from kamchatka.bots.core.expected_board import ExpectedBoard, expected_board_of
 from kamchatka.bots.core.policy import Policy
 from kamchatka.bots.core.search import opening, placement
-from kamchatka.bots.core.search.conquests import (
+from kamchatka.bots.core.search.level import Level
+from kamchatka.bots.core.search.lookahead import Lookahead
+from kamchatka.bots.core.search.turn_plan import (
     ADVANCE,
     SPLIT,
     STAY,
-    Plan,
-    appraise,
-    begin,
+    TurnPlan,
+    armies_to_move,
+    evaluate,
     extend,
-    occupying,
+    root_plan,
 )
-from kamchatka.bots.core.search.level import Level
-from kamchatka.bots.core.search.lookahead import Foresight
-from kamchatka.bots.core.search.turn_search import Search
+from kamchatka.bots.core.search.turn_search import TurnSearch
 from kamchatka.bots.core.trading import best_set
 from kamchatka.engine import actions, cards, setup
 from kamchatka.engine.actions import Action
@@ -33,11 +33,11 @@ from kamchatka.engine.public import Public
 from kamchatka.engine.window import Window
 
 SECOND_THOUGHTS: Final = 3  # a turn's later searches get this fraction of the budget
-LEAST_FORESIGHT: Final = 250
+LEAST_LOOKAHEAD: Final = 250
 
 
 @final
-class Strategist(Policy):
+class SearchPolicy(Policy):
     """A plan is kept only while the game goes as it foresaw, so the bot can join at any moment."""
 
     def __init__(self, generator: Generator, table: BattleTable, level: Level) -> None:
@@ -45,18 +45,17 @@ class Strategist(Policy):
         self.table = table
         self.level = level
         self._searches: i64 = 0
-        self._census: Census | None = None
         self._turn: i64 = NONE
         self._placements: list[tuple[i64, i64]] = []
-        self._steps: list[Plan] = []
+        self._steps: list[TurnPlan] = []
 
     def claim(self, window: Window) -> i64:
         return opening.claim(window.public, self.generator)
 
     def deploy(self, window: Window) -> i64:
         if setup.deploying_for(window.public) == NEUTRAL:
-            return opening.deploy_neutral(self.judge(window), window.public)
-        return opening.deploy(self.judge(window), window.public)
+            return opening.deploy_neutral(self.evaluator(window), window.public)
+        return opening.deploy(self.evaluator(window), window.public)
 
     def name_capital(self, window: Window) -> i64:
         return safest_territory(window.public, window.me)
@@ -64,15 +63,17 @@ class Strategist(Policy):
     def reinforce(self, window: Window) -> Action:
         public = window.public
         found = best_set(window)
-        if found and (cards.must_trade(public) or not self.level.hunts):
+        if found and (cards.must_trade(public) or not self.level.eliminates):
             self._placements = []
             return actions.trade(found, NONE)
         if not self._placements_fit(public):
-            judge = self.judge(window)
-            roots = [begin(judge, sketch_of(public, window.me), float(public.to_place))]
+            evaluator = self.evaluator(window)
+            roots = [
+                root_plan(evaluator, expected_board_of(public, window.me), float(public.to_place))
+            ]
             if found:
-                roots.append(self._root_after_trade(judge, window, found))
-            steps = self._replan(judge, roots, 1)
+                roots.append(self._root_after_trade(evaluator, window, found))
+            steps = self._replan(evaluator, roots, 1)
             self._placements = _placements(steps)
             if steps[0] is not roots[0]:
                 return actions.trade(found, NONE)
@@ -82,13 +83,13 @@ class Strategist(Policy):
     def attack(self, window: Window) -> Action:
         public = window.public
         if not self._next_step_fits(public):
-            judge = self.judge(window)
-            root = appraise(judge, Plan(sketch_of(public, window.me), None))
+            evaluator = self.evaluator(window)
+            root = evaluate(evaluator, TurnPlan(expected_board_of(public, window.me), None))
             if root.board_value == WON:
                 return actions.end()
-            self._replan(judge, [root], SECOND_THOUGHTS)
+            self._replan(evaluator, [root], SECOND_THOUGHTS)
             if not self._steps:
-                return self._finish_turn(judge, root.sketch, public)
+                return self._finish_turn(evaluator, root.expected, public)
         step = self._steps[0]
         # Stop in time to think again if the dice go badly.
         stop = max(i64(2), public.armies[step.target] * 3 // 5)
@@ -104,48 +105,54 @@ class Strategist(Policy):
         )
         if step is not None and is_planned and abs(left - step.left) < 1 + 0.12 * step.left:
             return _occupation(public, step.advance)
-        judge = self.judge(window)
+        evaluator = self.evaluator(window)
         advances = [ADVANCE, STAY, SPLIT] + ([step.advance] if step is not None else [])
         options = sorted({int(_occupation(public, advance)) for advance in advances})
-        roots = [_root_after_occupying(judge, public, armies) for armies in options]
-        return options[roots.index(self._replan(judge, roots, SECOND_THOUGHTS)[0])]
+        roots = [_root_after_occupying(evaluator, public, armies) for armies in options]
+        return options[roots.index(self._replan(evaluator, roots, SECOND_THOUGHTS)[0])]
 
-    def intentions(self) -> list[Plan]:
+    def planned_conquests(self) -> list[TurnPlan]:
         """The conquests that it means to make in the rest of this turn, as of its last move."""
         return self._steps.copy()
 
-    def judge(self, window: Window) -> Judge:
+    def evaluator(self, window: Window) -> Evaluator:
         public = window.public
-        if self._census is None or self._census.board is not public.board:
-            self._census = Census(public.board)
         network = self.level.network_for(public.board.size)
-        return Judge(public, window.me, window.mission, network, self.table, self._census)
+        return Evaluator(
+            public, window.me, window.mission, network, self.table, BoardTotals(public)
+        )
 
-    def _root_after_trade(self, judge: Judge, window: Window, found: tuple[int, ...]) -> Plan:
+    def _root_after_trade(
+        self, evaluator: Evaluator, window: Window, found: tuple[int, ...]
+    ) -> TurnPlan:
         public = window.public
-        sketch = sketch_of(public, window.me)
-        sketch.cards[window.me] -= cards.SET_SIZE
-        sketch.sets_traded += 1
+        expected = expected_board_of(public, window.me)
+        expected.cards[window.me] -= cards.SET_SIZE
+        expected.sets_traded += 1
         for territory in cards.bonus_territories(public, found)[:1]:
-            sketch.armies[territory] += float(public.options.territory_bonus)
-        return begin(judge, sketch, float(public.to_place + cards.set_value(public, found)))
+            expected.armies[territory] += float(public.options.territory_bonus)
+        return root_plan(
+            evaluator, expected, float(public.to_place + cards.set_value(public, found))
+        )
 
-    def _replan(self, judge: Judge, roots: list[Plan], share: i64) -> list[Plan]:
+    def _replan(self, evaluator: Evaluator, roots: list[TurnPlan], share: i64) -> list[TurnPlan]:
         """Choose the rest of the turn with 1 / `share` of the budget, and return its steps."""
-        if self._turn != judge.public.turns_ended:
-            self._turn, self._steps, self._searches = judge.public.turns_ended, [], 0
+        if self._turn != evaluator.public.turns_ended:
+            self._turn, self._steps, self._searches = evaluator.public.turns_ended, [], 0
         # A long turn must not take long to think about.
         share *= 1 + self._searches // 4
         self._searches += 1
-        search = Search(judge, self.level.nodes_for(judge.board.size) // share, self.level.hunts)
+        search = TurnSearch(
+            evaluator, self.level.nodes_for(evaluator.board.size) // share, self.level.eliminates
+        )
         for root in roots:
             search.add(root)
-            search.add(_carry_over(judge, root, self._steps))
+            search.add(_carry_over(evaluator, root, self._steps))
         best = search.run(roots)
-        foresight = self.level.foresight_for(judge.board.size) // share
-        if foresight >= LEAST_FORESIGHT:
-            best = Foresight(judge, self.generator).choose(search.found, foresight)
-        steps = best.steps()
+        lookahead = self.level.lookahead_for(evaluator.board.size) // share
+        if lookahead >= LEAST_LOOKAHEAD:
+            best = Lookahead(evaluator, self.generator).choose(search.found, lookahead)
+        steps = best.chain()
         self._steps = steps[1:]
         return steps
 
@@ -162,29 +169,29 @@ class Strategist(Policy):
             return False
         step = self._steps[0]
         assert step.parent is not None
-        planned = step.parent.sketch.armies[step.source] + step.boost
+        planned = step.parent.expected.armies[step.source] + step.boost
         return (
             public.owner[step.source] == public.turn
             and public.owner[step.target] != public.turn
             and float(public.armies[step.source]) >= max(2.0, 0.85 * planned - 0.5)
-            and float(public.armies[step.target]) <= step.parent.sketch.armies[step.target]
+            and float(public.armies[step.target]) <= step.parent.expected.armies[step.target]
         )
 
-    def _finish_turn(self, judge: Judge, sketch: Sketch, public: Public) -> Action:
+    def _finish_turn(self, evaluator: Evaluator, expected: ExpectedBoard, public: Public) -> Action:
         if public.fortified:
             return actions.end()
-        source, target, armies, _ = placement.best_fortification(judge, sketch)
+        source, target, armies, _ = placement.best_fortification(evaluator, expected)
         if source == NONE:
             return bring_up_reserves(public)
         return actions.fortify(source, target, int(armies))
 
 
-def _placements(steps: list[Plan]) -> list[tuple[i64, i64]]:
+def _placements(steps: list[TurnPlan]) -> list[tuple[i64, i64]]:
     """Where a plan puts its new armies, up to its first trade."""
-    sketch = steps[0].sketch
-    placed = {int(sketch.anchor): int(sketch.pool)}
+    expected = steps[0].expected
+    placed = {int(expected.placed_on): int(expected.pool)}
     for step in steps[1:]:
-        placed[sketch.anchor] -= int(step.boost)
+        placed[expected.placed_on] -= int(step.boost)
         placed[step.source] = placed.get(step.source, 0) + int(step.boost)
         if step.trades:
             break
@@ -192,24 +199,24 @@ def _placements(steps: list[Plan]) -> list[tuple[i64, i64]]:
 
 
 def _occupation(public: Public, advance: float) -> i64:
-    return occupying(public.armies[public.source], public.least_occupation, advance)
+    return armies_to_move(public.armies[public.source], public.least_occupation, advance)
 
 
-def _root_after_occupying(judge: Judge, public: Public, armies: i64) -> Plan:
-    sketch = sketch_of(public, public.turn)
-    sketch.armies[public.source] -= float(armies)
-    sketch.armies[public.target] += float(armies)
-    return appraise(judge, Plan(sketch, None))
+def _root_after_occupying(evaluator: Evaluator, public: Public, armies: i64) -> TurnPlan:
+    expected = expected_board_of(public, public.turn)
+    expected.armies[public.source] -= float(armies)
+    expected.armies[public.target] += float(armies)
+    return evaluate(evaluator, TurnPlan(expected, None))
 
 
-def _carry_over(judge: Judge, root: Plan, steps: list[Plan]) -> Plan | None:
+def _carry_over(evaluator: Evaluator, root: TurnPlan, steps: list[TurnPlan]) -> TurnPlan | None:
     """What is left of the last plan, as far as it can still be played."""
     plan = root
     for step in steps:
-        sketch = plan.sketch
-        is_front = sketch.owner[step.source] == sketch.seat != sketch.owner[step.target]
-        if not is_front or sketch.armies[step.source] < 2:
+        expected = plan.expected
+        is_front = expected.owner[step.source] == expected.seat != expected.owner[step.target]
+        if not is_front or expected.armies[step.source] < 2:
             break
-        boost = min(step.boost, sketch.reserve_for(step.source))
-        plan = extend(judge, plan, step.source, step.target, boost, step.advance)
-    return None if plan is root else appraise(judge, plan)
+        boost = min(step.boost, expected.reserve_for(step.source))
+        plan = extend(evaluator, plan, step.source, step.target, boost, step.advance)
+    return None if plan is root else evaluate(evaluator, plan)

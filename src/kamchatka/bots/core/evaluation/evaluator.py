@@ -6,16 +6,17 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from kamchatka.bots.core.battle_table import BattleTable
-from kamchatka.bots.core.expected_board import Sketch
-from kamchatka.bots.core.judging.census import Census, zeros
-from kamchatka.bots.core.judging.features import FEATURES, describe
-from kamchatka.bots.core.judging.goals import Goals
-from kamchatka.bots.core.judging.network import Network, odds_ratio
-from kamchatka.bots.core.judging.threats import Threats
+from kamchatka.bots.core.evaluation.board_totals import BoardTotals
+from kamchatka.bots.core.evaluation.features import FEATURES, describe
+from kamchatka.bots.core.evaluation.goal_costs import GoalCosts
+from kamchatka.bots.core.evaluation.network import Network, odds_ratio
+from kamchatka.bots.core.evaluation.threats import Threats
+from kamchatka.bots.core.expected_board import ExpectedBoard
 from kamchatka.bots.core.search.level import LARGE_BOARD
 from kamchatka.engine import cards
 from kamchatka.engine.codes import MAX_PLAYERS, NONE
 from kamchatka.engine.public import Public
+from kamchatka.engine.topology import zeros
 
 WON: Final = 1.0
 # Only a won game is worth 1, and a sure thing must still be finished.
@@ -27,7 +28,7 @@ OUT: Final = -1e9
 
 
 @final
-class Judge:
+class Evaluator:
     """Values sketches for one seat, knowing its mission. Each `value` is a node of the search."""
 
     def __init__(
@@ -37,7 +38,7 @@ class Judge:
         mission: i64,
         network: Network,
         table: BattleTable,
-        census: Census,
+        totals: BoardTotals,
     ) -> None:
         self.public = public
         self.board = public.board
@@ -46,52 +47,52 @@ class Judge:
         self.mission = mission
         self.network = network
         self.table = table
-        self.census = census
-        self.threats = Threats(public, census, table.price)
-        self.goals = Goals(public, seat, mission, census)
+        self.totals = totals
+        self.threats = Threats(public, totals, table.price)
+        self.goals = GoalCosts(public, seat, mission, totals)
         self.land_hunger = _land_hunger(public) / float(self.board.size)
         self.nodes: i64 = 0
-        self.watcher = seat
-        self.watched_chance = 0.0  # the watcher's, in the sketch last valued
-        # By seat, for the sketch last valued.
+        self.observer = seat
+        self.observer_chance = 0.0  # the observer's, in the expected last valued
+        # By seat, for the expected last valued.
         self.features = vec[vec[float]]([zeros(len(FEATURES)) for _ in range(MAX_PLAYERS)])
         self.chances = zeros(MAX_PLAYERS)
 
-    def for_rival(self, seat: i64, guess: i64) -> "Judge":
-        """A judge for a later turn, watched by this seat. `guess` picks a rival's mission."""
+    def for_rival(self, seat: i64, guess: i64) -> "Evaluator":
+        """A evaluator for a later turn, watched by this seat. `guess` picks a rival's mission."""
         mission = self.mission
         if mission != NONE and seat != self.seat:
             mission = guess % (len(self.public.options.missions) - 1)
             mission += i64(mission >= self.mission)
-        rival = Judge(self.public, seat, mission, self.network, self.table, self.census)
-        rival.watcher = self.seat
+        rival = Evaluator(self.public, seat, mission, self.network, self.table, self.totals)
+        rival.observer = self.seat
         return rival
 
     def set_value(self, sets_traded: i64) -> float:
         return float(cards.value_after(self.public.options, sets_traded))
 
-    def value(self, sketch: Sketch) -> float:
-        """How good the sketch is for this judge's seat, once `sketch.seat` has ended its turn."""
+    def value(self, expected: ExpectedBoard) -> float:
+        """How good the board is for this seat, once `expected.seat` has ended its turn."""
         self.nodes += 1
-        self.census.take(sketch)
-        self.threats.weigh(sketch)
-        if self.goals.is_won(sketch):
-            self.watched_chance = float(self.watcher == self.seat)
+        self.totals.count(expected)
+        self.threats.assess(expected)
+        if self.goals.is_won(expected):
+            self.observer_chance = float(self.observer == self.seat)
             return WON
-        self._guess_chances(sketch)
-        self.watched_chance = self.chances[self.watcher]
-        share = float(sketch.held[self.seat]) / float(self.board.size)
+        self._guess_chances(expected)
+        self.observer_chance = self.chances[self.observer]
+        share = float(expected.held[self.seat]) / float(self.board.size)
         return MOST_HOPE * self.chances[self.seat] + LEAD * share
 
-    def _guess_chances(self, sketch: Sketch) -> None:
-        seat, wait, best = sketch.seat, i64(0), OUT
+    def _guess_chances(self, expected: ExpectedBoard) -> None:
+        seat, wait, best = expected.seat, i64(0), OUT
         for _ in range(self.players):
             seat = self.public.after(seat)
             score = OUT
-            if sketch.held[seat] > 0:
-                describe(self.features[seat], sketch, self.threats, self.goals, seat, wait)
+            if expected.held[seat] > 0:
+                describe(self.features[seat], expected, self.threats, self.goals, seat, wait)
                 score = self.network.score(self.features[seat])
-                score += self.land_hunger * float(sketch.held[seat])
+                score += self.land_hunger * float(expected.held[seat])
                 wait += 1
             self.chances[seat] = score
             best = max(best, score)

@@ -1,29 +1,27 @@
-"""One pass over a sketch, counting all that the evaluation asks about."""
+"""One pass over a expected, counting all that the evaluation asks about."""
 
 from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from kamchatka.bots.core.expected_board import Sketch
+from kamchatka.bots.core.expected_board import ExpectedBoard
 from kamchatka.engine.codes import OWNERS
-from kamchatka.engine.topology import Topology
+from kamchatka.engine.public import Public
+from kamchatka.engine.topology import zeros
 
 PAIRS: Final = OWNERS * OWNERS
 
 
-def zeros(length: i64) -> vec[float]:
-    return vec[float]([0.0] * length)
-
-
 @final
-class Census:
-    """Reused from sketch to sketch. Tables are flat, with the owner as the last index."""
+class BoardTotals:
+    """Reused from expected to expected. Tables are flat, with the owner as the last index."""
 
-    def __init__(self, board: Topology) -> None:
-        self.board = board
+    def __init__(self, public: Public) -> None:
+        board = public.board
+        self.public = public
         self.continents: i64 = len(board.bonus)
-        self.gates = vec[vec[i64]]([_gates(board, c) for c in range(self.continents)])
+        self.gates = vec[vec[i64]]([_gates(public, c) for c in range(self.continents)])
         self.size = vec[float]([float(len(members)) for members in board.members])
         self.armies = zeros(OWNERS)
         self.stack = zeros(OWNERS)  # the largest that can attack
@@ -41,11 +39,11 @@ class Census:
         self._no_pairs = zeros(PAIRS)
         self._no_cells = zeros(self.continents * OWNERS)
 
-    def take(self, sketch: Sketch) -> None:
+    def count(self, expected: ExpectedBoard) -> None:
         self._clear()
-        board, owners = self.board, sketch.owner
+        board, owners = self.public.board, expected.owner
         for territory in range(board.size):
-            owner, armies = owners[territory], sketch.armies[territory]
+            owner, armies = owners[territory], expected.armies[territory]
             continent = board.continent[territory]
             self.armies[owner] += armies
             self.total_in[continent] += armies
@@ -56,7 +54,7 @@ class Census:
             for neighbour in board.neighbours[territory]:
                 beside |= 1 << owners[neighbour]
                 if owners[neighbour] != owner:
-                    weakest = min(weakest, sketch.armies[neighbour])
+                    weakest = min(weakest, expected.armies[neighbour])
             self.weakest_target[owner] = weakest
             enemies = beside & ~(1 << owner)
             if enemies == beside:
@@ -92,12 +90,13 @@ class Census:
         self.total_in = self._no_cells[: self.continents]
 
 
-def _gates(board: Topology, continent: i64) -> vec[i64]:
+def _gates(public: Public, continent: i64) -> vec[i64]:
     """The members of a continent that can be attacked from outside it."""
+    board = public.board
     return vec[i64](
         [
             member
             for member in board.members[continent]
-            if any(board.continent[other] != continent for other in board.approaches[member])
+            if any(board.continent[other] != continent for other in public.entries(member))
         ]
     )

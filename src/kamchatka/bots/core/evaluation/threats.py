@@ -6,11 +6,12 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from kamchatka.bots.core.battle_table import normal
-from kamchatka.bots.core.expected_board import Sketch
-from kamchatka.bots.core.judging.census import Census, zeros
+from kamchatka.bots.core.evaluation.board_totals import BoardTotals
+from kamchatka.bots.core.expected_board import ExpectedBoard
 from kamchatka.engine import cards
 from kamchatka.engine.codes import MAX_PLAYERS, NO_CARDS, OWNERS
 from kamchatka.engine.public import LEAST_INCOME, TERRITORIES_PER_ARMY, Public
+from kamchatka.engine.topology import zeros
 
 # Rough figures, in armies or as shares. The network learns how far to trust what they lead to.
 FOOTHOLD: Final = 1.5  # a territory's weight in a continent
@@ -31,13 +32,13 @@ def within_reach(force: float, cost: float) -> float:
 
 @final
 class Threats:
-    """Figures by seat for the sketch last `weigh`ed, whose `seat` has just moved."""
+    """Figures by seat for the expected last `weigh`ed, whose `seat` has just moved."""
 
-    def __init__(self, public: Public, census: Census, price: float) -> None:
+    def __init__(self, public: Public, totals: BoardTotals, price: float) -> None:
         self.public = public
         self.board = public.board
         self.players = public.options.players
-        self.census = census
+        self.totals = totals
         self.price = price
         self.next_set = 0.0
         self.hand = zeros(MAX_PLAYERS)
@@ -55,64 +56,72 @@ class Threats:
         self.survival = zeros(MAX_PLAYERS)
         self.loot = zeros(MAX_PLAYERS)  # the cards to be expected from kills, less their cost
 
-    def weigh(self, sketch: Sketch) -> None:
-        self.next_set = float(cards.value_after(self.public.options, sketch.sets_traded))
+    def assess(self, expected: ExpectedBoard) -> None:
+        self.next_set = float(cards.value_after(self.public.options, expected.sets_traded))
         for seat in range(self.players):
-            self._weigh_means(sketch, seat)
-        for continent in range(self.census.continents):
+            self._assess_means(expected, seat)
+        for continent in range(self.totals.continents):
             for seat in range(self.players):
-                if self.census.held_in[continent * OWNERS + seat] > 0:
-                    self._weigh_continent(sketch, continent, seat)
-        killer = sketch.seat
+                if self.totals.held_in[continent * OWNERS + seat] > 0:
+                    self._assess_continent(expected, continent, seat)
+        killer = expected.seat
         for _ in range(self.players):
             killer = self.public.after(killer)
             for victim in range(self.players):
-                if victim != killer and sketch.held[victim] > 0 and sketch.held[killer] > 0:
-                    self._weigh_kill(killer, victim)
+                if victim != killer and expected.held[victim] > 0 and expected.held[killer] > 0:
+                    self._assess_kill(killer, victim)
 
-    def _weigh_means(self, sketch: Sketch, seat: i64) -> None:
-        census = self.census
-        draws = seat == sketch.seat and sketch.captured
-        hand_size = sketch.cards[seat] + i64(draws and self.public.options.card_values != NO_CARDS)
+    def _assess_means(self, expected: ExpectedBoard, seat: i64) -> None:
+        totals = self.totals
+        draws = seat == expected.seat and expected.captured
+        hand_size = expected.cards[seat] + i64(
+            draws and self.public.options.card_values != NO_CARDS
+        )
         bonus: i64 = 0
-        for continent in range(census.continents):
-            if census.held_in[continent * OWNERS + seat] == census.size[continent]:
+        for continent in range(totals.continents):
+            if totals.held_in[continent * OWNERS + seat] == totals.size[continent]:
                 bonus += self.board.bonus[continent]
         self.hand[seat] = float(hand_size)
-        self.income[seat] = float(max(i64(LEAST_INCOME), sketch.held[seat] // TERRITORIES_PER_ARMY))
+        self.income[seat] = float(
+            max(i64(LEAST_INCOME), expected.held[seat] // TERRITORIES_PER_ARMY)
+        )
         self.bonus[seat] = float(bonus)
         self.cash[seat] = set_chance(hand_size) * self.next_set
         self.recruits[seat] = self.income[seat] + self.bonus[seat] + self.cash[seat]
-        scattering = TOLL * float(sketch.held[seat]) + DETOUR * census.loners[seat]
-        self.kill_cost[seat] = self.price * census.armies[seat] + scattering
+        scattering = TOLL * float(expected.held[seat]) + DETOUR * totals.loners[seat]
+        self.kill_cost[seat] = self.price * totals.armies[seat] + scattering
         self.safe_bonus[seat] = self.guarded_bonus[seat] = 0.0
         self.prospects[seat] = self.next_bonus[seat] = 0.0
         self.peril[seat] = self.reach[seat] = self.loot[seat] = 0.0
         self.survival[seat] = 1.0
 
-    def _weigh_continent(self, sketch: Sketch, continent: i64, seat: i64) -> None:
-        census, cell = self.census, continent * OWNERS + seat
-        bonus, size = float(self.board.bonus[continent]), census.size[continent]
-        armies, held = census.armies_in[cell], census.held_in[cell]
-        appeal = bonus / (1 + GATE_BURDEN * float(len(census.gates[continent])))
-        share = (armies + FOOTHOLD * held) / (census.total_in[continent] + FOOTHOLD * size)
+    def _assess_continent(self, expected: ExpectedBoard, continent: i64, seat: i64) -> None:
+        totals, cell = self.totals, continent * OWNERS + seat
+        bonus, size = float(self.board.bonus[continent]), totals.size[continent]
+        armies, held = totals.armies_in[cell], totals.held_in[cell]
+        appeal = bonus / (1 + GATE_BURDEN * float(len(totals.gates[continent])))
+        share = (armies + FOOTHOLD * held) / (totals.total_in[continent] + FOOTHOLD * size)
         self.prospects[seat] += appeal * share * share * share
         if held == size:
-            self._weigh_raids(sketch, continent, seat)
+            self._assess_raids(expected, continent, seat)
         else:
-            cost = self.price * (census.total_in[continent] - armies) + TOLL * (size - held)
+            cost = self.price * (totals.total_in[continent] - armies) + TOLL * (size - held)
             chance = within_reach(armies - held + SUPPORT * self.recruits[seat], 1.5 * cost)
             self.next_bonus[seat] = max(self.next_bonus[seat], appeal * chance)
 
-    def _weigh_raids(self, sketch: Sketch, continent: i64, holder: i64) -> None:
+    def _assess_raids(self, expected: ExpectedBoard, continent: i64, holder: i64) -> None:
         safety, cheapest = 1.0, 1e9
-        for gate in self.census.gates[continent]:
+        for gate in self.totals.gates[continent]:
             raiders = 0.0
             for outside in self.board.approaches[gate]:
-                owner = sketch.owner[outside]
-                if owner != holder and owner < self.players and self._before(sketch, owner, holder):
-                    raiders = max(raiders, sketch.armies[outside] + self.recruits[owner])
-            cost = self.price * sketch.armies[gate] + 1.5
+                owner = expected.owner[outside]
+                if (
+                    owner != holder
+                    and owner < self.players
+                    and self._before(expected, owner, holder)
+                ):
+                    raiders = max(raiders, expected.armies[outside] + self.recruits[owner])
+            cost = self.price * expected.armies[gate] + 1.5
             if raiders > 0:
                 safety *= 1 - within_reach(raiders, cost)
             cheapest = min(cheapest, cost if raiders > 0 else cost + 3)
@@ -120,22 +129,22 @@ class Threats:
         self.safe_bonus[holder] += bonus * safety
         self.guarded_bonus[holder] += bonus * cheapest / (cheapest + 3 + bonus)
 
-    def _before(self, sketch: Sketch, one: i64, other: i64) -> bool:
+    def _before(self, expected: ExpectedBoard, one: i64, other: i64) -> bool:
         """Whether `one` moves before `other` does."""
-        one_waits = one if one > sketch.seat else one + self.players
-        return one_waits < (other if other > sketch.seat else other + self.players)
+        one_waits = one if one > expected.seat else one + self.players
+        return one_waits < (other if other > expected.seat else other + self.players)
 
-    def _weigh_kill(self, killer: i64, victim: i64) -> None:
-        census, pair = self.census, victim * OWNERS + killer
-        scattered = max(census.facing[pair], census.stack[killer]) - census.peak[pair]
-        force = self.recruits[killer] + census.peak[pair] + SUPPORT * scattered
+    def _assess_kill(self, killer: i64, victim: i64) -> None:
+        totals, pair = self.totals, victim * OWNERS + killer
+        scattered = max(totals.facing[pair], totals.stack[killer]) - totals.peak[pair]
+        force = self.recruits[killer] + totals.peak[pair] + SUPPORT * scattered
         cost = self.kill_cost[victim]
         share = force / (force + cost)
         self.peril[victim] = max(self.peril[victim], share)
         self.reach[killer] = max(self.reach[killer], share * (1 + self.hand[victim]) / 5)
         if share > 0.3:
             spoils = 2 + self.hand[victim] * self.next_set / 2
-            losses = self.price * census.armies[victim]
+            losses = self.price * totals.armies[victim]
             willing = spoils * spoils / (spoils * spoils + losses * losses)
             chance = within_reach(force, cost) * willing * self.survival[killer]
             self.loot[killer] += chance * self.survival[victim] * max(2.0, spoils - losses / 2)
