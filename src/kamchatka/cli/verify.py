@@ -1,12 +1,12 @@
 """`kamchatka verify`: check a served game's dice and cards against its secret."""
 
-from dataclasses import asdict
 from pathlib import Path
 
 import click
 
 from kamchatka import reading
 from kamchatka.cli.output import json_option, print_json, printable
+from kamchatka.messages import Message
 from kamchatka.table.fairness import verify
 
 
@@ -29,14 +29,11 @@ def command(record: Path, commitment: str | None, entropy: tuple[str, ...], as_j
     with reading.at(str(record)):
         verdict = verify(reading.read_text(record), commitment, entropy)
     if as_json:
-        print_json({"verified": verdict.fault is None} | asdict(verdict))
+        print_json({"verified": verdict.fault is None} | vars(verdict))
     elif verdict.fault:
-        click.echo(printable(f"Not verified. {verdict.fault}"))
+        click.echo(printable(Message("table-verify-failed", cause=verdict.fault)))
     else:
-        click.echo(
-            f"Verified: the deal, {verdict.dice:,} dice and {verdict.cards:,} drawn cards follow "
-            f"from the secret.\nCommitment: {verdict.commitment}\n"
-            f"Players who added randomness: {len(verdict.entropy)}"
-        )
+        counts = {"dice": verdict.dice, "cards": verdict.cards, "players": len(verdict.entropy)}
+        click.echo(Message("table-verify-passed", commitment=verdict.commitment, **counts))
     if verdict.fault:
         raise SystemExit(1)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from kamchatka.errors import IllegalMove
 from kamchatka.game.game import Game
 from kamchatka.game.moves import Blitz, Move
+from kamchatka.messages import Message
 
 # Either the defenders or the armies that the attacker risks must be this few.
 MOST_ARMIES = 1000
@@ -27,10 +28,7 @@ def check(game: Game, move: Move) -> None:
     """Raise `IllegalMove` for a blitz beyond the limit."""
     allowed = shortened(game, move)
     if allowed is not move and isinstance(allowed, Blitz):
-        raise IllegalMove(
-            f"Against more than {MOST_ARMIES:,} armies, one blitz can risk at most "
-            f"{MOST_ARMIES:,}: stop at {allowed.stop:,} or more, and then blitz again"
-        )
+        raise IllegalMove(Message("table-blitz-too-large", most=MOST_ARMIES, stop=allowed.stop))
 
 
 def check_declared(game: Game) -> None:

@@ -12,6 +12,7 @@ from kamchatka.game.game import Game
 from kamchatka.game.log import Step
 from kamchatka.game.players import Player
 from kamchatka.game.replay import play_through
+from kamchatka.messages import Message, message_of
 from kamchatka.table.chance import CountedChance
 
 _SECRET = re.compile(r"([0-9a-fA-F]{2})+")
@@ -75,7 +76,7 @@ def verify(record: str, commitment: str | None = None, entropy: Sequence[str] = 
                 break
     except ValueError as error:
         # An altered outcome often makes its own line, or a later one, impossible.
-        fault = f"The record contradicts itself at {error}"
+        fault = Message("table-verify-contradiction", cause=message_of(error))
     if fault:
         return Verdict(fault, promised, added)
     rolls = [roll for e in game.history if isinstance(e, events.Fought) for roll in e.rolls]
@@ -86,13 +87,11 @@ def verify(record: str, commitment: str | None = None, entropy: Sequence[str] = 
 
 def _secret_in(tags: Mapping[str, str]) -> bytes:
     if "commitment" not in tags:
-        raise ValueError("this record has no commitment: its dice were not rolled by a server")
+        raise ValueError(Message("table-verify-no-commitment"))
     if "secret" not in tags:
-        raise ValueError(
-            "this record has no secret: the server that dealt a game reveals it when the game ends"
-        )
+        raise ValueError(Message("table-verify-no-secret"))
     if not _SECRET.fullmatch(tags["secret"]):
-        raise ValueError("the tag 'secret' is not a row of bytes in hexadecimal")
+        raise ValueError(Message("table-verify-unreadable-secret"))
     return bytes.fromhex(tags["secret"])
 
 
@@ -100,11 +99,11 @@ def _wrong_seal(
     secret: bytes, promised: str, added: list[str], noted: str | None, own: Sequence[str]
 ) -> str | None:
     if commitment_to(secret) != promised:
-        return "The secret does not fit the commitment"
+        return Message("table-verify-wrong-secret")
     if noted is not None and noted.lower() != promised:
-        return "The commitment is not the one that was shown before the deal"
+        return Message("table-verify-wrong-commitment")
     if any(each.lower() not in added for each in own):
-        return "The entropy leaves out what a player added"
+        return Message("table-verify-entropy-left-out")
     return None
 
 
@@ -119,7 +118,7 @@ def _dealt_again(game: Game, chance: CountedChance) -> Game:
 def _wrong_deal(game: Game, twin: Game) -> str | None:
     given, due = game.position(), twin.position()
     wrong = [repr(key) for key in due | given if given.get(key) != due.get(key)]
-    return f"The deal does not follow from the secret: see {', '.join(wrong)}" if wrong else None
+    return Message("table-verify-wrong-deal", keys=wrong) if wrong else None
 
 
 def _wrong_step(number: int, step: Step, twin: Game) -> str | None:
@@ -130,4 +129,4 @@ def _wrong_step(number: int, step: Step, twin: Game) -> str | None:
     if due == step.events:
         return None
     right = write_step(step._replace(events=due))
-    return f"Move {number} is '{write_step(step)}', but the secret gives '{right}'"
+    return Message("table-verify-wrong-move", number=number, given=write_step(step), due=right)

@@ -4,6 +4,7 @@ import asyncio
 from typing import Protocol
 
 from kamchatka import reading
+from kamchatka.messages import Message, message_of
 from kamchatka.table.bots.own_bots import OwnBots
 from kamchatka.table.bots.pool import BotPool
 from kamchatka.table.bots.runner import BotRunner
@@ -26,8 +27,8 @@ class Guest(Protocol):
     def greet(self) -> None: ...
     def tell_company(self) -> None: ...
     def hear(self, player: str, text: str) -> None: ...
-    def warn(self, message: str) -> None: ...
-    def dismiss(self, message: str) -> None: ...
+    def warn(self, message: Message) -> None: ...
+    def dismiss(self, message: Message) -> None: ...
 
 
 class Room:
@@ -56,19 +57,19 @@ class Room:
     @property
     def table(self) -> Table:
         if not isinstance(self.stage, Table):
-            raise ValueError("The game has not begun")
+            raise ValueError(Message("table-not-begun"))
         return self.stage
 
     @property
     def lobby(self) -> Lobby:
         if not isinstance(self.stage, Lobby):
-            raise ValueError("The game has begun")
+            raise ValueError(Message("table-begun"))
         return self.stage
 
     @property
     def party(self) -> Party:
         if self.stage.party is None:
-            raise Refused("This game is played at one screen")
+            raise Refused(Message("table-at-one-screen"))
         return self.stage.party
 
     def begin(self, table: Table) -> None:
@@ -127,9 +128,9 @@ class Room:
         try:
             self.table.time_out()
         except StoreError as error:
-            self._warn(str(error))
+            self._warn(message_of(error))
             self._set_alarm(RETRY_SECONDS)
 
-    def _warn(self, message: str) -> None:
+    def _warn(self, message: Message) -> None:
         for guest in self.guests:
             guest.warn(message)

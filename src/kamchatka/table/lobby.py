@@ -10,6 +10,7 @@ from kamchatka import bots
 from kamchatka.game.game import Game
 from kamchatka.game.players import Player, name_key, seated
 from kamchatka.maps import Board
+from kamchatka.messages import Message
 from kamchatka.table import fairness
 from kamchatka.table.chance import CountedChance
 from kamchatka.table.membership import Member, Party
@@ -44,7 +45,7 @@ class Lobby:
         taken = {member.seat for member in others}
         free = [n for n, s in enumerate(self.party.plan.seats) if not s.bot and n not in taken]
         if not free:
-            raise ValueError("Every seat is taken, but you can watch")
+            raise ValueError(Message("table-seats-taken"))
         member = Member(own.seat if own else free[0], Player(name).name, holder, entropy)
         party = self.party.but(members=tuple(sorted([*others, member], key=lambda m: m.seat)))
         seated(seat.name for seat in _filled(party).seats)
@@ -63,9 +64,9 @@ class Lobby:
         """A job, which a worker can do, that deals to those now seated. Bots take free seats."""
         members = self.party.members
         if not members:
-            raise ValueError("Nobody has taken a seat yet")
+            raise ValueError(Message("table-nobody-seated"))
         if missing := [member.name for member in members if member.entropy is None]:
-            raise ValueError(f"{missing[0]} has not come to the table yet: wait, or free the seat")
+            raise ValueError(Message("table-player-not-come", player=missing[0]))
         entropy = [member.entropy for member in members if member.entropy]
         plan = _filled(self.party)
         # The plan's bots were checked when the table was made.
@@ -102,9 +103,9 @@ def dealt(
 def undealt(plan: Plan, board: Board, own_bots: Collection[str], secret: bytes) -> Saved:
     """A trial deal, which is never played, finds the plan's faults now and keeps its board."""
     if plan.real_dice:
-        raise ValueError("real dice are for one screen: on several devices, the server rolls")
+        raise ValueError(Message("table-real-dice-on-several-devices"))
     if all(seat.bot for seat in plan.seats):
-        raise ValueError("a table for friends needs a seat for a person")
+        raise ValueError(Message("table-needs-person"))
     trial = plan.deal(CountedChance(b""), lambda _: board, own_bots)
     summary = summarise(trial) | {"phase": LOBBY, "to_move": None}
     return Saved(opening_of(trial), [], secret, summary)

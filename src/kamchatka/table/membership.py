@@ -5,6 +5,7 @@ from typing import Annotated, Self
 
 import msgspec
 
+from kamchatka.messages import Message
 from kamchatka.table.table_spec import Plan
 
 MOST_SECONDS = 7 * 24 * 3600
@@ -69,9 +70,9 @@ class Party(msgspec.Struct, frozen=True):
     def moved(self, old: str, new: str) -> Self:
         """With a seat, and the table if it was theirs, in another token's hands."""
         if self.member(old) is None:
-            raise Refused("That link holds no seat here. A seat's link works only once")
+            raise Refused(Message("table-link-holds-no-seat"))
         if self.member(new) is not None:
-            raise Refused("This device already holds a seat at this table")
+            raise Refused(Message("table-device-has-seat"))
         members = tuple(
             msgspec.structs.replace(member, holder=new) if member.holder == old else member
             for member in self.members

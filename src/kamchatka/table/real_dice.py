@@ -6,20 +6,21 @@ from kamchatka.errors import IllegalMove
 from kamchatka.game.events import Event
 from kamchatka.game.game import Game
 from kamchatka.game.moves import Attack, Blitz, Defend, Move, SetDefence
+from kamchatka.messages import Message
 
 
 def play(game: Game, move: Move, player: str) -> tuple[Event, ...]:
     """An attack brings both sides' dice; how many the defender rolled is the defender's choice."""
     if isinstance(move, Blitz):
-        raise IllegalMove("With real dice there is no blitz: type in each roll")
+        raise IllegalMove(Message("table-real-dice-blitz"))
     if isinstance(move, SetDefence):
-        raise IllegalMove("With real dice there are no standing orders: the defender just rolls")
+        raise IllegalMove(Message("table-real-dice-standing-order"))
     if not isinstance(move, Attack):
         return game.play(move, by=player)
     if move.roll is None:
-        raise IllegalMove("This game uses real dice: type in what was rolled")
+        raise IllegalMove(Message("table-real-dice-needs-roll"))
     if player != game.to_move:
-        raise IllegalMove(f"It is not {player}'s move")
+        raise IllegalMove(Message("table-not-to-move", player=player))
     if not _asks_defender(game, move):
         return game.play(move)
     game.play(replace(move, roll=None))

@@ -9,6 +9,7 @@ from msgspec import structs
 
 from kamchatka.maps import Board
 from kamchatka.maps.loading import from_reference
+from kamchatka.messages import Message
 from kamchatka.table.bots.own_bots import OwnBots
 from kamchatka.table.bots.pool import BotPool
 from kamchatka.table.jobs import sizes
@@ -58,10 +59,7 @@ class Hall:
     async def invite(self, party: Party, board: Board | None = None) -> str:
         """Open a lobby for a game on several devices, and return its id."""
         if party.by_visitor and self.store.count_visitors_tables() >= MOST_VISITORS_TABLES:
-            raise OverLimit(
-                f"This server keeps at most {MOST_VISITORS_TABLES:,} tables for visitors. "
-                "The host can delete some"
-            )
+            raise OverLimit(Message("table-too-many-for-visitors", most=MOST_VISITORS_TABLES))
         board = board or self._find_board(party.plan.board)
         # The host's own bots are programs, which no visitor may set running.
         own_bots = [] if party.by_visitor else [*self.own_bots]
@@ -81,7 +79,7 @@ class Hall:
         """Open one new lobby with the same people in the same seats, and a new secret."""
         old = room.party
         if not room.table.game.is_over:
-            raise ValueError("A rematch must wait until this game is over")
+            raise ValueError(Message("table-rematch-too-early"))
         if old.rematch is None or not self.store.has(old.rematch):
             members = tuple(structs.replace(member, entropy=None) for member in old.members)
             party = Party(old.plan, old.owner, old.clock, old.by_visitor, members)
@@ -102,7 +100,7 @@ class Hall:
         if room := self._rooms.pop(id, None):
             room.close()
             for guest in room.guests:
-                guest.dismiss("This game has been deleted")
+                guest.dismiss(Message("table-deleted"))
         await self.slices.finish(self.store.removing(id))
         await self.flusher.flushed()
 
@@ -126,7 +124,7 @@ class Hall:
         """To read from: only a table in a room may be changed."""
         stage = await self.stage(id)
         if isinstance(stage, Lobby):
-            raise ValueError("The game has not begun")
+            raise ValueError(Message("table-not-begun"))
         return stage
 
     @contextmanager
@@ -134,7 +132,7 @@ class Hall:
         id = stage.id
         if id not in self._rooms:
             if len(self._rooms) >= MOST_ROOMS:
-                raise OverLimit(f"This server is at its limit of {MOST_ROOMS:,} tables in play")
+                raise OverLimit(Message("table-too-many-in-play", most=MOST_ROOMS))
             self._rooms[id] = Room(stage, self.store, self._bots, self.slices, self.own_bots)
         room = self._rooms[id]
         room.guests.append(guest)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from kamchatka.errors import IllegalMove
 from kamchatka.game.events import CardDrawn
 from kamchatka.game.moves import Defend, SetDefence
+from kamchatka.messages import Message
 from kamchatka.table.table import PLACING_PHASES, Table
 
 # These moves are made in the open, so people who share a screen need no hand-over for them.
@@ -33,7 +34,7 @@ class Screen:
 
     def check_holds(self, player: str) -> None:
         if player not in self.seats:
-            raise IllegalMove("That seat is not played from this screen")
+            raise IllegalMove(Message("table-seat-elsewhere"))
 
     def sit(self, player: str) -> CardDrawn | None:
         """This person says that the others have looked away.
@@ -46,7 +47,7 @@ class Screen:
         if player == self.table.game.to_move:
             self._seated = player
         elif own is None:
-            raise IllegalMove(f"It is not {player}'s move")
+            raise IllegalMove(Message("table-not-to-move", player=player))
         return own
 
     def look(self) -> Sight:

@@ -10,6 +10,7 @@ from kamchatka.game.formats.record_writer import write_step
 from kamchatka.game.game import Game
 from kamchatka.game.log import Step, steps_of
 from kamchatka.game.view import View
+from kamchatka.messages import Message
 from kamchatka.table import blitz_limit, fairness, real_dice
 from kamchatka.table.chance import CountedChance
 from kamchatka.table.membership import Party, Refused
@@ -103,9 +104,9 @@ class Table:
         """The asker's own view: of several people at one screen, that of the one to move."""
         seats = self.seats_of(holder, is_host)
         if not seats:
-            raise Refused("Only those who hold a seat can do that")
+            raise Refused(Message("table-needs-seat"))
         if len(seats) > 1 and self.game.to_move not in seats:
-            raise ValueError("None of the people at this screen is to move")
+            raise ValueError(Message("table-nobody-here-to-move"))
         return self.game.view(seats[0] if len(seats) == 1 else self.game.to_move)
 
     def bot_to_move(self) -> str | None:
@@ -120,7 +121,7 @@ class Table:
 
     def check_in_charge(self, player: str) -> None:
         if self.party and self.party.is_replaced(player):
-            raise IllegalMove("A bot is playing your seat just now")
+            raise IllegalMove(Message("table-bot-in-charge"))
 
     def on_the_clock(self) -> str | None:
         return self.asked if self.party and self.party.clock else None
@@ -166,8 +167,8 @@ class Table:
         self._check_version(request)
         if not self.can_undo(request.player) and self.game.can_undo(request.player):
             if request.player in self._progress.delegated:
-                raise IllegalMove("Armies that were placed for you cannot be taken back")
-            raise IllegalMove("On several devices, a move can be taken back only in its own turn")
+                raise IllegalMove(Message("table-undo-delegated"))
+            raise IllegalMove(Message("table-undo-out-of-turn"))
         game = self.game.copy()
         game.undo(request.player)
         self._commit(game, request, Change(is_undo=True))
@@ -180,7 +181,7 @@ class Table:
     def delegate(self, request: Request) -> None:
         """Have the rest of this player's starting armies placed for them."""
         if self.game.phase not in PLACING_PHASES:
-            raise IllegalMove("All starting armies have been placed")
+            raise IllegalMove(Message("table-all-placed"))
         self._commit(self.game, request, Change(), delegating=request.player)
 
     def _person_to_move(self, game: Game, progress: Progress, party: Party | None) -> str | None:
@@ -191,7 +192,7 @@ class Table:
 
     def _check_version(self, request: Request) -> None:
         if request.version != self.version:
-            raise StaleMove("The game has moved on since then; look again")
+            raise StaleMove(Message("table-stale"))
 
     def _commit(
         self,

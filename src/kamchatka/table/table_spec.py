@@ -14,6 +14,7 @@ from kamchatka.game.players import Player
 from kamchatka.game.rules import Rules
 from kamchatka.maps import Board
 from kamchatka.maps.loading import from_reference
+from kamchatka.messages import Message
 
 FindBoard = Callable[[str], Board]
 
@@ -55,7 +56,7 @@ class Plan(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     ) -> Game:
         """The game at its first move, or a `ValueError` that says what is wrong with the plan."""
         if self.real_dice and any(seat.bot for seat in self.seats):
-            raise ValueError("a game with real dice is for people only: a bot cannot roll them")
+            raise ValueError(Message("table-real-dice-with-bot"))
         players = [self._player(number, seat) for number, seat in enumerate(self.seats, 1)]
         board = find_board(self.board)
         game = Game.new(players, Rules.from_dict(self.rules), board=board, chance=chance)
@@ -68,7 +69,7 @@ class Plan(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
         return game
 
     def _player(self, number: int, seat: Seat) -> Player:
-        with reading.at(f"seat {number}"):
+        with reading.at_worded("table-seat", number=number):
             # With real dice, defenders choose each time, by how many they pick up.
             return Player(
                 seat.name, colour=seat.colour, defence="ask" if self.real_dice else "most"

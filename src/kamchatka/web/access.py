@@ -8,6 +8,7 @@ from cachetools import LRUCache
 from starlette.requests import HTTPConnection
 
 from kamchatka.game.view import View
+from kamchatka.messages import Message
 from kamchatka.table.membership import OverLimit, Refused, hashed
 from kamchatka.table.storage.store import Store
 from kamchatka.table.table import Table
@@ -17,8 +18,6 @@ VISITORS_PACE = 10, 100
 # Visitors' requests for one board or one game's drawing. A flood for one refuses no other's.
 BOARD_PACE = 20, 200
 PACED_BOARDS = 10_000
-_TOO_FAST = "The server is being asked too much at once; try again in a moment"
-_NOT_HOST = "Only the host can do that. The host's link is the one printed when the server starts"
 
 
 class Allowance:
@@ -68,7 +67,7 @@ class Access:
 
     def check_host(self, connection: HTTPConnection) -> None:
         if not self.is_host(connection):
-            raise Refused(_NOT_HOST)
+            raise Refused(Message("server-needs-host"))
 
     def check_creates(self, connection: HTTPConnection) -> None:
         if not self.visitors_create:
@@ -78,13 +77,13 @@ class Access:
     def check_pace(self, connection: HTTPConnection) -> None:
         """For the routes that cost a write or a worker's time. All visitors share the allowance."""
         if not self.is_host(connection) and not self._visitors.take():
-            raise OverLimit(_TOO_FAST)
+            raise OverLimit(Message("server-too-many-requests"))
 
     def check_pace_of(self, connection: HTTPConnection, key: str) -> None:
         """For what every player needs of the board or game with this key."""
         allowance = self._boards.setdefault(key, Allowance(*BOARD_PACE))
         if not self.is_host(connection) and not allowance.take():
-            raise OverLimit(_TOO_FAST)
+            raise OverLimit(Message("server-too-many-requests"))
 
     def check_review(self, connection: HTTPConnection, store: Store) -> None:
         """A game at one screen is the host's. Any other is nobody's until it is over."""
@@ -94,7 +93,7 @@ class Access:
         if store.party(id) is None:
             self.check_host(connection)
         elif not is_over:
-            raise Refused("A game on several devices is not exported or reviewed until it is over")
+            raise Refused(Message("server-review-too-early"))
 
 
 def _bearer(connection: HTTPConnection) -> str:

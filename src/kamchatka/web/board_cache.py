@@ -10,6 +10,7 @@ from kamchatka import reading
 from kamchatka.maps import Board, read_map
 from kamchatka.maps.drawing.geometry import has_classic_art
 from kamchatka.maps.loading import BUNDLED, from_reference
+from kamchatka.messages import Message, message_of
 from kamchatka.table.jobs.shared_jobs import SharedJobs
 from kamchatka.table.jobs.workers import WorkerError, Workers
 from kamchatka.web.routes.bodies import parse_json
@@ -62,8 +63,7 @@ class Atlas:
         if board := self._uploads.get(key):
             return board
         raise ValueError(
-            f"there is no board {reading.quoted(key)} here: "
-            f"choose {', '.join(BUNDLED)}, or choose the map's file again"
+            Message("server-unknown-board", value=reading.quoted(key), choices=BUNDLED)
         )
 
     def kept_drawing(self, game: str) -> Drawing | None:
@@ -82,13 +82,13 @@ class Atlas:
             is_read = has_classic_art(board)  # from the package, and not drawn
             drawing = _drawing(board) if is_read else await self._painters.run(_drawing, board)
         except WorkerError as error:
-            raise WorkerError(f"The board could not be drawn. {error}") from None
+            raise WorkerError(Message("server-drawing-failed", cause=message_of(error))) from None
         self._drawings[board._digest] = drawing
         return drawing
 
 
 def _read(body: bytes) -> tuple[Board, tuple[str, ...]]:
-    upload = parse_json(body, Upload, "an upload of a map")
+    upload = parse_json(body, Upload, "map")
     report = read_map(upload.map, upload.cards, filename=upload.filename)
     return report.board, report.warnings
 

@@ -1,10 +1,13 @@
 """Keeps other web sites out, and tells the browser to run nothing but our own files."""
 
-from collections.abc import Collection
+from collections.abc import Collection, MutableMapping
+from typing import Any
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from kamchatka.messages import Message
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
@@ -30,7 +33,7 @@ class Guard:
         self._hosts = {origin.partition("://")[2] for origin in self._origins}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_with_headers(message: Message) -> None:
+        async def send_with_headers(message: MutableMapping[str, Any]) -> None:
             if message["type"] == "http.response.start":
                 MutableHeaders(scope=message).update(_HEADERS)
             await send(message)
@@ -45,7 +48,7 @@ class Guard:
 
     def _refusal(self, headers: Headers) -> str | None:
         if headers.get("host", "").lower() not in self._hosts:
-            return "This server does not answer to that name. Use the address that it printed."
+            return Message("server-wrong-name")
         if "origin" in headers and headers["origin"].lower() not in self._origins:
-            return "Requests from other web sites are refused."
+            return Message("server-other-site")
         return None

@@ -23,7 +23,7 @@ class Services:
     """Each kind of work has a pool of workers to itself, so that none waits for another kind."""
 
     def __init__(self, store: Store, own_bots: OwnBots | None = None) -> None:
-        odds, coach = "The calculator", "The coach"
+        odds, coach = "calculator", "coach"
         self.small_odds = Workers(1, seconds=ODDS_SECONDS, most_jobs=64, name=odds)
         self.large_odds = Workers(1, seconds=ODDS_SECONDS, most_jobs=64, niceness=5, name=odds)
         self.hints = Workers(2, seconds=ADVICE_SECONDS, niceness=2, name=coach)

@@ -12,6 +12,7 @@ from kamchatka.bots.spec import BotSpec, parse_spec
 from kamchatka.errors import IllegalMove
 from kamchatka.game.game import Game
 from kamchatka.game.moves import Move, SetDefence
+from kamchatka.messages import Message, message_of
 from kamchatka.table import blitz_limit
 from kamchatka.table.table_spec import STAND_IN
 
@@ -38,7 +39,7 @@ def offer(texts: Iterable[str]) -> OwnBots:
 class OwnSeats:
     """Such bots at one table. `report` is told when the stand-in must move for one."""
 
-    def __init__(self, offered: OwnBots, report: Callable[[str], None]) -> None:
+    def __init__(self, offered: OwnBots, report: Callable[[Message], None]) -> None:
         self._offered = offered
         self._report = report
         self._bots: dict[str, RemoteBot] = {}
@@ -59,7 +60,7 @@ class OwnSeats:
             return None
         if spec is None:
             self._failures[player] = MOST_FAILURES
-            self._report(f"This server has no bot called {name}, so {STAND_IN} plays {player}.")
+            self._report(Message("table-bot-unknown", bot=name, stand_in=STAND_IN, player=player))
             return None
         if player not in self._bots:
             self._bots[player] = RemoteBot(spec, seed, THINKING_SECONDS)
@@ -93,9 +94,11 @@ class OwnSeats:
 
     def _fail(self, name: str, player: str, error: ValueError) -> None:
         failures = self._failures[player] = self._failures.get(player, 0) + 1
-        is_out = failures >= MOST_FAILURES
-        outcome = "plays the seat until the game is reopened" if is_out else "moves for it"
-        notice = f"The bot {name} ({player}) failed: {error}. The {STAND_IN} bot {outcome}."
+        facts = {"bot": name, "player": player, "cause": message_of(error), "stand_in": STAND_IN}
+        if failures >= MOST_FAILURES:
+            notice = Message("table-bot-dismissed", **facts)
+        else:
+            notice = Message("table-bot-failed", **facts)
         # A traceback is for the bot's author, and not for every guest.
         logging.getLogger(__name__).warning("%s\n%s", notice, getattr(error, "details", ""))
         self._report(notice)

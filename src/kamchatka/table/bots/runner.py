@@ -10,6 +10,7 @@ from kamchatka import bots
 from kamchatka.game.game import Game
 from kamchatka.game.moves import Move
 from kamchatka.game.view import View
+from kamchatka.messages import Message, message_of
 from kamchatka.table import blitz_limit
 from kamchatka.table.bots.own_bots import OwnBots, OwnSeats
 from kamchatka.table.bots.pool import BotPool
@@ -35,7 +36,7 @@ class BotRunner:
         table: Table,
         pool: BotPool,
         slices: TimeSlices,
-        report: Callable[[str], None],
+        report: Callable[[Message], None],
         own_bots: OwnBots,
     ) -> None:
         self._table = table
@@ -83,7 +84,7 @@ class BotRunner:
     async def _fail(self, player: str, error: Exception) -> None:
         if not isinstance(error, StoreError):
             self._failures[player, self._table.game.round] += 1
-        self._report(f"{player} could not move. {error}")
+        self._report(Message("table-bot-could-not-move", player=player, cause=message_of(error)))
         await asyncio.sleep(RETRY_SECONDS)
 
     def _is_too_far_ahead(self) -> bool:
@@ -124,7 +125,8 @@ class BotRunner:
             if not bot.startswith("expert"):
                 raise
             self._too_slow.add(bot)
-            raise TooSlow(f"{error}. The {UNDERSTUDY} bot takes the expert's place.") from None
+            notice = Message("table-bot-too-slow", cause=message_of(error), stand_in=UNDERSTUDY)
+            raise TooSlow(notice) from None
 
 
 def _plainest_move(game: Game) -> Move | str:

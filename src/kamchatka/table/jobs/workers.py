@@ -13,6 +13,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
+from kamchatka.messages import Message
+
 Result = TypeVar("Result")
 
 # Starting a process again costs more than finishing a short job that nobody waits for.
@@ -32,7 +34,7 @@ class Workers:
 
     A job may take `seconds`. If its caller is cancelled, a waiting job is dropped and a running
     one is ended after `grace` seconds. With a higher `niceness` the pool gives way to the games for
-    the processor. `name` begins the message for a full queue.
+    the processor. `name` selects the message for a full queue.
 
     Give work that must not wait for other work a pool of its own.
     """
@@ -45,7 +47,7 @@ class Workers:
         most_jobs: int = 16,
         niceness: int = 0,
         grace: float = GRACE_SECONDS,
-        name: str = "The server",
+        name: str = "server",
     ) -> None:
         self._all = [_Worker(niceness, seconds, grace) for _ in range(size)]
         self._idle = self._all.copy()
@@ -59,7 +61,7 @@ class Workers:
         If the worker dies, the job is tried once more, so it must be safe to repeat.
         """
         if self._jobs >= self._most_jobs:
-            raise WorkerError(f"{self._name} is busy; try again in a moment")
+            raise WorkerError(Message("table-workers-busy", who=self._name))
         self._jobs += 1
         unwanted = asyncio.get_running_loop().create_future()
         try:
@@ -107,7 +109,7 @@ class _Worker:
             except BrokenProcessPool:
                 self._pid = None
                 self._stop()
-        raise WorkerError("A worker process died; try again")
+        raise WorkerError(Message("table-worker-died"))
 
     def notify(self, job: Callable[[], object]) -> None:
         if self._executor:
@@ -121,7 +123,7 @@ class _Worker:
     async def _try(self, job: Callable[[], Result], unwanted: asyncio.Future[None]) -> Result:
         executor = await self._started()
         if unwanted.done() or self._is_closed:
-            raise WorkerError("The job was withdrawn")
+            raise WorkerError(Message("table-job-withdrawn"))
         result = asyncio.wrap_future(executor.submit(job))
         either: list[asyncio.Future[Any]] = [result, unwanted]
         await asyncio.wait(either, timeout=self._seconds, return_when=asyncio.FIRST_COMPLETED)
@@ -129,7 +131,7 @@ class _Worker:
             await asyncio.wait([result], timeout=self._grace)
         if result.cancel():
             self._stop()
-            raise TooSlow(f"That took longer than the limit of {self._seconds:g} s")
+            raise TooSlow(Message("table-job-too-slow", seconds=f"{self._seconds:g}"))
         return result.result()
 
     async def _started(self) -> ProcessPoolExecutor:

@@ -6,13 +6,8 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from kamchatka.table.storage.database import (
-    APPLICATION_ID,
-    DAMAGED,
-    FILE_NAME,
-    StoreError,
-    explained,
-)
+from kamchatka.messages import Message
+from kamchatka.table.storage.database import APPLICATION_ID, FILE_NAME, StoreError, explained
 from kamchatka.table.storage.store import HIDDEN
 
 # A database's header has its journal mode at 18, which is 1 without a log, and its owner at 68.
@@ -57,7 +52,7 @@ def _copy(source: Path, target: Path) -> int:
             live.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
             if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                raise StoreError(DAMAGED.format(path=source))
+                raise StoreError(Message("table-disk-damaged", path=str(source)))
             count = copy.execute("SELECT count(*) FROM games WHERE updated != ?", [HIDDEN])
             return int(count.fetchone()[0])
     except sqlite3.Error as error:

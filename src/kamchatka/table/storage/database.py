@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from kamchatka.messages import Message
+
 FILE_NAME = "games.sqlite3"
 APPLICATION_ID = int.from_bytes(b"KMCH")
 
@@ -59,18 +61,12 @@ MIGRATIONS = (
 
 # Small pages, since a move changes a few dozen bytes in each of three. `flush` does the syncing.
 _SETTINGS = ("page_size = 1024", "journal_mode = WAL", "synchronous = NORMAL", "foreign_keys = ON")
-DAMAGED = (
-    "{path} is damaged, and has been left as it is. "
-    "Restore it from a backup, move it away, or choose another folder with --data"
-)
-_CAUSES = {
-    sqlite3.SQLITE_FULL: "The disk is full, so nothing more can be saved in {path}. "
-    "Free some space and try again: nothing is lost",
-    sqlite3.SQLITE_IOERR: "{path} cannot be written or read ({error}). "
-    "Is the disk full? Nothing is lost",
-    sqlite3.SQLITE_CORRUPT: DAMAGED,
-    sqlite3.SQLITE_NOTADB: DAMAGED,
-    sqlite3.SQLITE_BUSY: "{path} is locked by another program",
+_FAILURES = {
+    sqlite3.SQLITE_FULL: "full",
+    sqlite3.SQLITE_IOERR: "failed",
+    sqlite3.SQLITE_CORRUPT: "damaged",
+    sqlite3.SQLITE_NOTADB: "damaged",
+    sqlite3.SQLITE_BUSY: "locked",
 }
 
 
@@ -136,9 +132,8 @@ class Database:
             getattr(os, "fdatasync", os.fsync)(self._log)
         except OSError as error:
             # A system may drop what it failed to write, so a second try would prove nothing.
-            self._lost = (
-                f"{self.path} could not be written to the disk ({error.strerror}). "
-                "Check the disk and restart the server: no confirmed move is lost"
+            self._lost = Message(
+                "table-disk-unflushed", path=str(self.path), cause=str(error.strerror)
             )
         if self._lost:
             raise StoreError(self._lost)
@@ -167,5 +162,5 @@ class Database:
 def explained(error: sqlite3.Error, path: Path) -> StoreError:
     """SQLite's error as one that says what to do."""
     primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    cause = _CAUSES.get(primary_code, "{path} cannot be used: {error}")
-    return StoreError(cause.format(path=path, error=error))
+    failure = _FAILURES.get(primary_code, "unusable")
+    return StoreError(Message(f"table-disk-{failure}", path=str(path), cause=str(error)))

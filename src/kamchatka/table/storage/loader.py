@@ -84,7 +84,7 @@ def _board_in(opening: str) -> Board:
 
 def _playing(game: Game, lines: Sequence[str], played: int = 0) -> Iterator[None]:
     for number, line in enumerate(lines, played + 1):
-        with reading.at(f"line {number:,} of its moves", DamagedGame):
+        with reading.at_worded("table-damaged-line", DamagedGame, line=number):
             play_line(game, line)
         yield
 

@@ -9,6 +9,7 @@ from kamchatka import reading
 from kamchatka.game.formats.record_writer import write_result, write_step
 from kamchatka.game.game import Game
 from kamchatka.game.replay import play_through
+from kamchatka.messages import Message
 from kamchatka.table import blitz_limit, fairness
 from kamchatka.table.storage.database import StoreError
 from kamchatka.table.table_spec import bots_of, has_real_dice
@@ -19,11 +20,12 @@ Summary = dict[str, Any]
 class DamagedGame(StoreError):
     """What is stored of one game does not fit together. It is made with the cause."""
 
-    def __str__(self) -> str:
-        return (
-            f"This saved game is damaged: {self.args[0]}. "
-            "Other games are not affected. Restore it from a backup, or delete it"
-        )
+    def __init__(self, cause: Message) -> None:
+        super().__init__(Message("table-damaged", cause=cause))
+        self._cause = cause
+
+    def __reduce__(self) -> tuple[type[Self], tuple[Message]]:
+        return type(self), (self._cause,)
 
 
 class _PlayerShape(TypedDict):
@@ -82,7 +84,7 @@ class Saved:
     def check_ends_in(self, game: Game) -> None:
         """Raise `DamagedGame` unless the summary is this game's, as it is if no move was lost."""
         if _state_in(summarise(game)) != _state_in(self.summary):
-            raise DamagedGame("its moves do not lead to where it was left, so some are missing")
+            raise DamagedGame(Message("table-damaged-end"))
 
 
 def start_of(opening: str) -> Game:

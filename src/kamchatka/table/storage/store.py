@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 import msgspec
 
 from kamchatka.errors import InvalidRecord
+from kamchatka.messages import Message, message_of
 from kamchatka.table.membership import Party
 from kamchatka.table.storage.database import Database
 from kamchatka.table.storage.database import StoreError as StoreError
@@ -34,8 +35,7 @@ _encode = msgspec.json.encode
 
 
 class UnknownGame(LookupError):
-    def __str__(self) -> str:
-        return "There is no such game; it may have been deleted"
+    """No game has that id."""
 
 
 class Store:
@@ -97,7 +97,7 @@ class Store:
                 (progress.revision, _encode(progress), id, progress.revision - 1, HIDDEN),
             )
             if not changed.rowcount:
-                raise StoreError("Another running Kamchatka has changed this game; continue there")
+                raise StoreError(Message("table-changed-elsewhere"))
             if lines:
                 if cuts:
                     db.execute("DELETE FROM lines WHERE game = ? AND number >= ?", (id, lines[0]))
@@ -114,7 +114,7 @@ class Store:
 
     def hide(self, id: str) -> None:
         """Delete a game at once, as far as anybody can tell. `removing` frees its space."""
-        self._of_game("1", id)
+        self.check_has(id)
         self._set_time(id, HIDDEN)
 
     def removing(self, id: str) -> Iterator[None]:
@@ -136,7 +136,9 @@ class Store:
             query = "SELECT CAST(line AS TEXT) FROM lines WHERE game = ? ORDER BY number"
             lines = [line for (line,) in self._rows(query, id)]
         if len(lines) != head.progress.lines:
-            raise DamagedGame(f"it has {len(lines):,} of its {head.progress.lines:,} moves")
+            raise DamagedGame(
+                Message("table-damaged-length", found=len(lines), moves=head.progress.lines)
+            )
         return Saved(opening, lines, head.secret, head.summary, head.progress)
 
     def head(self, id: str) -> Saved:
@@ -145,7 +147,7 @@ class Store:
         revision, stored = self._of_game("revision, CAST(progress AS BLOB)", id)
         progress = _decode(stored, Progress, "progress")
         if progress.revision != revision:
-            raise DamagedGame("its two counts of changes differ")
+            raise DamagedGame(Message("table-damaged-counts"))
         if not progress.lines:
             last = "SELECT CAST(max(number) AS INTEGER) + 1 FROM lines WHERE game = ?"
             progress = msgspec.structs.replace(progress, lines=self._rows(last, id)[0][0] or 0)
@@ -164,6 +166,10 @@ class Store:
 
     def has(self, id: str) -> bool:
         return bool(self._rows("SELECT 1 FROM games WHERE id = ? AND updated != ?", id, HIDDEN))
+
+    def check_has(self, id: str) -> None:
+        """Raise `UnknownGame` unless there is such a game."""
+        self._of_game("1", id)
 
     def revision(self, id: str) -> object:
         return self._of_game("revision", id)[0]
@@ -186,7 +192,7 @@ class Store:
     def party(self, id: str) -> Party | None:
         """A game that is played at one screen has none."""
         rows = self._rows("SELECT CAST(party AS BLOB) FROM parties WHERE game = ?", id)
-        return _decode(rows[0][0], Party, "list of seats") if rows else None
+        return _decode(rows[0][0], Party, "seats") if rows else None
 
     def count_visitors_tables(self) -> int:
         return int(self._rows("SELECT count(*) FROM parties WHERE by_visitor = 1")[0][0])
@@ -228,13 +234,13 @@ class Store:
         query = f"SELECT {columns} FROM games WHERE id = ? AND updated != ?"
         for row in self._rows(query, id, HIDDEN):
             return row
-        raise UnknownGame
+        raise UnknownGame(Message("table-unknown-game"))
 
     def _of_deal(self, column: str, id: str) -> Any:
-        self._of_game("1", id)
+        self.check_has(id)
         for (value,) in self._rows(f"SELECT {column} FROM deals WHERE game = ?", id):
             return value
-        raise DamagedGame("its starting position is missing")
+        raise DamagedGame(Message("table-damaged-opening"))
 
 
 class GameAddress(NamedTuple):
@@ -250,14 +256,14 @@ class GameAddress(NamedTuple):
         try:
             return job(saved, *args)
         except InvalidRecord as error:
-            raise DamagedGame(str(error)) from None
+            raise DamagedGame(message_of(error)) from None
 
 
-def _decode(data: bytes, kind: type[Stored], what: str) -> Stored:
+def _decode(data: bytes, kind: type[Stored], part: str) -> Stored:
     try:
         return msgspec.json.decode(data, type=kind)
     except (msgspec.DecodeError, UnicodeError) as error:
-        raise DamagedGame(f"its {what} cannot be read") from error
+        raise DamagedGame(Message("table-damaged-part", part=part)) from error
 
 
 def _summary(data: bytes) -> Summary:
@@ -268,7 +274,7 @@ def _listed(summary: bytes) -> Summary:
     try:
         return _summary(summary)
     except DamagedGame as error:
-        return {**_BLANK_SUMMARY, "damaged": str(error)}
+        return {**_BLANK_SUMMARY, "damaged": message_of(error)}
 
 
 def _batches(lines: Sequence[str]) -> Iterator[tuple[int, Sequence[str]]]:

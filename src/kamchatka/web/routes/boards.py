@@ -7,7 +7,7 @@ from starlette.routing import Route
 
 from kamchatka.maps import Board
 from kamchatka.maps.checks import MAX_MAP_BYTES
-from kamchatka.table.storage.store import UnknownGame
+from kamchatka.messages import message_of, with_words
 from kamchatka.web.access import access_of
 from kamchatka.web.board_cache import Drawing
 from kamchatka.web.routes.bodies import read_body
@@ -23,7 +23,7 @@ async def upload_board(request: Request) -> Response:
     access_of(request).check_creates(request)
     body = await read_body(request, MAX_UPLOAD_BYTES)
     key, warnings = await while_connected(request, services_of(request).atlas.upload(body))
-    return JSONResponse({"key": key, "warnings": warnings}, 201)
+    return JSONResponse(with_words({"key": key, "warnings": [*map(message_of, warnings)]}), 201)
 
 
 async def board_facts(request: Request) -> Response:
@@ -38,8 +38,7 @@ async def board_geometry(request: Request) -> Response:
 
 async def game_geometry(request: Request) -> Response:
     services, id = services_of(request), request.path_params["id"]
-    if not services.hall.store.has(id):
-        raise UnknownGame
+    services.hall.store.check_has(id)
     access_of(request).check_pace_of(request, id)
 
     async def draw() -> Drawing:

@@ -6,6 +6,8 @@ from typing import TypeVar
 import msgspec
 from starlette.requests import Request
 
+from kamchatka.messages import Message
+
 Body = TypeVar("Body")
 
 
@@ -14,7 +16,7 @@ async def read_chunks(request: Request, limit: int) -> AsyncIterator[bytes]:
     async for chunk in request.stream():
         length += len(chunk)
         if length > limit:
-            raise ValueError(f"that is larger than the limit of {limit:,} bytes")
+            raise ValueError(Message("server-body-too-large", bytes=limit))
         yield chunk
 
 
@@ -27,7 +29,8 @@ async def read_json(request: Request, limit: int, kind: type[Body], what: str) -
 
 
 def parse_json(body: bytes, kind: type[Body], what: str) -> Body:
+    """Decode and check a body. `what` selects the words of `server-unreadable-body`."""
     try:
         return msgspec.json.decode(body, type=kind)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise ValueError(f"That is not {what}: {error}") from None
+        raise ValueError(Message("server-unreadable-body", what=what, cause=str(error))) from None

@@ -8,10 +8,10 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
+from kamchatka.messages import Message, with_words
 from kamchatka.table import fairness
 from kamchatka.table.membership import Clock, Party, Refused, Token, hashed
 from kamchatka.table.storage.saved_game import Saved, exported
-from kamchatka.table.storage.store import UnknownGame
 from kamchatka.table.table_spec import Plan
 from kamchatka.web.access import access_of
 from kamchatka.web.routes.bodies import read_json
@@ -46,9 +46,9 @@ async def who_am_i(request: Request) -> Response:
 
 async def sign_in(request: Request) -> Response:
     access = access_of(request)
-    token = (await read_json(request, MAX_PLAN_BYTES, _SignIn, "a host's token")).token
+    token = (await read_json(request, MAX_PLAN_BYTES, _SignIn, "host-token")).token
     if hashed(token) not in access.hosts:
-        raise Refused("That is not this server's host link. Use the one that it printed last")
+        raise Refused(Message("server-wrong-host-link"))
     response = Response(status_code=204)
     is_secure = request.headers.get("origin", access.address).startswith("https:")
     response.set_cookie(
@@ -60,7 +60,7 @@ async def sign_in(request: Request) -> Response:
 async def create_table(request: Request) -> Response:
     access = access_of(request)
     access.check_creates(request)
-    asked = await read_json(request, MAX_PLAN_BYTES, _Invitation, "a plan for a table")
+    asked = await read_json(request, MAX_PLAN_BYTES, _Invitation, "table")
     party = Party(asked.plan, hashed(asked.token), asked.clock, not access.is_host(request))
     id = await while_connected(request, services_of(request).hall.invite(party))
     return JSONResponse({"id": id, "link": access.link_to(id)}, 201)
@@ -76,7 +76,7 @@ async def qr_code(request: Request) -> Response:
 async def seat_qr_code(request: Request) -> Response:
     """Posted, so that the token is in no address; a page can draw the rows itself."""
     link = _link(request)
-    token = (await read_json(request, MAX_PLAN_BYTES, _Seat, "a seat's token")).token
+    token = (await read_json(request, MAX_PLAN_BYTES, _Seat, "seat-token")).token
     rows = (await _qr_code(request, f"{link}#seat={token}")).matrix_iter()
     return JSONResponse({"rows": ["".join(map(str, row)) for row in rows]})
 
@@ -96,8 +96,8 @@ ROUTES = [
 ]
 
 
-def _verdict(saved: Saved) -> fairness.Verdict:
-    return fairness.verify(exported(saved))
+def _verdict(saved: Saved) -> object:
+    return with_words(vars(fairness.verify(exported(saved))))
 
 
 async def _qr_code(request: Request, link: str) -> segno.QRCode:
@@ -107,6 +107,5 @@ async def _qr_code(request: Request, link: str) -> segno.QRCode:
 def _link(request: Request) -> str:
     access, id = access_of(request), request.path_params["id"]
     access.check_pace(request)
-    if not services_of(request).hall.store.has(id):
-        raise UnknownGame
+    services_of(request).hall.store.check_has(id)
     return access.link_to(id)

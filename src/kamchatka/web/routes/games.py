@@ -12,6 +12,7 @@ from kamchatka.game.players import COLOURS, MAX_NAME
 from kamchatka.game.rules import CHOICES, LIMITS, NUMBERS, OPTIONS, PRESETS, Rules
 from kamchatka.maps.checks import MAX_MAP_BYTES
 from kamchatka.maps.loading import BUNDLED
+from kamchatka.messages import with_words
 from kamchatka.odds.limits import MAX_ARMIES
 from kamchatka.table.registry import new_secret
 from kamchatka.table.storage import saved_game
@@ -54,12 +55,12 @@ async def list_games(request: Request) -> Response:
     access_of(request).check_host(request)
     offset = query_number(request, "offset", 0, 10**9, default=0)
     games = services_of(request).hall.store.summaries(PAGE + 1, offset)
-    return JSONResponse({"games": games[:PAGE], "more": len(games) > PAGE})
+    return JSONResponse(with_words({"games": games[:PAGE], "more": len(games) > PAGE}))
 
 
 async def create_game(request: Request) -> Response:
     access_of(request).check_host(request)
-    plan = await read_json(request, MAX_PLAN_BYTES, Plan, "a plan for a game")
+    plan = await read_json(request, MAX_PLAN_BYTES, Plan, "game")
     id = await while_connected(request, services_of(request).hall.create(plan))
     return JSONResponse({"id": id}, 201)
 
@@ -78,7 +79,7 @@ async def import_game(request: Request) -> Response:
 
 
 def _imported(path: Path) -> saved_game.Saved:
-    with reading.at("this is not a record"):
+    with reading.at_worded("server-not-a-record"):
         record = reading.decode(path.read_bytes())
     return saved_game.from_record(record, new_secret())
 

@@ -11,6 +11,7 @@ from starlette.websockets import WebSocket
 
 from kamchatka.game.events import CardDrawn, Event
 from kamchatka.game.view import View
+from kamchatka.messages import Message, message_of, with_words
 from kamchatka.table.jobs import sizes
 from kamchatka.table.jobs.workers import WorkerError
 from kamchatka.table.live_table import Room
@@ -22,7 +23,7 @@ from kamchatka.web.access import Allowance, access_of
 from kamchatka.web.services import services_of
 from kamchatka.web.socket import offers, presence, protocol, updates
 from kamchatka.web.socket.admission import admit
-from kamchatka.web.socket.outbox import Message, Outbox, encode
+from kamchatka.web.socket.outbox import Json, Outbox, encode
 
 REQUESTS_A_SECOND, REQUESTS_AT_ONCE = 50, 200
 # In requests. Whatever is not a move is told to the whole table, and is never needed in a hurry.
@@ -47,7 +48,7 @@ async def serve_table(socket: WebSocket) -> None:
         await connection.serve()
     except (UnknownGame, StoreError, Refused, OverLimit, WorkerError) as error:
         is_for_now = isinstance(error, OverLimit | WorkerError)
-        connection.outbox.dismiss(str(error), is_for_now=is_for_now)
+        connection.outbox.dismiss(message_of(error), is_for_now=is_for_now)
         await connection.outbox.write()
     finally:
         access.connections -= 1
@@ -96,7 +97,7 @@ class Connection:
         """Send the whole present: on arrival, at the deal, and when a seat comes or goes."""
         room, stage = self._room, self._room.stage
         link = stage.party and self._access.link_to(room.id)
-        hello: Message = {
+        hello: Json = {
             "type": "hello",
             "protocol": protocol.VERSION,
             "table": None,
@@ -128,10 +129,10 @@ class Connection:
     def hear(self, player: str, text: str) -> None:
         self.outbox.put({"type": "said", "player": player, "text": text})
 
-    def warn(self, message: str) -> None:
-        self.outbox.put({"type": "warning", "message": message})
+    def warn(self, message: Message) -> None:
+        self.outbox.put(with_words({"type": "warning", "message": message}))
 
-    def dismiss(self, message: str) -> None:
+    def dismiss(self, message: Message) -> None:
         self.outbox.dismiss(message)
 
     async def _read(self) -> None:
@@ -143,7 +144,9 @@ class Connection:
                 reasons = (word for kind, word in _REASONS.items() if isinstance(error, kind))
                 reason = next(reasons, "illegal")
                 refusal = {"type": "refused", "request": protocol.request_id(data)}
-                self.outbox.put(refusal | {"reason": reason, "message": str(error)})
+                self.outbox.put(
+                    with_words(refusal | {"reason": reason, "message": message_of(error)})
+                )
             # Others get a turn after each message, and whoever sends too fast is read slowly.
             await asyncio.sleep(0 if self._allowance.take(_SIGNAL_COST) else 1 / REQUESTS_A_SECOND)
 
@@ -171,14 +174,14 @@ class Connection:
 
     def _spend(self, cost: float) -> None:
         if not self._allowance.take(cost):
-            raise OverLimit("That is too much at once; wait a moment")
+            raise OverLimit(Message("server-too-many-messages"))
 
     def _carry_out(self, ask: protocol.Ask, id: bytes) -> None:
         if self._hall.store.has_done(self._room.id, id):
             return
         screen, request = self._screen, Request(ask.player, ask.version, id)
         if screen is None:
-            raise ValueError("The game has not begun")
+            raise ValueError(Message("table-not-begun"))
         screen.check_holds(ask.player)
         screen.table.check_in_charge(ask.player)
         match ask:
@@ -213,7 +216,7 @@ class Connection:
             listed = offers.offers(acting, self._is_compact) if acting else []
             self.outbox.put(update | {"offers": listed})
 
-    async def _encoded_update(self, update: Message, acting: View | None) -> str:
+    async def _encoded_update(self, update: Json, acting: View | None) -> str:
         """A large game's update, whose offers a worker lists."""
         if acting:
             is_huge = sizes.is_huge(acting.board)
@@ -223,5 +226,5 @@ class Connection:
         return await self._hall.slices.run(encode, update)
 
 
-def _with_table(hello: Message, screen: Screen) -> Message:
+def _with_table(hello: Json, screen: Screen) -> Json:
     return hello | {"table": updates.describe_table(screen.table) | {"seats": screen.seats}}

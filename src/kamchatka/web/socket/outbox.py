@@ -12,6 +12,7 @@ from typing import Any
 import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from kamchatka.messages import Message, message_of, with_words
 from kamchatka.table.storage.flusher import Flusher
 from kamchatka.table.storage.store import StoreError
 
@@ -21,13 +22,13 @@ MOST_UNSENT_BYTES = 8_000_000
 # What a message counts as until it is made, so that at most a hundred wait.
 UNMADE_BYTES = MOST_UNSENT_BYTES // 100
 
-Message = dict[str, Any]
+Json = dict[str, Any]
 Maker = Callable[[], Awaitable[str]]
 
 _encoder = msgspec.json.Encoder()
 
 
-def encode(message: Message) -> str:
+def encode(message: Json) -> str:
     return _encoder.encode(message).decode()
 
 
@@ -45,7 +46,7 @@ class Outbox:
         self._unsent = 0
         self._is_closed = False
 
-    def put(self, message: Message | Maker) -> None:
+    def put(self, message: Json | Maker) -> None:
         """Send a message. A costly one is given as what makes it, when its turn has come."""
         if self._unsent > MOST_UNSENT_BYTES:
             self.overflowed.set()
@@ -55,7 +56,7 @@ class Outbox:
             self._held.append(item)
             self._flusher.after_flush(self._release)
 
-    def dismiss(self, reason: str, *, is_for_now: bool = False) -> None:
+    def dismiss(self, reason: Message, *, is_for_now: bool = False) -> None:
         """The last message, after which the socket is closed."""
         self.put(_gone(reason, is_for_now))
         self._is_closed = True
@@ -77,7 +78,7 @@ class Outbox:
 
     def _release(self, failure: StoreError | None) -> None:
         item = self._held.popleft()
-        self._ready += (encode(_gone(str(failure))), None) if failure else (item,)
+        self._ready += (encode(_gone(message_of(failure))), None) if failure else (item,)
         if self._wake and not self._wake.done():
             self._wake.set_result(None)
 
@@ -86,5 +87,5 @@ def _size(item: str | Maker) -> int:
     return len(item) if isinstance(item, str) else UNMADE_BYTES
 
 
-def _gone(reason: str, is_for_now: bool = False) -> Message:
-    return {"type": "gone", "message": reason, "for_now": is_for_now}
+def _gone(reason: Message, is_for_now: bool = False) -> Json:
+    return dict(with_words({"type": "gone", "message": reason, "for_now": is_for_now}))

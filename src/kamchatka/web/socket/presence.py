@@ -4,6 +4,7 @@ from typing import Any
 
 import msgspec
 
+from kamchatka.messages import Message
 from kamchatka.table import agreements
 from kamchatka.table.live_table import Room
 from kamchatka.table.lobby import Lobby
@@ -60,17 +61,17 @@ async def carry_out(
 
     def own_seat() -> Request:
         if me is None:
-            raise Refused("Only those who hold a seat can do that")
+            raise Refused(Message("table-needs-seat"))
         return Request(me.name, 0, id)
 
     def own_token() -> str:
         if holder is None:
-            raise Refused("A seat is held by a token, and this connection gave none")
+            raise Refused(Message("server-needs-token"))
         return holder
 
     def check_manages(player: str | None = None) -> None:
         if not manages and not (me and me.name == player):
-            raise Refused("Only the table's host can do that")
+            raise Refused(Message("server-needs-table-host"))
 
     match ask:
         case protocol.Join():

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import msgspec
 
+from kamchatka.messages import Message
 from kamchatka.table.membership import Token
 
 VERSION = 2
@@ -99,20 +100,20 @@ class Rematch(Request, frozen=True):
 
 
 Social = Join | Free | Start | Claim | Away | Back | Draw | Say | Rematch
-Message = Move | Undo | Delegate | Sit | Seen | Ping | Social
-_DECODER: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
+Incoming = Move | Undo | Delegate | Sit | Seen | Ping | Social
+_DECODER: msgspec.json.Decoder[Incoming] = msgspec.json.Decoder(Incoming)
 
 
 class _Traceable(msgspec.Struct):
     request: str
 
 
-def decode(data: str | bytes) -> Message:
+def decode(data: str | bytes) -> Incoming:
     """Raises `ValueError`, saying what is wrong."""
     try:
         return _DECODER.decode(data)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
-        raise ValueError(f"That message cannot be read: {error}") from None
+        raise ValueError(Message("server-unreadable-message", cause=str(error))) from None
 
 
 def request_id(data: str | bytes) -> str | None:

@@ -24,7 +24,7 @@ MAX_POSITION_BYTES = MAX_MAP_BYTES + 1_000_000
 async def hint(request: Request) -> Response:
     access, services = access_of(request), services_of(request)
     access.check_pace(request)
-    asked = await read_json(request, MAX_QUESTION_BYTES, Question, "a question for the coach")
+    asked = await read_json(request, MAX_QUESTION_BYTES, Question, "question")
     table = await while_connected(request, services.hall.open(request.path_params["id"]))
     view = access.seat_view(request, table)._without_history()
     if not table.hints:

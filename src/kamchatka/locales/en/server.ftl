@@ -1,0 +1,36 @@
+### The server's refusals of a request or a connection.
+### A `$cause` is another message, or a program's own words.
+
+## Who may do what
+
+server-wrong-name = This server does not answer to that name. Use the address that it printed.
+server-other-site = Requests from other web sites are refused.
+server-needs-host = Only the host can do that. The host's link is the one printed when the server starts
+server-wrong-host-link = That is not this server's host link. Use the one that it printed last
+server-needs-table-host = Only the table's host can do that
+server-needs-token = A seat is held by a token, and this connection gave none
+server-review-too-early = A game on several devices is not exported or reviewed until it is over
+
+## Limits
+
+server-too-many-requests = The server is being asked too much at once; try again in a moment
+server-too-many-messages = That is too much at once; wait a moment
+server-too-many-connections = This server is at its limit of { $most } connections
+server-too-many-windows = A seat can be open in at most { $most } windows
+server-too-many-spectators = This table is at its limit of { $most } spectators
+server-body-too-large = that is larger than the limit of { $bytes } bytes
+
+## What cannot be read or found
+
+server-unreadable-message = That message cannot be read: { $cause }
+server-unreadable-body = { $what ->
+        [host-token] That is not a host's token: { $cause }
+        [seat-token] That is not a seat's token: { $cause }
+        [table] That is not a plan for a table: { $cause }
+        [map] That is not an upload of a map: { $cause }
+        [question] That is not a question for the coach: { $cause }
+       *[game] That is not a plan for a game: { $cause }
+    }
+server-not-a-record = this is not a record
+server-unknown-board = there is no board { $value } here: choose { $choices }, or choose the map's file again
+server-drawing-failed = The board could not be drawn. { $cause }
