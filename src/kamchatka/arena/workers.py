@@ -7,10 +7,11 @@ import threading
 import time
 from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Any
 
 from kamchatka.bots.external import process
+from kamchatka.processes import end_with_parent, exit_now
 
 MAX_LOCAL_WORKERS = 1024
 _PATIENCE, _PAUSE_SECONDS = 4, 0.5
@@ -44,13 +45,7 @@ def _begin(lifeline: Any) -> None:
     # Ctrl-C, and a job queue's SIGTERM, reach the whole group: the parent decides what follows.
     signal.signal(signal.SIGINT, lambda *_: None)
     signal.signal(signal.SIGTERM, lambda *_: threading.Thread(target=_stop, daemon=True).start())
-    threading.Thread(target=_stop_when_cut, args=[lifeline], daemon=True).start()
-
-
-def _stop_when_cut(lifeline: Any) -> None:
-    with suppress(EOFError, OSError):
-        lifeline.recv()
-    _stop()
+    end_with_parent(_stop, lifeline)
 
 
 def _stop() -> None:
@@ -59,4 +54,4 @@ def _stop() -> None:
     for _ in range(_PATIENCE):
         time.sleep(_PAUSE_SECONDS)
         process.kill_all()
-    os._exit(1)
+    exit_now()

@@ -9,8 +9,6 @@ import os
 import pickle
 import random
 import sys
-import threading
-import time
 import traceback
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
@@ -25,6 +23,7 @@ from kamchatka.game.moves import Move
 from kamchatka.game.setting import Setting
 from kamchatka.game.view import View
 from kamchatka.messages import enumerated
+from kamchatka.processes import end_with_parent
 
 _LONGEST_REPORT = 20_000
 
@@ -154,15 +153,9 @@ def _take_pipes() -> tuple[IO[bytes], IO[bytes]]:
     return pipes
 
 
-def _exit_when_orphaned(parent: int) -> None:
-    while os.getppid() == parent:
-        time.sleep(1)
-    os._exit(1)
-
-
 def serve(path: Path, name: str) -> None:
     requests, answers = _take_pipes()
-    threading.Thread(target=_exit_when_orphaned, args=[os.getppid()], daemon=True).start()
+    end_with_parent()
     sys.argv = [str(path)]
 
     def answer(message: object) -> None:

@@ -5,7 +5,6 @@ import multiprocessing
 import os
 import signal
 import sys
-import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -14,6 +13,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from kamchatka.messages import Message
+from kamchatka.processes import end_with_parent
 
 Result = TypeVar("Result")
 
@@ -157,10 +157,4 @@ def _prepare(niceness: int) -> None:
     if sys.platform != "win32":
         os.nice(niceness)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+    end_with_parent()

@@ -1,0 +1,36 @@
+"""Keeping a child process from outliving its parent."""
+
+import multiprocessing
+import os
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, NoReturn
+
+
+def exit_now() -> NoReturn:
+    """End this process from any thread, without tidying up."""
+    os._exit(1)
+
+
+def end_with_parent(end: Callable[[], object] = exit_now, lifeline: Any = None) -> None:
+    """Call `end` in a thread as soon as the parent process has gone, even if it was killed.
+
+    With `lifeline`, this process's end of a `multiprocessing.Pipe`, the parent can also bring that
+    about by closing its own end.
+    """
+    parent, parent_id = multiprocessing.parent_process(), os.getppid()
+
+    def watch() -> None:
+        if lifeline:
+            with suppress(EOFError, OSError):
+                lifeline.recv()
+        elif parent:
+            parent.join()
+        else:
+            while os.getppid() == parent_id:
+                time.sleep(1)
+        end()
+
+    threading.Thread(target=watch, daemon=True).start()
