@@ -1,6 +1,7 @@
 """The coach's routes: what they answer, and whom they refuse."""
 
 import json
+import re
 from base64 import b64encode
 from unittest.mock import ANY
 
@@ -11,6 +12,7 @@ from web.test_boards import BAY
 
 from kamchatka import Game, analysis, maps
 from kamchatka.analysis.reviewing.reviewer import Reviewer
+from kamchatka.messages import Message
 from kamchatka.web.routes.coach import reviews
 
 ALONE = "human bot:easy bot:easy"
@@ -74,6 +76,23 @@ def as_json(value):
     return json.loads(json.dumps(value))
 
 
+def in_english(value):
+    """An answer without its `_words`, each of which must say what the text beside it does."""
+    if isinstance(value, list):
+        return [in_english(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    for field in value.keys() & {"reason", "text", "summary", "notes"}:
+        assert worded(value.get(f"{field}_words", [])) == value[field]
+    return {key: in_english(item) for key, item in value.items() if not key.endswith("_words")}
+
+
+def worded(words):
+    if isinstance(words, dict):
+        return Message(words["key"], **{name: worded(arg) for name, arg in words["args"].items()})
+    return [worded(item) for item in words] if isinstance(words, list) else words
+
+
 @pytest.mark.parametrize(
     ("asked", "function", "arguments"),
     [
@@ -93,7 +112,8 @@ def as_json(value):
 )
 def test_a_position_gets_the_librarys_answer(server, asked, function, arguments):
     answer = server.visitor.post("/api/analysis", json=asked | {"position": front()}).json()
-    assert answer == {"plan": as_json(getattr(analysis, function)(front(), *arguments).to_dict())}
+    plan = getattr(analysis, function)(front(), *arguments)
+    assert in_english(answer) == {"plan": as_json(plan.to_dict())}
 
 
 def test_threats_are_by_the_player_named(server):
@@ -102,6 +122,8 @@ def test_threats_are_by_the_player_named(server):
     asked = {"question": "threats", "player": "Cy", "position": position}
     threats = server.http.post("/api/analysis", json=asked).json()["threats"]
     assert {threat["player"] for threat in threats} == {"Cy"}
+    for threat in in_english(threats):
+        assert threat["summary"] == re.sub(r": [<>]?\d+%", "", threat["text"]) != threat["text"]
 
 
 @pytest.mark.parametrize(
@@ -125,7 +147,7 @@ def test_a_position_never_makes_the_server_read_a_file(server, tmp_path):
     board, file = tmp_path / "classic.json", tmp_path / "position.json"
     board.write_text(json.dumps(maps.load_board("classic").to_dict()))
     file.write_text(json.dumps(front()))
-    for position, cause in [(front(board=str(board)), "bundled-board"), (str(file), "an object")]:
+    for position, cause in [(front(board=str(board)), "bundled board"), (str(file), "an object")]:
         asked = server.http.post("/api/analysis", json={"position": position})
         assert cause in refusal(asked)[1]
         assert cause in refusal(server.http.post("/api/analysis/position", json=position))[1]
@@ -172,13 +194,20 @@ def test_an_uploaded_board_can_be_analysed(server):
     assert [step["target"] for step in plan["steps"] if step["kind"] == "attack"] == ["shoal"]
 
 
+def test_a_boards_missions_come_with_their_words(server):
+    board = server.http.get("/api/analysis/boards/classic").json()
+    assert board["missions"]["asia+africa"] == "hold Asia and Africa"
+    for field in ("missions", "extra_missions"):
+        assert {id: worded(words) for id, words in board[f"{field}_words"].items()} == board[field]
+
+
 def test_a_hint_is_the_advice_for_the_seats_own_view(server):
     def hint(**bo):
         id = server.set_up(crossroads(**bo), seats=ALONE)
         return server.http.post(f"/api/games/{id}/hint", json={}).json()["plan"]
 
     own_view = Game.from_position(crossroads(), seed=1).view("Ann")
-    assert hint() == as_json(analysis.advise(own_view).to_dict())
+    assert in_english(hint()) == as_json(analysis.advise(own_view).to_dict())
     assert hint() == hint(cards=["wild", "wild"], mission="destroy-red")
 
 
@@ -223,7 +252,7 @@ def test_a_game_at_one_screen_is_reviewed_for_the_host_alone(server):
 def test_a_finished_games_review_is_the_librarys(server):
     review = whole_review(server.http, keep(server, finished()))
     assert review.pop("judged") == ["Ann", "Bo", "Cy"]
-    assert review == as_json(analysis.review(finished()).to_dict())
+    assert in_english(review) == as_json(analysis.review(finished()).to_dict())
     assert review["mistakes"][0]["player"] == "Ann"
 
 
@@ -271,7 +300,10 @@ def test_a_review_comes_in_short_jobs_and_judges_no_turn_twice(monkeypatch):
 
 
 def test_what_is_too_large_or_too_often_is_refused(tmp_path):
-    limits = {"web.coach.routes.MAX_POSITION_BYTES": 1000, "web.coach.reviews.MAX_MOVES": 3}
+    limits = {
+        "web.routes.coach.routes.MAX_POSITION_BYTES": 1000,
+        "web.routes.coach.reviews.MAX_MOVES": 3,
+    }
     with Server(tmp_path, constants=limits) as server:
         for path in ("/api/analysis", "/api/analysis/position"):
             assert "limit of 1,000 bytes" in refusal(server.http.post(path, content=b" " * 1001))[1]

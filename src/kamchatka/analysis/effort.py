@@ -9,6 +9,7 @@ from kamchatka.engine import cards
 from kamchatka.engine.dice import MOST_DICE
 from kamchatka.engine.public import Public
 from kamchatka.game.build import IS_COMPILED
+from kamchatka.messages import Message
 
 MAX_STACK = 5_000
 # Uncompiled, everything is about fifty times slower: a smaller search keeps the wait bearable.
@@ -24,10 +25,8 @@ def is_within_limit(public: Public) -> bool:
 
 def check_limit(public: Public) -> None:
     if not is_within_limit(public):
-        raise ValueError(
-            f"the coach works with up to {MAX_STACK:,} armies on a territory, counting those "
-            f"to place and the next set; here that comes to {_largest_stack(public):,}"
-        )
+        armies = _largest_stack(public)
+        raise ValueError(Message("advice-too-many-armies", most=MAX_STACK, armies=armies))
 
 
 def _largest_stack(public: Public) -> int:

@@ -15,6 +15,7 @@ from kamchatka.game.formats.position_reader import secrets_given
 from kamchatka.game.game import Game
 from kamchatka.game.setting import Setting
 from kamchatka.game.view import View
+from kamchatka.messages import Message
 
 Subject = View | Game | Mapping[str, Any] | str
 
@@ -36,27 +37,25 @@ class Standpoint:
         return self.window.hand[: len(self.window.hand) - self.guessed]
 
     def notes(self) -> list[str]:
-        notes = []
+        notes: list[str] = []
         if self.guessed:
-            notes.append(
-                f"{self.name}'s cards are not all given, so a set is traded only where that is "
-                "forced, and then its cards are a guess."
-            )
+            notes.append(Message("advice-note-cards-unknown", player=self.name))
         if self.setting.missions and self.window.mission == NONE:
-            notes.append(f"{self.name}'s mission is not given, so the plan takes no account of it.")
+            notes.append(Message("advice-note-mission-unknown", player=self.name))
         return notes
 
     def check_to_move(self) -> None:
         if self.window.public.to_move() != self.window.me:
-            raise ValueError(f"it is not {self.name}'s move: {phrases.duty(self.window.public)}")
+            duty = phrases.duty(self.window.public)
+            raise ValueError(Message("advice-not-to-move", player=self.name, duty=duty))
 
     def rival(self, name: str) -> int:
         """The seat of another player who is still in the game."""
         seat = self.setting.seat(name)
         if seat == self.window.me:
-            raise ValueError(f"{self.name} is the player who asks; name a rival")
+            raise ValueError(Message("advice-rival-is-asker", player=self.name))
         if not self.window.public.is_playing(seat):
-            raise ValueError(f"{self.setting.names[seat]} is out of the game")
+            raise ValueError(Message("advice-rival-is-out", rival=self.setting.names[seat]))
         return seat
 
     def imagine(self) -> State:
@@ -76,9 +75,9 @@ def standpoint_of(subject: Subject) -> Standpoint:
     if not isinstance(subject, View):
         raise ValueError(f"expected a view, a game or a position, not {reading.quoted(subject)}")
     if subject._window.public.phase == OVER:
-        raise ValueError("the game is over")
+        raise ValueError(Message("advice-game-over"))
     if subject.me is None or not subject.is_playing(subject.me):
-        raise ValueError("the coach needs the view of a player who is in the game")
+        raise ValueError(Message("advice-not-playing"))
     effort.check_limit(subject._window.public)
     return Standpoint(subject._setting, subject._window)
 

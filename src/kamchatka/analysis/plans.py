@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
 
 from kamchatka.analysis.answers import Answer
 from kamchatka.game.moves import Move
@@ -29,9 +28,6 @@ class Step(Answer):
     moves_in: str | None = None
     split: Mapping[int, int] | None = field(default=None, repr=False, hash=False)
     conquered: bool | None = None
-
-    def to_dict(self) -> dict[str, Any]:
-        return {key: value for key, value in Answer.to_dict(self).items() if value is not None}
 
     def __str__(self) -> str:
         return self.text

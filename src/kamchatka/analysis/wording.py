@@ -1,35 +1,37 @@
-"""Steps and figures in plain words."""
+"""The steps of a plan, and the figures in its sentences, as messages."""
 
-from kamchatka import odds, reading
+from collections.abc import Iterable
+from functools import reduce
+
+from kamchatka import odds
 from kamchatka.analysis.core.assaults import BEST_SHARE, Field
 from kamchatka.analysis.core.tracing import Trace
 from kamchatka.analysis.plans import Step
-from kamchatka.engine import actions, cards, phrases, setup
+from kamchatka.engine import actions, cards, setup
 from kamchatka.engine.actions import Action
 from kamchatka.engine.codes import DEPLOYING, NEUTRAL, NONE
 from kamchatka.engine.dice import MOST_DICE
 from kamchatka.engine.public import Public
 from kamchatka.game.setting import Setting
-from kamchatka.messages import enumerated
+from kamchatka.messages import Message, enumerated
 from kamchatka.odds.digits import uncertain
-
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 def percent(chance: float) -> str:
-    """For what the dice decide, which is never certain however many armies there are."""
+    """Format a chance that the dice decide, which is never 100% however many armies there are."""
     return odds.format_chance(uncertain(chance) if chance else 0, 0)
 
 
-def spelled(count: int, one: str, many: str = "") -> str:
-    """'four cards', '12 cards'."""
-    number, _, noun = reading.counted(count, one, many).partition(" ")
-    return f"{_NUMBERS[count] if count < len(_NUMBERS) else number} {noun}"
-
-
 def listed(names: list[str]) -> str:
-    """'Peru and Brazil', or for many 'Peru, Brazil, Egypt and 4 more'."""
-    return enumerated(names if len(names) <= 4 else [*names[:3], f"{len(names) - 3} more"])
+    """Join names as 'Peru and Brazil', or many as 'Peru, Brazil, Egypt and 4 more'."""
+    if len(names) > 4:
+        names = [*names[:3], Message("advice-more", more=len(names) - 3)]
+    return enumerated(names)
+
+
+def paragraph(sentences: Iterable[str]) -> str:
+    """Join one or more sentences, which have no full stops of their own."""
+    return reduce(lambda a, b: Message("advice-sentences", first=a, second=b), sentences)
 
 
 def continent_name(setting: Setting, continent: int) -> str:
@@ -37,79 +39,73 @@ def continent_name(setting: Setting, continent: int) -> str:
 
 
 def step_of(setting: Setting, public: Public, action: Action) -> Step:
-    """Any move but an attack, before it is made."""
+    """Describe any move but an attack, before it is made."""
     if action.kind == actions.TRADE:
         return _trade(setting, public, action)
     if action.kind == actions.DEFEND:
-        return Step("defend", f"Defend with {phrases.dice(action.count)}")
+        return Step("defend", Message("advice-step-defend", dice=action.count))
     if action.kind == actions.END:
-        return Step("end", "End the turn")
+        return Step("end", Message("advice-step-end"))
     if action.kind in (actions.OCCUPY, actions.FORTIFY):
-        return _march(setting, public, action)
+        return _movement(setting, public, action)
     name, target = public.board.names[action.target], setting.territories[action.target]
     if action.kind == actions.CLAIM:
-        return Step("claim", f"Claim {name}", target=target)
+        return Step("claim", Message("advice-step-claim", territory=name), target=target)
     if action.kind == actions.CAPITAL:
-        return Step("capital", f"Make {name} your capital", target=target)
-    is_neutral = public.phase == DEPLOYING and setup.deploying_for(public) == NEUTRAL
-    placed = "a neutral army" if is_neutral else phrases.armies(action.count)
-    return Step("place", f"Place {placed} on {name}", target=target, armies=action.count)
+        return Step("capital", Message("advice-step-capital", territory=name), target=target)
+    if public.phase == DEPLOYING and setup.deploying_for(public) == NEUTRAL:
+        text = Message("advice-step-place-neutral", territory=name)
+    else:
+        text = Message("advice-step-place", territory=name, armies=action.count)
+    return Step("place", text, target=target, armies=action.count)
 
 
 def _trade(setting: Setting, public: Public, action: Action) -> Step:
     armies = cards.set_value(public, action.cards)
     traded = enumerated(map(public.board.card_name, action.cards))
-    text = f"Trade {traded} for {phrases.armies(armies)}"
+    text = Message("advice-step-trade", cards=traded, armies=armies)
     if action.target != NONE:
-        text += (
-            f", and {public.options.territory_bonus} more on {public.board.names[action.target]}"
-        )
+        bonus, name = public.options.territory_bonus, public.board.names[action.target]
+        text = Message("advice-step-trade-with-bonus", **text.args, bonus=bonus, territory=name)
     return Step("trade", text, armies=armies, cards=setting.card_names(action.cards))
 
 
-def _march(setting: Setting, public: Public, action: Action) -> Step:
-    ends = public if action.kind == actions.OCCUPY else action
-    source, target = public.board.names[ends.source], public.board.names[ends.target]
-    armies = phrases.armies(action.count)
-    kind, text = "fortify", f"Fortify {target} with {armies} from {source}"
+def _movement(setting: Setting, public: Public, action: Action) -> Step:
+    names, ids, armies = public.board.names, setting.territories, action.count
     if action.kind == actions.OCCUPY:
-        kind, text = "occupy", f"Move {armies} into {target}"
-    ids = setting.territories
-    return Step(kind, text, ids[ends.source], ids[ends.target], action.count)
+        text = Message("advice-step-occupy", target=names[public.target], armies=armies)
+        return Step("occupy", text, ids[public.source], ids[public.target], armies)
+    source, target = action.source, action.target
+    text = Message("advice-step-fortify", source=names[source], target=names[target], armies=armies)
+    return Step("fortify", text, ids[source], ids[target], armies)
 
 
 def attack_steps(setting: Setting, field: Field, seat: int, trace: Trace) -> list[Step]:
-    """The helpers' attacks, and then the stack's own."""
+    """Describe the attacks of the supporting stacks, and then the main stack's."""
     aim, public, ids = trace.assault.aim, field.public, setting.territories
-    names, target = public.board.names, ids[aim.target]
-    defended = f"{names[aim.target]} ({public.armies[aim.target]:,})"
-    steps = [
-        Step(
-            "attack",
-            f"Wear {defended} down from {names[helper]}, to the last army",
-            ids[helper],
-            target,
-            stop=1,
-            moves_in="all",
+    names, target, defenders = public.board.names, aim.target, public.armies[aim.target]
+    steps = []
+    for source in aim.helpers:
+        text = Message(
+            "advice-step-wear-down", source=names[source], target=names[target], defenders=defenders
         )
-        for helper in aim.helpers
-    ]
-    moves_in, words, split = _occupation(field, trace)
-    is_later = public.owner[trace.source] != seat
-    sentences = (
-        f"Attack {defended} from {names[trace.source]}: {percent(trace.chance)}"
-        + " to get this far" * is_later,
-        f"Stop if down to {aim.stop}" * (aim.stop > 1),
-        words,
+        steps.append(Step("attack", text, ids[source], ids[target], stop=1, moves_in="all"))
+    attack = Message(
+        "advice-step-attack",
+        source=names[trace.source],
+        target=names[target],
+        defenders=defenders,
+        chance=percent(trace.chance),
+        is_later=public.owner[trace.source] != seat,
     )
-    text = ". ".join(filter(None, sentences))
-    chance = uncertain(trace.chance) if trace.chance else 0.0
+    retreat = Message("advice-step-stop", armies=aim.stop) if aim.stop > 1 else None
+    moves_in, occupation, split = _occupation(field, trace)
     own = Step(
         "attack",
-        text,
+        paragraph(filter(None, [attack, retreat, occupation])),
         ids[trace.source],
-        target,
-        chance=chance,
+        ids[target],
+        chance=uncertain(trace.chance) if trace.chance else 0.0,
         stop=aim.stop,
         moves_in=moves_in,
         split=split,
@@ -117,14 +113,15 @@ def attack_steps(setting: Setting, field: Field, seat: int, trace: Trace) -> lis
     return [*steps, own]
 
 
-def _occupation(field: Field, trace: Trace) -> tuple[str, str, dict[int, int] | None]:
+def _occupation(field: Field, trace: Trace) -> tuple[str, Message | None, dict[int, int] | None]:
+    """A step's `moves_in`, the sentence that says so if one is needed, and its `split`."""
     assault = trace.assault
     share = assault.aim.share
     if share == 1 or (share == BEST_SHARE and assault.then is None):
-        return "all", "" if assault.onward else "Move in all you can", None
+        return "all", None if assault.onward else Message("advice-step-move-all"), None
     if share == 0 or (share == BEST_SHARE and assault.onward is None):
-        return "fewest", "Move in the fewest", None
+        return "fewest", Message("advice-step-move-fewest"), None
     usual = max(round(trace.left), MOST_DICE + 1)
     split = {left: assault.moving_in(left) for left in range(2, field.size)}
-    words = f"Split: with {usual} left, move in {split.get(usual, MOST_DICE)}"
-    return "split", words, split
+    text = Message("advice-step-move-some", left=usual, armies=split.get(usual, MOST_DICE))
+    return "split", text, split

@@ -11,6 +11,7 @@ from kamchatka.cli.options import FILE
 from kamchatka.cli.output import json_option, print_json
 from kamchatka.game.formats.record_reader import is_record
 from kamchatka.game.game import Game
+from kamchatka.messages import Message
 
 
 @click.command("advise")
@@ -85,5 +86,5 @@ def _print_threats(threats: tuple[analysis.Threat, ...], as_json: bool) -> None:
     if as_json:
         print_json({"threats": [threat.to_dict() for threat in threats]})
     else:
-        lines = [threat.text for threat in threats] or ["No border can be reached in one turn."]
+        lines = [threat.text for threat in threats] or [Message("advice-no-threats")]
         click.echo(reading.printable("\n".join(lines)))

@@ -12,6 +12,7 @@ from kamchatka.cli.options import FILE
 from kamchatka.cli.output import json_option, print_json
 from kamchatka.cli.terminal.review import report
 from kamchatka.game.game import Game
+from kamchatka.messages import Message
 
 
 @click.command("review")
@@ -38,7 +39,7 @@ def command(record: Path, player: str | None, no_mistakes: bool, as_json: bool) 
         warn_if_slow()
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task("Trying each turn again", total=None)
+        task = bar.add_task(Message("review-report-progress"), total=None)
         review = analysis.review(
             game,
             mistakes_of=judged,

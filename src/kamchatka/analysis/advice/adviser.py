@@ -19,6 +19,7 @@ from kamchatka.bots.knowledge import battle_table
 from kamchatka.engine import actions
 from kamchatka.engine.chance import seeded
 from kamchatka.engine.codes import ATTACKING, DEFENDING, NONE, OCCUPYING, REINFORCING
+from kamchatka.messages import Message
 
 Attack = tuple[int, Aim]  # from where, and how
 
@@ -53,7 +54,7 @@ class Adviser:
             rehearsal.play(action)
             expert = expert if action.kind == actions.PLACE else self._expert()
         if state.phase != ATTACKING:
-            return rehearsal.plan("Move in, and the game is yours", 1.0, [], cut_short=False)
+            return rehearsal.plan(Message("advice-win-by-occupying"), 1.0, [], cut_short=False)
         return self._attack(self._expert())
 
     def _expert(self) -> SearchPolicy:

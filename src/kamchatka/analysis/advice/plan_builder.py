@@ -14,6 +14,7 @@ from kamchatka.engine.codes import ATTACKING, NONE
 from kamchatka.engine.window import Window, glance
 from kamchatka.game import encoding
 from kamchatka.game.moves import Move
+from kamchatka.messages import Message
 from kamchatka.odds.digits import uncertain
 
 
@@ -62,14 +63,16 @@ class Rehearsal:
         self.play(fitted(self.state, cue))
         if self._has_fought:
             names, ids = self.state.board.names, self.setting.territories
-            armies = "all you can" if share > 0.75 else "half of the armies"
-            text = f"Fortify {names[target]} with {armies} from {names[source]}"
+            amount = "all" if share > 0.75 else "half"
+            text = Message(
+                f"advice-step-fortify-{amount}", source=names[source], target=names[target]
+            )
             self.steps[-1] = Step("fortify", text, ids[source], ids[target])
 
     def plan(self, reason: str, chance: float, notes: Iterable[str], cut_short: bool) -> Plan:
         all_notes = [*self.standpoint.notes(), *notes]
         if self._has_fought and self.state.trading_down:
-            all_notes.append("The captured cards force a trade: ask again once you have seen them.")
+            all_notes.append(Message("advice-note-forced-trade"))
         chance = uncertain(chance) if self._has_fought else chance
         moves, steps = tuple(self.moves), tuple(self.steps)
         return Plan(self.standpoint.name, reason, chance, moves, steps, tuple(all_notes), cut_short)

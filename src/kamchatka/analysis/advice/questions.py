@@ -13,14 +13,12 @@ from kamchatka.analysis.perspective import Standpoint, Subject, standpoint_of
 from kamchatka.analysis.plans import Plan
 from kamchatka.bots.core.trading import best_set
 from kamchatka.engine import actions, phrases
-from kamchatka.engine.codes import ATTACKING, NONE, OCCUPYING, REINFORCING
+from kamchatka.engine.codes import ATTACKING, NEUTRAL, NONE, OCCUPYING, REINFORCING
 from kamchatka.engine.public import Public
 from kamchatka.maps import Board, Continent
-from kamchatka.messages import enumerated
+from kamchatka.messages import Message, enumerated
 
 OCCUPATIONS_TRIED = 5
-NO_WAY_FOUND = "no way was found before the search was cut short"
-CUT_SHORT = "The search was cut short: these odds are exact, but a better way may exist."
 
 
 class _Attempt(NamedTuple):
@@ -33,20 +31,26 @@ def reach(subject: Subject, target: str, source: str | None = None) -> Plan:
     """The likeliest way to take a territory this turn, from `source` or from anywhere."""
     standpoint = _attacker(subject)
     setting, public, me = standpoint.setting, standpoint.window.public, standpoint.window.me
-    goal = setting.territory(target)
+    goal, names, player = setting.territory(target), public.board.names, standpoint.name
     if public.owner[goal] == me:
-        raise ValueError(f"{phrases.ownership(public, goal)} already")
+        raise ValueError(Message("advice-territory-held", territory=names[goal], player=player))
     if source is None:
-        return _answer(standpoint, f"Take {public.board.names[goal]}", [goal])
+        return _answer(standpoint, Message("advice-task-territory", territory=names[goal]), [goal])
     base = setting.territory(source)
-    if public.owner[base] != me:
-        raise ValueError(f"{phrases.ownership(public, base)}, not to {standpoint.name}")
-    way = f"from {public.board.names[base]} to {public.board.names[goal]}"
-    if not _is_open(public, base, goal):
+    task = Message("advice-task-route", source=names[base], target=names[goal])
+    if (owner := public.owner[base]) != me:
         raise ValueError(
-            f"no attack leads {way} except through {standpoint.name}'s own territories"
+            Message(
+                "advice-source-not-held",
+                source=names[base],
+                player=player,
+                rival=setting.owner_name(owner),
+                is_neutral=owner == NEUTRAL,
+            )
         )
-    return _answer(standpoint, f"Go {way}", [goal], base)
+    if not _is_open(public, base, goal):
+        raise ValueError(Message("advice-no-route", **task.args, player=player))
+    return _answer(standpoint, task, [goal], base)
 
 
 def take_continent(subject: Subject, continent: str) -> Plan:
@@ -57,16 +61,18 @@ def take_continent(subject: Subject, continent: str) -> Plan:
     members = map(setting.territory, found.territories)
     wanted = [each for each in members if window.public.owner[each] != window.me]
     if not wanted:
-        raise ValueError(f"{standpoint.name} holds {found.name} already")
-    return _answer(standpoint, f"Take {found.name}", wanted)
+        raise ValueError(
+            Message("advice-continent-held", player=standpoint.name, continent=found.name)
+        )
+    return _answer(standpoint, Message("advice-task-continent", continent=found.name), wanted)
 
 
 def eliminate(subject: Subject, player: str) -> Plan:
     """The likeliest way to take all of a rival's territories this turn."""
     standpoint = _attacker(subject)
     public, victim = standpoint.window.public, standpoint.rival(player)
-    name = standpoint.setting.names[victim]
-    return _answer(standpoint, f"Take out {name}", list(public.territories_of(victim)))
+    task = Message("advice-task-eliminate", rival=standpoint.setting.names[victim])
+    return _answer(standpoint, task, list(public.territories_of(victim)))
 
 
 def _continent(board: Board, name: str) -> Continent:
@@ -81,7 +87,8 @@ def _attacker(subject: Subject) -> Standpoint:
     standpoint = standpoint_of(subject)
     standpoint.check_to_move()
     if standpoint.window.public.phase not in (REINFORCING, ATTACKING, OCCUPYING):
-        raise ValueError(f"it is no time to attack: {phrases.duty(standpoint.window.public)}")
+        duty = phrases.duty(standpoint.window.public)
+        raise ValueError(Message("advice-not-attacking", duty=duty))
     return standpoint
 
 
@@ -96,20 +103,26 @@ def _is_open(public: Public, base: int, goal: int) -> bool:
     return goal in reached
 
 
-def _answer(standpoint: Standpoint, aim: str, wanted: list[int], base: int | None = None) -> Plan:
+def _answer(standpoint: Standpoint, task: str, wanted: list[int], base: int | None = None) -> Plan:
     if len(wanted) > MOST_CONQUESTS:
-        raise ValueError(f"the coach plans up to {MOST_CONQUESTS} conquests, not {len(wanted):,}")
+        raise ValueError(
+            Message("advice-too-many-conquests", most=MOST_CONQUESTS, conquests=len(wanted))
+        )
     starts, are_all = _starts(standpoint)
     cells = effort.QUESTION_CELLS // len(starts)
     attempts = [_attempt(rehearsal, wanted, base, cells) for rehearsal in starts]
     rehearsal, campaign, _ = max(attempts, key=lambda a: a.campaign.chance if a.campaign else 0)
     cut_short = not (are_all and all(attempt.is_proven for attempt in attempts))
     if campaign is None:
-        reason = f"{aim}: {NO_WAY_FOUND}" if cut_short else f"{aim} (0%): too few armies"
+        if cut_short:
+            reason = Message("advice-answer-not-found", task=task)
+        else:
+            reason = Message("advice-answer-impossible", task=task)
         return Rehearsal(standpoint).plan(reason, 0.0, [], cut_short)
-    reason = f"{aim} ({wording.percent(campaign.chance)}): {_summary(rehearsal, campaign)}"
+    reason = _reason(task, rehearsal.state, campaign)
     _carry_out(rehearsal, campaign)
-    return rehearsal.plan(reason, campaign.chance, [CUT_SHORT] * cut_short, cut_short)
+    notes = [Message("advice-note-cut-short")] if cut_short else []
+    return rehearsal.plan(reason, campaign.chance, notes, cut_short)
 
 
 def _starts(standpoint: Standpoint) -> tuple[list[Rehearsal], bool]:
@@ -147,10 +160,16 @@ def _carry_out(rehearsal: Rehearsal, campaign: Campaign) -> None:
             rehearsal.conquer(campaign.field, each)
 
 
-def _summary(rehearsal: Rehearsal, campaign: Campaign) -> str:
-    state = rehearsal.state
-    taken = [each for each in range(state.board.size) if campaign.taken >> each & 1]
-    defenders = reading.counted(sum(state.armies[each] for each in taken), "defender")
-    task = f"{wording.spelled(len(taken), 'territory', 'territories')} with {defenders}"
-    placed = [f"{n} on {state.board.names[each]}" for each, n in campaign.placement().items()]
-    return f"{task}; place {enumerated(placed)}" if placed else task
+def _reason(task: str, public: Public, campaign: Campaign) -> Message:
+    taken = [public.armies[each] for each in range(public.board.size) if campaign.taken >> each & 1]
+    chance = wording.percent(campaign.chance)
+    text = Message(
+        "advice-answer", task=task, chance=chance, count=len(taken), defenders=sum(taken)
+    )
+    placed = [
+        Message("advice-placement", armies=armies, territory=public.board.names[each])
+        for each, armies in campaign.placement().items()
+    ]
+    if not placed:
+        return text
+    return Message("advice-answer-with-placements", answer=text, placements=enumerated(placed))

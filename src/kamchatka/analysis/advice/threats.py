@@ -15,6 +15,7 @@ from kamchatka.analysis.plans import Step, Threat
 from kamchatka.engine import actions, cards, phrases
 from kamchatka.engine.codes import OCCUPYING
 from kamchatka.engine.public import Public
+from kamchatka.messages import Message, message_of
 from kamchatka.odds.digits import uncertain
 
 ALL_BUT_CERTAIN = 0.995
@@ -30,7 +31,7 @@ def threats(subject: Subject, by: str | None = None) -> tuple[Threat, ...]:
     standpoint = standpoint_of(subject)
     public, me = standpoint.window.public, standpoint.window.me
     if public.in_setup() or public.phase == OCCUPYING:
-        raise ValueError(f"the borders are not settled yet: {phrases.duty(public)}")
+        raise ValueError(Message("advice-borders-unsettled", duty=phrases.duty(public)))
     rival = _next_rival(public, me) if by is None else standpoint.rival(by)
     if is_last_round(public) and not turns_left(public)[rival]:
         return ()
@@ -47,6 +48,11 @@ def threats(subject: Subject, by: str | None = None) -> tuple[Threat, ...]:
         else:
             others.append(_worded(standpoint, found[territory], None))
     return (*breaches.values(), *others)
+
+
+def summary_of(threat: Threat) -> Message:
+    """A threat's text without its chance."""
+    return Message("advice-threat-summary", **message_of(threat.text).args)
 
 
 class _Raid:
@@ -123,17 +129,19 @@ def _set_chance(standpoint: Standpoint, rival: int) -> float:
 def _worded(standpoint: Standpoint, threat: Threat, continent: int | None) -> Threat:
     board, percent = standpoint.setting.board, wording.percent
     place = board.territories[threat.territory]
-    deed = f"take {place.name}"
-    if continent is not None:
-        deed = f"break {board.continents[place.continent].name} at {place.name}"
-    text = f"{threat.player} can {deed}: {percent(threat.chance)}"
-    if 0 < threat.set_chance < 1 and percent(threat.with_set) != percent(threat.without_set):
-        text += (
-            f" ({percent(threat.without_set)} without a set; {percent(threat.with_set)} with one,"
-            f" which is {percent(threat.set_chance)} likely)"
-        )
-    elif threat.set_chance == 1:
-        text += ", with a set to trade"
-    if threat.cut_short and threat.chance < ALL_BUT_CERTAIN:
-        text += "; perhaps more, as the search was cut short"
+    with_set, without_set = percent(threat.with_set), percent(threat.without_set)
+    may_matter = threat.set_chance > 0 and with_set != without_set
+    text = Message(
+        "advice-threat",
+        rival=threat.player,
+        territory=place.name,
+        continent=board.continents[place.continent].name,
+        breaks=continent is not None,
+        chance=percent(threat.chance),
+        set="certain" if threat.set_chance == 1 else "possible" if may_matter else "irrelevant",
+        set_chance=percent(threat.set_chance),
+        with_set=with_set,
+        without_set=without_set,
+        may_be_more=threat.cut_short and threat.chance < ALL_BUT_CERTAIN,
+    )
     return replace(threat, text=text, continent=None if continent is None else place.continent)

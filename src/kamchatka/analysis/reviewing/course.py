@@ -13,7 +13,7 @@ from kamchatka.analysis.forecast.turn_order import is_last_round
 from kamchatka.analysis.reviewing.turn_index import Chronicle, Span
 from kamchatka.analysis.trials import chances_after_turn
 from kamchatka.game import events
-from kamchatka.messages import enumerated
+from kamchatka.messages import Message, enumerated
 
 LEAST_SWING = 0.1
 MOST_TURNING_POINTS = 5
@@ -73,7 +73,7 @@ def turning_points(chronicle: Chronicle, course: tuple[Turn, ...]) -> tuple[Turn
             before, after = course[number - 1], course[number]
             old, new = (odds.format_chance(turn.chances[player], 0) for turn in (before, after))
             deed = _deed(chronicle, Span(before.move, after.move))
-            text = f"{deed}: {player}'s chance goes from {old} to {new}"
+            text = Message("review-turning-point", deed=deed, player=player, before=old, after=new)
             points.append(TurningPoint(number, player, change, text))
     return tuple(points)
 
@@ -101,34 +101,40 @@ def _deed(chronicle: Chronicle, turn: Span) -> str:
         if isinstance(event, events.Resigned) or (
             isinstance(event, events.GameOver) and event.winners != (setting.names[before.turn],)
         ):
-            return str(event)
-    deeds = []
+            return event.describe()
+    deeds: list[Message] = []
     if traded := sum(each.armies for each in happened if isinstance(each, events.Traded)):
-        deeds.append(f"trades for {traded:,}")
+        deeds.append(Message("review-deed-trade", armies=traded))
     if victims := [each.player for each in happened if isinstance(each, events.Eliminated)]:
-        deeds.append(f"eliminates {enumerated(victims)}")
-    deeds += ["wins"] if after.winners else _land_won(chronicle, turn)
-    return f"{setting.names[before.turn]} {', '.join(deeds)}"
+        deeds.append(Message("review-deed-eliminate", rivals=enumerated(victims)))
+    deeds += [Message("review-deed-win")] if after.winners else _land_won(chronicle, turn)
+    return Message("review-deeds", player=setting.names[before.turn], deeds=deeds)
 
 
-def _land_won(chronicle: Chronicle, turn: Span) -> list[str]:
+def _land_won(chronicle: Chronicle, turn: Span) -> list[Message]:
     before, after = chronicle.states[turn.start], chronicle.states[turn.end]
     mover = before.turn
-    gains: dict[str, list[str]] = {"takes": [], "breaks": []}
+    gains: dict[str, list[str]] = {"take": [], "break": []}
     for continent, members in enumerate(before.board.members):
         holder = before.owner[members[0]]
         name = wording.continent_name(chronicle.setting, continent)
         was_held = before.holds_continent(holder, continent)
         if after.holds_continent(mover, continent) and not (was_held and holder == mover):
-            gains["takes"].append(name)
+            gains["take"].append(name)
         elif was_held and not after.holds_continent(holder, continent):
-            gains["breaks"].append(name)
-    if deeds := [f"{verb} {wording.listed(names)}" for verb, names in gains.items() if names]:
-        return deeds
+            gains["break"].append(name)
+    if any(gains.values()):
+        return [
+            Message(f"review-deed-{verb}-continents", continents=wording.listed(names))
+            for verb, names in gains.items()
+            if names
+        ]
     fought = [each for each in chronicle.happenings(turn) if isinstance(each, events.Fought)]
-    taken = wording.spelled(after.held[mover] - before.held[mover], "territory", "territories")
-    lost = sum(each.attacker_losses for each in fought)
-    cost = f"for the loss of {wording.spelled(lost, 'army', 'armies')}" if lost else "at no cost"
-    if after.held[mover] > before.held[mover]:
-        return [f"takes {taken} {cost}"]
-    return [f"attacks in vain, {cost}" if fought else "attacks nobody"]
+    losses = sum(each.attacker_losses for each in fought)
+    lost = Message("advice-spelled-armies", count=losses)
+    if (conquests := after.held[mover] - before.held[mover]) > 0:
+        taken = Message("advice-spelled-territories", count=conquests)
+        return [Message("review-deed-conquer", taken=taken, lost=lost, has_lost=losses > 0)]
+    if fought:
+        return [Message("review-deed-fail", lost=lost, has_lost=losses > 0)]
+    return [Message("review-deed-none")]

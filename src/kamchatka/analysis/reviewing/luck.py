@@ -8,12 +8,12 @@ from math import fsum
 
 import numpy as np
 
-from kamchatka import odds, reading
+from kamchatka import odds
 from kamchatka.analysis.answers import Answer
 from kamchatka.analysis.reviewing.turn_index import Chronicle, Fight
-from kamchatka.engine import phrases
 from kamchatka.engine.dice import MOST_DICE
 from kamchatka.game.moves import Roll
+from kamchatka.messages import Message
 from kamchatka.odds.limits import MAX_ARMIES
 
 # Rolls by the attacker's dice, the defender's, and whether it is the attacker's losses that count.
@@ -21,6 +21,7 @@ _Rolls = Counter[tuple[int, int, bool]]
 _RESOLUTION = 1e-12  # of the chances below, in floats
 # Dice that are likelier than this are called ordinary. Few attacks have room for rare good luck.
 _ORDINARY, _ORDINARY_BATTLE = 0.2, 1 / 3
+_FREAKISH = 1e-9
 _UNUSUAL_EACH_WAY = 4
 _FACES = range(1, 7)
 
@@ -95,11 +96,16 @@ def luck_of_battle(chronicle: Chronicle, turn: int, fight: Fight) -> BattleLuck:
         chance = _chance_of_end(start, lost, killed, setting.rules.defence_dice, luck >= 0)
     else:
         chance = _chance_of_losses(rolls, lost)
-    verb = "takes" if killed == start[1] else "fails to take"
-    name = setting.board.territories[first.target].name
-    text = (
-        f"{first.player} {verb} {name} with {start[0]:,} against {start[1]:,}, "
-        f"{_losses_in_words(lost, killed)}: {_verdict(luck, chance, _ORDINARY_BATTLE)}"
+    text = Message(
+        "review-battle",
+        player=first.player,
+        target=setting.board.territories[first.target].name,
+        conquered=killed == start[1],
+        attackers=start[0],
+        defenders=start[1],
+        lost=lost,
+        destroyed=killed,
+        verdict=_verdict(luck, chance, _ORDINARY_BATTLE),
     )
     return BattleLuck(
         turn=turn,
@@ -132,30 +138,28 @@ def unusual_battles(battles: Iterable[BattleLuck]) -> tuple[BattleLuck, ...]:
     return (*lucky[:_UNUSUAL_EACH_WAY], *unlucky[:_UNUSUAL_EACH_WAY])
 
 
-def _losses_in_words(lost: int, killed: int) -> str:
-    if lost and killed:
-        return f"losing {lost:,} and destroying {killed:,}"
-    return f"losing {lost:,} and destroying none" if lost else f"destroying {killed:,} at no cost"
-
-
 def _luck(name: str, rolls: _Rolls, lost: int, faces: tuple[int, ...]) -> Luck:
     expected, chance = _expected_losses(rolls), _chance_of_losses(rolls, lost)
     armies = 2 * (expected - lost)
-    text = f"{name} rolled no dice"
+    text = Message("review-luck-no-rolls", player=name)
     if rolls:
-        losses = phrases.armies(lost) if lost else "no armies"
-        text = (
-            f"{name} lost {losses} in {reading.counted(rolls.total(), 'roll')}, "
-            f"where {expected:,.1f} is usual: {_verdict(armies, chance, _ORDINARY)}"
+        text = Message(
+            "review-luck",
+            player=name,
+            armies=lost,
+            rolls=rolls.total(),
+            expected=f"{expected:,.1f}",
+            verdict=_verdict(armies, chance, _ORDINARY),
         )
     return Luck(name, rolls.total(), lost, expected, armies, chance, faces, text)
 
 
-def _verdict(armies: float, chance: float, ordinary: float) -> str:
+def _verdict(armies: float, chance: float, ordinary: float) -> Message:
     if chance > ordinary:
-        return "ordinary dice"
-    rarity = f"1 time in {float(f'{1 / chance:.2g}'):,.0f}" if chance > 1e-9 else "almost never"
-    return f"dice this {'good' if armies >= 0 else 'bad'} come {rarity}"
+        return Message("review-dice-ordinary")
+    if chance <= _FREAKISH:
+        return Message("review-dice-freakish", is_good=armies >= 0)
+    return Message("review-dice-rare", is_good=armies >= 0, times=round(float(f"{1 / chance:.2g}")))
 
 
 def _kinds(rolls: Iterable[Roll], attacks: bool) -> list[tuple[int, int, bool]]:

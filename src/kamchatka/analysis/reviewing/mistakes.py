@@ -15,6 +15,7 @@ from kamchatka.engine import actions
 from kamchatka.engine.codes import DEFENDING, OVER
 from kamchatka.engine.window import snapshot
 from kamchatka.game.moves import Move
+from kamchatka.messages import Message
 
 # A mistake costs at least this much chance of winning, and this many standard errors.
 LEAST_LOSS, CLEARLY = 0.03, 3.0
@@ -71,6 +72,7 @@ def find_mistake(chronicle: Chronicle, number: int) -> Mistake | None:
     setting, state = chronicle.setting, chronicle.states[rest[0].move]
     holdings = zip(setting.territories, state.owner, state.armies, strict=True)
     steps = chronicle.steps[rest[0].move : turn.end]
+    points, error = round(100 * loss.mean), round(max(200 * loss.noise, 1))
     return Mistake(
         turn=number,
         round=state.round,
@@ -78,10 +80,7 @@ def find_mistake(chronicle: Chronicle, number: int) -> Mistake | None:
         move=rest[0].move,
         loss=loss.mean,
         noise=loss.noise,
-        text=(
-            f"{standpoint.name} gave up {100 * loss.mean:.0f} points of winning chance, "
-            f"give or take {max(200 * loss.noise, 1):.0f}"
-        ),
+        text=Message("review-mistake", player=standpoint.name, points=points, error=error),
         territories={id: (setting.owner_name(owner), armies) for id, owner, armies in holdings},
         coach=plan,
         played=Played(

@@ -9,6 +9,7 @@ from kamchatka.analysis.script import Cue, cue_for
 from kamchatka.engine import actions
 from kamchatka.engine.codes import DEFENDING
 from kamchatka.game import encoding, moves
+from kamchatka.messages import Message
 
 _BETWEEN_BATTLES = moves.Trade | moves.Place | moves.Occupy | moves.Fortify | moves.End
 
@@ -48,11 +49,15 @@ def _battle(chronicle: Chronicle, turn: Span, fight: Fight) -> Decision:
         # Whoever won roll by roll never showed when they would have stopped: soon, it may be.
         stop = left if holding else max(1, min(before.armies[target], left - 2))
     names = before.board.names
-    text = (
-        f"Attack {names[target]} ({before.armies[target]:,}) from {names[source]} "
-        f"({before.armies[source]:,}): "
+    text = Message(
+        "review-step-attack",
+        source=names[source],
+        target=names[target],
+        attackers=before.armies[source],
+        defenders=before.armies[target],
+        attackers_left=left,
+        defenders_left=holding,
     )
-    text += f"stopped at {left:,} against {holding:,}" if holding else f"taken, with {left:,} left"
     cue = Cue(actions.blitz(source, target, stop), attackers=int(left), defenders=holding)
     return Decision(start, cue, Step("attack", text, *ids, conquered=not holding))
 

@@ -17,6 +17,7 @@ from kamchatka.analysis.reviewing.luck import (
 from kamchatka.analysis.reviewing.mistakes import Mistake, find_mistake
 from kamchatka.analysis.reviewing.turn_index import Chronicle
 from kamchatka.game.game import Game
+from kamchatka.messages import Message
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -109,11 +110,8 @@ class Reviewer:
 
     def _notes(self) -> tuple[str, ...]:
         if self._chronicle.opening is None:
-            return ("The setup is not finished, so there is no turn to review.",)
+            return (Message("review-note-setup"),)
         skipped = sum(map(self._is_too_large, range(1, self.turn_count + 1)))
         if not skipped:
             return ()
-        return (
-            f"The coach did not judge {reading.counted(skipped, 'turn')} with more than "
-            f"{effort.MAX_STACK:,} armies on a territory.",
-        )
+        return (Message("review-note-too-many-armies", turns=skipped, most=effort.MAX_STACK),)

@@ -8,9 +8,10 @@ from rich.table import Table
 from rich.text import Text
 
 from kamchatka import odds
-from kamchatka.analysis import Mistake, Review
+from kamchatka.analysis import BattleLuck, Mistake, Review, TurningPoint
 from kamchatka.cli.terminal.board import chip
 from kamchatka.game.game import Game
+from kamchatka.messages import Message
 
 _BARS = " ▁▂▃▄▅▆▇█"
 _CHART_ROWS = 2
@@ -19,13 +20,13 @@ _CHART_ROWS = 2
 def report(review: Review, game: Game, width: int, *, has_judged: bool) -> RenderableType:
     parts: list[RenderableType] = []
     if review.turns:
-        parts += _heading("Chance of winning, turn by turn"), _chart(review, game, width)
+        parts += _heading(Message("review-report-chances")), _chart(review, game, width)
         parts += _turning_points(review)
-        parts += _heading("Luck"), *_luck(review, game), *_battles(review)
+        parts += _heading(Message("review-report-luck")), *_luck(review, game), *_battles(review)
     if review.turns and has_judged:
-        parts.append(_heading("Where the coach's plan was clearly better"))
+        parts.append(_heading(Message("review-report-mistakes")))
         parts += map(_mistake, review.mistakes)
-        parts += [] if review.mistakes else [Text("Nowhere: no difference was beyond the noise.")]
+        parts += [] if review.mistakes else [Text(Message("review-report-no-mistakes"))]
     return Group(*parts, *map(Text, review.notes))
 
 
@@ -58,14 +59,19 @@ def _chart(review: Review, game: Game, width: int) -> Table:
 
 def _turning_points(review: Review) -> Iterator[Text]:
     for number, point in enumerate(review.turning_points, 1):
-        yield Text(f"{number}. Round {review.turns[point.turn].round}. {point.text}")
+        yield Text(f"{number}. {_in_round(review, point)}")
+
+
+def _in_round(review: Review, event: TurningPoint | BattleLuck) -> Message:
+    return Message("review-report-in-round", round=review.turns[event.turn].round, text=event.text)
 
 
 def _luck(review: Review, game: Game) -> Iterator[RenderableType]:
     table = Table(box=None, pad_edge=False, header_style="dim")
-    table.add_column("Player")
-    for heading in ("Armies won by luck", *(f"{face}s" for face in range(1, 7))):
-        table.add_column(heading, justify="right")
+    table.add_column(Message("review-report-player"))
+    table.add_column(Message("review-report-armies-won"), justify="right")
+    for face in range(1, 7):
+        table.add_column(Message("review-report-face", face=face), justify="right")
     for luck in review.luck:
         faces = (f"{count:,}" for count in luck.faces)
         table.add_row(chip(game, luck.player, f" {luck.player} "), f"{luck.armies:+,.1f}", *faces)
@@ -74,22 +80,26 @@ def _luck(review: Review, game: Game) -> Iterator[RenderableType]:
 
 
 def _battles(review: Review) -> Iterator[Text]:
-    for title, side in ("The luckiest attacks", 1), ("The unluckiest attacks", -1):
+    for title, side in (
+        (Message("review-report-luckiest"), 1),
+        (Message("review-report-unluckiest"), -1),
+    ):
         if battles := [battle for battle in review.unusual_battles if side * battle.armies > 0]:
             yield _heading(title)
         for battle in battles:
-            yield Text(f"Round {review.turns[battle.turn].round}. {battle.text}")
+            yield Text(_in_round(review, battle))
 
 
 def _mistake(mistake: Mistake) -> RenderableType:
     sides = Table(box=None, pad_edge=False, header_style="dim", expand=True)
-    sides.add_column("Played", ratio=1)
-    sides.add_column("The coach", ratio=1)
+    sides.add_column(Message("review-report-played"), ratio=1)
+    sides.add_column(Message("review-report-coach"), ratio=1)
     played, advised = (
         Text("\n".join(f"{number}. {step}" for number, step in enumerate(steps, 1)))
         for steps in (mistake.played.steps, mistake.coach.steps)
     )
     sides.add_row(played, Text.assemble((mistake.coach.reason, "italic"), "\n", advised))
-    moment = f"after move {mistake.move:,}" if mistake.move else "before the first move"
-    title = Text(f"\nRound {mistake.round}, {moment}. {mistake.text}")
-    return Group(title, sides)
+    title = Message(
+        "review-report-mistake", round=mistake.round, move=mistake.move, text=mistake.text
+    )
+    return Group(Text(f"\n{title}"), sides)

@@ -16,6 +16,7 @@ from kamchatka.game.rules import Rules
 from kamchatka.game.setting import Setting
 from kamchatka.maps import Board
 from kamchatka.maps.loading import reference
+from kamchatka.messages import Message, message_of
 from kamchatka.web.socket.updates import describe_board
 
 Json = dict[str, Any]
@@ -25,7 +26,7 @@ def tidied(data: bytes) -> bytes:
     """A position file, checked, with ids for names and every territory listed. It stays a file."""
     text = reading.decode(data)
     if is_record(text):
-        raise ValueError("this is the record of a whole game, which can be opened for review")
+        raise ValueError(Message("advice-position-is-record"))
     given = reading.mapping(reading.parse_json(text))
     position = Game.from_position(given, seed=0).position()
     for seat, player in enumerate(position["players"]):
@@ -40,7 +41,7 @@ def after(record: str, moves: int, open_hands: Collection[str]) -> bytes:
     """The position after so many moves, as the mover knew it if theirs is among `open_hands`."""
     game = next(islice(play_through(record), moves, None), None)
     if game is None or len(game.steps) != moves:
-        raise ValueError(f"move: this game has fewer than {moves:,} moves")
+        raise ValueError(Message("review-no-such-move", moves=moves).at("move"))
     view = game.view(game.to_move if game.to_move in open_hands else None)
     position = game.position()
     for player in position["players"]:
@@ -56,13 +57,13 @@ def after(record: str, moves: int, open_hands: Collection[str]) -> bytes:
 def describe(board: Board) -> Json:
     """All that it takes to write a position on a board, and to choose a mission there."""
     seats = [(colour, colour) for colour in COLOURS[:2]]
-    words = Setting(board, Rules(neutral=False), seats).describe_mission
-    return {
-        "board": reference(board),
-        "facts": describe_board(board),
-        "missions": {mission: words(mission) for mission in board.missions},
-        "extra_missions": {mission: words(mission) for mission in board.extra_missions},
-    }
+    setting = Setting(board, Rules(neutral=False), seats)
+    description = {"board": reference(board), "facts": describe_board(board)}
+    for field, missions in ("missions", board.missions), ("extra_missions", board.extra_missions):
+        texts = {mission: message_of(setting.describe_mission(mission)) for mission in missions}
+        description[field] = {mission: str(text) for mission, text in texts.items()}
+        description[f"{field}_words"] = {mission: text.to_dict() for mission, text in texts.items()}
+    return description
 
 
 def _keep_known(player: Json, cards: int, has_mission: bool) -> None:

@@ -6,6 +6,7 @@ import msgspec
 
 from kamchatka import reading
 from kamchatka.game.view import View
+from kamchatka.messages import Message, with_words
 
 Json = dict[str, Any]
 
@@ -22,17 +23,21 @@ class Question(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
     def needed(self, field: str) -> str:
         value: str | None = getattr(self, field)
         if value is None:
-            raise ValueError(f"the question {self.question!r} needs a {field!r}")
+            raise ValueError(Message("advice-question-lacks", question=self.question, field=field))
         return value
 
 
 def answer(subject: View | Json, asked: Question) -> Json:
     # Only the worker pays for loading the coach.
     from kamchatka import analysis
+    from kamchatka.analysis.advice.threats import summary_of
+    from kamchatka.analysis.answers import to_json
 
     match asked.question:
         case "threats":
-            return {"threats": [each.to_dict() for each in analysis.threats(subject, asked.player)]}
+            found = analysis.threats(subject, asked.player)
+            threats = [to_json(each) | {"summary": summary_of(each)} for each in found]
+            return {"threats": with_words(threats)}
         case "reach":
             plan = analysis.reach(subject, asked.needed("target"), asked.source)
         case "continent":
@@ -41,7 +46,7 @@ def answer(subject: View | Json, asked: Question) -> Json:
             plan = analysis.eliminate(subject, asked.needed("player"))
         case "advice":
             plan = analysis.advise(subject)
-    return {"plan": plan.to_dict()}
+    return {"plan": with_words(to_json(plan))}
 
 
 def answer_posted(body: bytes) -> Json:
@@ -49,6 +54,10 @@ def answer_posted(body: bytes) -> Json:
     given = dict(reading.mapping(reading.parse_json(reading.decode(body))))
     with reading.at("position"):
         position = dict(reading.mapping(given.pop("position", None)))
-    with reading.at("That is not a question for the coach"):
+    try:
         asked = msgspec.convert(given, Question)
+    except ValueError as error:
+        raise ValueError(
+            Message("server-unreadable-body", what="question", cause=str(error))
+        ) from None
     return answer(position, asked)

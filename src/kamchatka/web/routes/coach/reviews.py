@@ -5,15 +5,13 @@ from collections.abc import Collection
 from functools import lru_cache
 from typing import Any
 
+from kamchatka.messages import Message, with_words
 from kamchatka.table.storage.saved_game import Summary
 
 MAX_MOVES = 50_000
 KEPT_REVIEWS = 16
 # A job ends with the first turn that takes it past this, so that other reviews get their turn.
 JOB_SECONDS = 0.5
-_CHANCES_WITHHELD = (
-    "The chances of winning are shown once the game is over: they would give away the missions."
-)
 
 Json = dict[str, Any]
 
@@ -27,17 +25,17 @@ def open_hands(summary: Summary) -> tuple[str, ...]:
     return people if len(people) == 1 else ()
 
 
-def outline(record: str, summary: Summary) -> Json:
+def outline(record: str, summary: Summary) -> Any:
     """All but the mistakes, and whose turns will be searched for those."""
     judged = open_hands(summary)
     review: Json = _study(record).outline | {"judged": judged}
-    if summary["goal"] != "mission" or len(judged) == len(summary["players"]):
-        return review
-    return review | {
-        "turns": [turn | {"chances": None} for turn in review["turns"]],
-        "turning_points": [],
-        "notes": [_CHANCES_WITHHELD, *review["notes"]],
-    }
+    if summary["goal"] == "mission" and len(judged) < len(summary["players"]):
+        review |= {
+            "turns": [turn | {"chances": None} for turn in review["turns"]],
+            "turning_points": [],
+            "notes": [Message("review-note-chances-withheld"), *review["notes"]],
+        }
+    return with_words(review)
 
 
 def mistakes(record: str, judged: Collection[str], first: int) -> Json:
@@ -56,16 +54,19 @@ def mistakes(record: str, judged: Collection[str], first: int) -> Json:
 class _Study:
     def __init__(self, record: str) -> None:
         # Only the worker pays for loading the coach.
+        from kamchatka.analysis.answers import to_json
         from kamchatka.analysis.reviewing.reviewer import Reviewer
 
         self._reviewer = Reviewer(record)
         self._mistakes: dict[int, Json | None] = {}
-        self.outline: Json = self._reviewer.outline().to_dict()
+        self.outline: Json = to_json(self._reviewer.outline())
 
     def mistake(self, turn: int) -> Json | None:
+        from kamchatka.analysis.answers import to_json
+
         if turn not in self._mistakes:
             mistake = self._reviewer.judge(turn)
-            self._mistakes[turn] = mistake.to_dict() if mistake else None
+            self._mistakes[turn] = with_words(to_json(mistake)) if mistake else None
         return self._mistakes[turn]
 
 

@@ -5,6 +5,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from kamchatka.maps.checks import MAX_MAP_BYTES
+from kamchatka.messages import Message
 from kamchatka.table.jobs import sizes
 from kamchatka.table.membership import Refused
 from kamchatka.table.storage.saved_game import Saved
@@ -28,7 +29,7 @@ async def hint(request: Request) -> Response:
     table = await while_connected(request, services.hall.open(request.path_params["id"]))
     view = access.seat_view(request, table)._without_history()
     if not table.hints:
-        raise Refused("Hints are off at this table")
+        raise Refused(Message("advice-hints-off"))
     return await json_from(services.hints, request, answer, view, asked)
 
 
@@ -80,9 +81,7 @@ def _reviewable(request: Request) -> tuple[GameAddress, int]:
     game = game_under_review(request)
     length = services_of(request).hall.store.head(game.id).progress.lines
     if length > reviews.MAX_MOVES:
-        raise ValueError(
-            f"this game has {length:,} moves, and the coach reviews up to {reviews.MAX_MOVES:,}"
-        )
+        raise ValueError(Message("review-too-long", moves=length, most=reviews.MAX_MOVES))
     return game, length
 
 
@@ -94,7 +93,7 @@ def _board(saved: Saved) -> positions.Json:
     return positions.describe(saved.start().board)
 
 
-def _outline(saved: Saved) -> reviews.Json:
+def _outline(saved: Saved) -> object:
     return reviews.outline(saved.record(), saved.summary)
 
 

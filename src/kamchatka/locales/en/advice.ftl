@@ -1,0 +1,196 @@
+### The coach's plans, answers and threats. A `$chance` is a percentage, such as "45%" or ">99%".
+
+## Counts, in words up to ten
+
+advice-spelled = { $count ->
+        [0] no
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+        [10] ten
+       *[other] { $count }
+    }
+advice-spelled-territories = { $count ->
+        [one] one territory
+       *[other] { advice-spelled } territories
+    }
+advice-spelled-armies = { $count ->
+        [one] one army
+       *[other] { advice-spelled } armies
+    }
+# The last item of a list that was cut short.
+advice-more = { $more } more
+
+## The steps of a plan
+
+advice-step-claim = Claim { $territory }
+advice-step-capital = Make { $territory } your capital
+advice-step-place = Place { common-armies } on { $territory }
+advice-step-place-neutral = Place a neutral army on { $territory }
+# $cards are the names of the three cards.
+advice-step-trade = Trade { $cards } for { common-armies }
+advice-step-trade-with-bonus = { advice-step-trade }, and { $bonus } more on { $territory }
+advice-step-defend = Defend with { common-dice }
+advice-step-occupy = Move { common-armies } into { $target }
+advice-step-fortify = Fortify { $target } with { common-armies } from { $source }
+advice-step-fortify-all = Fortify { $target } with all you can from { $source }
+advice-step-fortify-half = Fortify { $target } with half of the armies from { $source }
+advice-step-end = End the turn
+advice-step-wear-down = Wear { $target } ({ $defenders }) down from { $source }, to the last army
+# $is_later: the source has to be conquered first.
+advice-step-attack = Attack { $target } ({ $defenders }) from { $source }: { $is_later ->
+        [true] { $chance } to get this far
+       *[false] { $chance }
+    }
+advice-step-stop = Stop if down to { DIGITS($armies) }
+advice-step-move-all = Move in all you can
+advice-step-move-fewest = Move in the fewest
+advice-step-move-some = Split: with { DIGITS($left) } left, move in { DIGITS($armies) }
+advice-sentences = { $first }. { $second }
+
+## The reason for a turn
+
+advice-win-by-occupying = Move in, and the game is yours
+advice-win-by-ending = End the turn: you already hold all that it takes to win
+advice-win-by-territories = Go for the win ({ $chance }): take the last of your rivals' territories
+advice-win-by-mission = Go for the win ({ $chance }): your mission is to { $mission }
+advice-win-by-capitals = Go for the win ({ $chance }): take the capitals
+advice-win-by-elimination = Go for the win ({ $chance }): take out your last rival
+advice-hold-unable = Hold: no army of yours can attack
+advice-hold = Hold: no attack is worth what it would cost
+advice-stop = Stop here: no further attack is worth what it would cost
+advice-stop-with-card = Stop here: you have earned your card, and no further attack is worth what it would cost
+advice-eliminate = Take out { $rival } ({ $chance }): { $count ->
+        [0] one rival fewer
+        [one] one card
+       *[other] { advice-spelled } cards
+    }
+# $elimination is the message above, and $count the sets that the captured cards force.
+advice-eliminate-and-trade = { $elimination }, and { $count ->
+        [one] a set
+       *[other] { advice-spelled } sets
+    } worth { DIGITS($armies) } at once
+advice-take-capital = Take { $territory } ({ $chance }): it is { $is_own ->
+        [true] your own
+       *[false] { $player }'s
+    } capital
+advice-take-continent = Take { $continent } ({ $chance }): { common-armies } more each turn
+advice-break-continent = Break { $continent } ({ $chance }): { $rival } loses the bonus of { DIGITS($bonus) }
+advice-conquest = Take { $territory } ({ $chance })
+advice-conquests = { advice-conquest }, then { $territories } ({ $chance_of_all })
+# $conquests is one of the two messages above, and $gain one of the advice-gain messages.
+advice-advance = { $conquests }: { $gain }
+advice-gain-card = it earns a card
+advice-gain-card-and = it earns a card, and { $gain }
+advice-gain-mission = your mission comes nearer
+advice-gain-continent = { $count ->
+        [0] { $continent } is then yours
+       *[other] { $continent } is then { advice-spelled-territories } away
+    }
+advice-gain-income = your income rises by { $armies }
+advice-gain-land = it widens your hold
+advice-gain-weaker-rival = it weakens { $rival }
+
+## The last round before a round limit. A `$score` is the first of these messages.
+
+advice-score = { common-territories } to { $rival }'s { $is_level ->
+        [true] { $theirs }, so armies decide
+       *[false] { $theirs }
+    }
+advice-last-turn-end = End the turn and win: this is the last one, and you hold { $score }
+advice-last-turn-attack = Go for the win ({ $chance }): this is the last turn, and you then hold { $score }
+advice-last-round-hold = { $reason }. This is the last round, and you hold { $score }
+advice-last-round-attack = { $conquests }: this is the last round, and you then hold { $score }
+
+## The reason for a move of the setup, or for a defence
+
+advice-share = { $is_all ->
+        [true] all of { $continent }
+       *[false] { $held } of the { $size } territories of { $continent }
+    }
+advice-claim-empty = Claim { $territory }: { $bonus ->
+        [0] { $continent } is still empty
+       *[other] { $continent } is still empty, and pays { DIGITS($bonus) } a turn for { common-territories }
+    }
+# A $share is advice-share.
+advice-claim-own = Claim { $territory }: you already hold { $share }
+advice-claim-neutral = Claim { $territory }: neutral armies hold { $share }
+advice-claim-hinder = Claim { $territory }: it hinders { $rival }, who holds { $share }
+advice-capital = Make { $territory } your capital: it has { common-armies }, and { $attackers ->
+        [0] none can attack it yet
+       *[other] at most { DIGITS($attackers) } can attack it at once
+    }
+advice-deploy-neutral = Put the neutral army on { $territory }: there it hinders your rival most, and you least
+advice-deploy = Build up on { $territory }: armies are worth most there, where you hold { $share }
+advice-defend = Defend with { common-dice }: each army that you lose then costs the attacker { $cost }, against { $cost_with_one } with one die
+
+## Answers to questions. A `$task` is one of the first four.
+
+advice-task-territory = Take { $territory }
+advice-task-route = Go from { $source } to { $target }
+advice-task-continent = Take { $continent }
+advice-task-eliminate = Take out { $rival }
+advice-answer = { $task } ({ $chance }): { advice-spelled-territories } with { $defenders ->
+        [one] 1 defender
+       *[other] { $defenders } defenders
+    }
+advice-answer-with-placements = { $answer }; place { $placements }
+advice-placement = { DIGITS($armies) } on { $territory }
+advice-answer-not-found = { $task }: no way was found before the search was cut short
+advice-answer-impossible = { $task } (0%): too few armies
+
+## Threats
+
+advice-threat = { advice-threat-deed }: { $chance }{ advice-threat-set }{ advice-threat-doubt }
+# The same, for where the chance is shown beside it.
+advice-threat-summary = { advice-threat-deed }{ advice-threat-set }{ advice-threat-doubt }
+advice-threat-deed = { $breaks ->
+        [true] { $rival } can break { $continent } at { $territory }
+       *[false] { $rival } can take { $territory }
+    }
+# Whether the rival holds a set of cards, where that matters.
+advice-threat-set = { $set ->
+        [possible] {" "}({ $without_set } without a set; { $with_set } with one, which is { $set_chance } likely)
+        [certain] , with a set to trade
+       *[irrelevant] {""}
+    }
+advice-threat-doubt = { $may_be_more ->
+        [true] ; perhaps more, as the search was cut short
+       *[false] {""}
+    }
+advice-no-threats = No border can be reached in one turn.
+
+## Notes under a plan
+
+advice-note-cards-unknown = { $player }'s cards are not all given, so a set is traded only where that is forced, and then its cards are a guess.
+advice-note-mission-unknown = { $player }'s mission is not given, so the plan takes no account of it.
+advice-note-forced-trade = The captured cards force a trade: ask again once you have seen them.
+advice-note-cut-short = The search was cut short: these odds are exact, but a better way may exist.
+
+## Refusals. A `$duty` is what the game is waiting for, such as "Ann must first place 3 armies".
+
+advice-game-over = the game is over
+advice-not-playing = the coach needs the view of a player who is in the game
+advice-not-to-move = it is not { $player }'s move: { $duty }
+advice-not-attacking = it is no time to attack: { $duty }
+advice-borders-unsettled = the borders are not settled yet: { $duty }
+advice-rival-is-asker = { $player } is the player who asks; name a rival
+advice-rival-is-out = { $rival } is out of the game
+advice-territory-held = { $territory } belongs to { $player } already
+advice-continent-held = { $player } holds { $continent } already
+advice-source-not-held = { $source } belongs to { $is_neutral ->
+        [true] the neutral army
+       *[false] { $rival }
+    }, not to { $player }
+advice-no-route = no attack leads from { $source } to { $target } except through { $player }'s own territories
+advice-too-many-conquests = the coach plans up to { $most } conquests, not { $conquests }
+advice-too-many-armies = the coach works with up to { $most } armies on a territory, counting those to place and the next set; here that comes to { $armies }
+advice-question-lacks = the question '{ $question }' needs a '{ $field }'
+advice-hints-off = Hints are off at this table
+advice-position-is-record = this is the record of a whole game, which can be opened for review

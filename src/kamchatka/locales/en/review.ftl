@@ -1,0 +1,92 @@
+### The review of a game.
+
+## Turning points
+
+# $deed is what happened, and $before and $after are percentages.
+review-turning-point = { $deed }: { $player }'s chance goes from { $before } to { $after }
+# $deeds is a list of the review-deed messages.
+review-deeds = { $player } { $deeds }
+review-deed-trade = trades for { $armies }
+review-deed-eliminate = eliminates { $rivals }
+review-deed-win = wins
+review-deed-take-continents = takes { $continents }
+review-deed-break-continents = breaks { $continents }
+# $taken and $lost are counts with their nouns, such as "two armies".
+review-deed-conquer = takes { $taken } { review-cost }
+review-deed-fail = attacks in vain, { review-cost }
+review-cost = { $has_lost ->
+        [true] for the loss of { $lost }
+       *[false] at no cost
+    }
+review-deed-none = attacks nobody
+
+## Luck. A `$verdict` is one of the review-dice messages.
+
+review-luck-no-rolls = { $player } rolled no dice
+review-luck = { $player } lost { $armies ->
+        [0] no armies
+       *[other] { common-armies }
+    } in { $rolls ->
+        [one] 1 roll
+       *[other] { $rolls } rolls
+    }, where { $expected } is usual: { $verdict }
+review-battle = { $player } { $conquered ->
+        [true] takes
+       *[false] fails to take
+    } { $target } with { $attackers } against { $defenders }, { review-battle-losses }: { $verdict }
+review-battle-losses = { $lost ->
+        [0] destroying { $destroyed } at no cost
+       *[other] losing { $lost } and destroying { $destroyed ->
+            [0] none
+           *[other] { $destroyed }
+        }
+    }
+review-dice-ordinary = ordinary dice
+review-dice-rare = dice this { $is_good ->
+        [true] good
+       *[false] bad
+    } come 1 time in { $times }
+review-dice-freakish = dice this { $is_good ->
+        [true] good
+       *[false] bad
+    } come almost never
+
+## Mistakes
+
+review-mistake = { $player } gave up { $points } points of winning chance, give or take { $error }
+review-step-attack = Attack { $target } ({ $defenders }) from { $source } ({ $attackers }): { $defenders_left ->
+        [0] taken, with { $attackers_left } left
+       *[other] stopped at { $attackers_left } against { $defenders_left }
+    }
+
+## Notes and refusals
+
+review-note-setup = The setup is not finished, so there is no turn to review.
+review-note-too-many-armies = The coach did not judge { $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    } with more than { $most } armies on a territory.
+review-note-chances-withheld = The chances of winning are shown once the game is over: they would give away the missions.
+review-too-long = this game has { $moves } moves, and the coach reviews up to { $most }
+review-no-such-move = this game has fewer than { $moves } moves
+
+## `kamchatka review`
+
+review-report-progress = Trying each turn again
+review-report-chances = Chance of winning, turn by turn
+review-report-in-round = Round { DIGITS($round) }. { $text }
+review-report-luck = Luck
+review-report-player = Player
+review-report-armies-won = Armies won by luck
+# Over the count of the dice that showed this face.
+review-report-face = { $face }s
+review-report-luckiest = The luckiest attacks
+review-report-unluckiest = The unluckiest attacks
+review-report-mistakes = Where the coach's plan was clearly better
+review-report-no-mistakes = Nowhere: no difference was beyond the noise.
+review-report-mistake = Round { DIGITS($round) }, { $move ->
+        [0] before the first move
+       *[other] after move { $move }
+    }. { $text }
+review-report-played = Played
+review-report-coach = The coach
