@@ -5,15 +5,15 @@ from web.serving import record_of
 
 from kamchatka.table.bots.pool import BotPool
 from kamchatka.table.jobs.workers import Workers
-from kamchatka.table.registry import Hall
+from kamchatka.table.registry import Registry
 from kamchatka.table.storage.saved_game import from_record
 from kamchatka.table.storage.store import Store
 
 
 @pytest.fixture
-def hall(tmp_path):
+def registry(tmp_path):
     store, bots, workers = Store(tmp_path), BotPool(1), Workers(1, seconds=60)
-    yield Hall(store, bots, workers)
+    yield Registry(store, bots, workers)
     bots.close()
     workers.close()
     store.close()
@@ -27,16 +27,18 @@ def run():
 
 
 @pytest.fixture
-def reopen(hall, run):
+def reopen(registry, run):
     """A table as a server that has just started would find it."""
-    return lambda id: run(hall.stage(id))
+    return lambda id: run(registry.find(id))
 
 
 @pytest.fixture
-def table_at(hall, reopen, run):
+def table_at(registry, reopen, run):
     """A saved table at a position. All of them roll the same dice."""
 
-    def make(position, party=None, **tags):
-        return reopen(run(hall.add(from_record(record_of(position, **tags), b"secret"), party)))
+    def make(position, membership=None, **tags):
+        return reopen(
+            run(registry.add(from_record(record_of(position, **tags), b"secret"), membership))
+        )
 
     return make

@@ -12,7 +12,7 @@ from kamchatka.game.game import Game
 from kamchatka.table import fairness
 from kamchatka.table.chance import CountedChance
 from kamchatka.table.lobby import dealt
-from kamchatka.table.table_spec import Plan, Seat
+from kamchatka.table.table_spec import Seat, TableSpec
 
 SECRET, ENTROPY = bytes(range(32)), ["aa" * 16, "bb" * 16]
 
@@ -20,7 +20,9 @@ SECRET, ENTROPY = bytes(range(32)), ["aa" * 16, "bb" * 16]
 @pytest.fixture(scope="module")
 def record():
     rules = {"goal": "mission", "first_turn": "reroll", "round_limit": 25, "card_values": "fixed"}
-    saved = dealt(Plan([Seat(name) for name in "ABCDE"], rules), load_board(), (), SECRET, ENTROPY)
+    saved = dealt(
+        TableSpec([Seat(name) for name in "ABCDE"], rules), load_board(), (), SECRET, ENTROPY
+    )
     chance = CountedChance(fairness.key_of(SECRET, ENTROPY), saved.progress.counters)
     game, bot = Game.from_record(saved.record(), chance=chance), bots.create("greedy", seed=1)
     assert "secret" not in fairness.revealed(game, SECRET)

@@ -4,9 +4,10 @@ from contextlib import closing
 import pytest
 from web.serving import front
 
+from kamchatka.table.errors import StoreError
 from kamchatka.table.storage import database
 from kamchatka.table.storage.database import APPLICATION_ID, FILE_NAME, MIGRATIONS
-from kamchatka.table.storage.store import Store, StoreError
+from kamchatka.table.storage.store import Store
 
 SCHEMA = len(MIGRATIONS)
 
@@ -36,7 +37,7 @@ def test_a_database_cut_short_is_left_alone(tmp_path):
     assert (tmp_path / FILE_NAME).read_bytes() == half
 
 
-def test_a_migration_is_made_whole_or_not_at_all(hall, table_at, tmp_path, monkeypatch):
+def test_a_migration_is_made_whole_or_not_at_all(registry, table_at, tmp_path, monkeypatch):
     id, change = table_at(front()).id, "ALTER TABLE games ADD COLUMN new DEFAULT 7"
     monkeypatch.setattr(database, "MIGRATIONS", (*MIGRATIONS, f"{change}; DROP TABLE absent"))
     with pytest.raises(StoreError, match="no such table"):

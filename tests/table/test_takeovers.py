@@ -9,21 +9,21 @@ from web.serving import front
 from kamchatka.table.agreements import set_away
 from kamchatka.table.bots import runner
 from kamchatka.table.bots.runner import BotRunner
+from kamchatka.table.errors import WorkerError
+from kamchatka.table.game_table import ChangeRequest
 from kamchatka.table.jobs.time_slices import TimeSlices
-from kamchatka.table.jobs.workers import WorkerError
-from kamchatka.table.membership import Member, Party
-from kamchatka.table.table import Request
-from kamchatka.table.table_spec import Plan
+from kamchatka.table.membership import Member, Membership
+from kamchatka.table.table_spec import TableSpec
 
-PARTY = Party(Plan([]), "", members=(Member(0, "Ann", "ann's"),))
+MEMBERSHIP = Membership(TableSpec([]), "", members=(Member(0, "Ann", "ann's"),))
 TOO_LONG = WorkerError("That took longer than the limit of 30 s")
 
 
 @pytest.fixture
 def table(table_at, monkeypatch):
     monkeypatch.setattr(runner, "RETRY_SECONDS", 0)
-    table = table_at(front(phase="start"), PARTY)
-    set_away(table, Request("Ann", 0), True)
+    table = table_at(front(phase="start"), MEMBERSHIP)
+    set_away(table, ChangeRequest("Ann", 0), True)
     return table
 
 
@@ -52,8 +52,8 @@ def test_the_turn_is_finished_without_a_bot_that_keeps_failing(table, outcome):
 @pytest.mark.parametrize("outcome", [TOO_LONG, "place alaska 3"])
 def test_the_owner_need_not_wait_for_the_bot_whose_answer_is_then_dropped(table, outcome):
     def think(*_, **__):
-        set_away(table, Request("Ann", 0), False)
-        table.play(Request("Ann", table.version), "place alberta 1")
+        set_away(table, ChangeRequest("Ann", 0), False)
+        table.play(ChangeRequest("Ann", table.version), "place alberta 1")
         return Mock(side_effect=[outcome])()
 
     assert run_bots(table, think) == []

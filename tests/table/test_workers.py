@@ -12,8 +12,9 @@ from web.serving import front
 
 from kamchatka import Game
 from kamchatka.table.bots.pool import BotPool
+from kamchatka.table.errors import WorkerError
 from kamchatka.table.jobs.shared_jobs import SharedJobs
-from kamchatka.table.jobs.workers import WorkerError, Workers
+from kamchatka.table.jobs.workers import Workers
 
 
 @pytest.fixture

@@ -86,7 +86,7 @@ def test_a_crowd_is_turned_away_and_keeps_no_player_out(server):
 
 
 def test_a_full_server_turns_visitors_away_until_one_leaves_but_never_the_host(tmp_path):
-    with Server(tmp_path, constants={"web.admission.MOST_CONNECTIONS": 2}) as server:
+    with Server(tmp_path, constants={"web.socket.admission.MOST_CONNECTIONS": 2}) as server:
         id = server.invite("A", "B")
         with server.join(id, "Ann") as ann:
             with server.join(id, "Bo"), server.join(id, "Cy") as cy, server.join(id) as host:

@@ -7,8 +7,9 @@ from contextlib import closing
 
 import pytest
 
+from kamchatka.table.errors import StoreError
 from kamchatka.table.storage.flusher import Flusher
-from kamchatka.table.storage.store import Store, StoreError
+from kamchatka.table.storage.store import Store
 from kamchatka.web.socket.outbox import MOST_UNSENT_BYTES, Outbox
 
 SYNC = "fdatasync" if hasattr(os, "fdatasync") else "fsync"

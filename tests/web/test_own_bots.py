@@ -99,7 +99,10 @@ def test_a_failing_bot_gets_a_notice_and_the_game_goes_on(host, name, cause):
 
 
 def test_a_bot_that_hangs_is_given_up_on(file, tmp_path):
-    constants = {"table.own_bots.THINKING_SECONDS": 0.2, "table.own_bots.MOST_FAILURES": 1}
+    constants = {
+        "table.bots.own_bots.THINKING_SECONDS": 0.2,
+        "table.bots.own_bots.MOST_FAILURES": 1,
+    }
     with Server(tmp_path, f"--bot=sleeper={file}:Sleeper", constants=constants) as server:
         game, [notice] = play_a_round(server, "user:sleeper")
     assert "Bo: place" in game.record()

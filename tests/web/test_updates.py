@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from kamchatka import Game, Player, Rules, bots
-from kamchatka.table.screen import Sight
+from kamchatka.table.device import Visibility
 from kamchatka.web.socket.offers import offers
 from kamchatka.web.socket.updates import describe_events, update
 
@@ -16,10 +16,10 @@ ADDED = ("territories", "armies", "income", "mission_text")
 
 
 def sent(game, seat):
-    screen = SimpleNamespace(table=SimpleNamespace(game=game, version=0), undoer=lambda _: None)
-    sight = Sight(seat, seat if seat == game.to_move else None)
-    listed = offers(game.view(seat)) if sight.actor else []
-    message = update(screen, sight, (), with_log=True) | {"offers": listed}
+    device = SimpleNamespace(table=SimpleNamespace(game=game, version=0), undoer=lambda _: None)
+    visible = Visibility(seat, seat if seat == game.to_move else None)
+    listed = offers(game.view(seat)) if visible.actor else []
+    message = update(device, visible, (), with_log=True) | {"offers": listed}
     return json.loads(msgspec.json.encode(message))
 
 

@@ -19,7 +19,7 @@ _SECRET = re.compile(r"([0-9a-fA-F]{2})+")
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Verification:
     """`fault` names the first thing that does not follow from the secret, if there is one."""
 
     fault: str | None
@@ -56,7 +56,7 @@ def revealed(game: Game, secret: bytes) -> str:
     return game.record()
 
 
-def verify(record: str, commitment: str | None = None, entropy: Sequence[str] = ()) -> Verdict:
+def verify(record: str, commitment: str | None = None, entropy: Sequence[str] = ()) -> Verification:
     """Deal and play a record's game again from its secret, and compare every outcome.
 
     `commitment` and `entropy` are what a player noted before the deal. Raises `ValueError` for
@@ -78,11 +78,11 @@ def verify(record: str, commitment: str | None = None, entropy: Sequence[str] = 
         # An altered outcome often makes its own line, or a later one, impossible.
         fault = Message("table-verify-contradiction", cause=message_of(error))
     if fault:
-        return Verdict(fault, promised, added)
+        return Verification(fault, promised, added)
     rolls = [roll for e in game.history if isinstance(e, events.Fought) for roll in e.rolls]
     dice = sum(len(roll.attacker) + len(roll.defender) for roll in rolls)
     cards = sum(isinstance(event, events.CardDrawn) for event in game.history)
-    return Verdict(None, promised, added, dice, cards)
+    return Verification(None, promised, added, dice, cards)
 
 
 def _secret_in(tags: Mapping[str, str]) -> bytes:

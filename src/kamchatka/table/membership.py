@@ -6,19 +6,12 @@ from typing import Annotated, Self
 import msgspec
 
 from kamchatka.messages import Message
-from kamchatka.table.table_spec import Plan
+from kamchatka.table.errors import Forbidden
+from kamchatka.table.table_spec import TableSpec
 
 MOST_SECONDS = 7 * 24 * 3600
 
 Token = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{32,128}\Z")]
-
-
-class Refused(ValueError):
-    """The one who asks is not entitled to this."""
-
-
-class OverLimit(ValueError):
-    """One of the server's stated limits has been reached."""
 
 
 class Clock(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
@@ -37,7 +30,7 @@ class Member(msgspec.Struct, frozen=True):
     entropy: str | None = None
 
 
-class Party(msgspec.Struct, frozen=True):
+class Membership(msgspec.Struct, frozen=True):
     """`owner` is the hash of the token that made the table.
 
     Bots play for those who are `away`, and finish the turn for those who are `late`. `spent` is
@@ -45,7 +38,7 @@ class Party(msgspec.Struct, frozen=True):
     are counted up to `since`, a time on the store's `uptime`.
     """
 
-    plan: Plan
+    spec: TableSpec = msgspec.field(name="plan")
     owner: str
     clock: Clock | None = None
     by_visitor: bool = False
@@ -70,9 +63,9 @@ class Party(msgspec.Struct, frozen=True):
     def moved(self, old: str, new: str) -> Self:
         """With a seat, and the table if it was theirs, in another token's hands."""
         if self.member(old) is None:
-            raise Refused(Message("table-link-holds-no-seat"))
+            raise Forbidden(Message("table-link-holds-no-seat"))
         if self.member(new) is not None:
-            raise Refused(Message("table-device-has-seat"))
+            raise Forbidden(Message("table-device-has-seat"))
         members = tuple(
             msgspec.structs.replace(member, holder=new) if member.holder == old else member
             for member in self.members

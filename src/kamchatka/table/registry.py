@@ -12,24 +12,25 @@ from kamchatka.maps.loading import from_reference
 from kamchatka.messages import Message
 from kamchatka.table.bots.own_bots import OwnBots
 from kamchatka.table.bots.pool import BotPool
+from kamchatka.table.errors import OverLimit, StoreError
+from kamchatka.table.game_table import GameTable
 from kamchatka.table.jobs import sizes
 from kamchatka.table.jobs.time_slices import TimeSlices
 from kamchatka.table.jobs.workers import Workers
-from kamchatka.table.live_table import Guest, Room
+from kamchatka.table.live_table import Client, LiveTable
 from kamchatka.table.lobby import LOBBY, Lobby, dealt, undealt
-from kamchatka.table.membership import OverLimit, Party
+from kamchatka.table.membership import Membership
 from kamchatka.table.storage.flusher import Flusher
 from kamchatka.table.storage.loader import Loader
-from kamchatka.table.storage.saved_game import Saved
-from kamchatka.table.storage.store import Store, StoreError
-from kamchatka.table.table import Table
-from kamchatka.table.table_spec import FindBoard, Plan
+from kamchatka.table.storage.saved_game import SavedGame
+from kamchatka.table.storage.store import Store
+from kamchatka.table.table_spec import FindBoard, TableSpec
 
-MOST_ROOMS = 1000
+MOST_LIVE_TABLES = 1000
 MOST_VISITORS_TABLES = 1000
 
 
-class Hall:
+class Registry:
     """`workers` deal and load the games that are too large for that to be done in `slices`."""
 
     def __init__(
@@ -48,112 +49,112 @@ class Hall:
         self._loader = Loader(store, self.slices, workers)
         self._bots = bots
         self._workers = workers
-        self._rooms: dict[str, Room] = {}
+        self._live: dict[str, LiveTable] = {}
 
-    async def create(self, plan: Plan, secret: bytes | None = None) -> str:
+    async def create(self, spec: TableSpec, secret: bytes | None = None) -> str:
         """Deal and save a new game for one screen, and return its id."""
-        board = self._find_board(plan.board)
-        job = dealt, plan, board, [*self.own_bots], secret or new_secret(), list[str]()
+        board = self._find_board(spec.board)
+        job = dealt, spec, board, [*self.own_bots], secret or new_secret(), list[str]()
         return await self.add(await self._runner_for(board).run(*job))
 
-    async def invite(self, party: Party, board: Board | None = None) -> str:
+    async def create_lobby(self, membership: Membership, board: Board | None = None) -> str:
         """Open a lobby for a game on several devices, and return its id."""
-        if party.by_visitor and self.store.count_visitors_tables() >= MOST_VISITORS_TABLES:
+        if membership.by_visitor and self.store.count_visitors_tables() >= MOST_VISITORS_TABLES:
             raise OverLimit(Message("table-too-many-for-visitors", most=MOST_VISITORS_TABLES))
-        board = board or self._find_board(party.plan.board)
+        board = board or self._find_board(membership.spec.board)
         # The host's own bots are programs, which no visitor may set running.
-        own_bots = [] if party.by_visitor else [*self.own_bots]
-        job = undealt, party.plan, board, own_bots, new_secret()
-        return await self.add(await self._runner_for(board).run(*job), party)
+        own_bots = [] if membership.by_visitor else [*self.own_bots]
+        job = undealt, membership.spec, board, own_bots, new_secret()
+        return await self.add(await self._runner_for(board).run(*job), membership)
 
-    async def start(self, room: Room) -> None:
+    async def start(self, live: LiveTable) -> None:
         """Deal a lobby's game. If its seats change meanwhile, it is dealt again."""
-        while isinstance(lobby := room.stage, Lobby):
-            board = await self.board_of(room.id)
+        while isinstance(lobby := live.stage, Lobby):
+            board = await self.board_of(live.id)
             revision = lobby.revision
             saved, game = await self._runner_for(board).run(lobby.dealer(board))
-            if room.stage is lobby and lobby.revision == revision:
-                room.begin(lobby.begin(saved, game))
+            if live.stage is lobby and lobby.revision == revision:
+                live.begin(lobby.begin(saved, game))
 
-    async def rematch(self, room: Room) -> None:
+    async def rematch(self, live: LiveTable) -> None:
         """Open one new lobby with the same people in the same seats, and a new secret."""
-        old = room.party
-        if not room.table.game.is_over:
+        old = live.membership
+        if not live.table.game.is_over:
             raise ValueError(Message("table-rematch-too-early"))
         if old.rematch is None or not self.store.has(old.rematch):
             members = tuple(structs.replace(member, entropy=None) for member in old.members)
-            party = Party(old.plan, old.owner, old.clock, old.by_visitor, members)
-            id = await self.invite(party, room.table.game.board)
-            if room.party.rematch == old.rematch:
-                room.table.keep(room.party.but(rematch=id))
+            membership = Membership(old.spec, old.owner, old.clock, old.by_visitor, members)
+            id = await self.create_lobby(membership, live.table.game.board)
+            if live.membership.rematch == old.rematch:
+                live.table.save_membership(live.membership.but(rematch=id))
             else:
                 await self.delete(id)  # Another player's came first.
 
-    async def add(self, saved: Saved, party: Party | None = None) -> str:
+    async def add(self, saved: SavedGame, membership: Membership | None = None) -> str:
         """Save a game, and return its id once it is on the disk."""
         id = secrets.token_hex(8)
-        await asyncio.shield(self._add(id, saved, party))
+        await asyncio.shield(self._add(id, saved, membership))
         return id
 
     async def delete(self, id: str) -> None:
         self.store.hide(id)
-        if room := self._rooms.pop(id, None):
-            room.close()
-            for guest in room.guests:
-                guest.dismiss(Message("table-deleted"))
+        if live := self._live.pop(id, None):
+            live.close()
+            for client in live.clients:
+                client.dismiss(Message("table-deleted"))
         await self.slices.finish(self.store.removing(id))
         await self.flusher.flushed()
 
     async def board_of(self, id: str) -> Board:
         """A game's board. Raises `UnknownGame`."""
-        stage = self._rooms[id].stage if id in self._rooms else None
-        return stage.game.board if isinstance(stage, Table) else await self._loader.board(id)
+        stage = self._live[id].stage if id in self._live else None
+        return stage.game.board if isinstance(stage, GameTable) else await self._loader.board(id)
 
     def needs_replay(self, id: str) -> bool:
-        return id not in self._rooms and self.store.summary(id)["phase"] != LOBBY
+        return id not in self._live and self.store.summary(id)["phase"] != LOBBY
 
-    async def stage(self, id: str) -> Lobby | Table:
+    async def find(self, id: str) -> Lobby | GameTable:
         """To read from, or to `visit` before anything else is awaited. Raises `UnknownGame`."""
-        while id not in self._rooms:
+        while id not in self._live:
             stage = await self._loader.load(id)
-            if id not in self._rooms and stage.revision == self.store.revision(id):
+            if id not in self._live and stage.revision == self.store.revision(id):
                 return stage
-        return self._rooms[id].stage
+        return self._live[id].stage
 
-    async def open(self, id: str) -> Table:
+    async def find_begun(self, id: str) -> GameTable:
         """To read from: only a table in a room may be changed."""
-        stage = await self.stage(id)
+        stage = await self.find(id)
         if isinstance(stage, Lobby):
             raise ValueError(Message("table-not-begun"))
         return stage
 
     @contextmanager
-    def visit(self, stage: Lobby | Table, guest: Guest) -> Iterator[Room]:
+    def connect(self, stage: Lobby | GameTable, client: Client) -> Iterator[LiveTable]:
         id = stage.id
-        if id not in self._rooms:
-            if len(self._rooms) >= MOST_ROOMS:
-                raise OverLimit(Message("table-too-many-in-play", most=MOST_ROOMS))
-            self._rooms[id] = Room(stage, self.store, self._bots, self.slices, self.own_bots)
-        room = self._rooms[id]
-        room.guests.append(guest)
+        if id not in self._live:
+            if len(self._live) >= MOST_LIVE_TABLES:
+                raise OverLimit(Message("table-too-many-in-play", most=MOST_LIVE_TABLES))
+            self._live[id] = LiveTable(stage, self.store, self._bots, self.slices, self.own_bots)
+        live = self._live[id]
+        live.clients.append(client)
         try:
-            yield room
+            yield live
         finally:
-            room.guests.remove(guest)
-            if room.guests:
-                room.tell_company()
-            elif self._rooms.pop(id, None):
-                room.close()
+            live.clients.remove(client)
+            if live.clients:
+                live.send_presence()
+            elif self._live.pop(id, None):
+                live.close()
 
-    def guests_at(self, id: str) -> list[Guest]:
-        return self._rooms[id].guests if id in self._rooms else []
+    def clients_at(self, id: str) -> list[Client]:
+        return self._live[id].clients if id in self._live else []
 
     def _runner_for(self, board: Board) -> Workers | TimeSlices:
         return self._workers if sizes.is_large(board) else self.slices
 
-    async def _add(self, id: str, saved: Saved, party: Party | None) -> None:
+    async def _add(self, id: str, saved: SavedGame, membership: Membership | None) -> None:
         try:
-            await self.slices.finish(self.store.adding(id, saved, party))
+            await self.slices.finish(self.store.adding(id, saved, membership))
         except StoreError:
             # What cannot be removed now is hidden, and goes at the next start.
             with suppress(StoreError):

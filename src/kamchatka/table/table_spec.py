@@ -31,7 +31,7 @@ class Seat(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     bot: str | None = None
 
 
-class Plan(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
+class TableSpec(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     """`board` is the name of a bundled board or the key of an upload, and never a path.
 
     Unless `hints` says otherwise, they are for one person who plays alone with bots.

@@ -9,9 +9,10 @@ from starlette.requests import HTTPConnection
 
 from kamchatka.game.view import View
 from kamchatka.messages import Message
-from kamchatka.table.membership import OverLimit, Refused, hashed
+from kamchatka.table.errors import Forbidden, OverLimit
+from kamchatka.table.game_table import GameTable
+from kamchatka.table.membership import hashed
 from kamchatka.table.storage.store import Store
-from kamchatka.table.table import Table
 
 # Costly requests of all visitors together: a second, and at once.
 VISITORS_PACE = 10, 100
@@ -20,7 +21,7 @@ BOARD_PACE = 20, 200
 PACED_BOARDS = 10_000
 
 
-class Allowance:
+class TokenBucket:
     """A token bucket: `rate` a second in the long run, and `burst` at once."""
 
     def __init__(self, rate: float, burst: float) -> None:
@@ -46,8 +47,8 @@ class Access:
     hosts: set[str]
     visitors_create: bool = False
     connections: int = 0
-    _visitors: Allowance = field(default_factory=lambda: Allowance(*VISITORS_PACE))
-    _boards: LRUCache[str, Allowance] = field(default_factory=lambda: LRUCache(PACED_BOARDS))
+    _visitors: TokenBucket = field(default_factory=lambda: TokenBucket(*VISITORS_PACE))
+    _boards: LRUCache[str, TokenBucket] = field(default_factory=lambda: LRUCache(PACED_BOARDS))
 
     @property
     def cookie(self) -> str:
@@ -61,13 +62,13 @@ class Access:
         tokens = _bearer(connection), connection.cookies.get(self.cookie, "")
         return any(hashed(token) in self.hosts for token in tokens)
 
-    def seat_view(self, connection: HTTPConnection, table: Table) -> View:
+    def seat_view(self, connection: HTTPConnection, table: GameTable) -> View:
         """The view of the seat whose token a request bears; at one screen, the host needs none."""
         return table.view_of(hashed(_bearer(connection)), self.is_host(connection))
 
     def check_host(self, connection: HTTPConnection) -> None:
         if not self.is_host(connection):
-            raise Refused(Message("server-needs-host"))
+            raise Forbidden(Message("server-needs-host"))
 
     def check_creates(self, connection: HTTPConnection) -> None:
         if not self.visitors_create:
@@ -81,7 +82,7 @@ class Access:
 
     def check_pace_of(self, connection: HTTPConnection, key: str) -> None:
         """For what every player needs of the board or game with this key."""
-        allowance = self._boards.setdefault(key, Allowance(*BOARD_PACE))
+        allowance = self._boards.setdefault(key, TokenBucket(*BOARD_PACE))
         if not self.is_host(connection) and not allowance.take():
             raise OverLimit(Message("server-too-many-requests"))
 
@@ -90,10 +91,10 @@ class Access:
         self.check_pace(connection)
         id = connection.path_params["id"]
         is_over = store.summary(id)["phase"] == "over"
-        if store.party(id) is None:
+        if store.membership(id) is None:
             self.check_host(connection)
         elif not is_over:
-            raise Refused(Message("server-review-too-early"))
+            raise Forbidden(Message("server-review-too-early"))
 
 
 def _bearer(connection: HTTPConnection) -> str:

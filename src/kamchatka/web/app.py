@@ -16,9 +16,8 @@ from starlette.staticfiles import StaticFiles
 from kamchatka.catalogue import ENGLISH
 from kamchatka.messages import message_of, with_words
 from kamchatka.table.bots.own_bots import OwnBots
-from kamchatka.table.jobs.workers import WorkerError
-from kamchatka.table.membership import OverLimit, Refused
-from kamchatka.table.storage.store import Store, StoreError, UnknownGame
+from kamchatka.table.errors import Forbidden, OverLimit, StoreError, UnknownGame, WorkerError
+from kamchatka.table.storage.store import Store
 from kamchatka.web.access import Access
 from kamchatka.web.forecast import forecast
 from kamchatka.web.guard import Guard
@@ -30,7 +29,7 @@ from kamchatka.web.socket.connection import serve_table
 
 # A route may raise these; the answer is `{"error": message}` with this status.
 _STATUSES = {
-    Refused: 403,
+    Forbidden: 403,
     OverLimit: 429,
     ValueError: 400,
     UnknownGame: 404,

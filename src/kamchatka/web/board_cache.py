@@ -11,8 +11,9 @@ from kamchatka.maps import Board, read_map
 from kamchatka.maps.drawing.geometry import has_classic_art
 from kamchatka.maps.loading import BUNDLED, from_reference
 from kamchatka.messages import Message, message_of
+from kamchatka.table.errors import WorkerError
 from kamchatka.table.jobs.shared_jobs import SharedJobs
-from kamchatka.table.jobs.workers import WorkerError, Workers
+from kamchatka.table.jobs.workers import Workers
 from kamchatka.web.routes.bodies import parse_json
 
 KEPT_UPLOADS = 32
@@ -37,7 +38,7 @@ class Drawing(NamedTuple):
     gzipped: bytes
 
 
-class Atlas:
+class BoardCache:
     """An upload is known by a digest of its contents, since its name can be another board's.
 
     Uploads are kept in memory only: a game carries its own copy of its board.

@@ -14,8 +14,9 @@ from pathlib import Path
 import uvicorn
 
 from kamchatka.table.bots.own_bots import OwnBots
+from kamchatka.table.errors import StoreError
 from kamchatka.table.membership import hashed
-from kamchatka.table.storage.store import Store, StoreError
+from kamchatka.table.storage.store import Store
 from kamchatka.web import addresses
 from kamchatka.web.access import Access
 from kamchatka.web.app import create_app

@@ -8,9 +8,9 @@ from starlette.requests import HTTPConnection
 from kamchatka.table.bots.own_bots import OwnBots
 from kamchatka.table.bots.pool import BotPool
 from kamchatka.table.jobs.workers import Workers
-from kamchatka.table.registry import Hall
+from kamchatka.table.registry import Registry
 from kamchatka.table.storage.store import Store
-from kamchatka.web.board_cache import Atlas
+from kamchatka.web.board_cache import BoardCache
 
 STATIC = Path(__file__).with_name("static")
 ODDS_SECONDS = 20
@@ -38,8 +38,8 @@ class Services:
         self._uploads = Workers(1, seconds=GAME_SECONDS, niceness=5)
         self._drawings = Workers(2, seconds=DRAWING_SECONDS, most_jobs=64, niceness=5)
         self._bots = BotPool(max(1, min((os.cpu_count() or 1) - 1, 4)))
-        self.atlas = Atlas(self._uploads, self._drawings)
-        self.hall = Hall(store, self._bots, self._tables, own_bots, self.atlas.board)
+        self.boards = BoardCache(self._uploads, self._drawings)
+        self.registry = Registry(store, self._bots, self._tables, own_bots, self.boards.board)
 
     def close(self) -> None:
         for service in vars(self).values():

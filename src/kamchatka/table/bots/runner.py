@@ -14,13 +14,12 @@ from kamchatka.messages import Message, message_of
 from kamchatka.table import blitz_limit
 from kamchatka.table.bots.own_bots import OwnBots, OwnSeats
 from kamchatka.table.bots.pool import BotPool
+from kamchatka.table.errors import StaleMove, StoreError, TooSlow, WorkerError
+from kamchatka.table.game_table import ChangeRequest, GameTable
 from kamchatka.table.jobs import sizes
 from kamchatka.table.jobs.time_slices import TimeSlices
-from kamchatka.table.jobs.workers import TooSlow, WorkerError
-from kamchatka.table.storage.store import StoreError
-from kamchatka.table.table import Request, StaleMove, Table
 
-UNDERSTUDY = "hard"
+EXPERTS_STAND_IN = "hard"
 RETRY_SECONDS = 3
 # After this many failures in a turn, the rest of it is played without the bot.
 MOST_FAILURES = 2
@@ -33,7 +32,7 @@ class BotRunner:
 
     def __init__(
         self,
-        table: Table,
+        table: GameTable,
         pool: BotPool,
         slices: TimeSlices,
         report: Callable[[Message], None],
@@ -70,7 +69,7 @@ class BotRunner:
             if bot is None or self._is_too_far_ahead():
                 await self._wake.wait()
                 continue
-            request = Request(self._table.game.to_move or "", self._table.version)
+            request = ChangeRequest(self._table.game.to_move or "", self._table.version)
             try:
                 with suppress(StaleMove):
                     await self._move(bot, request)
@@ -92,7 +91,7 @@ class BotRunner:
         is_bots_only = not any(map(table.game.is_playing, table.people))
         return is_bots_only and table.version - self._seen >= MOST_MOVES_UNSEEN
 
-    async def _move(self, bot: str, request: Request) -> None:
+    async def _move(self, bot: str, request: ChangeRequest) -> None:
         table, game = self._table, self._table.game
         chosen = await self._choose(bot, request.player)
         move = blitz_limit.shortened(
@@ -118,14 +117,16 @@ class BotRunner:
 
     async def _think(self, bot: str, seed: int, view: View) -> str:
         """On a slow machine a large budget would overrun at every try, and stall the game."""
-        bot = UNDERSTUDY if bot in self._too_slow else bot
+        bot = EXPERTS_STAND_IN if bot in self._too_slow else bot
         try:
             return await self._pool.choose(self._table.id, bot, seed, view)
         except TooSlow as error:
             if not bot.startswith("expert"):
                 raise
             self._too_slow.add(bot)
-            notice = Message("table-bot-too-slow", cause=message_of(error), stand_in=UNDERSTUDY)
+            notice = Message(
+                "table-bot-too-slow", cause=message_of(error), stand_in=EXPERTS_STAND_IN
+            )
             raise TooSlow(notice) from None
 
 

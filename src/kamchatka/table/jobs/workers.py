@@ -14,19 +14,12 @@ from typing import Any, TypeVar
 
 from kamchatka.messages import Message
 from kamchatka.processes import end_with_parent
+from kamchatka.table.errors import TooSlow, WorkerError
 
 Result = TypeVar("Result")
 
 # Starting a process again costs more than finishing a short job that nobody waits for.
 GRACE_SECONDS = 1
-
-
-class WorkerError(RuntimeError):
-    """A job found the queue full, ran out of time, or its process died. The pool carries on."""
-
-
-class TooSlow(WorkerError):
-    """A job ran out of time."""
 
 
 class Workers:

@@ -7,7 +7,8 @@ from contextlib import closing
 from pathlib import Path
 
 from kamchatka.messages import Message
-from kamchatka.table.storage.database import APPLICATION_ID, FILE_NAME, StoreError, explained
+from kamchatka.table.errors import StoreError
+from kamchatka.table.storage.database import APPLICATION_ID, FILE_NAME, explained
 from kamchatka.table.storage.store import HIDDEN
 
 # A database's header has its journal mode at 18, which is 1 without a log, and its owner at 68.

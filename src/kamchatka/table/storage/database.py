@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from kamchatka.messages import Message
+from kamchatka.table.errors import StoreError
 
 FILE_NAME = "games.sqlite3"
 APPLICATION_ID = int.from_bytes(b"KMCH")
@@ -68,10 +69,6 @@ _FAILURES = {
     sqlite3.SQLITE_NOTADB: "damaged",
     sqlite3.SQLITE_BUSY: "locked",
 }
-
-
-class StoreError(OSError):
-    """The database cannot be used as asked. What it held is untouched."""
 
 
 class Database:

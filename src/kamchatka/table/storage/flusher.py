@@ -3,7 +3,8 @@
 import asyncio
 from collections.abc import Callable
 
-from kamchatka.table.storage.database import Database, StoreError
+from kamchatka.table.errors import StoreError
+from kamchatka.table.storage.database import Database
 
 # Under load, each flush then serves several moves. A move after a quiet spell waits for none.
 PAUSE_SECONDS = 0.008

@@ -10,13 +10,14 @@ from kamchatka.game.events import Eliminated, Resigned
 from kamchatka.game.game import MAX_UNDOS, Game
 from kamchatka.game.replay import play_line
 from kamchatka.maps import Board
+from kamchatka.table.errors import DamagedGame
+from kamchatka.table.game_table import GameTable
 from kamchatka.table.jobs.shared_jobs import SharedJobs
 from kamchatka.table.jobs.time_slices import TimeSlices
 from kamchatka.table.jobs.workers import Workers
 from kamchatka.table.lobby import LOBBY, Lobby
-from kamchatka.table.storage.saved_game import DamagedGame, Saved, start_of
+from kamchatka.table.storage.saved_game import SavedGame, start_of
 from kamchatka.table.storage.store import Store
-from kamchatka.table.table import Table
 from kamchatka.table.table_spec import has_real_dice
 
 # A few, so that one long game keeps no other waiting, and a crowd is served in order.
@@ -33,11 +34,11 @@ class Loader:
         self._store = store
         self._slices = slices
         self._workers = workers
-        self._loads = SharedJobs[Lobby | Table](RELOAD_SECONDS)
+        self._loads = SharedJobs[Lobby | GameTable](RELOAD_SECONDS)
         self._boards = SharedJobs[Board](RELOAD_SECONDS)
         self._places = asyncio.Semaphore(AT_ONCE)
 
-    async def load(self, id: str) -> Lobby | Table:
+    async def load(self, id: str) -> Lobby | GameTable:
         """All who ask for a table at the same time get the same one. Raises `UnknownGame`."""
         return await self._loads.run(id, lambda: self._load(id))
 
@@ -50,11 +51,11 @@ class Loader:
         runner = self._workers if len(opening) > LONG_OPENING else self._slices
         return await runner.run(_board_in, opening)
 
-    async def _load(self, id: str) -> Lobby | Table:
+    async def _load(self, id: str) -> Lobby | GameTable:
         store = self._store
-        head, party = store.head(id), store.party(id)
-        if party and head.summary["phase"] == LOBBY:
-            return Lobby(store, id, head, party)
+        head, membership = store.head(id), store.membership(id)
+        if membership and head.summary["phase"] == LOBBY:
+            return Lobby(store, id, head, membership)
         if await self._slices.run(self._is_long, id, head):
             saved, game = await self._workers.run(store.address_of(id).apply, _fast_forward)
             return await self._replayed(id, saved, game)
@@ -62,20 +63,20 @@ class Loader:
             saved = await self._slices.run(store.load, id)
             return await self._replayed(id, saved, await self._slices.run(saved.start))
 
-    def _is_long(self, id: str, head: Saved) -> bool:
+    def _is_long(self, id: str, head: SavedGame) -> bool:
         if head.progress.lines > MANY_LINES:
             return True
         opening, lines = self._store.text_lengths(id)
         return opening > LONG_OPENING or lines > LONG_TEXT
 
-    async def _replayed(self, id: str, saved: Saved, game: Game) -> Table:
+    async def _replayed(self, id: str, saved: SavedGame, game: Game) -> GameTable:
         """`saved` has the lines that are still to be played on `game`."""
         if has_real_dice(game):
             game._allow_undoing_rolls()
         played = saved.progress.lines - len(saved.lines)
         await self._slices.finish(_playing(game, saved.lines, played))
         saved.check_ends_in(game)
-        return Table(self._store, id, saved, game, self._store.party(id))
+        return GameTable(self._store, id, saved, game, self._store.membership(id))
 
 
 def _board_in(opening: str) -> Board:
@@ -89,7 +90,7 @@ def _playing(game: Game, lines: Sequence[str], played: int = 0) -> Iterator[None
         yield
 
 
-def _fast_forward(saved: Saved) -> tuple[Saved, Game]:
+def _fast_forward(saved: SavedGame) -> tuple[SavedGame, Game]:
     """What is left to play of a long game, and the game up to there without its history."""
     game, lines = saved.start(), saved.lines
     # A user's bot may read the whole history.

@@ -11,21 +11,10 @@ from kamchatka.game.game import Game
 from kamchatka.game.replay import play_through
 from kamchatka.messages import Message
 from kamchatka.table import blitz_limit, fairness
-from kamchatka.table.storage.database import StoreError
+from kamchatka.table.errors import DamagedGame
 from kamchatka.table.table_spec import bots_of, has_real_dice
 
 Summary = dict[str, Any]
-
-
-class DamagedGame(StoreError):
-    """What is stored of one game does not fit together. It is made with the cause."""
-
-    def __init__(self, cause: Message) -> None:
-        super().__init__(Message("table-damaged", cause=cause))
-        self._cause = cause
-
-    def __reduce__(self) -> tuple[type[Self], tuple[Message]]:
-        return type(self), (self._cause,)
 
 
 class _PlayerShape(TypedDict):
@@ -67,7 +56,7 @@ class Progress(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 @dataclass(frozen=True)
-class Saved:
+class SavedGame:
     opening: str
     lines: list[str]
     secret: bytes
@@ -103,7 +92,7 @@ def opening_of(game: Game) -> str:
     return game.record().removesuffix(write_result(game.winners) + "\n")
 
 
-def from_record(record: str, secret: bytes) -> Saved:
+def from_record(record: str, secret: bytes) -> SavedGame:
     """Check a whole record, and cut it up. Raises `InvalidRecord`."""
     games = play_through(record)
     game = next(games)
@@ -111,10 +100,10 @@ def from_record(record: str, secret: bytes) -> Saved:
     *_, game = game, *games
     blitz_limit.check_declared(game)
     lines = [*map(write_step, game.steps)]
-    return Saved(opening, lines, secret, summarise(game), Progress(lines=len(lines)))
+    return SavedGame(opening, lines, secret, summarise(game), Progress(lines=len(lines)))
 
 
-def exported(saved: Saved) -> str:
+def exported(saved: SavedGame) -> str:
     """The record as people get it: laid out, and with its secret once the game is over."""
     game = Game.from_record(saved.record())
     saved.check_ends_in(game)

@@ -11,10 +11,10 @@ import msgspec
 
 from kamchatka.errors import InvalidRecord
 from kamchatka.messages import Message, message_of
-from kamchatka.table.membership import Party
+from kamchatka.table.errors import DamagedGame, StoreError, UnknownGame
+from kamchatka.table.membership import Membership
 from kamchatka.table.storage.database import Database
-from kamchatka.table.storage.database import StoreError as StoreError
-from kamchatka.table.storage.saved_game import DamagedGame, Progress, Saved, Summary, SummaryShape
+from kamchatka.table.storage.saved_game import Progress, SavedGame, Summary, SummaryShape
 
 CHAT_LINES = 200
 HOST_TOKENS = 100
@@ -32,10 +32,6 @@ _BLANK_SUMMARY = SummaryShape(
 )
 
 _encode = msgspec.json.encode
-
-
-class UnknownGame(LookupError):
-    """No game has that id."""
 
 
 class Store:
@@ -58,15 +54,17 @@ class Store:
         with self.database.transaction() as db:
             db.execute("UPDATE uptime SET seconds = max(seconds, ?)", (self.uptime(),))
 
-    def adding(self, id: str, saved: Saved, party: Party | None = None) -> Iterator[None]:
+    def adding(
+        self, id: str, saved: SavedGame, membership: Membership | None = None
+    ) -> Iterator[None]:
         """Add a game in short steps. It appears with the last."""
         progress = saved.progress
         game = id, HIDDEN, _encode(saved.summary), progress.revision, _encode(progress)
         with self.database.transaction() as db:
             db.execute("INSERT INTO games VALUES (?, ?, ?, ?, ?)", game)
             db.execute("INSERT INTO deals VALUES (?, ?, ?)", (id, saved.secret, saved.opening))
-            if party:
-                made = id, party.by_visitor, _encode(party)
+            if membership:
+                made = id, membership.by_visitor, _encode(membership)
                 db.execute("INSERT INTO parties VALUES (?, ?, ?)", made)
         for first, lines in _batches(saved.lines):
             yield
@@ -83,7 +81,7 @@ class Store:
         cuts: bool = False,
         request: bytes | None = None,
         summary: Summary | None = None,
-        party: Party | None = None,
+        membership: Membership | None = None,
         opening: str | None = None,
     ) -> None:
         """Save whatever is given, all at once or not at all.
@@ -107,8 +105,8 @@ class Store:
             if summary:
                 listed = time.time(), _encode(summary), id
                 db.execute("UPDATE games SET updated = ?, summary = ? WHERE id = ?", listed)
-            if party:
-                db.execute("UPDATE parties SET party = ? WHERE game = ?", (_encode(party), id))
+            if membership:
+                db.execute("UPDATE parties SET party = ? WHERE game = ?", (_encode(membership), id))
             if opening:
                 db.execute("UPDATE deals SET opening = ? WHERE game = ?", (opening, id))
 
@@ -130,7 +128,7 @@ class Store:
         for (id,) in self._rows("SELECT id FROM games WHERE updated = ?", HIDDEN):
             self._write("DELETE FROM games WHERE id = ?", id)
 
-    def load(self, id: str) -> Saved:
+    def load(self, id: str) -> SavedGame:
         with self.database.snapshot():
             head, opening = self.head(id), self.opening(id)
             query = "SELECT CAST(line AS TEXT) FROM lines WHERE game = ? ORDER BY number"
@@ -139,9 +137,9 @@ class Store:
             raise DamagedGame(
                 Message("table-damaged-length", found=len(lines), moves=head.progress.lines)
             )
-        return Saved(opening, lines, head.secret, head.summary, head.progress)
+        return SavedGame(opening, lines, head.secret, head.summary, head.progress)
 
-    def head(self, id: str) -> Saved:
+    def head(self, id: str) -> SavedGame:
         """A game without its opening and its lines, which can be long."""
         summary, secret = self.summary(id), self._of_deal("CAST(secret AS BLOB)", id)
         revision, stored = self._of_game("revision, CAST(progress AS BLOB)", id)
@@ -151,7 +149,7 @@ class Store:
         if not progress.lines:
             last = "SELECT CAST(max(number) AS INTEGER) + 1 FROM lines WHERE game = ?"
             progress = msgspec.structs.replace(progress, lines=self._rows(last, id)[0][0] or 0)
-        return Saved("", [], secret, summary, progress)
+        return SavedGame("", [], secret, summary, progress)
 
     def opening(self, id: str) -> str:
         return str(self._of_deal("CAST(opening AS TEXT)", id))
@@ -189,10 +187,10 @@ class Store:
             for id, updated, summary, online in self._rows(query, HIDDEN, limit, offset)
         ]
 
-    def party(self, id: str) -> Party | None:
+    def membership(self, id: str) -> Membership | None:
         """A game that is played at one screen has none."""
         rows = self._rows("SELECT CAST(party AS BLOB) FROM parties WHERE game = ?", id)
-        return _decode(rows[0][0], Party, "seats") if rows else None
+        return _decode(rows[0][0], Membership, "seats") if rows else None
 
     def count_visitors_tables(self) -> int:
         return int(self._rows("SELECT count(*) FROM parties WHERE by_visitor = 1")[0][0])

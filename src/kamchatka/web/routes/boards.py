@@ -22,29 +22,29 @@ MAX_UPLOAD_BYTES = 3 * MAX_MAP_BYTES
 async def upload_board(request: Request) -> Response:
     access_of(request).check_creates(request)
     body = await read_body(request, MAX_UPLOAD_BYTES)
-    key, warnings = await while_connected(request, services_of(request).atlas.upload(body))
+    key, warnings = await while_connected(request, services_of(request).boards.upload(body))
     return JSONResponse(with_words({"key": key, "warnings": [*map(message_of, warnings)]}), 201)
 
 
 async def board_facts(request: Request) -> Response:
-    facts = services_of(request).hall.slices.run(_facts, _chosen(request))
+    facts = services_of(request).registry.slices.run(_facts, _chosen(request))
     return Response(await while_connected(request, facts), media_type="application/json")
 
 
 async def board_geometry(request: Request) -> Response:
-    drawing = services_of(request).atlas.drawing(_chosen(request))
+    drawing = services_of(request).boards.drawing(_chosen(request))
     return _response(request, await while_connected(request, drawing))
 
 
 async def game_geometry(request: Request) -> Response:
     services, id = services_of(request), request.path_params["id"]
-    services.hall.store.check_has(id)
+    services.registry.store.check_has(id)
     access_of(request).check_pace_of(request, id)
 
     async def draw() -> Drawing:
-        return await services.atlas.drawing(await services.hall.board_of(id), id)
+        return await services.boards.drawing(await services.registry.board_of(id), id)
 
-    drawing = services.atlas.kept_drawing(id) or await while_connected(request, draw())
+    drawing = services.boards.kept_drawing(id) or await while_connected(request, draw())
     return _response(request, drawing)
 
 
@@ -58,7 +58,7 @@ ROUTES = [
 
 def _chosen(request: Request) -> Board:
     key = request.path_params["key"]
-    board = services_of(request).atlas.board(key)
+    board = services_of(request).boards.board(key)
     access_of(request).check_pace_of(request, key)
     return board
 

@@ -10,12 +10,13 @@ from starlette.routing import Route
 
 from kamchatka.messages import Message, with_words
 from kamchatka.table import fairness
-from kamchatka.table.membership import Clock, Party, Refused, Token, hashed
-from kamchatka.table.storage.saved_game import Saved, exported
-from kamchatka.table.table_spec import Plan
+from kamchatka.table.errors import Forbidden
+from kamchatka.table.membership import Clock, Membership, Token, hashed
+from kamchatka.table.storage.saved_game import SavedGame, exported
+from kamchatka.table.table_spec import TableSpec
 from kamchatka.web.access import access_of
 from kamchatka.web.routes.bodies import read_json
-from kamchatka.web.routes.games import MAX_PLAN_BYTES, game_under_review
+from kamchatka.web.routes.games import MAX_SPEC_BYTES, game_under_review
 from kamchatka.web.routes.waiting import json_from, while_connected
 from kamchatka.web.services import services_of
 
@@ -33,7 +34,7 @@ class _Seat(msgspec.Struct, forbid_unknown_fields=True):
 class _Invitation(msgspec.Struct, forbid_unknown_fields=True):
     """Whoever connects with `token` is this table's host."""
 
-    plan: Plan
+    plan: TableSpec
     token: Token
     clock: Clock | None = None
 
@@ -46,9 +47,9 @@ async def who_am_i(request: Request) -> Response:
 
 async def sign_in(request: Request) -> Response:
     access = access_of(request)
-    token = (await read_json(request, MAX_PLAN_BYTES, _SignIn, "host-token")).token
+    token = (await read_json(request, MAX_SPEC_BYTES, _SignIn, "host-token")).token
     if hashed(token) not in access.hosts:
-        raise Refused(Message("server-wrong-host-link"))
+        raise Forbidden(Message("server-wrong-host-link"))
     response = Response(status_code=204)
     is_secure = request.headers.get("origin", access.address).startswith("https:")
     response.set_cookie(
@@ -60,9 +61,11 @@ async def sign_in(request: Request) -> Response:
 async def create_table(request: Request) -> Response:
     access = access_of(request)
     access.check_creates(request)
-    asked = await read_json(request, MAX_PLAN_BYTES, _Invitation, "table")
-    party = Party(asked.plan, hashed(asked.token), asked.clock, not access.is_host(request))
-    id = await while_connected(request, services_of(request).hall.invite(party))
+    asked = await read_json(request, MAX_SPEC_BYTES, _Invitation, "table")
+    membership = Membership(
+        asked.plan, hashed(asked.token), asked.clock, not access.is_host(request)
+    )
+    id = await while_connected(request, services_of(request).registry.create_lobby(membership))
     return JSONResponse({"id": id, "link": access.link_to(id)}, 201)
 
 
@@ -76,7 +79,7 @@ async def qr_code(request: Request) -> Response:
 async def seat_qr_code(request: Request) -> Response:
     """Posted, so that the token is in no address; a page can draw the rows itself."""
     link = _link(request)
-    token = (await read_json(request, MAX_PLAN_BYTES, _Seat, "seat-token")).token
+    token = (await read_json(request, MAX_SPEC_BYTES, _Seat, "seat-token")).token
     rows = (await _qr_code(request, f"{link}#seat={token}")).matrix_iter()
     return JSONResponse({"rows": ["".join(map(str, row)) for row in rows]})
 
@@ -96,16 +99,18 @@ ROUTES = [
 ]
 
 
-def _verdict(saved: Saved) -> object:
+def _verdict(saved: SavedGame) -> object:
     return with_words(vars(fairness.verify(exported(saved))))
 
 
 async def _qr_code(request: Request, link: str) -> segno.QRCode:
-    return await while_connected(request, services_of(request).hall.slices.run(segno.make_qr, link))
+    return await while_connected(
+        request, services_of(request).registry.slices.run(segno.make_qr, link)
+    )
 
 
 def _link(request: Request) -> str:
     access, id = access_of(request), request.path_params["id"]
     access.check_pace(request)
-    services_of(request).hall.store.check_has(id)
+    services_of(request).registry.store.check_has(id)
     return access.link_to(id)

@@ -17,7 +17,7 @@ from kamchatka.odds.limits import MAX_ARMIES
 from kamchatka.table.registry import new_secret
 from kamchatka.table.storage import saved_game
 from kamchatka.table.storage.store import GameAddress
-from kamchatka.table.table_spec import Plan
+from kamchatka.table.table_spec import TableSpec
 from kamchatka.web.access import access_of
 from kamchatka.web.forecast import forecast, is_quick, is_small
 from kamchatka.web.routes.bodies import read_chunks, read_json
@@ -26,12 +26,12 @@ from kamchatka.web.routes.waiting import json_from, while_connected
 from kamchatka.web.services import services_of
 
 PAGE = 20
-MAX_PLAN_BYTES = 10_000
+MAX_SPEC_BYTES = 10_000
 
 
 async def options(request: Request) -> Response:
     """All that a new game can be made of."""
-    own_bots = services_of(request).hall.own_bots if access_of(request).is_host(request) else {}
+    own_bots = services_of(request).registry.own_bots if access_of(request).is_host(request) else {}
     presets = {name: Rules.from_dict({"preset": name}) for name in PRESETS}
     return JSONResponse(
         {
@@ -54,14 +54,14 @@ async def options(request: Request) -> Response:
 async def list_games(request: Request) -> Response:
     access_of(request).check_host(request)
     offset = query_number(request, "offset", 0, 10**9, default=0)
-    games = services_of(request).hall.store.summaries(PAGE + 1, offset)
+    games = services_of(request).registry.store.summaries(PAGE + 1, offset)
     return JSONResponse(with_words({"games": games[:PAGE], "more": len(games) > PAGE}))
 
 
 async def create_game(request: Request) -> Response:
     access_of(request).check_host(request)
-    plan = await read_json(request, MAX_PLAN_BYTES, Plan, "game")
-    id = await while_connected(request, services_of(request).hall.create(plan))
+    spec = await read_json(request, MAX_SPEC_BYTES, TableSpec, "game")
+    id = await while_connected(request, services_of(request).registry.create(spec))
     return JSONResponse({"id": id}, 201)
 
 
@@ -75,10 +75,10 @@ async def import_game(request: Request) -> Response:
             async for chunk in read_chunks(request, reading.MAX_FILE_BYTES):
                 file.write(chunk)
         game = await while_connected(request, services.records.run(_imported, path))
-    return JSONResponse({"id": await services.hall.add(game)}, 201)
+    return JSONResponse({"id": await services.registry.add(game)}, 201)
 
 
-def _imported(path: Path) -> saved_game.Saved:
+def _imported(path: Path) -> saved_game.SavedGame:
     with reading.at_worded("server-not-a-record"):
         record = reading.decode(path.read_bytes())
     return saved_game.from_record(record, new_secret())
@@ -86,7 +86,7 @@ def _imported(path: Path) -> saved_game.Saved:
 
 async def delete_game(request: Request) -> Response:
     access_of(request).check_host(request)
-    await services_of(request).hall.delete(request.path_params["id"])
+    await services_of(request).registry.delete(request.path_params["id"])
     return Response(status_code=204)
 
 
@@ -133,7 +133,7 @@ ROUTES = [
 
 def game_under_review(request: Request) -> GameAddress:
     """The game in the request's path, if the asker may see all of it."""
-    store = services_of(request).hall.store
+    store = services_of(request).registry.store
     access_of(request).check_review(request, store)
     return store.address_of(request.path_params["id"])
 

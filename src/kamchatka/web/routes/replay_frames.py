@@ -7,13 +7,13 @@ import msgspec
 from kamchatka.game.events import Event
 from kamchatka.game.game import Game
 from kamchatka.game.replay import play_through
-from kamchatka.table.storage.saved_game import Saved
+from kamchatka.table.storage.saved_game import SavedGame
 from kamchatka.web.socket.updates import describe_board, describe_events
 
 Json = dict[str, Any]
 
 
-def replay_json(saved: Saved) -> bytes:
+def replay_json(saved: SavedGame) -> bytes:
     """Each frame has the number of moves so far, and only the territories that changed.
 
     This is slow enough for a worker.

@@ -13,8 +13,8 @@ import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from kamchatka.messages import Message, message_of, with_words
+from kamchatka.table.errors import StoreError
 from kamchatka.table.storage.flusher import Flusher
-from kamchatka.table.storage.store import StoreError
 
 # A browser this far behind is cut off. It reconnects, and is sent the present.
 MOST_UNSENT_BYTES = 8_000_000

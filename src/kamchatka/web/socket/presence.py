@@ -6,38 +6,44 @@ import msgspec
 
 from kamchatka.messages import Message
 from kamchatka.table import agreements
-from kamchatka.table.live_table import Room
+from kamchatka.table.errors import Forbidden
+from kamchatka.table.game_table import ChangeRequest, GameTable
+from kamchatka.table.live_table import LiveTable
 from kamchatka.table.lobby import Lobby
-from kamchatka.table.membership import Party, Refused, hashed
-from kamchatka.table.registry import Hall
-from kamchatka.table.table import Request, Table
+from kamchatka.table.membership import Membership, hashed
+from kamchatka.table.registry import Registry
 from kamchatka.web.socket import protocol
 
 Json = dict[str, Any]
 
 
-def describe(room: Room, holder: str | None, is_host: bool) -> Json:
+def describe(live: LiveTable, holder: str | None, is_host: bool) -> Json:
     """Built from an allow-list: the party also holds the hashes of tokens."""
-    party, stage = room.party, room.stage
-    me, here = party.member(holder), [party.member(guest.holder) for guest in room.guests]
+    membership, stage = live.membership, live.stage
+    me, here = (
+        membership.member(holder),
+        [membership.member(client.holder) for client in live.clients],
+    )
     return {
         "type": "company",
         "me": me and me.name,
-        "manages": is_host or holder == party.owner,
-        "people": [member.name for member in party.members],
-        "present": [member.name for member in party.members if member in here],
+        "manages": is_host or holder == membership.owner,
+        "people": [member.name for member in membership.members],
+        "present": [member.name for member in membership.members if member in here],
         "spectators": here.count(None),
-        "away": sorted(party.away),
-        "drawing": sorted(party.drawing),
-        "rematch": party.rematch,
-        "clock": party.clock and msgspec.structs.asdict(party.clock),
+        "away": sorted(membership.away),
+        "drawing": sorted(membership.drawing),
+        "rematch": membership.rematch,
+        "clock": membership.clock and msgspec.structs.asdict(membership.clock),
         "lobby": _lobby(stage) if isinstance(stage, Lobby) else None,
-        "times": _times(stage, party) if isinstance(stage, Table) and party.clock else None,
+        "times": _times(stage, membership)
+        if isinstance(stage, GameTable) and membership.clock
+        else None,
     }
 
 
 def _lobby(lobby: Lobby) -> Json:
-    members = {member.seat: member for member in lobby.party.members}
+    members = {member.seat: member for member in lobby.membership.members}
     seats = []
     for number, planned in enumerate(lobby.summary["players"]):
         member = members.get(number)
@@ -45,58 +51,65 @@ def _lobby(lobby: Lobby) -> Json:
         seat = {"name": name, "colour": planned["colour"], "bot": planned["bot"]}
         seats.append(seat | {"ready": bool(member and member.entropy)})
     facts = {key: lobby.summary[key] for key in ("goal", "board")}
-    hints = lobby.party.plan.allows_hints
+    hints = lobby.membership.spec.allows_hints
     return facts | {"hints": hints, "seats": seats, "commitment": lobby.commitment}
 
 
-def _times(table: Table, party: Party) -> Json:
-    left = {m.name: [round(each, 1) for each in table.time_left(m.name)] for m in party.members}
+def _times(table: GameTable, membership: Membership) -> Json:
+    left = {
+        m.name: [round(each, 1) for each in table.time_left(m.name)] for m in membership.members
+    }
     return {"running": table.on_the_clock(), "left": left}
 
 
 async def carry_out(
-    ask: protocol.Social, id: bytes, hall: Hall, room: Room, holder: str | None, is_host: bool
+    ask: protocol.TableRequest,
+    id: bytes,
+    registry: Registry,
+    live: LiveTable,
+    holder: str | None,
+    is_host: bool,
 ) -> None:
-    me, manages = room.party.member(holder), is_host or holder == room.party.owner
+    me, manages = live.membership.member(holder), is_host or holder == live.membership.owner
 
-    def own_seat() -> Request:
+    def own_seat() -> ChangeRequest:
         if me is None:
-            raise Refused(Message("table-needs-seat"))
-        return Request(me.name, 0, id)
+            raise Forbidden(Message("table-needs-seat"))
+        return ChangeRequest(me.name, 0, id)
 
     def own_token() -> str:
         if holder is None:
-            raise Refused(Message("server-needs-token"))
+            raise Forbidden(Message("server-needs-token"))
         return holder
 
     def check_manages(player: str | None = None) -> None:
         if not manages and not (me and me.name == player):
-            raise Refused(Message("server-needs-table-host"))
+            raise Forbidden(Message("server-needs-table-host"))
 
     match ask:
         case protocol.Join():
-            room.lobby.join(own_token(), ask.name, ask.entropy)
+            live.lobby.join(own_token(), ask.name, ask.entropy)
         case protocol.Free():
             check_manages(ask.player)
-            room.lobby.free(ask.player)
+            live.lobby.free(ask.player)
         case protocol.Start():
             check_manages()
-            await hall.start(room)
+            await registry.start(live)
         case protocol.Claim():
-            is_resent = me is not None and room.party.member(hashed(ask.token)) in (None, me)
+            is_resent = me is not None and live.membership.member(hashed(ask.token)) in (None, me)
             if not is_resent:
-                room.move_seat(hashed(ask.token), own_token())
+                live.move_seat(hashed(ask.token), own_token())
         case protocol.Away():
             check_manages(ask.player)
-            agreements.set_away(room.table, Request(ask.player, 0, id), True)
+            agreements.set_away(live.table, ChangeRequest(ask.player, 0, id), True)
         case protocol.Back():
-            agreements.set_away(room.table, own_seat(), False)
+            agreements.set_away(live.table, own_seat(), False)
         case protocol.Draw():
-            agreements.offer_draw(room.table, own_seat(), ask.agree)
+            agreements.offer_draw(live.table, own_seat(), ask.agree)
         case protocol.Say():
-            room.say(own_seat().player, ask.text, id)
+            live.say(own_seat().player, ask.text, id)
             return
         case protocol.Rematch():
             check_manages(me.name if me else None)
-            await hall.rematch(room)
-    room.tell_company()
+            await registry.rematch(live)
+    live.send_presence()

@@ -21,26 +21,26 @@ class Request(_Message, frozen=True):
     request: Annotated[str, msgspec.Meta(min_length=1, max_length=64)]
 
 
-class Ask(Request, frozen=True):
+class SeatRequest(Request, frozen=True):
     """A request for a seat that this device holds, made on the version that was on show."""
 
     player: str
     version: int
 
 
-class Move(Ask, frozen=True):
+class Move(SeatRequest, frozen=True):
     move: str
 
 
-class Undo(Ask, frozen=True):
+class Undo(SeatRequest, frozen=True):
     pass
 
 
-class Delegate(Ask, frozen=True):
+class Delegate(SeatRequest, frozen=True):
     """Place the rest of my starting armies for me."""
 
 
-class Sit(Ask, frozen=True):
+class Sit(SeatRequest, frozen=True):
     """The hand-over is done: show this player's view."""
 
 
@@ -99,8 +99,8 @@ class Rematch(Request, frozen=True):
     pass
 
 
-Social = Join | Free | Start | Claim | Away | Back | Draw | Say | Rematch
-Incoming = Move | Undo | Delegate | Sit | Seen | Ping | Social
+TableRequest = Join | Free | Start | Claim | Away | Back | Draw | Say | Rematch
+Incoming = Move | Undo | Delegate | Sit | Seen | Ping | TableRequest
 _DECODER: msgspec.json.Decoder[Incoming] = msgspec.json.Decoder(Incoming)
 
 

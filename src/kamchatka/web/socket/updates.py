@@ -13,8 +13,8 @@ from kamchatka.game.players import NEUTRAL_NAME
 from kamchatka.game.rules import OPTIONS
 from kamchatka.game.view import View
 from kamchatka.maps import Board
-from kamchatka.table.screen import Screen, Sight
-from kamchatka.table.table import SETUP_PHASES, Table
+from kamchatka.table.device import Device, Visibility
+from kamchatka.table.game_table import SETUP_PHASES, GameTable
 
 Json = dict[str, Any]
 
@@ -22,7 +22,7 @@ Json = dict[str, Any]
 LOG_LINES, LOG_ROLLS = 300, 3000
 
 
-def describe_table(table: Table) -> Json:
+def describe_table(table: GameTable) -> Json:
     """What never changes during a game."""
     rules = table.game.rules
     return {
@@ -51,8 +51,8 @@ def describe_board(board: Board) -> Json:
 
 
 def update(
-    screen: Screen,
-    sight: Sight,
+    device: Device,
+    visible: Visibility,
     happened: Iterable[Event],
     *,
     with_log: bool,
@@ -62,25 +62,25 @@ def update(
 
     `drawn` is a card that its owner has asked to see at a shared screen.
     """
-    game = screen.table.game
-    view, public = game.view(sight.seat), _public(game)
+    game = device.table.game
+    view, public = game.view(visible.seat), _public(game)
     message = {
         "type": "update",
-        "version": screen.table.version,
+        "version": device.table.version,
         "view": public.seen_in(view),
-        "events": _encoded_events(happened, sight.seat, game.board),
-        "actor": sight.actor,
-        "handover": sight.handover,
+        "events": _encoded_events(happened, visible.seat, game.board),
+        "actor": visible.actor,
+        "handover": visible.handover,
         "offers": [],
-        "anytime": public.anytime(sight.seat),
-        "undo": screen.undoer(sight),
+        "anytime": public.anytime(visible.seat),
+        "undo": device.undoer(visible),
     }
-    if sight.drawer:
-        message["drawer"] = sight.drawer
+    if visible.drawer:
+        message["drawer"] = visible.drawer
     if drawn:
         message["drawn"] = drawn.card
     if with_log:
-        message["log"] = [_encoded_event(event, game.board) for event in _log(game, sight.seat)]
+        message["log"] = [_encoded_event(event, game.board) for event in _log(game, visible.seat)]
     return message
 
 

@@ -9,7 +9,7 @@ from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Route
 
 from kamchatka.reading import quoted
-from kamchatka.table.jobs.workers import WorkerError
+from kamchatka.table.errors import WorkerError
 from kamchatka.web.routes.calculator.answers import answer
 from kamchatka.web.routes.calculator.fields import FieldError, Fields
 from kamchatka.web.routes.calculator.questions import KINDS, is_small

@@ -6,9 +6,9 @@ from starlette.routing import Route
 
 from kamchatka.maps.checks import MAX_MAP_BYTES
 from kamchatka.messages import Message
+from kamchatka.table.errors import Forbidden
 from kamchatka.table.jobs import sizes
-from kamchatka.table.membership import Refused
-from kamchatka.table.storage.saved_game import Saved
+from kamchatka.table.storage.saved_game import SavedGame
 from kamchatka.table.storage.store import GameAddress
 from kamchatka.web.access import access_of
 from kamchatka.web.routes.bodies import read_body, read_json
@@ -26,10 +26,10 @@ async def hint(request: Request) -> Response:
     access, services = access_of(request), services_of(request)
     access.check_pace(request)
     asked = await read_json(request, MAX_QUESTION_BYTES, Question, "question")
-    table = await while_connected(request, services.hall.open(request.path_params["id"]))
+    table = await while_connected(request, services.registry.find_begun(request.path_params["id"]))
     view = access.seat_view(request, table)._without_history()
     if not table.hints:
-        raise Refused(Message("advice-hints-off"))
+        raise Forbidden(Message("advice-hints-off"))
     return await json_from(services.hints, request, answer, view, asked)
 
 
@@ -48,7 +48,7 @@ async def check_position(request: Request) -> Response:
 async def board_for_analysis(request: Request) -> Response:
     access_of(request).check_pace(request)
     services = services_of(request)
-    board = services.atlas.board(request.path_params["key"])
+    board = services.boards.board(request.path_params["key"])
     if sizes.is_large(board):
         return await json_from(services.analysis, request, positions.describe, board)
     return JSONResponse(positions.describe(board))
@@ -79,25 +79,25 @@ async def mistakes(request: Request) -> Response:
 def _reviewable(request: Request) -> tuple[GameAddress, int]:
     """The game and its number of moves."""
     game = game_under_review(request)
-    length = services_of(request).hall.store.head(game.id).progress.lines
+    length = services_of(request).registry.store.head(game.id).progress.lines
     if length > reviews.MAX_MOVES:
         raise ValueError(Message("review-too-long", moves=length, most=reviews.MAX_MOVES))
     return game, length
 
 
-def _position(saved: Saved, moves: int) -> bytes:
+def _position(saved: SavedGame, moves: int) -> bytes:
     return positions.after(saved.record(), moves, reviews.open_hands(saved.summary))
 
 
-def _board(saved: Saved) -> positions.Json:
+def _board(saved: SavedGame) -> positions.Json:
     return positions.describe(saved.start().board)
 
 
-def _outline(saved: Saved) -> object:
+def _outline(saved: SavedGame) -> object:
     return reviews.outline(saved.record(), saved.summary)
 
 
-def _mistakes(saved: Saved, first: int) -> reviews.Json:
+def _mistakes(saved: SavedGame, first: int) -> reviews.Json:
     return reviews.mistakes(saved.record(), reviews.open_hands(saved.summary), first)
 
 

@@ -6,13 +6,13 @@ from kamchatka.errors import IllegalMove
 from kamchatka.game.events import CardDrawn
 from kamchatka.game.moves import Defend, SetDefence
 from kamchatka.messages import Message
-from kamchatka.table.table import PLACING_PHASES, Table
+from kamchatka.table.game_table import PLACING_PHASES, GameTable
 
 # These moves are made in the open, so people who share a screen need no hand-over for them.
 _OPEN_PHASES = (*PLACING_PHASES, "defend")
 
 
-class Sight(NamedTuple):
+class Visibility(NamedTuple):
     """`seat` is whose view is shown, `actor` who may move, `handover` who must take over first.
 
     `drawer` has drawn a card, and may ask to see it.
@@ -24,10 +24,10 @@ class Sight(NamedTuple):
     drawer: str | None = None
 
 
-class Screen:
+class Device:
     """With no seats it is a spectator's. With several, it shows one at a time, once asked to."""
 
-    def __init__(self, table: Table, seats: tuple[str, ...]) -> None:
+    def __init__(self, table: GameTable, seats: tuple[str, ...]) -> None:
         self.table = table
         self.seats = seats
         self._seated: str | None = None
@@ -50,28 +50,30 @@ class Screen:
             raise IllegalMove(Message("table-not-to-move", player=player))
         return own
 
-    def look(self) -> Sight:
+    def visibility(self) -> Visibility:
         """What may be shown now. Whoever was seated gets up when their turn or decision ends."""
         game = self.table.game
         actor = self.table.asked if self.table.asked in self.seats else None
         if only := self._only_seat():
-            return Sight(only, actor)
+            return Visibility(only, actor)
         attacker = game.battle.attacker if game.battle else None
         if self._seated not in (actor, attacker):
             self._seated = None
         if self._seated and actor in (None, self._seated):
-            return Sight(self._seated, actor)
+            return Visibility(self._seated, actor)
         drawn = self._last_draw()
         drawer = drawn.player if drawn else None
         if game.phase in _OPEN_PHASES:
-            return Sight(actor=actor, drawer=drawer)
-        return Sight(handover=actor, drawer=drawer)
+            return Visibility(actor=actor, drawer=drawer)
+        return Visibility(handover=actor, drawer=drawer)
 
-    def undoer(self, sight: Sight) -> str | None:
+    def undoer(self, visible: Visibility) -> str | None:
         """Who here may take a move back: not once a bot is thinking, or somebody else is seated."""
         if self.table.asked is None:
             return None
-        return next(filter(self.table.can_undo, [sight.seat] if sight.seat else self.seats), None)
+        return next(
+            filter(self.table.can_undo, [visible.seat] if visible.seat else self.seats), None
+        )
 
     def _last_draw(self) -> CardDrawn | None:
         """The card that ended the last turn at a shared screen, until the next one here begins."""

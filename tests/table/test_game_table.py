@@ -5,16 +5,16 @@ from web.serving import front
 
 from kamchatka import IllegalMove, bots
 from kamchatka.table.chance import CountedChance
-from kamchatka.table.screen import Screen, Sight
-from kamchatka.table.storage.store import StoreError
-from kamchatka.table.table import Request
-from kamchatka.table.table_spec import Plan, Seat
+from kamchatka.table.device import Device, Visibility
+from kamchatka.table.errors import StoreError
+from kamchatka.table.game_table import ChangeRequest
+from kamchatka.table.table_spec import Seat, TableSpec
 
 PEOPLE = [Seat("Ann"), Seat("Bo"), Seat("Cy")]
 
 
 def play(table, move, player=None):
-    table.play(Request(player or table.game.to_move, table.version), move)
+    table.play(ChangeRequest(player or table.game.to_move, table.version), move)
 
 
 def test_chance_is_even_and_each_purpose_has_its_own_stream():
@@ -29,9 +29,9 @@ def test_chance_is_even_and_each_purpose_has_its_own_stream():
 
 
 @pytest.mark.parametrize("goal", ["world", "mission", "capital"])
-def test_reloading_never_changes_a_game(hall, reopen, run, goal):
-    plan = Plan(PEOPLE, {"goal": goal, "first_turn": "reroll", "round_limit": 4})
-    steady, reloaded = (reopen(run(hall.create(plan, b"secret"))) for _ in range(2))
+def test_reloading_never_changes_a_game(registry, reopen, run, goal):
+    spec = TableSpec(PEOPLE, {"goal": goal, "first_turn": "reroll", "round_limit": 4})
+    steady, reloaded = (reopen(run(registry.create(spec, b"secret"))) for _ in range(2))
     bot = bots.create("greedy", seed=1)
     while not steady.game.is_over:
         move = bot.choose(steady.game.view(steady.game.to_move))
@@ -46,24 +46,26 @@ def test_undo_is_saved_keeps_a_standing_order_and_never_crosses_a_roll(reopen, t
     table = table_at(front(phase="start"))
     play(table, "place alaska 2")
     play(table, "defence one", "Bo")
-    reopen(table.id).undo(Request("Ann", 1))
+    reopen(table.id).undo(ChangeRequest("Ann", 1))
     table = reopen(table.id)
     assert (table.game.armies("alaska"), table.game.view("Bo").defence) == (30, "one")
     play(table, "place alaska 3")
     play(table, "attack alaska kamchatka")
     with pytest.raises(IllegalMove, match="never crosses a roll"):
-        table.undo(Request("Ann", table.version))
+        table.undo(ChangeRequest("Ann", table.version))
 
 
-def test_a_full_disk_loses_nothing_and_changes_no_roll(hall, reopen, table_at):
+def test_a_full_disk_loses_nothing_and_changes_no_roll(registry, reopen, table_at):
     huge = front(territories={"alaska": ["Ann", 900], "peru": ["Cy", 1], "*": ["Bo", 800]})
     table, twin, told = table_at(huge), table_at(huge), []
     table.listeners.append(told.append)
-    hall.store.database.rows("PRAGMA max_page_count = 1")  # SQLite takes it as the present size.
+    registry.store.database.rows(
+        "PRAGMA max_page_count = 1"
+    )  # SQLite takes it as the present size.
     with pytest.raises(StoreError, match="disk is full"):
         play(table, "blitz alaska kamchatka")
     assert (table.version, table.game.steps, told) == (0, (), [])
-    hall.store.database.rows("PRAGMA max_page_count = 1000000")
+    registry.store.database.rows("PRAGMA max_page_count = 1000000")
     play(table, "blitz alaska kamchatka")
     play(twin, "blitz alaska kamchatka")
     assert reopen(table.id).game.record() == twin.game.record()
@@ -102,7 +104,7 @@ def test_a_mistyped_roll_can_be_taken_back_even_after_a_restart(reopen, table_at
     before = table.game.record()
     play(table, move + (" = 6 6 v 1" if "ontario" in move else " = 1 1 1 v 6 6"))
     table = reopen(table.id)
-    table.undo(Request("Ann", table.version))
+    table.undo(ChangeRequest("Ann", table.version))
     assert reopen(table.id).game.record() == before
 
 
@@ -137,10 +139,10 @@ def test_wrong_real_dice_change_nothing(table_at, player, move):
     assert table.game.steps == ()
 
 
-def test_placing_for_a_player_survives_a_restart_and_ends_with_the_setup(hall, reopen, run):
-    table = reopen(run(hall.create(Plan(PEOPLE, {"goal": "capital"}))))
+def test_placing_for_a_player_survives_a_restart_and_ends_with_the_setup(registry, reopen, run):
+    table = reopen(run(registry.create(TableSpec(PEOPLE, {"goal": "capital"}))))
     for seat in PEOPLE:
-        table.delegate(Request(seat.name, table.version))
+        table.delegate(ChangeRequest(seat.name, table.version))
     table = reopen(table.id)
     while table.bot_to_move():
         play(table, table.game.legal_moves()[0])
@@ -156,10 +158,10 @@ def test_a_records_strange_bot_is_played_by_one_of_ours(table_at):
 
 def test_a_defender_at_a_shared_screen_answers_in_the_open(table_at):
     table = table_at(front(players=[{"name": seat.name, "defence": "ask"} for seat in PEOPLE]))
-    screen = Screen(table, table.people)
-    screen.sit("Ann")
+    device = Device(table, table.people)
+    device.sit("Ann")
     play(table, "attack alaska kamchatka")
-    assert screen.look() == Sight(seat=None, actor="Bo")
+    assert device.visibility() == Visibility(seat=None, actor="Bo")
     play(table, "defend 2")
-    assert screen.look() == Sight(seat="Ann", actor="Ann")
-    assert Screen(table, ()).look() == Sight()
+    assert device.visibility() == Visibility(seat="Ann", actor="Ann")
+    assert Device(table, ()).visibility() == Visibility()

@@ -8,38 +8,41 @@ import pytest
 from web.serving import front
 
 from kamchatka import Game, IllegalMove, InvalidRecord
-from kamchatka.table import registry as halls
+from kamchatka.table import registry as registries
 from kamchatka.table.agreements import offer_draw, set_away
-from kamchatka.table.membership import Clock, Member, OverLimit, Party
+from kamchatka.table.errors import OverLimit
+from kamchatka.table.game_table import ChangeRequest
+from kamchatka.table.membership import Clock, Member, Membership
 from kamchatka.table.storage import store as stores
 from kamchatka.table.storage.loader import Loader
-from kamchatka.table.table import Request
-from kamchatka.table.table_spec import Plan, Seat
+from kamchatka.table.table_spec import Seat, TableSpec
 
 NAMES = ("Ann", "Bo", "Cy")
 MEMBERS = tuple(Member(seat, name, name) for seat, name in enumerate(NAMES))
-PARTY = Party(Plan([Seat(name) for name in NAMES]), "Ann", Clock(60, 100), members=MEMBERS)
+MEMBERSHIP = Membership(
+    TableSpec([Seat(name) for name in NAMES]), "Ann", Clock(60, 100), members=MEMBERS
+)
 
 
 @pytest.fixture
-def clock(hall, monkeypatch):
+def clock(registry, monkeypatch):
     fake = SimpleNamespace(now=0.0)
-    monkeypatch.setattr(hall.store, "uptime", lambda: fake.now)
+    monkeypatch.setattr(registry.store, "uptime", lambda: fake.now)
     return fake
 
 
 @pytest.fixture
 def table(table_at, clock):
-    return table_at(front(captured=True), PARTY)
+    return table_at(front(captured=True), MEMBERSHIP)
 
 
 def play(table, move):
-    table.play(Request(table.game.to_move, table.version), move)
+    table.play(ChangeRequest(table.game.to_move, table.version), move)
 
 
 def test_the_bank_pays_for_a_long_turn_and_is_not_refilled(table, clock):
     clock.now = 50
-    offer_draw(table, Request("Bo", 0), True)
+    offer_draw(table, ChangeRequest("Bo", 0), True)
     clock.now = 90
     assert table.time_left("Ann") == (0, 70)
     play(table, "end")
@@ -48,38 +51,40 @@ def test_the_bank_pays_for_a_long_turn_and_is_not_refilled(table, clock):
 
 
 def test_time_while_the_server_is_down_is_charged_to_nobody(
-    hall, run, table_at, tmp_path, monkeypatch
+    registry, run, table_at, tmp_path, monkeypatch
 ):
-    id, now = table_at(front(), PARTY).id, [time.monotonic() + 20]
+    id, now = table_at(front(), MEMBERSHIP).id, [time.monotonic() + 20]
     monkeypatch.setattr(stores, "time", SimpleNamespace(monotonic=lambda: now[0]))
-    hall.store.save_uptime()
-    left = run(hall.open(id)).time_left("Ann")
+    registry.store.save_uptime()
+    left = run(registry.find_begun(id)).time_left("Ann")
     now[0] += 90_000
     with closing(stores.Store(tmp_path)) as restarted:
         now[0] += 5
-        table = run(Loader(restarted, hall.slices, Mock()).load(id))
+        table = run(Loader(restarted, registry.slices, Mock()).load(id))
         assert left[0] <= 40
         assert table.time_left("Ann") == pytest.approx((max(left[0] - 5, 0), 100))
 
 
-def test_a_clock_runs_on_at_an_empty_table_which_leaves_memory(hall, run, table, clock):
+def test_a_clock_runs_on_at_an_empty_table_which_leaves_memory(registry, run, table, clock):
     async def visit():
-        with hall.visit(await hall.stage(table.id), Mock()) as room:
-            assert await hall.open(table.id) is room.table
+        with registry.connect(await registry.find(table.id), Mock()) as live:
+            assert await registry.find_begun(table.id) is live.table
         clock.now += 25
-        idle = await hall.open(table.id)
-        assert (idle is room.table, idle.time_left("Ann")) == (False, (35, 100))
+        idle = await registry.find_begun(table.id)
+        assert (idle is live.table, idle.time_left("Ann")) == (False, (35, 100))
         clock.now += 90_000
-        with hall.visit(await hall.stage(table.id), Mock()) as room:
-            while room.table.game.to_move == "Ann":
+        with registry.connect(await registry.find(table.id), Mock()) as live:
+            while live.table.game.to_move == "Ann":
                 await asyncio.sleep(0.001)
-            return [room.table.time_left(name) for name in NAMES]
+            return [live.table.time_left(name) for name in NAMES]
 
     assert run(asyncio.wait_for(visit(), 60)) == [(60, 0), (60, 100), (60, 100)]
 
 
 def test_a_defender_who_is_asked_is_on_their_own_clock(table_at, clock):
-    table = table_at(front(players=[{"name": name, "defence": "ask"} for name in NAMES]), PARTY)
+    table = table_at(
+        front(players=[{"name": name, "defence": "ask"} for name in NAMES]), MEMBERSHIP
+    )
     for clock.now, move in [(10, "attack alaska kamchatka"), (40, "defend 2")]:
         play(table, move)
     clock.now = 45
@@ -87,12 +92,12 @@ def test_a_defender_who_is_asked_is_on_their_own_clock(table_at, clock):
 
 
 def test_a_draw_takes_two_people_and_a_takeover_ends_the_offer(table):
-    offer_draw(table, Request("Ann", 0), True)
-    set_away(table, Request("Bo", 0), True)
-    assert table.party.drawing == set()
-    set_away(table, Request("Cy", 0), True)
+    offer_draw(table, ChangeRequest("Ann", 0), True)
+    set_away(table, ChangeRequest("Bo", 0), True)
+    assert table.membership.drawing == set()
+    set_away(table, ChangeRequest("Cy", 0), True)
     with pytest.raises(IllegalMove, match="takes two people"):
-        offer_draw(table, Request("Ann", 0), True)
+        offer_draw(table, ChangeRequest("Ann", 0), True)
     assert not table.game.is_over
 
 
@@ -110,10 +115,10 @@ def test_running_out_of_time_still_draws_the_card_and_costs_one_turn_only(reopen
 
 
 def test_an_ended_turn_cannot_be_taken_back_for_new_time(table_at):
-    table = table_at(front(), PARTY)
+    table = table_at(front(), MEMBERSHIP)
     play(table, "end")
     with pytest.raises(IllegalMove, match="only in its own turn"):
-        table.undo(Request("Ann", table.version))
+        table.undo(ChangeRequest("Ann", table.version))
 
 
 def test_a_draw_is_read_back_from_the_record_and_the_position():
@@ -135,12 +140,19 @@ def test_no_player_can_play_an_entry_and_no_draw_comes_in_mid_battle():
         game.note("Ann", "agreed")
 
 
-def test_the_limits_on_tables_are_kept(hall, reopen, run, monkeypatch):
-    monkeypatch.setattr(halls, "MOST_VISITORS_TABLES", 1)
-    monkeypatch.setattr(halls, "MOST_ROOMS", 1)
-    first, second = run(hall.invite(PARTY.but(by_visitor=True))), run(hall.invite(PARTY))
+def test_the_limits_on_tables_are_kept(registry, reopen, run, monkeypatch):
+    monkeypatch.setattr(registries, "MOST_VISITORS_TABLES", 1)
+    monkeypatch.setattr(registries, "MOST_LIVE_TABLES", 1)
+    first, second = (
+        run(registry.create_lobby(MEMBERSHIP.but(by_visitor=True))),
+        run(registry.create_lobby(MEMBERSHIP)),
+    )
     with pytest.raises(OverLimit, match="tables for visitors"):
-        run(hall.invite(PARTY.but(by_visitor=True)))
+        run(registry.create_lobby(MEMBERSHIP.but(by_visitor=True)))
     first, second = map(reopen, (first, second))
-    with hall.visit(first, Mock()), pytest.raises(OverLimit), hall.visit(second, Mock()):
+    with (
+        registry.connect(first, Mock()),
+        pytest.raises(OverLimit),
+        registry.connect(second, Mock()),
+    ):
         pass
