@@ -13,8 +13,10 @@ from collections.abc import Callable
 from functools import partial
 
 from kamchatka.maps import read_map
-from kamchatka.maps.drawing.chart import Chart
+from kamchatka.maps.data import BoardData
+from kamchatka.maps.drawing.generator import generate
 from kamchatka.maps.formats.native import write_text
+from kamchatka.maps.internal import data_of
 
 LOADED = (250, 500, 1000, 2000, 10_000)
 DRAWN = (50, 250, 2000)
@@ -62,8 +64,12 @@ def domination(size: int) -> bytes:
     return "\r\n".join(lines).encode()
 
 
+def board_of(size: int) -> BoardData:
+    return data_of(read_map(conquest(size)).board)
+
+
 def native(size: int) -> bytes:
-    return write_text(read_map(conquest(size)).board).encode()
+    return write_text(board_of(size)).encode()
 
 
 def seconds(job: Callable[[], object]) -> float:
@@ -81,10 +87,6 @@ def report(title: str, jobs: dict[int, Callable[[], object]], runs: int) -> None
         print(f"{title:<18}{size:>12,}{1000 * taken:>10,.0f}{taken / size / unit:>8.2f}")
 
 
-def draw(chart: Callable[[], Chart]) -> object:
-    return chart().to_dict()
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--no-drawing", action="store_true", help="time only the loading")
@@ -94,8 +96,7 @@ def main() -> None:
         jobs = {size: partial(read_map, write(size)) for size in LOADED}
         report(f"load {write.__name__}", jobs, runs=5)
     if not arguments.no_drawing:
-        charts = {size: partial(Chart, read_map(conquest(size)).board) for size in DRAWN}
-        report("draw", {size: partial(draw, chart) for size, chart in charts.items()}, runs=2)
+        report("draw", {size: partial(generate, board_of(size)) for size in DRAWN}, runs=2)
 
 
 if __name__ == "__main__":

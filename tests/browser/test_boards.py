@@ -62,7 +62,7 @@ def test_a_map_is_dropped_after_its_cards(visit):
     player.sees("add the .map file", ".faults")
     player.page.evaluate(_DROP, [["bay.map", DOMINATION.decode()]])
     player.sees("cards from bay.cards", ".board-choice")
-    player.sees("there is no card for reef", ".warnings")
+    player.sees("there is no card for Reef", ".warnings")
 
 
 def test_a_board_too_large_for_the_screen_starts_with_its_names_readable(visit, server):

@@ -21,7 +21,7 @@ def test_check():
     assert counts.items() >= wanted.items()
     said = run("map", "check", FENS).stdout
     assert "borders      8\n" in said
-    assert "Warning: there is no card for asen" in said
+    assert "Warning: there is no card for Åsen" in said
 
 
 def test_check_refuses_with_every_fault(tmp_path):

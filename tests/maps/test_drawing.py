@@ -13,7 +13,8 @@ import shapely
 from playing import CLASSIC, NAMES, ring
 
 from kamchatka import Board, Game, Rules, load_board
-from kamchatka.maps.drawing.chart import Chart, with_outlines
+from kamchatka.maps.drawing.generator import generate, with_outlines
+from kamchatka.maps.internal import data_of
 
 SVG = "{http://www.w3.org/2000/svg}"
 MOORS = load_board(Path(__file__).with_name("samples") / "moors.map")
@@ -72,7 +73,7 @@ BOARDS = {
     "star": lambda: board_of([None] * 20, [(0, n) for n in range(1, 20)]),
     "one-way ring": lambda: ring(9, one_way=True),
     "tangle": lambda: tangle(1),
-    "outlines": lambda: with_outlines(MOORS),
+    "outlines": lambda: Board(with_outlines(data_of(MOORS))),
 }
 
 
@@ -159,7 +160,7 @@ def test_a_maps_own_outlines_are_drawn():
 
 def test_a_drawing_is_plain_data_and_always_the_same():
     MOORS.geometry()["lanes"].clear()
-    assert json.loads(json.dumps(Chart(MOORS).to_dict(), allow_nan=False)) == MOORS.geometry()
+    assert json.loads(json.dumps(generate(data_of(MOORS)), allow_nan=False)) == MOORS.geometry()
     assert MOORS.geometry().keys() >= CLASSIC.geometry().keys() - {"credit"}
 
 

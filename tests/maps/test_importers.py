@@ -1,5 +1,6 @@
 import json
 import os
+import pickle
 from collections import Counter
 from pathlib import Path
 
@@ -10,7 +11,9 @@ from hypothesis import strategies as st
 from kamchatka import Board, Game, InvalidBoard, Rules, load_board
 from kamchatka.maps import checks, read_map
 from kamchatka.maps.formats.native import write_text
+from kamchatka.maps.internal import data_of
 from kamchatka.maps.loading import open_map
+from kamchatka.messages import message_of
 
 SAMPLES = Path(__file__).with_name("samples")
 MOORS, FENS, CARDS = (
@@ -20,6 +23,10 @@ MOORS, FENS, CARDS = (
 
 def read(text, cards=None):
     return read_map(text.encode(), cards and cards.encode())
+
+
+def text_of(board):
+    return write_text(data_of(board))
 
 
 def faults(text, cards=None):
@@ -42,7 +49,7 @@ def test_conquest():
 
 def test_a_one_way_border_is_honoured_and_pointed_out_unless_it_is_meant():
     report = read(MOORS.replace("warn=no", "warn=yes"))
-    assert report.warnings == ("borders lead one way only: tor to ile-verte",)
+    assert report.warnings == ("borders lead one way only: Tor to Île Verte",)
     position = {
         "board": report.board.to_dict(),
         "players": [{"name": "Ann"}, {"name": "Bo"}],
@@ -73,15 +80,18 @@ def test_domination_with_its_cards_and_missions():
     assert board.missions == ("west-fen+any", "hold-4x2", "hold-6", "hold-5")
     assert board.fallback_mission == "hold-5"
     assert report.warnings == (
-        "territories share a name, so moves must use their ids: mill, mill-2",
-        "there is no card for asen",
+        "these names are each given to several territories, so typed moves must use ids: Mill",
+        "there is no card for Åsen",
     )
     assert read(FENS, CARDS).board == board
 
 
 def test_a_fallback_that_is_no_mission_of_its_own_is_kept_and_played():
     report = read(FENS, CARDS.replace("1\t5 1", "1\t3 4") + "2\t2 9\t0 0 0\tOr another.")
-    assert "line 18: every mission to destroy a player falls back on hold-3x4" in report.warnings[0]
+    assert report.warnings[0] == (
+        "the cards file, line 18: every mission to destroy a player falls back on "
+        "holding 3 territories with at least 4 armies on each"
+    )
     board = Board.from_dict(report.board.to_dict())
     missions = {"Ann": "destroy-red", "Bo": "hold-6", "Cy": "hold-5"}
     position = {
@@ -149,7 +159,7 @@ def test_a_comma_that_may_group_thousands_is_not_guessed_at(old, new):
 def test_our_own_format_as_other_programs_write_it():
     board = read(FENS, CARDS).board
     assert (
-        read_map(write_text(board).replace('"bonus": 2', '"Bonus": 2.0').encode("cp1252")).board
+        read_map(text_of(board).replace('"bonus": 2', '"Bonus": 2.0').encode("cp1252")).board
         == board
     )
 
@@ -181,7 +191,7 @@ def test_all_faults_of_a_conquest_map_at_once():
         "line 11: a coordinate must be a number up to 1,000,000, not 'north'",
         "line 13: Fell: there is no continent 'Low Moor'",
         "line 15: St Anne: its neighbour '8' is not on the board",
-        "line 17: no route leads from crag to t7",
+        "line 17: no route leads from Crag to 7",
         "line 18: 'Tor' is already given on line 12",
     ]
 
@@ -194,7 +204,7 @@ def test_all_faults_of_a_domination_map_at_once():
     )
     assert faults(text, CARDS.replace("Cannon 3", "Tank 3"))[1:] == [
         "line 15: Sluice: there is no continent 9",
-        "line 18: no route leads from asen to reed-bed",
+        "line 18: no route leads from Åsen to Reed Bed",
         "line 21: Reed Bed: its neighbour '70' is not on the board",
         "line 26: there is no country '8'",
         "the cards file, line 5: expected Infantry, Cavalry or Cannon with a country's number, "
@@ -203,7 +213,7 @@ def test_all_faults_of_a_domination_map_at_once():
 
 
 def test_all_faults_of_our_own_format_at_once():
-    text = write_text(load_board("isles")).replace('"bonus": 3', '"bonus": -3')
+    text = text_of(load_board("isles")).replace('"bonus": 3', '"bonus": -3')
     text = text.replace('["dunes", "lagoon"]', '["dunes", "lagon"]').replace("[130, 150]", "[130]")
     assert faults(text)[1:] == [
         "line 9: continents: heartland: bonus: expected a whole number from 0 to 10,000, not -3",
@@ -213,9 +223,33 @@ def test_all_faults_of_our_own_format_at_once():
     ]
 
 
+def test_faults_and_warnings_keep_their_data_between_processes():
+    with pytest.raises(InvalidBoard) as refusal:
+        read(MOORS.replace("Moor=3", "Moor=lots").replace("130,High Moor", "130,Low Moor"))
+    message = message_of(pickle.loads(pickle.dumps(refusal.value))).to_dict()
+    assert (message["key"], len(message["args"]["faults"])) == ("map-unplayable", 2)
+    assert message["args"]["faults"][1] == {
+        "key": "map-unknown-continent",
+        "args": {"value": "'Low Moor'"},
+        "place": [{"key": "common-line", "args": {"line": 13}}, "Fell"],
+    }
+    report = read(FENS, CARDS.replace("wildcard", "Cannon 40", 1))
+    stray, *others = pickle.loads(pickle.dumps(report.warnings))
+    assert (stray.key, stray.place[0].key) == ("map-stray-cards", "map-cards-file-line")
+    assert [warning.key for warning in others] == ["map-shared-names", "map-no-card"]
+    assert {type(warning) for warning in report.to_dict()["warnings"]} == {str}
+
+
+def test_warnings_about_our_own_format_name_its_ids():
+    assert read(text_of(read(FENS, CARDS).board)).warnings == (
+        "territories share a name, so moves must use their ids: mill, mill-2",
+        "there is no card for asen",
+    )
+
+
 def test_the_cut_off_territory_is_blamed_even_if_it_comes_first():
     text = MOORS.replace("Moor,Crag,", "Moor,")
-    assert faults(text) == ["line 11: no route leads from tor to crag"]
+    assert faults(text) == ["line 11: no route leads from Tor to Crag"]
 
 
 def test_cards_and_missions_that_do_not_fit_are_left_out():
@@ -337,7 +371,7 @@ def mangled(text, edits):
 
 
 @settings(max_examples=400, derandomize=True, deadline=None, database=None)
-@given(st.sampled_from([MOORS, FENS, write_text(read(FENS, CARDS).board)]), EDITS, EDITS)
+@given(st.sampled_from([MOORS, FENS, text_of(read(FENS, CARDS).board)]), EDITS, EDITS)
 def test_a_mangled_map_gives_a_board_or_a_clean_refusal(text, edits, card_edits):
     try:
         report = read_map(mangled(text, edits), mangled(CARDS, card_edits))
@@ -345,7 +379,7 @@ def test_a_mangled_map_gives_a_board_or_a_clean_refusal(text, edits, card_edits)
         said = str(error).split("\n")
     else:
         said = report.warnings
-        assert Board.from_dict(json.loads(write_text(report.board).encode())) == report.board
+        assert Board.from_dict(json.loads(text_of(report.board).encode())) == report.board
         assert Game.new(["Ann", "Bo"], Rules(neutral=False), board=report.board).legal_moves()
     assert all(line and line.isprintable() for line in said)
 

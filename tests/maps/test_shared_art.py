@@ -6,7 +6,7 @@ from base64 import b64decode
 import pytest
 
 from kamchatka import load_board
-from kamchatka.maps.drawing.pieces import ARMIES
+from kamchatka.maps.drawing.palette import ARMIES
 from kamchatka.web.services import STATIC
 
 

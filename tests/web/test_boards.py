@@ -57,7 +57,7 @@ def test_each_bundled_board_can_be_played_and_has_its_drawing(server):
 
 def test_a_game_outlives_its_upload(own_server):
     answer = upload(own_server, BAY).json()
-    assert answer["warnings"][0] == "borders lead one way only: old-port to reef"
+    assert answer["warnings"][0] == "borders lead one way only: Old Port to Reef"
     id = create(own_server, answer["key"]).json()["id"]
     own_server.kill()
     own_server.start()

@@ -7,6 +7,7 @@ import pytest
 from web.serving import Server, front
 
 from kamchatka import Game
+from kamchatka.maps.internal import data_of
 from kamchatka.web.socket import offers
 
 ALONE = "human bot:easy bot:easy"
@@ -81,7 +82,10 @@ def test_compact_offers_grow_with_the_board_and_the_usual_ones_remain(server):
 @pytest.mark.parametrize("seed", range(20))
 def test_compact_offers_stand_for_the_same_moves(seed):
     draw, board = random.Random(seed), Game.from_position(front()).board
-    held = {id: [draw.choice(["Ann", "Ann", "Bo", "Cy"]), draw.randint(1, 3)] for id in board._ids}
+    held = {
+        id: [draw.choice(["Ann", "Ann", "Bo", "Cy"]), draw.randint(1, 3)]
+        for id in data_of(board).ids
+    }
     view = Game.from_position(front(territories=held, rules={"fortify": "connected"})).view("Ann")
 
     def expanded(offer):

@@ -3,7 +3,7 @@
 import click
 
 from kamchatka.game.rules import OPTIONS, Rules, parse_rules
-from kamchatka.maps.loading import BUNDLED
+from kamchatka.maps.bundled import BUNDLED
 
 
 def _rules(_: click.Context, __: click.Parameter, assignments: tuple[str, ...]) -> Rules:

@@ -13,10 +13,12 @@ from kamchatka.game.formats.record_reader import is_record
 from kamchatka.game.game import Game
 from kamchatka.game.picture import COLOURINGS
 from kamchatka.maps import MapReport
+from kamchatka.maps.bundled import BUNDLED
 from kamchatka.maps.checks import MIN_TERRITORIES
 from kamchatka.maps.formats.native import write_text
 from kamchatka.maps.formats.sections import decode
-from kamchatka.maps.loading import BUNDLED, open_map
+from kamchatka.maps.internal import data_of
+from kamchatka.maps.loading import open_map
 
 _POSITION = re.compile(r'(?i)"players"\s*:\s*\[')
 _SNIFFED_BYTES = 9_000_000
@@ -74,9 +76,9 @@ def convert(file: str, output: Path, cards: Path | None, outlines: bool, force: 
       kamchatka map convert Europe.map -o europe.json
     """
     report = open_map(file, cards)
-    board = report.board
+    board = data_of(report.board)
     if outlines:
-        from kamchatka.maps.drawing.chart import with_outlines
+        from kamchatka.maps.drawing.generator import with_outlines
 
         board = with_outlines(board)
     write_output(write_text(board), output, force)

@@ -21,6 +21,7 @@ from kamchatka.errors import IllegalMove
 from kamchatka.game.encoding import decode
 from kamchatka.game.moves import Move
 from kamchatka.game.view import View
+from kamchatka.maps.internal import data_of
 from kamchatka.maps.loading import BoardLike, load_board
 
 Observation = dict[str, NDArray[Any]]
@@ -34,7 +35,7 @@ class Encoding:
 
     def __init__(self, board: BoardLike = "classic") -> None:
         self.board = load_board(board)
-        self._menu = Menu(self.board._topology)
+        self._menu = Menu(data_of(self.board).topology)
 
     @cached_property
     def actions(self) -> tuple[str, ...]:

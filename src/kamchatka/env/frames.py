@@ -12,8 +12,7 @@ from PIL import Image, ImageDraw, ImageFont
 from kamchatka.game.players import NEUTRAL_NAME
 from kamchatka.game.view import View
 from kamchatka.maps import Board
-from kamchatka.maps.drawing.palette import mix
-from kamchatka.maps.drawing.pieces import ARMIES, CREAM, DEEP, INK, LANE
+from kamchatka.maps.drawing.palette import ARMIES, CREAM, DEEP, INK, LANE, mix
 
 Point = tuple[float, float]
 

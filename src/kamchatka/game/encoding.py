@@ -14,6 +14,7 @@ from kamchatka.game import moves
 from kamchatka.game.formats import notation
 from kamchatka.game.moves import Move, Roll
 from kamchatka.game.setting import Setting
+from kamchatka.maps.internal import data_of
 
 # Beyond any legal count, and far inside the engine's 64 bits.
 _HUGE = 10**15
@@ -33,7 +34,7 @@ def to_move(setting: Setting, move: object) -> Move:
     if not isinstance(move, str):
         raise IllegalMove(f"A move is text or a typed move, not {reading.quoted(move)}")
     try:
-        return notation.parse(move, setting.board._find, setting.board.territory)
+        return notation.parse(move, data_of(setting.board).find, setting.board.territory)
     except ValueError as error:
         raise as_illegal(error) from None
 

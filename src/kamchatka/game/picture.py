@@ -6,6 +6,7 @@ from kamchatka import reading
 from kamchatka.game.overview import Overview
 from kamchatka.game.players import NEUTRAL_NAME
 from kamchatka.maps.drawing.svg import Scene, draw
+from kamchatka.maps.internal import data_of
 
 COLOURINGS = ("owner", "continent")
 _LONGEST_NAME = 16
@@ -21,7 +22,7 @@ def draw_position(game: Overview, colouring: str) -> str:
     }
     roster = list(_roster(game, colours))
     scene = Scene(holdings, set(game.capitals.values()), roster, game._summary(), by_owner)
-    return draw(game.board, scene)
+    return draw(data_of(game.board), scene)
 
 
 def _roster(game: Overview, colours: dict[str, str]) -> Iterator[tuple[str, str, str]]:

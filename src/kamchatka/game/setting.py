@@ -12,6 +12,7 @@ from kamchatka.engine.state import State
 from kamchatka.game.players import NEUTRAL_NAME, Player, name_key, seated
 from kamchatka.game.rules import Rules
 from kamchatka.maps import Board, objectives
+from kamchatka.maps.internal import data_of
 from kamchatka.messages import enumerated
 
 WILD_NAME = "wild"
@@ -27,7 +28,7 @@ class Setting:
         self.rules = rules
         self.colours = dict(seats)
         self.names = tuple(self.colours)
-        self.territories = board._ids
+        self.territories = data_of(board).ids
         self.cards = (*self.territories, WILD_NAME)
         self.has_neutral = rules.neutral and len(self.names) == 2
         self._seats = {name_key(name): seat for seat, name in enumerate(self.names)}
@@ -40,7 +41,7 @@ class Setting:
         return Setting, (self.board, self.rules, list(self.colours.items()))
 
     def empty_state(self, chance: Chance) -> State:
-        return State(self.board._topology, self.options, chance)
+        return State(data_of(self.board).topology, self.options, chance)
 
     def seat(self, name: object) -> int:
         if name in self.names:
@@ -58,7 +59,7 @@ class Setting:
         return NEUTRAL_NAME if owner == NEUTRAL else self.names[owner]
 
     def territory(self, name: Any) -> int:
-        return self.board._index[self.board.territory(name).id]
+        return data_of(self.board).index[self.board.territory(name).id]
 
     def card(self, name: Any) -> int:
         if isinstance(name, str) and reading.fold(name) == WILD_NAME:

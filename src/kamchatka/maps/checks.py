@@ -1,18 +1,17 @@
-"""What makes a board unplayable."""
+"""What makes a board unplayable, and how it is refused."""
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple
 
 from kamchatka.engine.codes import SYMBOLS, WILD
 from kamchatka.errors import InvalidBoard
-from kamchatka.maps import objectives, routes
-from kamchatka.messages import first_few
-from kamchatka.reading import counted, quoted
-
-if TYPE_CHECKING:
-    from kamchatka.maps.board import Continent, Territory
+from kamchatka.maps import objectives, reachability
+from kamchatka.maps.data import BoardData
+from kamchatka.messages import Message, first_few
+from kamchatka.reading import quoted
 
 MAX_MAP_BYTES = 10_000_000
 MIN_TERRITORIES = 2
@@ -25,143 +24,125 @@ MAX_NAME = 100
 MAX_COORDINATE = 1_000_000
 MAX_FAULTS = 100
 
+COLOUR = re.compile(r"#[0-9a-f]{6}")
 _ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
-_COLOUR = re.compile(r"#[0-9a-f]{6}")
-# Words with a meaning of their own in moves and missions.
 _RESERVED = re.compile(rf"wild|bonus|stop|{objectives.ANY_CONTINENT}")
 _LIKE_A_MISSION = re.compile(r"hold-[0-9x]+|destroy-.*")
 
-Territories = Mapping[str, "Territory"]
-Continents = Mapping[str, "Continent"]
+# A part of a map, by its keys in our format: ("territories", "peru"), or ("missions", "").
+Part = tuple[str, str]
 
 
 class Fault(NamedTuple):
-    """`about` is the part of the map at fault, such as ("territories", "peru")."""
-
-    message: str
-    about: tuple[str, str] = ("", "")
+    message: Message
+    about: Part
 
 
-def refuse(found: Iterable[Fault | str]) -> None:
-    """Raise `InvalidBoard` with a line for each fault, if there is any."""
-    messages = [fault if isinstance(fault, str) else fault.message for fault in found]
-    if messages[MAX_FAULTS:]:
-        messages[MAX_FAULTS:] = ["and more: mend these first"]
-    if messages[1:]:
-        raise InvalidBoard("\n  ".join(["the map cannot be played:", *messages]))
-    if messages:
-        raise InvalidBoard(messages[0])
+def refuse(found: Iterable[Message]) -> None:
+    """Raise `InvalidBoard` if there is any fault. Several are the `faults` of one message."""
+    told = list(islice(found, MAX_FAULTS + 1))
+    if told[MAX_FAULTS:]:
+        told[MAX_FAULTS] = Message("map-more-faults")
+    if told[1:]:
+        raise InvalidBoard(Message("map-unplayable", faults=told, lines="\n  ".join(told)))
+    if told:
+        raise InvalidBoard(told[0])
+
+
+def on_line(message: Message, line: int) -> Message:
+    """The message with a line as its place, unless that is 0 for unknown."""
+    return message.at(Message("common-line", line=line)) if line else message
 
 
 def check_counts(territories: int, neighbours: int = 0) -> None:
+    """Refuse a map that is too large, before more work goes into it."""
     if territories > MAX_TERRITORIES:
-        raise InvalidBoard(f"a map has at most {MAX_TERRITORIES:,} territories or continents")
+        raise InvalidBoard(Message("map-too-many-territories", most=MAX_TERRITORIES))
     if neighbours > MAX_NEIGHBOURS:
-        raise InvalidBoard(f"a map lists at most {MAX_NEIGHBOURS:,} neighbours in all")
+        raise InvalidBoard(Message("map-too-many-neighbours", most=MAX_NEIGHBOURS))
 
 
-def id_fault(id: str, *, of_continent: bool = False) -> str | None:
+def is_reserved(id: str, *, of_continent: bool) -> bool:
+    """Whether a word has a meaning of its own in moves or missions, and so cannot be an id."""
+    return bool(_RESERVED.fullmatch(id) or (of_continent and _LIKE_A_MISSION.fullmatch(id)))
+
+
+def faults(board: BoardData, players: int, *, has_ids: bool = True) -> Iterator[Fault]:
+    """Each reason why so many cannot play on the board. `has_ids` is as in `ParsedMap`."""
+    size, players = len(board.territories), max(players, MIN_TERRITORIES)
+    check_counts(size, board.border_count)
+    fallback = board.fallback_mission
+    if fallback and not 0 < objectives.parse(fallback).territories <= size:
+        message = Message("map-bad-fallback", most=size, value=quoted(fallback))
+        yield Fault(message.at("fallback_mission"), ("fallback-mission", ""))
+    if size < players:
+        message = Message("map-too-few-territories", territories=size, players=players)
+        yield Fault(message, ("territories", ""))
+    if size >= MIN_TERRITORIES:
+        for id in board.territories:
+            yield from (Fault(each, ("territories", id)) for each in _territory_faults(board, id))
+        yield from _continent_faults(board)
+        yield from _unreachable(board, has_ids)
+        yield from (Fault(each, ("missions", "")) for each in _mission_faults(board))
+
+
+def _id_faults(id: str, *, of_continent: bool) -> Iterator[Message]:
     if not _ID.fullmatch(id) or id.isdigit() or len(id) > MAX_NAME:
-        return f"{quoted(id)} cannot be an id: use a name in a-z, 0-9 and single hyphens"
-    if _RESERVED.fullmatch(id) or (of_continent and _LIKE_A_MISSION.fullmatch(id)):
-        return f"{id!r} cannot be an id, since it is a word of the notation"
-    return None
+        yield Message("map-bad-id", value=quoted(id))
+    elif is_reserved(id, of_continent=of_continent):
+        yield Message("map-reserved-id", value=repr(id))
 
 
-def faults(
-    territories: Territories,
-    continents: Continents,
-    missions: Sequence[str],
-    players: int = MIN_TERRITORIES,
-) -> list[Fault]:
-    """Every fault found; so many can play on the board if there is none."""
-    check_counts(len(territories), sum(len(each.neighbours) for each in territories.values()))
-    too_few = list(_too_few(len(territories), max(players, MIN_TERRITORIES)))
-    if len(territories) < MIN_TERRITORIES:
-        return too_few
-    return [
-        *too_few,
-        *_bad_territories(territories, continents),
-        *_bad_continents(territories, continents),
-        *_cut_off(territories),
-        *(
-            Fault(message, ("missions", ""))
-            for message in bad_missions(missions, len(territories), continents)
-        ),
-    ]
+def _territory_faults(board: BoardData, id: str) -> Iterator[Message]:
+    territory = board.territories[id]
+    yield from _id_faults(id, of_continent=False)
+    if territory.continent not in board.continents:
+        yield Message("map-unknown-continent", (id,), value=quoted(territory.continent))
+    if territory.card not in (None, *SYMBOLS[:WILD]):
+        yield Message("map-unknown-symbol", (id,), value=quoted(territory.card))
+    for neighbour in territory.neighbours:
+        if neighbour not in board.territories:
+            yield Message("map-unknown-neighbour", (id,), value=quoted(neighbour))
+        elif neighbour == id:
+            yield Message("map-borders-itself", id=id)
 
 
-def _too_few(territories: int, players: int) -> Iterator[Fault]:
-    if territories < players:
-        size = counted(territories, "territory", "territories")
-        yield Fault(f"the board has {size}, too few for {players} players", ("territories", ""))
-
-
-def _bad_territories(territories: Territories, continents: Continents) -> Iterator[Fault]:
-    for id, territory in territories.items():
-        about = ("territories", id)
-        if message := id_fault(id):
-            yield Fault(message, about)
-        if territory.continent not in continents:
-            yield Fault(f"{id}: there is no continent {quoted(territory.continent)}", about)
-        if territory.card not in (None, *SYMBOLS[:WILD]):
-            yield Fault(f"{id}: there is no card symbol {quoted(territory.card)}", about)
-        for neighbour, count in Counter(territory.neighbours).items():
-            if neighbour not in territories:
-                yield Fault(f"{id}: its neighbour {quoted(neighbour)} is not on the board", about)
-            elif neighbour == id:
-                yield Fault(f"{id} borders itself", about)
-            elif count > 1:
-                yield Fault(f"{id} lists its neighbour {neighbour} twice", about)
-
-
-def _bad_continents(territories: Territories, continents: Continents) -> Iterator[Fault]:
-    members: dict[str, set[str]] = {id: set() for id in continents}
-    for territory in territories.values():
-        members.get(territory.continent, set()).add(territory.id)
-    for id, continent in continents.items():
+def _continent_faults(board: BoardData) -> Iterator[Fault]:
+    for id, continent in board.continents.items():
         about = ("continents", id)
-        if message := id_fault(id, of_continent=True):
-            yield Fault(message, about)
-        if not members[id]:
-            yield Fault(f"the continent {id} has no territory", about)
-        elif members[id] != set(continent.territories):
-            yield Fault(f"the continent {id} does not list the territories that lie in it", about)
-        if not 0 <= continent.bonus <= MAX_BONUS:
-            yield Fault(f"the bonus of {id} is not from 0 to {MAX_BONUS:,}", about)
-        if continent.colour is not None and not _COLOUR.fullmatch(continent.colour):
-            yield Fault(f"the colour of {id} is not written like #86b0d6", about)
+        yield from (Fault(each, about) for each in _id_faults(id, of_continent=True))
+        if not continent.territories:
+            yield Fault(Message("map-empty-continent", id=id), about)
+        if continent.colour is not None and not COLOUR.fullmatch(continent.colour):
+            yield Fault(Message("map-bad-colour", id=id), about)
 
 
-def _cut_off(territories: Territories) -> Iterator[Fault]:
-    """Every territory must be reachable from every other, or a game might never end."""
+def _unreachable(board: BoardData, has_ids: bool) -> Iterator[Fault]:
+    """A fault for each part that cannot be entered or left, since a game might never end."""
+    territories = board.territories
     borders = {
         id: [other for other in territory.neighbours if other in territories]
         for id, territory in territories.items()
     }
-    parts = routes.mutually_reachable(borders)
+    parts = reachability.mutually_reachable(borders)
     mainland = max(parts, key=len)
-    reached = set(routes.reach(mainland[0], borders, set()))
+    reached = set(reachability.reach(mainland[0], borders, set()))
     for part in parts:
         if part is not mainland:
-            names = first_few(part)
-            way = f"{names} to {mainland[0]}" if part[0] in reached else f"{mainland[0]} to {names}"
-            yield Fault(f"no route leads from {way}", ("territories", part[0]))
+            main, *names = (id if has_ids else territories[id].name for id in [mainland[0], *part])
+            cut_off = first_few(names)
+            source, target = (cut_off, main) if part[0] in reached else (main, cut_off)
+            message = Message("map-no-route", source=source, target=target)
+            yield Fault(message, ("territories", part[0]))
 
 
-def bad_missions(missions: Sequence[str], size: int, continents: Continents) -> Iterator[str]:
-    for mission, count in Counter(missions).items():
+def _mission_faults(board: BoardData) -> Iterator[Message]:
+    for mission, count in Counter(board.missions + board.extra_missions).items():
         objective = objectives.parse(mission)
         wanted = len(objective.continents) + objective.further_continents
         if count > 1:
-            yield f"the mission {quoted(mission)} is listed twice"
-        if not set(objective.continents) <= continents.keys():
-            yield f"the mission {quoted(mission)} names a continent that is not on the board"
-        elif objective.territories > size or wanted > len(continents):
-            yield f"the mission {quoted(mission)} asks for more than the board has"
-
-
-def bad_fallback(mission: str | None, size: int) -> Iterator[Fault]:
-    if mission is not None and not 0 < objectives.parse(mission).territories <= size:
-        message = f"fallback_mission: expected hold-N or hold-NxM, with N up to {size:,}"
-        yield Fault(f"{message}, not {quoted(mission)}", ("fallback-mission", ""))
+            yield Message("map-mission-twice", value=quoted(mission))
+        if not set(objective.continents) <= board.continents.keys():
+            yield Message("map-mission-unknown-continent", value=quoted(mission))
+        elif objective.territories > len(board.territories) or wanted > len(board.continents):
+            yield Message("map-mission-too-large", value=quoted(mission))

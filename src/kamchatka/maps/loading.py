@@ -1,22 +1,21 @@
 """Finding a board: by its name, in a file, in an upload, or inside a position."""
 
-from functools import cache, partial
+from collections.abc import Callable
+from functools import partial
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from kamchatka import reading
 from kamchatka.errors import InvalidBoard
-from kamchatka.maps.board import Board
+from kamchatka.maps import bundled
+from kamchatka.maps.board import Board, bundled_board
+from kamchatka.maps.bundled import BUNDLED
 from kamchatka.maps.checks import MAX_MAP_BYTES, MAX_NAME, MIN_TERRITORIES
-from kamchatka.maps.formats.native import read_native
+from kamchatka.maps.data import ParsedMap
+from kamchatka.maps.internal import data_of
 from kamchatka.maps.report import MapReport
-
-if TYPE_CHECKING:
-    from kamchatka.maps.formats.domination import FindCards
-
-_BUNDLE = Path(__file__).with_name("bundled")
-BUNDLED = tuple(sorted(path.stem for path in _BUNDLE.glob("*.json")))
+from kamchatka.messages import Message
 
 BoardLike = Board | str | PathLike[str]
 
@@ -27,7 +26,7 @@ def load_board(board: BoardLike = "classic") -> Board:
 
 
 def board_for(board: BoardLike, players: int) -> Board:
-    """As `load_board`, but a file with too few territories for `players` is told its line."""
+    """Load as `load_board` does, but refuse a file with too few territories for `players`."""
     return board if isinstance(board, Board) else open_map(board, players=players).board
 
 
@@ -45,12 +44,12 @@ def open_map(
 ) -> MapReport:
     """A bundled board or a map file, with `cards` instead of the cards file that it names."""
     if isinstance(name, str) and name.lower() in BUNDLED:
-        return MapReport(_bundled(name.lower()))
+        board = bundled_board(name.lower())
+        return MapReport(board, ParsedMap(data_of(board)))
     path = Path(name)
     if not path.is_file():
         raise InvalidBoard(
-            f"{reading.quoted(str(name))} is neither a map file "
-            f"nor a bundled board ({', '.join(BUNDLED)})"
+            Message("map-not-found", value=reading.quoted(str(name)), boards=BUNDLED)
         )
     find_cards = (lambda _: _bytes_of(cards)) if cards else partial(_file_in, path.parent)
     with reading.at(str(path), InvalidBoard):
@@ -58,48 +57,25 @@ def open_map(
 
 
 def reference(board: Board) -> str | dict[str, Any]:
-    """How a position names its board: a bundled one by name, and any other in full."""
-    return board.name if is_bundled(board) else board.to_dict()
-
-
-def is_bundled(board: Board) -> bool:
-    return board.name in BUNDLED and board == _bundled(board.name)
+    """The board as a position holds it: a bundled one by name, and any other in full."""
+    return board.name if bundled.includes(data_of(board)) else board.to_dict()
 
 
 def from_reference(value: object) -> Board:
-    """Never a path: a position may come from anybody, and must not make us read a file."""
+    """The board that `reference` named. Never a path, since a position may come from anybody."""
     if isinstance(value, str):
-        return _bundled(reading.choice(value, "bundled-board", BUNDLED))
+        return bundled_board(reading.choice(value, "bundled-board", BUNDLED))
     return value if isinstance(value, Board) else Board.from_dict(reading.mapping(value))
 
 
-@cache
-def _bundled(name: str) -> Board:
-    return Board.from_dict(reading.parse_json(reading.read_text(_BUNDLE / f"{name}.json")))
-
-
-def _read(data: bytes, filename: str, players: int, find_cards: "FindCards") -> MapReport:
+def _read(
+    data: bytes, filename: str, players: int, find_cards: Callable[[str], bytes | None]
+) -> MapReport:
     # Most runs play a bundled board, and need none of the importers.
-    from kamchatka.maps.formats import conquest, domination, sections
+    from kamchatka.maps.formats.detection import read_any_format
 
-    text, name = sections.decode(data), _name_from(filename)
-    if text.lstrip().startswith("{"):
-        return read_native(reading.parse_json(text), name, text, players)
-    parts = sections.split_sections(text)
-    if "countries" in parts:
-        return domination.read_domination(parts, name, players, find_cards)
-    if "territories" in parts:
-        return conquest.read_conquest(parts, name, players)
-    if not text.strip():
-        raise InvalidBoard("the file is empty")
-    if '"territories"' in text:
-        raise InvalidBoard("a JSON map begins with '{': remove what stands before that")
-    if "cards" in parts:
-        raise InvalidBoard("this is a cards file: give the .map file that it belongs to")
-    raise InvalidBoard(
-        "this is not a map: expected [Territories] (Conquest), [countries] (Domination) "
-        "or a JSON object (kamchatka.map/1)"
-    )
+    parsed = read_any_format(data, _name_from(filename), players, find_cards)
+    return MapReport(Board(parsed.board), parsed)
 
 
 def _name_from(filename: str) -> str:
@@ -113,7 +89,7 @@ def _bytes_of(path: Path) -> bytes:
 
 
 def _file_in(folder: Path, name: str) -> bytes | None:
-    """The map's word is only compared with what the folder holds, so it cannot lead elsewhere."""
+    """The file of this name in any letter case. The name is only compared, so it cannot escape."""
     if not name:
         return None
     wanted, folder = reading.tidy(name).casefold(), folder.resolve()

@@ -19,6 +19,7 @@ class Objective:
 
 
 def parse(mission: str) -> Objective:
+    """What a mission's name asks for. Whatever is no count is read as continents."""
     if hold := _HOLD.fullmatch(mission):
         return Objective(territories=int(hold[1]), garrison=int(hold[2] or 1))
     parts = mission.split("+")

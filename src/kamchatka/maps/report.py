@@ -1,14 +1,15 @@
-"""What is worth knowing about a playable map: its counts, and what may be a slip."""
+"""What is worth knowing about a playable map: its counts, and what may be a mistake."""
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from kamchatka.engine.codes import MAX_PLAYERS
-from kamchatka.maps import routes
+from kamchatka.maps import reachability
 from kamchatka.maps.board import Board
-from kamchatka.messages import first_few
+from kamchatka.maps.data import BoardData, ParsedMap
+from kamchatka.messages import Message, first_few
 from kamchatka.reading import fold
 
 
@@ -17,64 +18,60 @@ class MapReport:
     """A map that was read: its `board`, and `warnings` about what did not stop it."""
 
     board: Board
-    _remarks: tuple[str, ...] = ()
-    _one_way_is_meant: bool = False
+    _parsed: ParsedMap = field(repr=False)
 
     @property
     def warnings(self) -> tuple[str, ...]:
-        one_way = [f"{here} to {there}" for here, there in one_way_borders(self.board)]
-        is_slip = one_way and not self._one_way_is_meant
-        slips = [f"borders lead one way only: {first_few(one_way)}"] if is_slip else []
-        return (*self._remarks, *slips, *_odd_territories(self.board), *_odd_continents(self.board))
+        parsed = self._parsed
+        return (*parsed.warnings, *_territory_warnings(parsed), *_continent_warnings(parsed.board))
 
     def to_dict(self) -> dict[str, Any]:
         """What `kamchatka map check --json` prints."""
-        board, one_way = self.board, len(one_way_borders(self.board))
-        territories = board.territories.values()
+        board = self._parsed.board
+        one_way = len(board.one_way_borders())
         return {
             "name": board.name,
-            "territories": len(territories),
+            "territories": len(board.territories),
             "continents": len(board.continents),
-            "borders": (sum(len(each.neighbours) for each in territories) + one_way) // 2,
+            "borders": (board.border_count + one_way) // 2,
             "one_way": one_way,
-            "cards": sum(each.card is not None for each in territories),
+            "cards": sum(each.card is not None for each in board.territories.values()),
             "wilds": board.wilds,
             "missions": list(board.missions),
-            "warnings": list(self.warnings),
+            "warnings": [*map(str, self.warnings)],
         }
 
 
-def one_way_borders(board: Board) -> list[tuple[str, str]]:
-    borders = [(id, there) for id, each in board.territories.items() for there in each.neighbours]
-    known = set(borders)
-    return [(here, there) for here, there in borders if (there, here) not in known]
-
-
-def _odd_territories(board: Board) -> Iterator[str]:
-    territories = board.territories.values()
+def _territory_warnings(parsed: ParsedMap) -> Iterator[Message]:
+    territories = parsed.board.territories.values()
+    # Each is called what the file calls it.
+    called = {each.id: each.id if parsed.has_ids else each.name for each in territories}
+    if not parsed.one_way_is_meant and (one_way := parsed.board.one_way_borders()):
+        borders = [Message("map-border", source=called[a], target=called[b]) for a, b in one_way]
+        yield Message("map-one-way-borders", borders=first_few(borders))
     if len(territories) < MAX_PLAYERS:
-        yield f"there are too few territories for more than {len(territories)} players"
+        yield Message("map-few-territories", players=len(territories))
     names = Counter(fold(each.name) for each in territories)
-    if alike := [each.id for each in territories if names[fold(each.name)] > 1]:
-        yield f"territories share a name, so moves must use their ids: {first_few(alike)}"
-    if cardless := [each.id for each in territories if not each.card]:
-        yield f"there is no card for {first_few(cardless)}"
-    bare = [each.id for each in territories if not each.outline]
+    if alike := {called[each.id]: None for each in territories if names[fold(each.name)] > 1}:
+        yield Message("map-shared-names", by_id=parsed.has_ids, territories=first_few([*alike]))
+    if cardless := [called[each.id] for each in territories if not each.card]:
+        yield Message("map-no-card", territories=first_few(cardless))
+    bare = [called[each.id] for each in territories if not each.outline]
     if 0 < len(bare) < len(territories):
-        yield f"no outlines are drawn, since there is none for {first_few(bare)}"
+        yield Message("map-no-outline", territories=first_few(bare))
 
 
-def _odd_continents(board: Board) -> Iterator[str]:
+def _continent_warnings(board: BoardData) -> Iterator[Message]:
     territories = board.territories
     inland = {
         id: [there for there in each.neighbours if territories[there].continent == each.continent]
         for id, each in territories.items()
     }
-    approaches = routes.reverse(inland)
-    either_way = {id: inland[id] + approaches[id] for id in inland}
+    entries = reachability.reverse(inland)
+    either_way = {id: inland[id] + entries[id] for id in inland}
     for continent in board.continents.values():
-        joined = routes.reach(continent.territories[0], either_way, set())
+        joined = reachability.reach(continent.territories[0], either_way, set())
         if len(joined) < len(continent.territories):
-            yield f"the continent {continent.name} is in pieces"
+            yield Message("map-continent-in-pieces", continent=continent.name)
         if not continent.bonus:
-            yield f"the continent {continent.name} pays no bonus"
+            yield Message("map-no-bonus", continent=continent.name)

@@ -8,8 +8,10 @@ from cachetools import LRUCache
 
 from kamchatka import reading
 from kamchatka.maps import Board, read_map
+from kamchatka.maps.bundled import BUNDLED
 from kamchatka.maps.drawing.geometry import has_classic_art
-from kamchatka.maps.loading import BUNDLED, from_reference
+from kamchatka.maps.internal import data_of
+from kamchatka.maps.loading import from_reference
 from kamchatka.messages import Message, message_of
 from kamchatka.table.errors import WorkerError
 from kamchatka.table.jobs.shared_jobs import SharedJobs
@@ -54,8 +56,8 @@ class BoardCache:
     async def upload(self, body: bytes) -> tuple[str, tuple[str, ...]]:
         """The key and the warnings of the map in an `Upload`'s JSON. Raises `ValueError`."""
         board, warnings = await self._readers.run(_read, body)
-        self._uploads[board._digest] = board
-        return board._digest, warnings
+        self._uploads[data_of(board).digest] = board
+        return data_of(board).digest, warnings
 
     def board(self, key: str) -> Board:
         """By a bundled board's name or an upload's key, and never by a path."""
@@ -73,18 +75,18 @@ class BoardCache:
 
     async def drawing(self, board: Board, game: str | None = None) -> Drawing:
         """All who ask for a board's drawing meanwhile wait for the same job."""
-        key = board._digest
+        key = data_of(board).digest
         if game:
             self._digests_by_game[game] = key
         return self._drawings.get(key) or await self._jobs.run(key, lambda: self._draw(board))
 
     async def _draw(self, board: Board) -> Drawing:
         try:
-            is_read = has_classic_art(board)  # from the package, and not drawn
+            is_read = has_classic_art(data_of(board))  # from the package, and not drawn
             drawing = _drawing(board) if is_read else await self._painters.run(_drawing, board)
         except WorkerError as error:
             raise WorkerError(Message("server-drawing-failed", cause=message_of(error))) from None
-        self._drawings[board._digest] = drawing
+        self._drawings[data_of(board).digest] = drawing
         return drawing
 
 

@@ -12,7 +12,7 @@ from kamchatka.game.overview import Overview
 from kamchatka.game.players import NEUTRAL_NAME
 from kamchatka.game.view import View
 from kamchatka.maps import Board, Continent
-from kamchatka.maps.drawing.pieces import ARMIES
+from kamchatka.maps.drawing.palette import ARMIES
 
 # The pieces' colours, as chips that can be read on a light or a dark terminal.
 _CHIPS = {

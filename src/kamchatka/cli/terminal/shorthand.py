@@ -10,6 +10,7 @@ from kamchatka.game.formats import notation
 from kamchatka.game.moves import CountedMove, Move
 from kamchatka.game.view import View
 from kamchatka.maps import Board
+from kamchatka.maps.internal import data_of
 from kamchatka.messages import enumerated
 
 _OBVIOUS_VERB = {"claim": "claim", "deploy": "place", "capital": "capital", "reinforce": "place"}
@@ -21,7 +22,7 @@ def territories_like(board: Board, text: str) -> list[str]:
 
     `kam`, `north af` and `n-af` shorten words; `wus` gives initials.
     """
-    if exact := board._find(text):
+    if exact := data_of(board).find(text):
         return [exact]
     typed = reading.fold(text).split("-")
     spellings = [

@@ -16,6 +16,7 @@ from kamchatka.game.formats.record_writer import FORMAT, MAX_TAG, TAG_NAME, VERS
 from kamchatka.game.moves import Roll
 from kamchatka.game.players import name_key
 from kamchatka.game.setting import Setting
+from kamchatka.maps.internal import data_of
 from kamchatka.reading import at
 
 MAX_LENGTH = reading.MAX_FILE_BYTES
@@ -135,7 +136,9 @@ class Outcomes:
             raise ValueError(f"the card drawn is {drawn[0]}" if drawn else "no card is drawn here")
 
     def _cards(self, setting: Setting, note: str) -> list[int]:
-        names = reading.listed(self._notes.get(note, ()), len(setting.board._topology.cards))
+        names = reading.listed(
+            self._notes.get(note, ()), len(data_of(setting.board).topology.cards)
+        )
         if note == "draw" and names:
             names = [" ".join(names)]
         return [setting.card(name) for name in names]

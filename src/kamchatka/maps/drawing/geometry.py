@@ -2,28 +2,27 @@
 
 import json
 from functools import lru_cache
-from pathlib import Path
 from typing import Any
 
-from kamchatka.maps.board import Board
-from kamchatka.maps.loading import load_board
-
-ART = Path(__file__).parents[1] / "bundled" / "art"
+from kamchatka.maps import bundled
+from kamchatka.maps.data import BoardData
 
 
-def geometry(board: Board) -> dict[str, Any]:
-    """A fresh copy. The same board always gives the same drawing."""
+def geometry(board: BoardData) -> dict[str, Any]:
+    """A fresh copy of the board's drawing, which is always the same for the same board."""
     drawing: dict[str, Any] = json.loads(_as_json(board))
     return drawing
 
 
-def has_classic_art(board: Board) -> bool:
-    """The artwork also fits a copy of the classic board with other bonuses, cards or missions."""
-    classic = load_board("classic")
-    return len(board.territories) == len(classic.territories) and _looks(board) == _looks(classic)
+def has_classic_art(board: BoardData) -> bool:
+    """Whether this is the classic board, perhaps with other bonuses, cards or missions."""
+    classic = bundled.load("classic")
+    return len(board.territories) == len(classic.territories) and _drawn_facts(
+        board
+    ) == _drawn_facts(classic)
 
 
-def _looks(board: Board) -> dict[str, object]:
+def _drawn_facts(board: BoardData) -> dict[str, object]:
     return {
         id: (each.name, each.continent, set(each.neighbours), each.point, each.outline)
         for id, each in board.territories.items()
@@ -31,10 +30,10 @@ def _looks(board: Board) -> dict[str, object]:
 
 
 @lru_cache(maxsize=8)
-def _as_json(board: Board) -> str:
+def _as_json(board: BoardData) -> str:
     if has_classic_art(board):
-        return (ART / "classic.json").read_text(encoding="utf-8")
+        return (bundled.ART / "classic.json").read_text(encoding="utf-8")
     # numpy and shapely take longer to import than the classic board takes to draw.
-    from kamchatka.maps.drawing.chart import Chart
+    from kamchatka.maps.drawing.generator import generate
 
-    return json.dumps(Chart(board).to_dict())
+    return json.dumps(generate(board))

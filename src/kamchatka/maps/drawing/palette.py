@@ -1,9 +1,35 @@
-"""Continents' colours."""
+"""The colours of a picture: its inks, the armies' styles, and the continents' tones."""
 
 import colorsys
+from typing import NamedTuple
 
-from kamchatka.maps.board import Board
+from kamchatka.maps.data import BoardData
 
+CREAM, INK, DEEP, BRASS, LANE = "#f4ead0", "#1d1a17", "#0b2133", "#d9c48f", "#ffeeba"
+
+
+class ArmyStyle(NamedTuple):
+    """How an army looks: its colour, the lettering that shows on that, and its token's shape."""
+
+    fill: str
+    ink: str
+    shape: str
+
+
+ARMIES = {
+    "red": ArmyStyle("#c13c1c", "#fff8e8", "M0-13a13 13 0 100 26 13 13 0 000-26z"),
+    "sky": ArmyStyle("#8ed8ff", INK, "M-8-11H8q3 0 3 3V8q0 3-3 3H-8q-3 0-3-3V-8q0-3 3-3z"),
+    "gold": ArmyStyle("#ffbe3a", INK, "M7-12 14 0 7 12H-7L-14 0-7-12z"),
+    "green": ArmyStyle("#33aa7a", "#fff8e8", "M0-14 13.5-4 8.4 11.6H-8.4L-13.5-4z"),
+    "plum": ArmyStyle(
+        "#8c5c7c",
+        "#fff8e8",
+        "M0 14l4.3-3.6 5.6-.5.5-5.6L14 0l-3.6-4.3-.5-5.6-5.6-.5L0-14l-4.3 3.6-5.6.5-.5 5.6"
+        "L-14 0l3.6 4.3.5 5.6 5.6.5z",
+    ),
+    "blue": ArmyStyle("#495bd0", "#fff8e8", "M-11-10 0-12.8 11-10V3.5L7 10 0 14-7 10-11 3.5z"),
+    "neutral": ArmyStyle("#e4e0d4", INK, "M-3.5-9.5h7a9.5 9.5 0 010 19h-7a9.5 9.5 0 010-19z"),
+}
 _TONES = (
     *("#e6c35e", "#dc7a78", "#86b0d6", "#98b876", "#b995c4", "#d9925a"),
     *("#6fc0b0", "#e3a3bd", "#c4c98a", "#8f94d6", "#c2a385", "#a9bfc4"),
@@ -15,7 +41,7 @@ _PAPER = "#d9c9a0"
 _TOO_ALIKE = 38.0
 
 
-def continent_colours(board: Board) -> dict[str, str]:
+def continent_colours(board: BoardData) -> dict[str, str]:
     """The map's own colours, muted to the board's style; or else tones unlike the neighbours'."""
     touching: dict[str, set[str]] = {id: set() for id in board.continents}
     for territory in board.territories.values():
@@ -56,7 +82,7 @@ def _clashes(colour: str, beside: set[str]) -> bool:
 
 
 def _muted(colour: str) -> str:
-    """Light enough for dark lettering, and never garish."""
+    """The colour, made light enough for dark lettering, and never garish."""
     if colour in _TONES:
         return colour
     hue, light, saturation = colorsys.rgb_to_hls(*(each / 255 for each in _channels(colour)))

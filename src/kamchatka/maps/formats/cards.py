@@ -6,7 +6,8 @@ from kamchatka.maps import checks, objectives
 from kamchatka.maps.formats import sections
 from kamchatka.maps.formats.draft import ContinentEntry, Draft, TerritoryEntry
 from kamchatka.maps.formats.sections import Line, Section
-from kamchatka.messages import first_few
+from kamchatka.messages import Message, first_few
+from kamchatka.reading import quoted
 
 _SYMBOLS = {
     "infantry": "infantry",
@@ -14,7 +15,6 @@ _SYMBOLS = {
     "cannon": "artillery",
     "artillery": "artillery",
 }
-_FILE = "the cards file"
 
 
 def read_cards(
@@ -23,15 +23,14 @@ def read_cards(
     continents: dict[int, ContinentEntry],
     draft: Draft,
 ) -> None:
-    with reading.at(_FILE, InvalidBoard):
+    with reading.at_worded("map-cards-file", InvalidBoard):
         parts = sections.split_sections(sections.decode(data))
-    draft.notes.file = _FILE
+    draft.in_cards_file = True
     if "cards" not in parts and "missions" not in parts:
-        draft.notes.fault(0, "which should have [cards] or [missions], has neither")
-    sections.warn_of_others(parts, ("cards", "missions"), draft.notes)
+        draft.fault(0, Message("map-bad-cards-file"))
+    draft.warn_of_unused(parts, ("cards", "missions"))
     _read_deck(parts.get("cards", Section()), countries, draft)
     _read_missions(parts.get("missions", Section()), continents, draft)
-    draft.notes.file = ""
 
 
 def _read_deck(lines: list[Line], countries: dict[int, TerritoryEntry], draft: Draft) -> None:
@@ -43,40 +42,38 @@ def _read_deck(lines: list[Line], countries: dict[int, TerritoryEntry], draft: D
                 draft.wilds += 1
                 continue
             if kind not in _SYMBOLS or len(rest) != 1:
-                expected = "Infantry, Cavalry or Cannon with a country's number, or wildcard"
-                raise ValueError(f"expected {expected}, not {reading.quoted(text)}")
-            id = sections.whole(rest[0], "a country's number")
+                raise ValueError(Message("map-bad-card", value=quoted(text)))
+            id = sections.whole(rest[0], "country")
             if id not in countries:
                 strays[id] = number
             elif countries[id].card:
-                draft.notes.warn(number, f"a second card for {countries[id].name} is left out")
+                draft.warn(number, Message("map-second-card", territory=countries[id].name))
             else:
                 countries[id].card = _SYMBOLS[kind]
     if strays:
         numbers = first_few([*map(str, strays)])
-        message = f"cards of unknown countries are left out: {numbers}"
-        draft.notes.warn(min(strays.values()), message)
+        draft.warn(min(strays.values()), Message("map-stray-cards", numbers=numbers))
     if draft.wilds > checks.MAX_WILDS:
-        draft.notes.fault(lines[-1].number, f"a deck has at most {checks.MAX_WILDS:,} wild cards")
+        draft.fault(lines[-1].number, Message("map-too-many-wilds", most=checks.MAX_WILDS))
 
 
 def _read_missions(lines: list[Line], continents: dict[int, ContinentEntry], draft: Draft) -> None:
     if lines[checks.MAX_MISSIONS :]:
-        draft.notes.fault(lines[-1].number, f"a map has at most {checks.MAX_MISSIONS} missions")
+        draft.fault(lines[-1].number, Message("map-too-many-missions", most=checks.MAX_MISSIONS))
         return
     fallbacks: dict[str, int] = {}
     for number, text in lines:
         with draft.on(number):
             words = text.split()[:6]
             if len(words) < 6:
-                raise ValueError("expected player, count, armies and three continents")
-            player, count, armies = (sections.whole(w, "each number", 99_999) for w in words[:3])
+                raise ValueError(Message("map-bad-mission"))
+            player, count, armies = (sections.whole(w, "each", 99_999) for w in words[:3])
             hold = f"hold-{count}" + f"x{armies}" * (armies > 1) if count else ""
             wanted = [_continent_id(word, continents) for word in words[3:] if word != "0"]
             if player:
                 fallbacks.setdefault(hold, number)
-            elif misfit := _misfit(count, wanted, draft):
-                draft.notes.warn(number, f"a mission is left out, since it {misfit}")
+            elif cause := _why_left_out(count, wanted, draft):
+                draft.warn(number, Message("map-mission-left-out", cause=cause))
             else:
                 draft.missions.append(hold or "+".join(wanted))
     _settle_fallback(fallbacks, draft)
@@ -85,25 +82,27 @@ def _read_missions(lines: list[Line], continents: dict[int, ContinentEntry], dra
 def _continent_id(word: str, continents: dict[int, ContinentEntry]) -> str:
     if word == "*":
         return objectives.ANY_CONTINENT
-    entry = continents.get(sections.whole(word, "a continent's number"))
+    entry = continents.get(sections.whole(word, "continent"))
     return entry.id if entry else ""
 
 
-def _misfit(count: int, continents: list[str], draft: Draft) -> str | None:
+def _why_left_out(count: int, continents: list[str], draft: Draft) -> str | None:
     if not all(continents):
-        return "names a continent that is not on the board"
+        return "unknown-continent"
     if count > len(draft.territories) or len(continents) > len(draft.continents):
-        return "asks for more than the board has"
+        return "too-large"
     if bool(count) == bool(continents):
-        return "must ask for either continents or a number of territories"
+        return "no-aim"
     return None
 
 
 def _settle_fallback(fallbacks: dict[str, int], draft: Draft) -> None:
-    """A game has one card for destroying each player, and one fallback for all those cards."""
+    """Choose the first fallback that fits: a game has one for all missions to destroy a player."""
     size = len(draft.territories)
     fitting = (hold for hold in fallbacks if 0 < objectives.parse(hold).territories <= size)
     used = next(fitting, objectives.fallback(tuple(draft.missions), size))
     draft.fallback_mission = used
     if others := [line for hold, line in fallbacks.items() if hold and hold != used]:
-        draft.notes.warn(others[0], f"every mission to destroy a player falls back on {used}")
+        aim = objectives.parse(used)
+        message = Message("map-one-fallback", territories=aim.territories, armies=aim.garrison)
+        draft.warn(others[0], message)

@@ -6,10 +6,12 @@ from typing import Generic, TypeVar
 
 from kamchatka import reading
 from kamchatka.maps import checks
+from kamchatka.maps.data import ParsedMap
 from kamchatka.maps.formats import sections
 from kamchatka.maps.formats.draft import ContinentEntry, Draft, TerritoryEntry, name_of
 from kamchatka.maps.formats.sections import Line, Section
-from kamchatka.maps.report import MapReport
+from kamchatka.messages import Message
+from kamchatka.reading import quoted
 
 Entry = TypeVar("Entry", ContinentEntry, TerritoryEntry)
 
@@ -23,7 +25,9 @@ class _Names(Generic[Entry]):
 
     def add(self, entry: Entry) -> None:
         if first := self._exact.get(entry.name):
-            raise ValueError(f"{reading.quoted(entry.name)} is already given on line {first.line}")
+            raise ValueError(
+                Message("map-name-given-twice", value=quoted(entry.name), line=first.line)
+            )
         self._exact[entry.name] = entry
         key = entry.name.casefold()
         self._folded[key] = None if key in self._folded else entry
@@ -32,9 +36,9 @@ class _Names(Generic[Entry]):
         return self._exact.get(name) or self._folded.get(reading.tidy(name).casefold())
 
 
-def read_conquest(parts: dict[str, Section], name: str, players: int) -> MapReport:
+def read_conquest(parts: dict[str, Section], name: str, players: int) -> ParsedMap:
     draft = Draft(name)
-    sections.warn_of_others(parts, ("map", "continents", "territories"), draft.notes)
+    draft.warn_of_unused(parts, ("map", "continents", "territories"))
     lines = parts["territories"]
     checks.check_counts(max(len(lines), len(parts.get("continents", ()))))
     checks.check_counts(0, sum(len(re.findall(r"[,;\t] *[^,;\s]", t)) - 3 for _, t in lines))
@@ -53,11 +57,11 @@ def _read_continents(lines: list[Line], draft: Draft) -> _Names[ContinentEntry]:
         with draft.on(number):
             name, equals, bonus = text.rstrip(",;").strip('"').rpartition("=")
             if not equals:
-                raise ValueError(f"expected name=bonus, not {reading.quoted(text)}")
+                raise ValueError(Message("map-bad-conquest-continent", value=quoted(text)))
             entry = ContinentEntry(number, name_of(name))
             names.add(entry)
             draft.continents.append(entry)
-            entry.bonus = sections.whole(bonus.strip(), "a bonus", checks.MAX_BONUS)
+            entry.bonus = sections.whole(bonus.strip(), "bonus", checks.MAX_BONUS)
     return names
 
 
@@ -68,20 +72,14 @@ def _read_territories(lines: list[Line], continents: _Names[ContinentEntry], dra
         with draft.on(number):
             name, *rest = _fields(text)
             if not rest:
-                raise ValueError(
-                    f"expected name,x,y,continent,neighbours, not {reading.quoted(text)}"
-                )
+                raise ValueError(Message("map-bad-conquest-territory", value=quoted(text)))
             entry = TerritoryEntry(number, name_of(name))
             names.add(entry)
             draft.territories.append(entry)
             listed[entry] = _read_place(entry, rest, continents, draft)
     for entry, neighbours in listed.items():
         for name in filter(None, neighbours):
-            if neighbour := names.find(name):
-                draft.join(entry, neighbour, entry.line)
-            else:
-                fault = f"{entry.name}: its neighbour {reading.quoted(name)} is not on the board"
-                draft.notes.fault(entry.line, fault)
+            draft.add_border(entry, names.find(name), name, entry.line)
 
 
 def _read_place(
@@ -94,8 +92,8 @@ def _read_place(
             entry.point = sections.point(x, y) if x or y else None
     entry.continent = continents.find(fields[0])
     if not entry.continent:
-        fault = f"{entry.name}: there is no continent {reading.quoted(fields[0])}"
-        draft.notes.fault(entry.line, fault)
+        fault = Message("map-unknown-continent", (entry.name,), value=quoted(fields[0]))
+        draft.fault(entry.line, fault)
     return fields[1:]
 
 

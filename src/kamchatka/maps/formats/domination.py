@@ -3,13 +3,15 @@
 import re
 from collections.abc import Callable
 
-from kamchatka import reading
+from kamchatka.errors import InvalidBoard
 from kamchatka.maps import checks
+from kamchatka.maps.data import ParsedMap
 from kamchatka.maps.formats import sections
 from kamchatka.maps.formats.cards import read_cards
 from kamchatka.maps.formats.draft import ContinentEntry, Draft, TerritoryEntry, name_of
 from kamchatka.maps.formats.sections import Line, Section
-from kamchatka.maps.report import MapReport
+from kamchatka.messages import Message
+from kamchatka.reading import quoted
 
 # Given the name that the map has for its cards file, or '', it returns the file if there is one.
 FindCards = Callable[[str], bytes | None]
@@ -30,14 +32,14 @@ _COLOURS = {
 
 def read_domination(
     parts: dict[str, Section], name: str, players: int, find_cards: FindCards
-) -> MapReport:
+) -> ParsedMap:
     draft = Draft(name)
-    sections.warn_of_others(parts, ("files", "continents", "countries", "borders"), draft.notes)
+    draft.warn_of_unused(parts, ("files", "continents", "countries", "borders"))
     borders = parts.get("borders", Section())
     most = max(len(parts["countries"]), len(parts.get("continents", ())))
     checks.check_counts(most, sum(len(line.text.split()) - 1 for line in borders))
     if "borders" not in parts:
-        checks.refuse(["the section [borders] is missing"])
+        raise InvalidBoard(Message("map-borders-missing"))
     if title := _setting(parts[""], "name"):
         with draft.on(title.number):
             draft.name = name_of(title.text)
@@ -52,8 +54,7 @@ def read_domination(
     if (cards := find_cards(named.text if named else "")) is not None:
         read_cards(cards, countries, continents, draft)
     elif named:
-        absent = f"the cards file {reading.quoted(named.text)} is not with the map"
-        draft.notes.warn(named.number, f"{absent}, so a fair deck and missions were made")
+        draft.warn(named.number, Message("map-cards-file-absent", value=quoted(named.text)))
     return draft.finish(players, parts["countries"].start)
 
 
@@ -73,14 +74,14 @@ def _continent(line: Line, draft: Draft) -> ContinentEntry:
     entry, words = ContinentEntry(line.number), line.text.split()
     with draft.on(line.number):
         if len(words) < 2:
-            raise ValueError(f"expected name, bonus and colour, not {reading.quoted(line.text)}")
+            raise ValueError(Message("map-bad-domination-continent", value=quoted(line.text)))
         # A colour may be left out, or be a number.
         has_colour = len(words) == 3 and sections.is_number(words[1])
         if has_colour or (len(words) > 2 and not sections.is_number(words[-1])):
             colour = words.pop().lower()
-            entry.colour = colour if re.fullmatch("#[0-9a-f]{6}", colour) else _COLOURS.get(colour)
+            entry.colour = colour if checks.COLOUR.fullmatch(colour) else _COLOURS.get(colour)
         entry.name = _name(words[:-1])
-        entry.bonus = sections.whole(words[-1], "a bonus", checks.MAX_BONUS)
+        entry.bonus = sections.whole(words[-1], "bonus", checks.MAX_BONUS)
     return entry
 
 
@@ -91,9 +92,11 @@ def _read_countries(
     for number, text in lines:
         with draft.on(number):
             first, *words = text.split()
-            id = sections.whole(first, "a country's number")
+            id = sections.whole(first, "country")
             if id in countries:
-                raise ValueError(f"country {id} is already given on line {countries[id].line}")
+                raise ValueError(
+                    Message("map-country-given-twice", number=id, line=countries[id].line)
+                )
             countries[id] = TerritoryEntry(number, str(id))
             draft.territories.append(countries[id])
             _read_country(countries[id], words, continents)
@@ -106,12 +109,12 @@ def _read_country(
     has_point = len(words) > 3 and sum(map(sections.is_number, words[-3:])) > 1
     # Two numbers after the name are a point cut short, not a longer name.
     if len(words) < 2 or (len(words) == 3 and sections.is_number(words[1])):
-        raise ValueError("expected number, name, continent, x and y")
+        raise ValueError(Message("map-bad-domination-country"))
     *name, continent = words[:-2] if has_point else words
     entry.name = _name(name)
-    entry.continent = continents.get(sections.whole(continent, "a continent's number"))
+    entry.continent = continents.get(sections.whole(continent, "continent"))
     if not entry.continent:
-        raise ValueError(f"{entry.name}: there is no continent {continent}")
+        raise ValueError(Message("map-unknown-continent", (entry.name,), value=continent))
     if has_point:
         entry.point = sections.point(*words[-2:])
 
@@ -123,11 +126,7 @@ def _read_borders(lines: list[Line], countries: dict[int, TerritoryEntry], draft
     for number, text in lines:
         first, *others = re.split(r"[\s,]+", text.strip(", "))
         if not (here := find(first)):
-            draft.notes.fault(number, f"there is no country {reading.quoted(first)}")
+            draft.fault(number, Message("map-unknown-country", value=quoted(first)))
             continue
         for word in others:
-            if there := find(word):
-                draft.join(here, there, number)
-            else:
-                fault = f"{here.name}: its neighbour {reading.quoted(word)} is not on the board"
-                draft.notes.fault(number, fault)
+            draft.add_border(here, find(word), word, number)

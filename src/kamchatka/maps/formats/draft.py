@@ -2,16 +2,16 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
-from itertools import count
+from dataclasses import dataclass, field, replace
+from itertools import count, islice
 
 from kamchatka import reading
 from kamchatka.maps import checks, defaults
-from kamchatka.maps.board import Board, Continent, Point, Territory
-from kamchatka.maps.formats.sections import Notes
-from kamchatka.maps.report import MapReport
+from kamchatka.maps.data import BoardData, Continent, ParsedMap, Point, Territory
+from kamchatka.maps.formats.sections import Section
+from kamchatka.messages import Message, message_of
 
 _LONGEST_ID = 60
 _PLAIN_LETTERS = str.maketrans(
@@ -40,86 +40,117 @@ class TerritoryEntry:
     id: str = ""
 
 
+# A fault or a warning: whether it is in the cards file, its line or 0, and its message.
+_Note = tuple[bool, int, Message]
+
+
 @dataclass
 class Draft:
+    """What has been read so far. Faults and warnings are gathered, so as to tell all at once."""
+
     name: str
-    notes: Notes = field(default_factory=Notes)
     continents: list[ContinentEntry] = field(default_factory=list)
     territories: list[TerritoryEntry] = field(default_factory=list)
     wilds: int = 0
     missions: list[str] = field(default_factory=list)
-    fallback_mission: str | None = None
+    fallback_mission: str = ""
     one_way_is_meant: bool = False
+    in_cards_file: bool = False
+    _faults: list[_Note] = field(default_factory=list)
+    _warnings: list[_Note] = field(default_factory=list)
+
+    def fault(self, line: int, message: Message) -> None:
+        """Note a fault. After too many, raise `InvalidBoard` with those so far."""
+        self._faults.append((self.in_cards_file, line, message))
+        if len(self._faults) > checks.MAX_FAULTS:
+            checks.refuse(_placed(self._faults))
+
+    def warn(self, line: int, message: Message) -> None:
+        self._warnings.append((self.in_cards_file, line, message))
+
+    def warn_of_unused(self, sections: dict[str, Section], used: Collection[str]) -> None:
+        for name, lines in sections.items():
+            if name and name not in used and lines:
+                unused = Message("map-unused-section", value=reading.quoted(name))
+                self.warn(lines[0].number, unused)
 
     @contextmanager
     def on(self, line: int) -> Iterator[None]:
-        """A `ValueError` in this block is a fault of that line, and reading goes on."""
+        """Note a `ValueError` in this block as a fault of that line, and read on."""
         try:
             yield
         except ValueError as error:
-            if len(self.notes.faults) > checks.MAX_FAULTS:
+            if len(self._faults) > checks.MAX_FAULTS:
                 raise
-            self.notes.fault(line, error)
+            self.fault(line, message_of(error))
 
-    def join(self, here: TerritoryEntry, there: TerritoryEntry, line: int) -> None:
-        if there is here:
-            self.notes.warn(line, f"{here.name} lists itself as a neighbour")
+    def add_border(
+        self, here: TerritoryEntry, there: TerritoryEntry | None, word: str, line: int
+    ) -> None:
+        """Add a one-way border to the territory that `word` stands for, which is None if none."""
+        if there is None:
+            unknown = Message("map-unknown-neighbour", (here.name,), value=reading.quoted(word))
+            self.fault(line, unknown)
+        elif there is here:
+            self.warn(line, Message("map-own-neighbour", territory=here.name))
         elif there in here.neighbours:
-            self.notes.warn(line, f"{here.name} lists its neighbour {there.name} twice")
+            self.warn(line, Message("map-neighbour-twice", source=here.name, target=there.name))
         else:
             here.neighbours[there] = None
 
     def give_ids(self) -> None:
-        """Call once all territories are read. An empty continent gets none, and is left out."""
+        """Make up ids, once all territories are read. An empty continent is left out."""
         inhabited = {territory.continent for territory in self.territories}
-        for continent in self.continents:
-            if continent not in inhabited:
-                message = f"the continent {continent.name} has no territory, and is left out"
-                self.notes.warn(continent.line, message)
-        self.continents = [continent for continent in self.continents if continent in inhabited]
+        for entry in self.continents:
+            if entry not in inhabited:
+                self.warn(entry.line, Message("map-continent-left-out", continent=entry.name))
+        self.continents = [entry for entry in self.continents if entry in inhabited]
         _give_ids(self.continents, "c")
         _give_ids(self.territories, "t")
 
-    def finish(self, players: int, heading: int) -> MapReport:
-        """`heading` is the line above the territories, which is blamed if they are too few."""
-        territories = [_territory(entry) for entry in self.territories]
-        continents = self._continents()
-        self._note_faults(territories, continents, players, heading)
-        self.notes.refuse_faults()
-        wilds = self.wilds
-        if not any(territory.card for territory in territories):
-            territories = defaults.fair_cards(territories)
+    def finish(self, players: int, heading: int) -> ParsedMap:
+        """Make the board, or raise its faults. Too few territories are told on line `heading`."""
+        self.in_cards_file = False
+        territories = {entry.id: _territory(entry) for entry in self.territories}
+        board = BoardData(self.name, self._continents(), territories, self.wilds)
+        self._refuse_faults(board, players, heading)
+        if not any(territory.card for territory in territories.values()):
             wilds = defaults.fair_wilds(len(territories))
-        missions = dict.fromkeys(self.missions)
-        board = Board(
-            self.name,
-            continents,
-            territories,
-            wilds=wilds,
-            missions=missions,
-            fallback_mission=self.fallback_mission,
-        )
-        return MapReport(board, self.notes.told_warnings(), self.one_way_is_meant)
+            board = replace(defaults.with_fair_cards(board), wilds=wilds)
+        missions = tuple(dict.fromkeys(self.missions))
+        board = replace(board, missions=missions, fallback_mission=self.fallback_mission)
+        warnings = tuple(islice(_placed(self._warnings), checks.MAX_FAULTS))
+        if more := len(self._warnings) - len(warnings):
+            warnings += (Message("map-more-warnings", more=more),)
+        board = defaults.with_missions(board)
+        return ParsedMap(board, warnings, self.one_way_is_meant, has_ids=False)
 
-    def _continents(self) -> list[Continent]:
+    def _continents(self) -> dict[str, Continent]:
         members: dict[ContinentEntry | None, list[str]] = {}
         for territory in self.territories:
             members.setdefault(territory.continent, []).append(territory.id)
-        return [
-            Continent(entry.id, entry.name, entry.bonus, tuple(members[entry]), entry.colour)
-            for entry in self.continents
-        ]
+        return {
+            each.id: Continent(each.id, each.name, each.bonus, tuple(members[each]), each.colour)
+            for each in self.continents
+        }
 
-    def _note_faults(
-        self, territories: list[Territory], continents: list[Continent], players: int, heading: int
-    ) -> None:
+    def _refuse_faults(self, board: BoardData, players: int, heading: int) -> None:
         lines = {"": heading} | {entry.id: entry.line for entry in self.territories}
         # A territory without a continent has had its fault told.
         told = {("territories", entry.id) for entry in self.territories if not entry.continent}
-        by_id = {each.id: each for each in territories}, {each.id: each for each in continents}
-        for fault in checks.faults(*by_id, (), players):
-            if fault.about not in told:
-                self.notes.fault(lines.get(fault.about[1], 0), fault.message)
+        for message, about in checks.faults(board, players, has_ids=False):
+            if about not in told:
+                self.fault(lines.get(about[1], 0), message)
+        checks.refuse(_placed(self._faults))
+
+
+def _placed(notes: list[_Note]) -> Iterator[Message]:
+    """The messages in the order of the files, each with its line as its place."""
+    for in_cards_file, line, message in sorted(notes, key=lambda note: note[:2]):
+        if in_cards_file and line:
+            yield message.at(Message("map-cards-file-line", line=line))
+        else:
+            yield checks.on_line(message, line)
 
 
 def name_of(text: str) -> str:
@@ -133,7 +164,7 @@ def _territory(entry: TerritoryEntry) -> Territory:
 
 
 def _give_ids(entries: Sequence[ContinentEntry | TerritoryEntry], prefix: str) -> None:
-    """The first of a name gets the plain id; the others a number that no name spells."""
+    """Give the first of a name the plain id, and the others a number that no name spells."""
     wanted = [_slug(entry.name, prefix, place) for place, entry in enumerate(entries, 1)]
     taken = set(wanted)
     suffixes: dict[str, Iterator[int]] = {}
@@ -151,5 +182,5 @@ def _slug(name: str, prefix: str, place: int) -> str:
     id = re.sub("[^a-z0-9]+", "-", plain)[:_LONGEST_ID].strip("-") or str(place)
     if id.isdigit():
         return prefix + id
-    is_kept_word = checks.id_fault(id, of_continent=prefix == "c") or id == "hold"
+    is_kept_word = checks.is_reserved(id, of_continent=prefix == "c") or id == "hold"
     return f"{prefix}-{id}" if is_kept_word else id

@@ -8,12 +8,11 @@ from typing import Any, TypeVar
 from kamchatka import reading
 from kamchatka.errors import InvalidBoard
 from kamchatka.maps import checks, defaults
-from kamchatka.maps.board import Board, Continent, Point, Territory
-from kamchatka.maps.checks import MAX_COORDINATE, MAX_NAME, MAX_TERRITORIES, MIN_TERRITORIES, Fault
-from kamchatka.maps.report import MapReport
-from kamchatka.reading import at
+from kamchatka.maps.checks import MAX_COORDINATE, MAX_NAME, MAX_TERRITORIES, Fault, Part
+from kamchatka.maps.data import FORMAT, VERSION, BoardData, Continent, Point, Territory
+from kamchatka.messages import Message, message_of
+from kamchatka.reading import at, quoted
 
-FORMAT, VERSION = "kamchatka.map", 1
 MAX_OUTLINE_POINTS = 20_000
 _LONGEST_MISSION = 2_000
 _MISSION_KEYS = ("missions", "extra_missions", "fallback_mission")
@@ -27,41 +26,8 @@ _NO_RINGS: tuple[tuple[Point, ...], ...] = ()
 Value = TypeVar("Value")
 
 
-def write_board(board: Board) -> dict[str, Any]:
-    is_usual = board.fallback_mission == board._usual_fallback
-    return {
-        "format": f"{FORMAT}/{VERSION}",
-        "name": board.name,
-        "wilds": board.wilds,
-        "missions": list(board.missions),
-        "extra_missions": list(board.extra_missions),
-        **({} if is_usual else {"fallback_mission": board.fallback_mission}),
-        "continents": {id: _write_continent(each) for id, each in board.continents.items()},
-        "territories": {id: _write_territory(each) for id, each in board.territories.items()},
-    }
-
-
-def _write_continent(continent: Continent) -> dict[str, Any]:
-    colour = {"colour": continent.colour} if continent.colour else {}
-    return {"name": continent.name, "bonus": continent.bonus, **colour}
-
-
-def _write_territory(territory: Territory) -> dict[str, Any]:
-    written: dict[str, Any] = {
-        "name": territory.name,
-        "continent": territory.continent,
-        "card": territory.card,
-        "neighbours": list(territory.neighbours),
-    }
-    if territory.point:
-        written["point"] = list(territory.point)
-    if territory.outline:
-        written["outline"] = [[list(point) for point in ring] for ring in territory.outline]
-    return written
-
-
-def write_text(board: Board) -> str:
-    """A map file with a line for each continent and territory."""
+def write_text(board: BoardData) -> str:
+    """The text of a map file, with a line for each continent and territory."""
 
     def entries(given: dict[str, Any], indent: str) -> str:
         lines = (f'{indent} "{key}": {written(value, indent)}' for key, value in given.items())
@@ -72,19 +38,19 @@ def write_text(board: Board) -> str:
             return entries(value, " ")
         return json.dumps(value, ensure_ascii=False)
 
-    return entries(write_board(board), "") + "\n"
+    return entries(board.to_dict(), "") + "\n"
 
 
 def read_native(
-    data: object, name: str = "unnamed", text: str = "", players: int = MIN_TERRITORIES
-) -> MapReport:
-    """`text` is the JSON that `data` came from, if any: faults are then told with their lines."""
+    data: object, name: str = "unnamed", text: str = "", players: int = checks.MIN_TERRITORIES
+) -> BoardData:
+    """Read a map from JSON values. With the `text` that they came from, faults get their lines."""
     with at("", InvalidBoard):
         if "format" in reading.mapping(data):
             with at("format"):
                 reading.check_format(reading.mapping(data)["format"], FORMAT, VERSION)
         given = reading.fields(data, _KEYS, required=("continents", "territories"))
-        return MapReport(_Reader(given, text).board(name, players))
+        return _Reader(given, text).board(name, players)
 
 
 class _Reader:
@@ -96,7 +62,7 @@ class _Reader:
         self.mentions_cards = False
         self.neighbours = 0
 
-    def board(self, name: str, players: int) -> Board:
+    def board(self, name: str, players: int) -> BoardData:
         territories = {id: self.territory(id, entry) for id, entry in self.entries("territories")}
         members: dict[str, list[str]] = {}
         for territory in territories.values():
@@ -104,27 +70,20 @@ class _Reader:
         continents = {
             id: self.continent(id, entry, members) for id, entry in self.entries("continents")
         }
-        name = self.value(self.given, "name", _name, name)
-        wilds = self.value(self.given, "wilds", _wilds, defaults.fair_wilds(len(territories)))
-        missions = self.value(self.given, "missions", _missions, _NO_IDS)
-        extra = self.value(self.given, "extra_missions", _missions, _NO_IDS)
-        fallback = self.value(self.given, "fallback_mission", _id, None)
-        self.faults += checks.bad_fallback(fallback, len(territories))
-        unread = {fault.about for fault in self.faults}
-        found = checks.faults(territories, continents, missions + extra, players)
-        self.faults += (fault for fault in found if fault.about not in unread)
-        self.refuse_faults()
-        lands = [*territories.values()]
-        lands = lands if self.mentions_cards else defaults.fair_cards(lands)
-        return Board(
-            name,
-            continents.values(),
-            lands,
-            wilds=wilds,
-            missions=missions,
-            extra_missions=extra,
-            fallback_mission=fallback,
+        board = BoardData(
+            self.value(self.given, "name", _name, name),
+            continents,
+            territories,
+            self.value(self.given, "wilds", _wilds, defaults.fair_wilds(len(territories))),
+            self.value(self.given, "missions", _missions, _NO_IDS),
+            self.value(self.given, "extra_missions", _missions, _NO_IDS),
+            self.value(self.given, "fallback_mission", _id, ""),
         )
+        unread = {fault.about for fault in self.faults}
+        self.faults += (each for each in checks.faults(board, players) if each.about not in unread)
+        self.refuse_faults()
+        board = board if self.mentions_cards else defaults.with_fair_cards(board)
+        return defaults.with_missions(board)
 
     def entries(self, key: str) -> Iterator[tuple[str, object]]:
         with at(key):
@@ -135,9 +94,8 @@ class _Reader:
             with at(key):
                 id = _id(name)
             if id in seen:
-                self.faults.append(
-                    Fault(f"{key}: {reading.quoted(name)} is given twice", (key, id))
-                )
+                twice = Message("input-given-twice", (key,), value=quoted(name))
+                self.faults.append(Fault(twice, (key, id)))
             seen.add(id)
             yield id, entry
 
@@ -171,12 +129,12 @@ class _Reader:
         )
 
     def fields(
-        self, entry: object, keys: tuple[str, ...], needed: tuple[str, ...], about: tuple[str, str]
+        self, entry: object, keys: tuple[str, ...], needed: tuple[str, ...], about: Part
     ) -> dict[str, Any]:
         try:
             return reading.fields(entry, keys, needed)
         except ValueError as error:
-            self.faults.append(Fault(f"{': '.join(about)}: {error}", about))
+            self.faults.append(Fault(message_of(error).at(*about), about))
             readable = entry.items() if isinstance(entry, dict) else ()
             return {key: value for key, value in readable if key in keys and value is not None}
 
@@ -186,25 +144,24 @@ class _Reader:
         key: str,
         read: Callable[[object], Value],
         default: Value,
-        about: tuple[str, str] | None = None,
+        about: Part | None = None,
     ) -> Value:
         try:
             return read(given[key]) if key in given else default
         except ValueError as error:
-            place = ": ".join((*(about or ()), key))
-            self.faults.append(Fault(f"{place}: {error}", about or (key.replace("_", "-"), "")))
+            message = message_of(error).at(*(about or ()), key)
+            self.faults.append(Fault(message, about or (key.replace("_", "-"), "")))
             return default
 
     def refuse_faults(self) -> None:
         lines = _lines_of_keys(self.text) if self.faults else {}
-        placed = [(lines.get(fault.about, 0), fault.message) for fault in self.faults]
-        placed.sort(key=lambda fault: fault[0])
-        checks.refuse(f"line {line}: " * bool(line) + message for line, message in placed)
+        self.faults.sort(key=lambda fault: lines.get(fault.about, 0))
+        checks.refuse(checks.on_line(said, lines.get(about, 0)) for said, about in self.faults)
 
 
-def _lines_of_keys(text: str) -> dict[tuple[str, str], int]:
-    """Where each key of the first two levels stands: the JSON parser does not say."""
-    lines: dict[tuple[str, str], int] = {}
+def _lines_of_keys(text: str) -> dict[Part, int]:
+    """The line of each key of the first two levels, which the JSON parser does not give."""
+    lines: dict[Part, int] = {}
     line, depth, outer = 1, 0, ""
     for token in _JSON_TOKEN.finditer(text):
         if token[2] and depth == 1:
@@ -230,7 +187,7 @@ def _titled(id: str) -> str:
 
 
 def _whole(value: object, most: int) -> int:
-    """Some programs write 2 as 2.0."""
+    """A whole number, which some programs write as 2.0."""
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     return reading.whole(value, 0, most)
@@ -259,13 +216,12 @@ def _point(value: object) -> Point:
     pair: Any = value if isinstance(value, list | tuple) and len(value) == 2 else (None, None)
     x, y = pair
     if not all(type(each) in (int, float) and abs(each) <= MAX_COORDINATE for each in (x, y)):
-        limit = f"{MAX_COORDINATE:,}"
-        raise ValueError(f"expected [x, y] with numbers up to {limit}, not {reading.quoted(value)}")
+        raise ValueError(Message("map-bad-point", most=MAX_COORDINATE, value=quoted(value)))
     return x, y
 
 
 def _outline(value: object) -> tuple[tuple[Point, ...], ...]:
     rings = [reading.listed(ring, MAX_OUTLINE_POINTS) for ring in reading.listed(value, 1_000)]
     if any(len(ring) < 3 for ring in rings):
-        raise ValueError("expected rings of three or more points: [[[x, y], [x, y], [x, y]]]")
+        raise ValueError(Message("map-bad-outline"))
     return tuple(tuple(map(_point, ring)) for ring in rings)

@@ -2,13 +2,13 @@
 
 import math
 import re
-from collections.abc import Collection
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from kamchatka import reading
 from kamchatka.errors import InvalidBoard
-from kamchatka.maps import checks
+from kamchatka.maps.checks import MAX_COORDINATE, MAX_MAP_BYTES, on_line
+from kamchatka.messages import Message
+from kamchatka.reading import quoted
 
 MAX_LINES = 200_000
 MAX_LINE = 200_000
@@ -36,45 +36,12 @@ class Section(list[Line]):
         self.start = start
 
 
-@dataclass
-class Notes:
-    """The faults and warnings of a map, gathered so that all can be told at once."""
-
-    faults: list[tuple[str, int, str]] = field(default_factory=list)
-    warnings: list[tuple[str, int, str]] = field(default_factory=list)
-    file: str = ""
-
-    def fault(self, line: int, message: object) -> None:
-        self.faults.append((self.file, line, str(message)))
-        if len(self.faults) > checks.MAX_FAULTS:
-            self.refuse_faults()
-
-    def warn(self, line: int, message: str) -> None:
-        self.warnings.append((self.file, line, message))
-
-    def refuse_faults(self) -> None:
-        checks.refuse(_placed(self.faults))
-
-    def told_warnings(self) -> tuple[str, ...]:
-        more = len(self.warnings) - checks.MAX_FAULTS
-        told = _placed(self.warnings)[: checks.MAX_FAULTS]
-        return (*told, f"and {more:,} more warnings") if more > 0 else tuple(told)
-
-
-def _placed(notes: list[tuple[str, int, str]]) -> list[str]:
-    return [
-        f"{file}, " * bool(file) + f"line {line}: " * bool(line) + message
-        for file, line, message in sorted(notes, key=lambda note: note[:2])
-    ]
-
-
 def decode(data: bytes) -> str:
-    """Unicode if it is, and otherwise the Windows superset of Latin-1 that both games write."""
-    if len(data) > checks.MAX_MAP_BYTES:
-        limit = checks.MAX_MAP_BYTES // 1_000_000
-        raise InvalidBoard(f"the file is larger than the limit of {limit} MB")
+    """A file's text: Unicode if it is that, and otherwise Windows-1252, which both games write."""
+    if len(data) > MAX_MAP_BYTES:
+        raise InvalidBoard(Message("input-file-too-large", megabytes=MAX_MAP_BYTES // 1_000_000))
     if data.startswith(b"PK\x03\x04"):
-        raise InvalidBoard("this is a zip archive: unpack it, and give the .map file inside")
+        raise InvalidBoard(Message("map-zip-archive"))
     try:
         text = reading.decode(data)
     except ValueError:
@@ -83,14 +50,14 @@ def decode(data: bytes) -> str:
 
 
 def split_sections(text: str) -> dict[str, Section]:
-    """By their names in lower case; what stands before any heading is under ''."""
+    """The sections by their names in lower case. What stands before any heading is under ''."""
     if text.count("\n") > MAX_LINES:
-        raise InvalidBoard(f"a map has at most {MAX_LINES:,} lines")
+        raise InvalidBoard(Message("map-too-many-lines", most=MAX_LINES))
     sections: dict[str, Section] = {"": Section()}
     current = sections[""]
     for number, raw in enumerate(text.split("\n"), 1):
         if len(raw) > MAX_LINE:
-            raise InvalidBoard(f"line {number}: a line has at most {MAX_LINE:,} characters")
+            raise InvalidBoard(on_line(Message("map-line-too-long", most=MAX_LINE), number))
         if heading := _HEADING.fullmatch(raw.strip()):
             current = sections.setdefault(heading[1].strip().lower(), Section(number))
         elif (said := _COMMENT.split(raw.strip(), maxsplit=1)[0].strip()).strip(',;"\t '):
@@ -98,22 +65,15 @@ def split_sections(text: str) -> dict[str, Section]:
     return sections
 
 
-def warn_of_others(sections: dict[str, Section], known: Collection[str], notes: Notes) -> None:
-    for name, lines in sections.items():
-        if name and name not in known and lines:
-            notes.warn(lines[0].number, f"the section {reading.quoted(name)} is not used")
-
-
 def is_number(word: str) -> bool:
     return _NUMBER.fullmatch(word) is not None
 
 
 def whole(word: str, what: str, most: int = 1_000_000) -> int:
+    """Read a whole number. `what` names it in a refusal: see `map-not-whole`."""
     value = _value(word)
     if not (value.is_integer() and 0 <= value <= most):
-        raise ValueError(
-            f"{what} must be a whole number from 0 to {most:,}, not {reading.quoted(word)}"
-        )
+        raise ValueError(Message("map-not-whole", what=what, most=most, value=quoted(word)))
     return int(value)
 
 
@@ -123,15 +83,16 @@ def point(x: str, y: str) -> tuple[float, float]:
 
 def _coordinate(word: str) -> float:
     value = _value(word)
-    if not abs(value) <= checks.MAX_COORDINATE:
-        limit = f"{checks.MAX_COORDINATE:,}"
-        raise ValueError(f"a coordinate must be a number up to {limit}, not {reading.quoted(word)}")
+    if not abs(value) <= MAX_COORDINATE:
+        raise ValueError(Message("map-bad-coordinate", most=MAX_COORDINATE, value=quoted(word)))
     return int(value) if value.is_integer() else value
 
 
 def _value(word: str) -> float:
-    """As a spreadsheet may write it, with a decimal comma or an exponent; otherwise NaN."""
+    """The number, which a spreadsheet may give a decimal comma or an exponent; otherwise NaN."""
     if _GROUPED.fullmatch(word):
         grouped, decimal = word.replace(",", ""), word.replace(",", ".")
-        raise ValueError(f"{word} can be read in two ways: write {grouped} or {decimal}")
+        raise ValueError(
+            Message("map-ambiguous-comma", number=word, grouped=grouped, decimal=decimal)
+        )
     return float(word.replace(",", ".")) if is_number(_EXPONENT.sub("", word)) else math.nan

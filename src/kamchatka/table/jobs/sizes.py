@@ -6,6 +6,7 @@ boards have workers of their own, so that they do not hold up the merely large.
 
 from kamchatka.game.game import Game
 from kamchatka.maps import Board
+from kamchatka.maps.internal import data_of
 
 # The classic board has 42 territories and 166 borders, counting each way.
 LARGE_TERRITORIES, LARGE_BORDERS = 50, 200
@@ -15,11 +16,13 @@ LARGE_ARMIES, LARGE_HAND = 1000, 9
 
 
 def is_large(board: Board) -> bool:
-    return len(board._ids) > LARGE_TERRITORIES or board._border_count > LARGE_BORDERS
+    return (
+        len(data_of(board).ids) > LARGE_TERRITORIES or data_of(board).border_count > LARGE_BORDERS
+    )
 
 
 def is_huge(board: Board) -> bool:
-    return len(board._ids) > HUGE_TERRITORIES or board._border_count > HUGE_BORDERS
+    return len(data_of(board).ids) > HUGE_TERRITORIES or data_of(board).border_count > HUGE_BORDERS
 
 
 def is_large_game(game: Game) -> bool:

@@ -10,8 +10,8 @@ from starlette.routing import Route
 from kamchatka import bots, reading
 from kamchatka.game.players import COLOURS, MAX_NAME
 from kamchatka.game.rules import CHOICES, LIMITS, NUMBERS, OPTIONS, PRESETS, Rules
+from kamchatka.maps.bundled import BUNDLED
 from kamchatka.maps.checks import MAX_MAP_BYTES
-from kamchatka.maps.loading import BUNDLED
 from kamchatka.messages import with_words
 from kamchatka.odds.limits import MAX_ARMIES
 from kamchatka.table.registry import new_secret

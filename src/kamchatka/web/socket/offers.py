@@ -12,6 +12,7 @@ from kamchatka.engine.window import Window
 from kamchatka.game import events, moves
 from kamchatka.game.legal import LegalMoves
 from kamchatka.game.view import View
+from kamchatka.maps.internal import data_of
 from kamchatka.table.blitz_limit import least_stop
 from kamchatka.web.forecast import forecast, is_small
 
@@ -62,7 +63,7 @@ def _has_too_many_paths(public: Public) -> bool:
 
 
 def _path_offers(view: View) -> list[Json]:
-    ids, armies, verb = view.board._ids, view._public.armies, moves.Fortify.verb
+    ids, armies, verb = data_of(view.board).ids, view._public.armies, moves.Fortify.verb
     return [
         {"verb": verb, "source": ids[each], "connected": True, "least": 1, "most": armies[each] - 1}
         for each in _fortifying_sources(view._public)
@@ -70,7 +71,7 @@ def _path_offers(view: View) -> list[Json]:
 
 
 def _listed(view: View, legal: LegalMoves) -> list[Json]:
-    ids, armies, dice = view.board._ids, view._public.armies, view.rules.defence_dice
+    ids, armies, dice = data_of(view.board).ids, view._public.armies, view.rules.defence_dice
     trades, others = [], []
     # The common kinds, of which there may be hundreds, are too many to make typed moves of.
     for number, offer in enumerate(legal._offers):

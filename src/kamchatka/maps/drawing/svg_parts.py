@@ -1,39 +1,17 @@
 """The small parts of an SVG board: tokens, titles, lanes and ornaments."""
 
+from collections.abc import Iterable
 from html import escape
-from typing import Any, NamedTuple
+from typing import Any
 
-CREAM, INK, DEEP, BRASS, LANE = "#f4ead0", "#1d1a17", "#0b2133", "#d9c48f", "#ffeeba"
+from kamchatka.maps.drawing.palette import BRASS, CREAM, DEEP, INK, LANE, ArmyStyle
 
-
-class Army(NamedTuple):
-    """How an army looks: its colour, the lettering that shows on that, and its token's shape."""
-
-    fill: str
-    ink: str
-    shape: str
-
-
-ARMIES = {
-    "red": Army("#c13c1c", "#fff8e8", "M0-13a13 13 0 100 26 13 13 0 000-26z"),
-    "sky": Army("#8ed8ff", INK, "M-8-11H8q3 0 3 3V8q0 3-3 3H-8q-3 0-3-3V-8q0-3 3-3z"),
-    "gold": Army("#ffbe3a", INK, "M7-12 14 0 7 12H-7L-14 0-7-12z"),
-    "green": Army("#33aa7a", "#fff8e8", "M0-14 13.5-4 8.4 11.6H-8.4L-13.5-4z"),
-    "plum": Army(
-        "#8c5c7c",
-        "#fff8e8",
-        "M0 14l4.3-3.6 5.6-.5.5-5.6L14 0l-3.6-4.3-.5-5.6-5.6-.5L0-14l-4.3 3.6-5.6.5-.5 5.6"
-        "L-14 0l3.6 4.3.5 5.6 5.6.5z",
-    ),
-    "blue": Army("#495bd0", "#fff8e8", "M-11-10 0-12.8 11-10V3.5L7 10 0 14-7 10-11 3.5z"),
-    "neutral": Army("#e4e0d4", INK, "M-3.5-9.5h7a9.5 9.5 0 010 19h-7a9.5 9.5 0 010-19z"),
-}
 CROWN = f'<path d="M-7-12-9-22l5 4 4-7 4 7 5-4-2 10z" fill="#ffd75e" stroke="{INK}"/>'
 EMPTY_SPOT = f'<circle r="5" fill="{CREAM}" fill-opacity=".55" stroke="{INK}" stroke-opacity=".6"/>'
 
 
 def tag(name: str, content: str = "", **attributes: object) -> str:
-    """`content` is markup; attributes are escaped, and `_` in their names becomes `-`."""
+    """An element round the markup `content`. Attributes are escaped, and `_` in names is `-`."""
     written = "".join(
         f' {key.rstrip("_").replace("_", "-")}="{escape(str(value))}"'
         for key, value in attributes.items()
@@ -43,6 +21,14 @@ def tag(name: str, content: str = "", **attributes: object) -> str:
 
 def text(words: object, **attributes: object) -> str:
     return tag("text", escape(str(words)), **attributes)
+
+
+def group(parts: Iterable[str], **attributes: object) -> str:
+    return tag("g", "".join(parts), **attributes)
+
+
+def line(path: str, colour: str, **attributes: object) -> str:
+    return tag("path", "", d=path, fill="none", stroke=colour, **attributes)
 
 
 def at(place: Any, content: str, **attributes: object) -> str:
@@ -58,7 +44,7 @@ def token(shape: str, count: int, fill: str, ink: str, rim: str) -> str:
     )
 
 
-def title(name: str, bonus: int, tint: str, holder: Army | None) -> str:
+def title(name: str, bonus: int, tint: str, holder: ArmyStyle | None) -> str:
     words = enumerate(reversed(name.upper().split(" ")))
     lines = "".join(text(word, y=-16 - 16 * row) for row, word in words)
     font = {"font_family": "Cinzel,Georgia,serif", "font_weight": 700, "font_size": 14.5}
@@ -74,14 +60,14 @@ def title(name: str, bonus: int, tint: str, holder: Army | None) -> str:
 def lane(curves: list[list[list[float]]]) -> str:
     d = "".join("M{:g} {:g}Q{:g} {:g} {:g} {:g}".format(*a, *b, *c) for a, b, c in curves)
     dashes = {"d": d, "fill": "none", "stroke_dasharray": "3 4"}
-    ports = (
+    endpoints = (
         tag("circle", cx=x, cy=y, r=2.7, fill=LANE, stroke=INK)
         for x, y in (curves[0][0], curves[-1][2])
     )
     return (
         tag("path", "", stroke=DEEP, stroke_opacity=0.6, stroke_width=4, **dashes)
         + tag("path", "", stroke=LANE, stroke_width=1.9, **dashes)
-        + "".join(ports)
+        + "".join(endpoints)
     )
 
 
@@ -91,9 +77,8 @@ def peak(x: float, y: float, size: float) -> str:
 
 
 def compass() -> str:
-    needle = tag("path", d="M0-38l5 33L0 0z", fill=BRASS) + tag(
-        "path", d="M0-38l-5 33L0 0z", fill=DEEP
-    )
+    needle = tag("path", d="M0-38l5 33L0 0z", fill=BRASS)
+    needle += tag("path", d="M0-38l-5 33L0 0z", fill=DEEP)
     needles = (
         tag("g", needle, transform=f"rotate({angle}) scale({0.6 if angle % 90 else 1})")
         for angle in (45, 135, 225, 315, 0, 90, 180, 270)

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from kamchatka.maps.board import Board
-from kamchatka.maps.drawing import plane
-from kamchatka.maps.drawing.easing import ease
-from kamchatka.maps.drawing.embedding import embed
+from kamchatka.maps.data import BoardData
+from kamchatka.maps.drawing import shapes
 from kamchatka.maps.drawing.graph import Graph
-from kamchatka.maps.drawing.plane import Floats
+from kamchatka.maps.drawing.placing.from_borders import points_from_borders
+from kamchatka.maps.drawing.placing.spreading import spread_out
+from kamchatka.maps.drawing.shapes import Floats
 
 _WIDEST, _TALLEST = 2.1, 1.6  # width to height
 
@@ -17,18 +17,18 @@ def spacing_for(territories: int) -> float:
     return float(np.interp(territories, [12, 42, 90, 250], [112, 94, 84, 72]))
 
 
-def lay_out(board: Board, graph: Graph) -> Floats:
+def lay_out(board: BoardData, graph: Graph) -> Floats:
     spacing = spacing_for(graph.size)
     points = _given_points(board, graph)
-    points = _fit_to_screen(embed(graph) if points is None else points)
+    points = _fit_to_screen(points_from_borders(graph) if points is None else points)
     points = _scaled(points, graph, spacing)
     # Points on a perfect grid would leave it open which corners meet.
     points += np.random.RandomState(0).uniform(-1, 1, points.shape)
-    return ease(_thinned(points, spacing), graph, spacing)
+    return spread_out(_without_heaps(points, spacing), graph, spacing)
 
 
-def _given_points(board: Board, graph: Graph) -> Floats | None:
-    """None unless most territories have a place of their own. The rest join their neighbours."""
+def _given_points(board: BoardData, graph: Graph) -> Floats | None:
+    """The map's points, or None unless most territories have one. The rest join neighbours."""
     given = [
         each.point or (tuple(np.mean(each.outline[0], axis=0)) if each.outline else None)
         for each in board.territories.values()
@@ -53,10 +53,12 @@ def _fit_to_screen(points: Floats) -> Floats:
 
 
 def _scaled(points: Floats, graph: Graph, spacing: float) -> Floats:
-    """To the wanted spacing; but a few stray points must not make the sheet enormous."""
+    """Scale to the wanted spacing, and draw in stray points that would make the sheet enormous."""
     shortest = np.full(graph.size, np.inf)
-    spans = plane.spans(points, graph.borders)
-    np.minimum.at(shortest, graph.borders.ravel(), np.repeat(np.where(spans, spans, np.inf), 2))
+    pair_lengths = shapes.pair_lengths(points, graph.borders)
+    np.minimum.at(
+        shortest, graph.borders.ravel(), np.repeat(np.where(pair_lengths, pair_lengths, np.inf), 2)
+    )
     apart = shortest[np.isfinite(shortest)]
     usual = 1.18 * np.median(apart) if len(apart) else 1.0
     points = (points - np.median(points, axis=0)) * spacing / max(usual, 1e-9)
@@ -65,7 +67,7 @@ def _scaled(points: Floats, graph: Graph, spacing: float) -> Floats:
     return np.asarray(points - np.sign(points) * (beyond - spacing * np.log1p(beyond / spacing)))
 
 
-def _thinned(points: Floats, room: float) -> Floats:
+def _without_heaps(points: Floats, room: float) -> Floats:
     """Fan out each heap of points along a spiral: pushing alone would be slow to untangle it."""
     _, heap, sizes = np.unique(points // room, axis=0, return_inverse=True, return_counts=True)
     points = points.copy()

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 import shapely
 
-from kamchatka.maps.drawing import plane
-from kamchatka.maps.drawing.plane import Floats, Pair, Shape
+from kamchatka.maps.drawing import shapes
+from kamchatka.maps.drawing.shapes import Floats, Pair, Shape
 
-_PORTS = 28
-_PORT_PAIRS = 110
+_ENDPOINTS = 28
+_ENDPOINT_PAIRS = 110
 _BENDS = np.array([0.13, -0.13, 0.32, -0.32, 0.6, -0.6])
 _ALONG = np.linspace(0.02, 0.98, 22)
 _CELL = 4.0
@@ -29,12 +29,13 @@ class Lane:
 
 
 def trace(curves: Floats, along: Floats = _ALONG) -> Floats:
+    """Points on each quadratic curve, at these shares of the way."""
     t = along[:, None]
     start, bend, end = (curves[..., index, None, :] for index in range(3))
     return np.asarray((1 - t) ** 2 * start + 2 * t * (1 - t) * bend + t**2 * end)
 
 
-class Navigator:
+class LaneRouter:
     """Picks each lane from many candidates: short, at sea, and clear of tokens and other lanes."""
 
     def __init__(
@@ -49,26 +50,23 @@ class Navigator:
         shapely.prepare([land, lettering])
         dry = shapely.contains_xy(land, x, y)
         shore = sum(np.roll(dry, step, axis) for step in (-1, 1) for axis in (0, 1)) > 0
-        self._toll = (
+        self._cost = (
             1 + _LAND * dry + _SHORE * shore + _LETTERING * shapely.contains_xy(lettering, x, y)
         )
-        self._toll[:3] = self._toll[-3:] = self._toll[:, :3] = self._toll[:, -3:] = _LETTERING
-        self._taken = np.zeros_like(self._toll)
+        self._cost[:3] = self._cost[-3:] = self._cost[:, :3] = self._cost[:, -3:] = _LETTERING
+        self._taken = np.zeros_like(self._cost)
         self._west, _, self._east, _ = land.bounds
-        self._ports: dict[int, Floats] = {}
+        self._endpoints: dict[int, Floats] = {}
         self._routed = 0
-        self._exits: list[float] = []
 
     def across_edge(self, ends: Pair, edge: Shape) -> Lane:
         """A short hop over a shared edge, to carry a one-way border's arrow."""
         longest = max(shapely.get_parts(edge), key=lambda line: line.length)
-        before, middle, after = shapely.get_coordinates(
-            shapely.line_interpolate_point(
-                longest, longest.length / 2 + np.array([-6, 0, 6]).clip(-longest.length / 2)
-            )
-        )
-        way = (after - before)[::-1] * [1, -1]
-        way *= 11 / (plane.length(way) + 1e-9)
+        half = longest.length / 2
+        marks = shapely.line_interpolate_point(longest, half + np.array([-6, 0, 6]).clip(-half))
+        before, middle, after = shapely.get_coordinates(marks)
+        way = shapes.perpendicular(after - before)
+        way *= 11 / (shapes.length(way) + 1e-9)
         source, target = self._regions[list(ends)]
         ahead = shapely.Point(middle + way / 4)
         way *= 1 if target.distance(ahead) <= source.distance(ahead) else -1
@@ -78,27 +76,26 @@ class Navigator:
         self._routed += 1
         if self._goes_round(ends):
             return self._round_the_world(ends)
-        curves = self._candidates(ends, _PORT_PAIRS if self._routed <= _ROUTED_AT_MOST else 1)
+        curves = self._candidates(ends, _ENDPOINT_PAIRS if self._routed <= _ROUTED_AT_MOST else 1)
         return Lane(ends, self._best(curves)[None])
 
     def _candidates(self, ends: Pair, count: int) -> Floats:
-        starts, stops = (self._ports_of(end) for end in ends)
-        far = plane.length(starts[:, None] - stops[None])
-        # The nearest ports, and a sample of the others, which may have a clearer way.
+        starts, stops = (self._endpoints_of(end) for end in ends)
+        far = shapes.length(starts[:, None] - stops[None])
+        # The nearest endpoints, and a sample of the others, which may have a clearer way.
         order = np.argsort(far, axis=None, kind="stable")
         chosen = np.r_[order[: count // 2 + 1], order[count // 2 + 1 :: 9][: count // 2]]
         first, last = np.unravel_index(chosen, far.shape)
-        return _bowed(starts[first], stops[last])
+        return _curves_between(starts[first], stops[last])
 
     def _best(self, curves: Floats) -> Floats:
         samples = trace(curves)
         spots = self._spots(samples)
-        far = plane.length(np.diff(samples, axis=1)).sum(axis=1)
-        tolls = self._toll[spots] + _LANE * self._taken[spots]
-        cost = far * tolls[:, 1:-1].mean(axis=1) + 4 * tolls[:, [0, -1]].sum(axis=1)
-        cost += 8 * np.maximum(_SHORTEST - far, 0) + 0.02 * far * (
-            np.arange(len(far)) % len(_BENDS) // 2
-        )
+        far = shapes.length(np.diff(samples, axis=1)).sum(axis=1)
+        costs = self._cost[spots] + _LANE * self._taken[spots]
+        cost = far * costs[:, 1:-1].mean(axis=1) + 4 * costs[:, [0, -1]].sum(axis=1)
+        bendiness = np.arange(len(far)) % len(_BENDS) // 2
+        cost += 8 * np.maximum(_SHORTEST - far, 0) + 0.02 * far * bendiness
         best: Floats = curves[cost.argmin()]
         x, y = self._spots(trace(best, np.linspace(0, 1, int(far[cost.argmin()] / self._cell) + 2)))
         for dx in (-1, 0, 1):
@@ -106,19 +103,21 @@ class Navigator:
                 self._taken[(x + dx) % len(self._taken), (y + dy) % self._taken.shape[1]] = 1
         return best
 
-    def _spots(self, points: Floats) -> tuple[plane.Ints, plane.Ints]:
-        cells = np.clip(points // self._cell, 0, np.array(self._toll.shape) - 1).astype(np.int64)
+    def _spots(self, points: Floats) -> tuple[shapes.Ints, shapes.Ints]:
+        cells = np.clip(points // self._cell, 0, np.array(self._cost.shape) - 1).astype(np.int64)
         return cells[..., 0], cells[..., 1]
 
-    def _ports_of(self, territory: int) -> Floats:
+    def _endpoints_of(self, territory: int) -> Floats:
         """Points just inside the outline, so that it is plain whose they are."""
-        if territory not in self._ports:
-            region = max(plane.polygons_of(self._regions[territory]), key=shapely.area)
+        if territory not in self._endpoints:
+            region = max(shapes.polygons_of(self._regions[territory]), key=shapely.area)
             inland = region.buffer(-5, quad_segs=2)
             rim = (region if inland.is_empty else inland).boundary
-            ports = shapely.line_interpolate_point(rim, np.arange(_PORTS) / _PORTS, normalized=True)
-            self._ports[territory] = shapely.get_coordinates(ports)
-        return self._ports[territory]
+            endpoints = shapely.line_interpolate_point(
+                rim, np.arange(_ENDPOINTS) / _ENDPOINTS, normalized=True
+            )
+            self._endpoints[territory] = shapely.get_coordinates(endpoints)
+        return self._endpoints[territory]
 
     def _goes_round(self, ends: Pair) -> bool:
         west, east = sorted(self._tokens[list(ends), 0])
@@ -131,28 +130,24 @@ class Navigator:
         return Lane(ends, np.array([out, back[::-1]]))
 
     def _to_edge(self, territory: int, edge: float) -> Floats:
-        ports = np.repeat(self._ports_of(territory), 5, axis=0)
-        heights = ports[:, 1] + np.resize([0, -24, 24, -60, 60], len(ports))
-        exits = np.c_[np.full(len(ports), edge), heights.clip(30, self._size[1] - 30)]
-        return self._best(_bowed(ports, exits, _BENDS * 0.6))
+        endpoints = np.repeat(self._endpoints_of(territory), 5, axis=0)
+        heights = endpoints[:, 1] + np.resize([0, -24, 24, -60, 60], len(endpoints))
+        exits = np.c_[np.full(len(endpoints), edge), heights.clip(30, self._size[1] - 30)]
+        return self._best(_curves_between(endpoints, exits, _BENDS * 0.6))
 
 
-def _bowed(starts: Floats, stops: Floats, bends: Floats = _BENDS) -> Floats:
-    sideways = (stops - starts)[:, ::-1] * [1, -1]
+def _curves_between(starts: Floats, stops: Floats, bends: Floats = _BENDS) -> Floats:
+    sideways = shapes.perpendicular(stops - starts)
     middles = (starts + stops)[:, None] / 2 + bends[:, None] * sideways[:, None]
     ends = np.broadcast_arrays(starts[:, None], middles, stops[:, None])
     return np.stack(ends, axis=2).reshape(-1, 3, 2)
 
 
 def arrowhead(lane: Lane) -> str:
-    """A path to fill, which covers the lane's last port."""
+    """A path to fill, which covers the lane's last endpoint."""
     _, bend, end = lane.curves[-1]
-    ahead = (end - bend) / (plane.length(end - bend) + 1e-9)
-    aside = ahead[::-1] * [1, -1]
-    corners = [
-        end + 7 * ahead,
-        end - 7 * ahead + 6.5 * aside,
-        end - 4 * ahead,
-        end - 7 * ahead - 6.5 * aside,
-    ]
-    return plane.area_path(shapely.Polygon(corners))
+    ahead = (end - bend) / (shapes.length(end - bend) + 1e-9)
+    aside = shapes.perpendicular(ahead)
+    back = end - 7 * ahead
+    corners = [end + 7 * ahead, back + 6.5 * aside, end - 4 * ahead, back - 6.5 * aside]
+    return shapes.area_path(shapely.Polygon(corners))

@@ -5,8 +5,8 @@ import unicodedata
 import numpy as np
 import shapely
 
-from kamchatka.maps.drawing import plane
-from kamchatka.maps.drawing.plane import Floats, Shape
+from kamchatka.maps.drawing import shapes
+from kamchatka.maps.drawing.shapes import Floats, Shape
 
 _FIRST_LINE, _LINE_HEIGHT = 24.7, 10.5
 _WIDEST_LINE = 74.0
@@ -60,7 +60,7 @@ def place_tokens(regions: Shape, names: list[str]) -> tuple[Floats, list[list[st
     lift = np.minimum([1 + 5 * len(each) for each in lines], np.maximum(radii - 15, 0))
     tokens = centres - np.c_[np.zeros(len(lift)), lift]
     plates = footprints(tokens, lines)[len(tokens) :]
-    name, token = plane.tree(plane.discs(tokens, 11)).query(plates, "intersects")
+    name, token = shapes.tree(shapes.discs(tokens, 11)).query(plates, "intersects")
     # A second line that another token would hide is better cut off.
     for hidden in name[name != token]:
         lines[hidden] = [shortened(names[hidden], max(map(text_width, lines[hidden])) + 14)]
@@ -69,7 +69,7 @@ def place_tokens(regions: Shape, names: list[str]) -> tuple[Floats, list[list[st
 
 def label(token: Floats, lines: list[str]) -> list[list[float | str]]:
     return [
-        [*plane.rounded((token[0], token[1] + _FIRST_LINE + _LINE_HEIGHT * row)), line]
+        [*shapes.rounded((token[0], token[1] + _FIRST_LINE + _LINE_HEIGHT * row)), line]
         for row, line in enumerate(lines)
     ]
 
@@ -79,7 +79,7 @@ def footprints(tokens: Floats, names: list[list[str]]) -> Shape:
     half = np.array([max(map(text_width, lines)) / 2 + 3 for lines in names])
     depth = np.array([_FIRST_LINE + _LINE_HEIGHT * (len(lines) - 1) + 4 for lines in names])
     x, y = tokens.T
-    discs = plane.discs(tokens, 18)
+    discs = shapes.discs(tokens, 18)
     plates: Shape = shapely.box(x - half, y + 14, x + half, y + depth)
     return np.concatenate([discs, plates])
 
@@ -91,12 +91,12 @@ def title_box(name: str) -> Floats:
     return np.array([-half, -14 - _TITLE_LINE * len(words), half, 13])
 
 
-class Sea:
+class OpenWater:
     """The open water, which gives out room for titles and ornaments."""
 
     def __init__(self, shore: Shape, others: list[Shape], size: Floats) -> None:
         self._size = size
-        self._shore, self._others = shore.buffer(9, quad_segs=1), plane.tree(others)
+        self._shore, self._others = shore.buffer(9, quad_segs=1), shapes.tree(others)
         self._given: list[Shape] = []
         shapely.prepare(self._shore)
 
@@ -110,14 +110,14 @@ class Sea:
         boxes: Shape = shapely.box(*(np.tile(places, 2) + box).T)
         is_free = ~np.asarray(shapely.intersects(self._shore, boxes))
         is_free[self._others.query(boxes, "dwithin", 5)[0]] = False
-        is_free[plane.tree(self._given).query(boxes)[0]] = False
+        is_free[shapes.tree(self._given).query(boxes)[0]] = False
         return np.asarray(places[is_free])
 
     def take(self, box: Floats, place: Floats) -> None:
         self._given.append(shapely.box(*(np.tile(place, 2) + box + [-6, -6, 6, 6])))
 
     def place_title(self, name: str, own: Shape, land: Shape) -> Floats | None:
-        """Off the continent's own coast, and away from others; None if there is no such place."""
+        """Take a place off the continent's own coast, and away from others, if there is one."""
         box = title_box(name)
         reach = np.array([-1, -1, 1, 1]) * (_TITLE_REACH + box[2])
         grid = max(_GRID, np.sqrt(own.envelope.area) / 60)
@@ -128,7 +128,7 @@ class Sea:
         places, boxes, gaps = places[is_near], boxes[is_near], gaps[is_near]
         nearest = land.query_nearest(boxes, return_distance=True, all_matches=False)[1]
         crowding = np.bincount(land.query(boxes, "dwithin", 45)[0], minlength=len(boxes))
-        off_centre = plane.length(places - shapely.get_coordinates(own.centroid))
+        off_centre = shapes.length(places - shapely.get_coordinates(own.centroid))
         cost = np.abs(gaps - 18) + 4 * (gaps - nearest) + 0.12 * off_centre + 3 * crowding
         if not len(places) or (gaps - nearest)[cost.argmin()] > 25:
             return None

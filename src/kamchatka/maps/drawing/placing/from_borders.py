@@ -4,9 +4,9 @@ from heapq import heappop, heappush
 
 import numpy as np
 
-from kamchatka.maps.drawing import plane
+from kamchatka.maps.drawing import shapes
 from kamchatka.maps.drawing.graph import Graph
-from kamchatka.maps.drawing.plane import Floats, Ints
+from kamchatka.maps.drawing.shapes import Floats, Ints
 
 _SEA_CROSSING = 1.7
 _ALL_PAIRS_UP_TO = 300
@@ -16,23 +16,23 @@ _TRIES = 8
 _TRIES_UP_TO = 110
 
 
-def embed(graph: Graph) -> Floats:
-    """Stress majorisation from a pivot-MDS start. A small map gets several tries."""
-    lengths = np.where(plane.among(graph.borders, graph.crossings), _SEA_CROSSING, 1.0)
+def points_from_borders(graph: Graph) -> Floats:
+    """Place points by stress majorisation from pivot MDS. A small map gets several tries."""
+    lengths = np.where(shapes.is_among(graph.borders, graph.sea_borders), _SEA_CROSSING, 1.0)
     landmarks, distances = _landmark_distances(graph, lengths)
     start = _classical_scaling(distances)
     springs = _springs(graph, lengths, landmarks, distances)
     random = np.random.RandomState(0)
     shakes = [0.05, *np.linspace(1, 6, _TRIES - 1)] if graph.size <= _TRIES_UP_TO else [0.05]
     tries = [_settle(start + random.normal(0, shake, start.shape), *springs) for shake in shakes]
-    best = min(tries, key=lambda points: _crossings(points, graph)) if tries[1:] else tries[0]
+    best = min(tries, key=lambda points: _crossing_count(points, graph)) if tries[1:] else tries[0]
     best = best - best.mean(axis=0)
     # Lay the longest direction across the page.
     return np.asarray(best @ np.linalg.eigh(best.T @ best)[1][:, ::-1])
 
 
 def _landmark_distances(graph: Graph, lengths: Floats) -> tuple[Ints, Floats]:
-    """Each landmark is the territory farthest from those before it."""
+    """Landmarks, each the territory farthest from those before it, and the distances from each."""
     ways: list[list[tuple[int, float]]] = [[] for _ in range(graph.size)]
     for (here, there), far in zip(graph.borders.tolist(), lengths.tolist(), strict=True):
         ways[here].append((there, far))
@@ -91,6 +91,6 @@ def _settle(points: Floats, pairs: Ints, lengths: Floats, weights: Floats) -> Fl
     return np.column_stack([places.real, places.imag])
 
 
-def _crossings(points: Floats, graph: Graph) -> int:
-    lines = plane.segments(points, graph.borders[: 4 * graph.size])
-    return int(plane.tree(lines).query(lines, predicate="crosses").shape[1])
+def _crossing_count(points: Floats, graph: Graph) -> int:
+    lines = shapes.segments(points, graph.borders[: 4 * graph.size])
+    return int(shapes.tree(lines).query(lines, predicate="crosses").shape[1])

@@ -19,25 +19,31 @@ def length(vectors: Floats) -> Floats:
     return np.asarray(np.hypot(vectors[..., 0], vectors[..., 1]))
 
 
+def perpendicular(vectors: Floats) -> Floats:
+    """Each vector turned by a right angle."""
+    return np.asarray(vectors[..., ::-1] * [1, -1])
+
+
 def segments(points: Floats, pairs: Ints) -> Shape:
     return shapely.linestrings(points[pairs].reshape(-1, 2, 2))
 
 
-def spans(points: Floats, pairs: Ints) -> Floats:
+def pair_lengths(points: Floats, pairs: Ints) -> Floats:
     return length(points[pairs[:, 0]] - points[pairs[:, 1]])
 
 
-def tree(shapes: Shape) -> Any:
-    return shapely.STRtree(shapes)
+def tree(geometries: Shape) -> Any:
+    return shapely.STRtree(geometries)
 
 
-def close_pairs(shapes: Shape, distance: float) -> Ints:
+def close_pairs(geometries: Shape, distance: float) -> Ints:
     """Each pair of indices, lower first, of shapes that are within `distance`."""
-    found = shapely.STRtree(shapes).query(shapes, predicate="dwithin", distance=distance).T
+    found = shapely.STRtree(geometries).query(geometries, predicate="dwithin", distance=distance).T
     return np.asarray(found[found[:, 0] < found[:, 1]], dtype=np.int64)
 
 
-def among(pairs: Ints, others: Ints) -> Flags:
+def is_among(pairs: Ints, others: Ints) -> Flags:
+    """Whether each of `pairs` is one of `others`."""
     as_number = np.array([1 << 32, 1])
     return np.isin(pairs @ as_number, others @ as_number)
 
@@ -45,7 +51,7 @@ def among(pairs: Ints, others: Ints) -> Flags:
 def planar_part(points: Floats, pairs: Ints) -> Ints:
     """Shortest first, the pairs whose lines cross no shorter one that was kept."""
     # A flat map has fewer than three borders for each point.
-    pairs = pairs[np.argsort(spans(points, pairs), kind="stable")[: 4 * len(points)]]
+    pairs = pairs[np.argsort(pair_lengths(points, pairs), kind="stable")[: 4 * len(points)]]
     lines, keep = segments(points, pairs), np.ones(len(pairs), dtype=bool)
     tree = shapely.STRtree(lines)
     for index, line in enumerate(lines):
@@ -58,8 +64,8 @@ def discs(centres: Floats, radii: Any) -> Shape:
     return shapely.buffer(shapely.points(centres), radii, quad_segs=3)
 
 
-def swollen(shape: Shape, *distances: float) -> Shape:
-    """Grown by each distance in turn: out and in fills gaps, in and out rounds corners."""
+def buffered(shape: Shape, *distances: float) -> Shape:
+    """The shape, grown by each distance in turn: out and in fills gaps, in and out rounds off."""
     for distance in distances:
         shape = shape.buffer(distance, quad_segs=3)
     return shape
@@ -103,7 +109,7 @@ def line_path(lines: Shape) -> str:
 
 
 def _path(line: Shape) -> str:
-    """Steps between points rounded first, so that errors do not add up and shared edges match."""
+    """An SVG path. Points are rounded first, so errors do not add up and shared edges match."""
     tenths = np.rint(shapely.get_coordinates(line) * 10)
     x, y = tenths[0] / 10
     steps = " ".join(f"{step:g}" for step in (np.diff(tenths, axis=0).ravel() / 10).tolist())
@@ -133,7 +139,7 @@ def bent(shape: Shape, octaves: Octaves, seed: int, step: float) -> Shape:
 
 
 def _warp(points: Floats, octaves: Octaves, seed: int) -> Floats:
-    """Each step is a shear, so the plane never folds over."""
+    """The points moved by noise. Each step is a shear, so the plane never folds over."""
     for index, (wavelength, amplitude) in enumerate(octaves):
         points = points.copy()
         for axis in (0, 1):

@@ -18,17 +18,18 @@ def reach(start: str, borders: Borders, seen: set[str]) -> list[str]:
 
 
 def reverse(borders: Borders) -> dict[str, list[str]]:
-    approaches: dict[str, list[str]] = {id: [] for id in borders}
+    """For each territory, those that lead to it."""
+    entries: dict[str, list[str]] = {id: [] for id in borders}
     for here, neighbours in borders.items():
         for there in neighbours:
-            approaches[there].append(here)
-    return approaches
+            entries[there].append(here)
+    return entries
 
 
 def mutually_reachable(borders: Borders) -> list[list[str]]:
     """The strongly connected parts, by Kosaraju's method, each in the map's order."""
-    approaches, seen = reverse(borders), set[str]()
-    parts = [reach(id, approaches, seen) for id in _finished(borders)[::-1] if id not in seen]
+    entries, seen = reverse(borders), set[str]()
+    parts = [reach(id, entries, seen) for id in _finished(borders)[::-1] if id not in seen]
     place = {id: index for index, id in enumerate(borders)}
     ordered = [sorted(part, key=place.__getitem__) for part in parts]
     return sorted(ordered, key=lambda part: place[part[0]])

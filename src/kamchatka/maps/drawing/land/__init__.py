@@ -1,0 +1,1 @@
+"""The land: a region for each territory, grown round its point or taken from the map."""

@@ -1,0 +1,1 @@
+"""What is drawn over land and sea: lanes, tokens, names and decorations."""

@@ -1,0 +1,1 @@
+"""Where each territory lies on the sheet, as one point."""
