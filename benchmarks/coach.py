@@ -26,7 +26,7 @@ from kamchatka.bots import builtin
 from kamchatka.bots.core.playout import play_out
 from kamchatka.engine import sampling
 from kamchatka.engine.chance import seeded
-from kamchatka.engine.window import snapshot
+from kamchatka.engine.projection import Projection
 
 
 def turns_of(levels: list[str], seed: int) -> Iterator[Game]:
@@ -139,7 +139,7 @@ def mistakes(scale: float) -> Iterator[str]:
 
 def gain_in_whole_games(chronicle: Chronicle, mistake: analysis.Mistake, games: int = 20) -> float:
     state, setting = chronicle.states[mistake.move], chronicle.setting
-    window = snapshot(state, state.turn)
+    window = Projection(state).window(state.turn)
     adviser = Adviser(Standpoint(setting, window), effort.REVIEW_NODES)
     adviser.plan()
     decisions = decisions_in(chronicle, chronicle.turns[mistake.turn - 1])

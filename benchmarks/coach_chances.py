@@ -11,7 +11,7 @@ from kamchatka.analysis.forecast.forecaster import Forecaster
 from kamchatka.analysis.forecast.turn_order import order_in_round
 from kamchatka.bots import builtin
 from kamchatka.bots.core.playout import play_turn
-from kamchatka.game.game import game_chance
+from kamchatka.game.playthrough import game_chance
 from kamchatka.game.setting import Lineup
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]

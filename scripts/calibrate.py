@@ -24,9 +24,9 @@ from kamchatka.bots.core.playout import play_turn
 from kamchatka.bots.core.policy import Policy
 from kamchatka.engine import referee
 from kamchatka.engine.codes import MAX_PLAYERS
+from kamchatka.engine.projection import live_window
 from kamchatka.engine.state import State
-from kamchatka.engine.window import glance
-from kamchatka.game.game import game_chance
+from kamchatka.game.playthrough import game_chance
 from kamchatka.game.setting import Lineup
 
 LEVELS = ("easy", "medium", "hard")
@@ -59,7 +59,7 @@ def play_to_limit(rng: np.random.Generator) -> Played | None:
     rules = replace(rules, round_limit=limit)
     forecaster, state, policies = deal(rng, players, rules, board, LIMITED_LEVELS)
     while state.in_setup():
-        referee.apply(state, policies[state.to_move()].decide(glance(state, state.to_move())))
+        referee.apply(state, policies[state.to_move()].decide(live_window(state, state.to_move())))
     rows = [forecaster.features_with_limit(state)] if weight_of_limit(state) else []
     for _ in turns(state, policies):
         is_kept = state.round >= limit - 1 or rng.random() < SHARE_OF_EARLY_TURNS

@@ -26,7 +26,7 @@ from kamchatka.bots.core.search.search_policy import SearchPolicy
 from kamchatka.bots.knowledge import battle_table
 from kamchatka.engine.chance import seeded
 from kamchatka.engine.codes import MAX_PLAYERS
-from kamchatka.game.game import game_chance
+from kamchatka.game.playthrough import game_chance
 from kamchatka.game.setting import Lineup
 
 TABLES = [

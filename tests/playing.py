@@ -5,7 +5,7 @@ import random
 from hypothesis import strategies as st
 
 from kamchatka import Board, Game, Player, Rules, load_board
-from kamchatka.game.rules import CHOICES, NUMBERS
+from kamchatka.game.rules import OPTIONS
 from kamchatka.moves import Blitz, CountedMove, Resign
 
 CLASSIC = load_board()
@@ -52,13 +52,19 @@ def ring(size, one_way=False):
 BOARDS = (CLASSIC, CLASSIC, ring(9), ring(12, one_way=True))
 
 
+def _values(option):
+    if option.choices:
+        return st.sampled_from(option.choices)
+    least, most = option.limits
+    return st.none() | st.integers(least, min(most, least + 20))
+
+
 @st.composite
 def new_games(draw):
     """Any number of players, with any options and standing orders."""
     count = draw(st.integers(2, 6))
-    options = {key: draw(st.sampled_from(values)) for key, values in (CHOICES | NUMBERS).items()}
+    options = {name: draw(_values(option)) for name, option in OPTIONS.items()}
     options |= {
-        "neutral": draw(st.booleans()),
         "capitals_to_win": draw(st.none() | st.integers(1, count - 1)),
         "round_limit": draw(st.sampled_from([None, None, 3, 8])),
     }

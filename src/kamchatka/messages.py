@@ -54,18 +54,22 @@ def message_of(fault: BaseException | str) -> Message:
     return text if isinstance(text, Message) else Message("common-verbatim", text=str(fault))
 
 
-def with_words(value: Any) -> Any:
-    """JSON values for a browser: beside each `field` that holds messages, `field_words` has data.
+def with_words(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """A JSON object for a browser: beside each `field` that holds messages, `field_words` has data.
 
     >>> with_words({"error": Message("common-dice", dice=1)})
     {'error': '1 die', 'error_words': {'key': 'common-dice', 'args': {'dice': 1}}}
     """
+    worded = {f"{field}_words": _data(held) for field, held in fields.items() if _is_worded(held)}
+    return {field: _english(held) for field, held in fields.items()} | worded
+
+
+def _english(value: object) -> object:
+    if isinstance(value, Message):
+        return str(value)
     if isinstance(value, list | tuple):
-        return [*map(with_words, value)]
-    if not isinstance(value, dict):
-        return str(value) if isinstance(value, Message) else value
-    worded = {f"{field}_words": _data(held) for field, held in value.items() if _is_worded(held)}
-    return {field: with_words(held) for field, held in value.items()} | worded
+        return [*map(_english, value)]
+    return with_words(value) if isinstance(value, dict) else value
 
 
 def _is_worded(value: object) -> bool:

@@ -7,6 +7,7 @@ import msgspec
 import pytest
 
 from kamchatka import Game, Player, Rules, bots
+from kamchatka.messages import Message
 from kamchatka.table.device import Visibility
 from kamchatka.web.socket.offers import offers
 from kamchatka.web.socket.updates import describe_events, update
@@ -23,8 +24,17 @@ def sent(game, seat):
     return json.loads(msgspec.json.encode(message))
 
 
+def english(words):
+    if not isinstance(words, dict):
+        return [*map(english, words)] if isinstance(words, list) else words
+    return Message(words["key"], **{name: english(arg) for name, arg in words["args"].items()})
+
+
 def check(message, game, view):
     shown, known = message["view"], view.to_dict()
+    for part in (shown, *shown["players"]):
+        for field in ("objective", "mission_text"):
+            assert english(part.pop(f"{field}_words", None)) == part.get(field)
     for player in shown["players"]:
         held, mission = view.territories(player["name"]), player.get("mission")
         income, words = view.income(player["name"]), mission and view.describe_mission(mission)

@@ -20,7 +20,8 @@ from kamchatka.bots.core.playout import play_out
 from kamchatka.bots.external.remote import checked_timeout
 from kamchatka.bots.spec import parse_spec
 from kamchatka.engine.state import State
-from kamchatka.game.game import Game, game_chance
+from kamchatka.game.game import Game
+from kamchatka.game.playthrough import Playthrough, game_chance
 from kamchatka.game.rules import MAX_ROUNDS, Rules
 from kamchatka.game.setting import Lineup
 from kamchatka.maps.loading import BoardLike, board_for, reference
@@ -88,7 +89,9 @@ class Contest(ABC, Generic[Tally]):
             for seat, bot in enumerate(seats)
         ]
         if record or (self._users and any(e.spec.kind != "builtin" for e in entrants)):
-            return self._umpired(number, Game(lineup.setting, state), entrants, record, started)
+            return self._umpired(
+                number, Game(Playthrough(lineup.setting, state)), entrants, record, started
+            )
         policies = [new_policy(spec.text, seed, self.rules) for _, spec, seed in entrants]
         moves = play_out(state, policies, self.max_rounds)
         winners, seconds = _winners(state, seats), time.thread_time() - started

@@ -11,7 +11,7 @@ from kamchatka.arena.contest import DEFAULT_MAX_ROUNDS, DEFAULT_PLAYERS, Contest
 from kamchatka.arena.standings import Z_95, Standings
 from kamchatka.bots.external.remote import DEFAULT_MOVE_TIMEOUT
 from kamchatka.engine.codes import MAX_PLAYERS
-from kamchatka.game.game import game_chance
+from kamchatka.game.playthrough import game_chance
 from kamchatka.game.rules import Rules
 from kamchatka.maps.loading import BoardLike
 

@@ -5,8 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from kamchatka.engine.chance import FOR_DECK
-from kamchatka.engine.codes import FIXED, NO_CARDS, NONE, PLUS_ONE, REINFORCING, WILD
-from kamchatka.engine.options import Options
+from kamchatka.engine.codes import NONE, REINFORCING, WILD
 from kamchatka.engine.public import Public
 from kamchatka.engine.state import State
 from kamchatka.engine.topology import Topology
@@ -14,7 +13,6 @@ from kamchatka.engine.topology import Topology
 SET_SIZE: Final = 3
 FULL_HAND: Final = 5
 OVERFULL_HAND: Final = 6
-MIXED_SET_VALUE: Final = 10
 
 
 def is_set(board: Topology, first: i64, second: i64, third: i64) -> bool:
@@ -35,27 +33,12 @@ def sets_in(board: Topology, hand: tuple[int, ...]) -> list[tuple[int, ...]]:
 
 
 def next_set_value(public: Public) -> i64:
-    return value_after(public.options, public.sets_traded)
-
-
-def value_after(options: Options, traded: i64) -> i64:
-    """What a set pays after so many others; where values are fixed, the most that one can."""
-    if options.card_values == NO_CARDS:
-        return 0
-    if options.card_values == FIXED:
-        return MIXED_SET_VALUE
-    if options.card_values == PLUS_ONE:
-        return 4 + traded
-    return 4 + 2 * traded if traded < 5 else 15 + 5 * (traded - 5)
+    return public.options.set_values.after(public.sets_traded)
 
 
 def set_value(public: Public, cards: tuple[int, ...]) -> i64:
-    if public.options.card_values != FIXED:
-        return next_set_value(public)
-    symbols = [public.board.symbol[card] for card in cards if card != public.board.wild]
-    if len(symbols) > 1 and symbols[0] == symbols[1]:
-        return 4 + 2 * symbols[0]
-    return MIXED_SET_VALUE
+    symbols: list[int] = [public.board.symbol[card] for card in cards]
+    return public.options.set_values.of(symbols, public.sets_traded)
 
 
 def must_trade(public: Public) -> bool:
@@ -89,7 +72,7 @@ def without(cards: tuple[int, ...], removed: tuple[int, ...]) -> tuple[int, ...]
 
 
 def cards_in_play(public: Public) -> tuple[int, ...]:
-    if public.options.card_values == NO_CARDS:
+    if not public.options.has_cards:
         return ()
     return without(public.board.cards, public.capitals)
 

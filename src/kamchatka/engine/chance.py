@@ -8,6 +8,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from kamchatka.messages import Message
+
 # What a random number is for. An outside source is told, so that it can keep a stream for each.
 FOR_DICE: Final = "dice"
 FOR_FIRST: Final = "first"
@@ -75,7 +77,14 @@ class Chance:
             return self.generator.below(limit)
         answer = self.source(purpose, limit)
         if not isinstance(answer, int) or not 0 <= answer < int(limit):
-            raise ValueError(f"chance({purpose!r}, {limit}) gave {answer!r}, not 0 to {limit - 1}")
+            raise ValueError(
+                Message(
+                    "move-bad-chance",
+                    call=f"chance({purpose!r}, {limit})",
+                    value=repr(answer),
+                    most=limit - 1,
+                )
+            )
         return answer
 
     def shuffled(self, purpose: str, items: Iterable[int]) -> tuple[int, ...]:

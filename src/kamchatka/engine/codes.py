@@ -42,9 +42,3 @@ MISSION_COMPLETE: Final = 1
 CAPITALS_HELD: Final = 2
 ROUND_LIMIT: Final = 3
 AGREEMENT: Final = 4
-
-CARD_VALUES: Final = ("rising", "plus-one", "fixed", "none")
-RISING: Final = 0
-PLUS_ONE: Final = 1
-FIXED: Final = 2
-NO_CARDS: Final = 3

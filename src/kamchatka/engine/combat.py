@@ -16,6 +16,7 @@ from kamchatka.engine.codes import (
     ROLL_ONE,
 )
 from kamchatka.engine.dice import MOST_DICE, NO_THROW
+from kamchatka.engine.goals.registry import goal_of
 from kamchatka.engine.public import Public
 from kamchatka.engine.state import State
 
@@ -74,7 +75,7 @@ def occupy(state: State, armies: i64) -> None:
     if state.witness is not None:
         state.witness.occupied(state.turn, state.source, state.target, armies)
     if not victory.win_as_last_player(state):
-        victory.win_by_capitals(state)
+        goal_of(state).wins_on_occupying(state)
 
 
 def _blitz(state: State, defence_dice: i64) -> i64:

@@ -50,7 +50,11 @@ def offers(window: Window) -> list[Offer]:
         return [_up_to(actions.occupy(public.armies[public.source] - 1), public.least_occupation)]
     if cards.must_trade(public):
         return _trades(window)
-    return _trades(window) + _placements(public, window.me, public.to_place)
+    found = _trades(window)
+    for owner in range(public.options.players):
+        if public.may_reinforce(window.me, owner):
+            found += _placements(public, owner, public.to_place)
+    return found
 
 
 def _only(action: Action) -> Offer:
@@ -80,8 +84,8 @@ def _attacks(public: Public) -> list[Offer]:
     found = []
     for source in public.territories_of(public.turn):
         dice = combat.most_attack_dice(public, source)
-        for target in public.board.neighbours[source]:
-            if dice > 0 and public.owner[target] != public.turn:
+        for target in public.exits(source):
+            if dice > 0 and public.may_attack(public.turn, public.owner[target]):
                 found.append(_up_to(actions.attack(source, target, dice), 1))
                 found.append(Offer(actions.blitz(source, target, 1), 1, public.armies[source] - 1))
     return found

@@ -1,8 +1,12 @@
 """What is settled before a game begins: the rules in force and the missions in play."""
 
-from typing import final
+from typing import Any, Final, final
 
 from mypy_extensions import i64
+
+from kamchatka.engine.set_values import SetValues
+
+TERRITORY_BONUS: Final = 2
 
 
 @final
@@ -26,46 +30,39 @@ class Mission:
 
 @final
 class Options:
-    """The options of `Rules`, resolved for one set of players. A limit of 0 is no limit."""
+    """The values of `Rules`, as the engine reads them for one set of players. 0 is no limit."""
 
     def __init__(
         self,
-        *,
+        rules: dict[str, Any],
         names: tuple[str, ...],
-        has_neutral: bool,
-        deals_territories: bool,
-        deploys_at_random: bool,
-        rerolls_first_turn: bool,
-        card_values: i64,
-        territory_bonus: i64,
-        one_bonus_a_turn: bool,
-        fortifies_connected: bool,
-        fortify_ends_turn: bool,
-        defence_dice: i64,
+        goal: i64,
         missions: tuple[Mission, ...],
         fallback_mission: Mission,
-        missions_win_at_once: bool,
-        stolen_kill_counts: bool,
-        capitals_to_win: i64,
-        round_limit: i64,
     ) -> None:
         self.names = names
         self.players: i64 = len(names)
-        self.has_neutral = has_neutral
-        self.deals_territories = deals_territories
-        self.deploys_at_random = deploys_at_random
-        self.rerolls_first_turn = rerolls_first_turn
-        self.card_values = card_values
-        self.territory_bonus = territory_bonus
-        self.one_bonus_a_turn = one_bonus_a_turn
-        self.fortifies_connected = fortifies_connected
-        self.fortify_ends_turn = fortify_ends_turn
-        self.defence_dice = defence_dice
+        # Setup.
+        self.has_neutral: bool = rules["neutral"] and len(names) == 2
+        self.always_deals: bool = rules["setup"] != "standard"
+        self.deploys_at_random: bool = rules["setup"] == "auto"
+        self.rerolls_first_turn: bool = rules["first_turn"] == "reroll"
+        # Cards.
+        self.has_cards: bool = rules["card_values"] != "none"
+        self.set_values = SetValues(rules)
+        self.territory_bonus: i64 = 0 if rules["territory_bonus"] == "none" else TERRITORY_BONUS
+        self.one_bonus_a_turn: bool = rules["territory_bonus"] == "per-turn"
+        # The turn.
+        self.fortifies_connected: bool = rules["fortify"] == "connected"
+        self.fortify_ends_turn: bool = rules["fortify_timing"] == "last"
+        self.defence_dice: i64 = rules["defence_dice"]
+        # Winning. The goal is its place in `goals.registry.GOALS`.
+        self.goal = goal
+        self.round_limit: i64 = rules["round_limit"] or 0
         self.has_missions = len(missions) > 0
         self.missions = missions
         self.fallback_mission = fallback_mission
-        self.missions_win_at_once = missions_win_at_once and self.has_missions
-        self.stolen_kill_counts = stolen_kill_counts
-        self.has_capitals = capitals_to_win > 0
-        self.capitals_to_win = capitals_to_win
-        self.round_limit = round_limit
+        self.wins_at_once: bool = self.has_missions and rules["mission_win"] == "at-once"
+        self.stolen_kill_counts: bool = rules["stolen_kill"] == "counts"
+        self.has_capitals: bool = rules["goal"] == "capital"
+        self.capitals_to_win: i64 = rules["capitals_to_win"] or len(names) - 1

@@ -1,29 +1,19 @@
-"""The wording that refusals share."""
+"""The facts about a game that refusals share, as messages and their parameters."""
 
 from mypy_extensions import i64
 
 from kamchatka.engine import cards
-from kamchatka.engine.codes import (
-    ATTACKING,
-    CLAIMING,
-    DEFENDING,
-    DEPLOYING,
-    NAMING_CAPITALS,
-    NEUTRAL,
-    OCCUPYING,
-    OVER,
-    UNCLAIMED,
-)
+from kamchatka.engine.codes import DEFENDING, NEUTRAL, OCCUPYING, PHASES, UNCLAIMED
 from kamchatka.engine.public import Public
-from kamchatka.reading import counted
+from kamchatka.messages import Message
 
 
 def armies(count: int) -> str:
-    return counted(count, "army", "armies")
+    return Message("common-armies", armies=count)
 
 
 def dice(count: int) -> str:
-    return counted(count, "die", "dice")
+    return Message("common-dice", dice=count)
 
 
 def mover(public: Public) -> str:
@@ -32,38 +22,37 @@ def mover(public: Public) -> str:
 
 def owner(public: Public, seat: i64) -> str:
     if seat == UNCLAIMED:
-        return "nobody"
-    return "the neutral army" if seat == NEUTRAL else public.options.names[seat]
+        return Message("move-nobody")
+    return Message("common-neutral-army") if seat == NEUTRAL else public.options.names[seat]
 
 
-def ownership(public: Public, territory: i64) -> str:
-    return f"{public.board.names[territory]} belongs to {owner(public, public.owner[territory])}"
+def holding(public: Public, territory: i64) -> dict[str, str | int]:
+    """The parameters of a message to the mover about a territory."""
+    return {
+        "player": mover(public),
+        "territory": public.board.names[territory],
+        "owner": owner(public, public.owner[territory]),
+        "armies": public.armies[territory],
+    }
 
 
-def strength(public: Public, territory: i64) -> str:
-    return f"{public.board.names[territory]} has {armies(public.armies[territory])}"
+def ownership(public: Public, territory: i64) -> Message:
+    return Message("move-ownership", **holding(public, territory))
 
 
-def duty(public: Public) -> str:
+def strength(public: Public, territory: i64) -> Message:
+    return Message("move-strength", **holding(public, territory))
+
+
+def duty(public: Public) -> Message:
     """What the game is waiting for."""
-    if public.phase == OVER:
-        return "the game is over"
-    return f"{mover(public)} {_task(public)}"
-
-
-def _task(public: Public) -> str:
-    if public.phase == CLAIMING:
-        return "must claim an empty territory"
-    if public.phase == DEPLOYING:
-        return "must deploy a starting army"
-    if public.phase == NAMING_CAPITALS:
-        return "must name a capital"
-    if public.phase == ATTACKING:
-        return f"may attack{'' if public.fortified else ', fortify'} or end the turn"
-    if public.phase == DEFENDING:
-        return f"must choose the dice that defend {public.board.names[public.target]}"
-    if public.phase == OCCUPYING:
-        return f"must first occupy {public.board.names[public.target]}"
-    if cards.must_trade(public):
-        return f"holds {public.hand_size[public.turn]} cards, and must first trade a set"
-    return f"must first place {armies(public.to_place)}"
+    in_battle = public.phase == DEFENDING or public.phase == OCCUPYING
+    return Message(
+        "move-duty",
+        task="trade" if cards.must_trade(public) else PHASES[public.phase],
+        player=mover(public),
+        target=public.board.names[public.target] if in_battle else "",
+        fortified=public.fortified,
+        cards=public.hand_size[public.turn],
+        armies=public.to_place,
+    )

@@ -1,8 +1,9 @@
 """The one way in which a game changes: a move is checked in full, and then made."""
 
-from kamchatka.engine import actions, cards, checks, combat, resignation, setup, turns, victory
+from kamchatka.engine import actions, cards, checks, combat, resignation, setup, turns
 from kamchatka.engine.actions import Action
 from kamchatka.engine.codes import ATTACKING, DEPLOYING, REINFORCING
+from kamchatka.engine.goals.registry import goal_of
 from kamchatka.engine.state import State
 
 
@@ -10,13 +11,13 @@ def apply(state: State, action: Action) -> None:
     """Make the move, or raise `IllegalMove` and change nothing."""
     if action.kind == actions.ORDER:
         _change_order(state, action)
-    elif not state.options.missions_win_at_once or state.in_setup():
+    elif not state.options.wins_at_once or state.in_setup():
         _dispatch(state, action)
     else:
         mover = action.seat if action.kind == actions.RESIGN else state.to_move()
         _dispatch(state, action)
         if state.phase == ATTACKING or state.phase == REINFORCING:
-            victory.win_by_any_mission(state, mover)
+            goal_of(state).wins_after_move(state, mover)
 
 
 def _dispatch(state: State, action: Action) -> None:

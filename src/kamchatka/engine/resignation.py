@@ -5,6 +5,7 @@ from mypy_extensions import i64
 from kamchatka.engine import combat, turns, victory
 from kamchatka.engine.codes import DEFENDING, NEUTRAL, OCCUPYING, OVER, RESIGNED
 from kamchatka.engine.dice import NO_THROW
+from kamchatka.engine.goals.registry import goal_of
 from kamchatka.engine.state import State
 
 
@@ -17,13 +18,13 @@ def resign(state: State, seat: i64) -> None:
         return
     if was_asked:
         combat.fight(state, state.most_defence_dice(state.target), NO_THROW, NO_THROW)
-    elif seat == state.turn and not victory.win_by_any_mission(state, seat):
+    elif seat == state.turn and not goal_of(state).wins_after_move(state, seat):
         turns.pass_turn(state)
 
 
 def _occupation_ends_game(state: State) -> bool:
     combat.occupy(state, state.least_occupation)
-    return state.phase == OVER or victory.win_by_any_mission(state, state.turn)
+    return state.phase == OVER or goal_of(state).wins_after_move(state, state.turn)
 
 
 def _withdraw(state: State, seat: i64) -> None:

@@ -4,9 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from kamchatka.engine import cards, missions, turns
+from kamchatka.engine import cards, turns
 from kamchatka.engine.chance import FOR_DEAL, FOR_DECK, FOR_DEPLOY, FOR_FIRST
-from kamchatka.engine.codes import DEPLOYING, NAMING_CAPITALS, NEUTRAL, UNCLAIMED
+from kamchatka.engine.codes import DEPLOYING, NEUTRAL, UNCLAIMED
+from kamchatka.engine.goals import capitals
+from kamchatka.engine.goals.registry import goal_of
 from kamchatka.engine.public import Public
 from kamchatka.engine.state import State
 
@@ -17,6 +19,12 @@ OWN_ARMIES_IN_A_GO: Final = 2  # before one of the neutral's, in the two-player 
 def starting_armies(public: Public) -> i64:
     on_the_classic_board = 50 - 5 * public.options.players
     return (on_the_classic_board * public.board.size + CLASSIC_SIZE - 1) // CLASSIC_SIZE
+
+
+def deals_territories(public: Public) -> bool:
+    """Whether the territories are dealt, and not claimed."""
+    options = public.options
+    return options.always_deals or options.has_neutral or goal_of(public).deals_territories
 
 
 def deploying_owners(public: Public) -> list[int]:
@@ -38,10 +46,9 @@ def begin(state: State) -> None:
     _roll_for_first(state)
     for owner in deploying_owners(state):
         state.to_deploy[owner] = starting_armies(state)
-    if options.has_missions:
-        missions.deal_missions(state)
+    goal_of(state).deal(state)
     state.deck = state.chance.shuffled(FOR_DECK, cards.cards_in_play(state))
-    if options.deals_territories:
+    if deals_territories(state):
         _deal_territories(state)
         if options.deploys_at_random:
             _deploy_at_random(state)
@@ -71,24 +78,8 @@ def deploy(state: State, territory: i64) -> None:
 
 
 def name_capital(state: State, territory: i64) -> None:
-    state.named_capital[state.turn] = territory
-    state.capital_namers = tuple(sorted([*state.capital_namers, int(state.turn)]))
-    if state.witness is not None:
-        state.witness.named_capital(state.turn, territory)
-    if len(state.capital_namers) == state.options.players:
-        reveal_capitals(state)
+    if capitals.name(state, territory):
         _start_play(state)
-        return
-    while state.turn in state.capital_namers:
-        state.turn = state.after(state.turn)
-
-
-def reveal_capitals(state: State) -> None:
-    state.capitals = tuple(state.named_capital[: state.options.players])
-    state.deck = cards.without(state.deck, state.capitals)
-    state.face_down_discards = cards.without(state.face_down_discards, state.capitals)
-    if state.witness is not None:
-        state.witness.revealed_capitals(state.capitals)
 
 
 def _roll_for_first(state: State) -> None:
@@ -137,10 +128,7 @@ def _give_go(state: State, seat: i64) -> None:
         if state.to_deploy[deploying_for(state)] > 0:
             return
         state.turn = state.after(state.turn)
-    if state.options.has_capitals:
-        state.phase = NAMING_CAPITALS
-        state.turn = state.first
-    else:
+    if not goal_of(state).extends_setup(state):
         _start_play(state)
 
 

@@ -4,6 +4,7 @@ from mypy_extensions import i64
 
 from kamchatka.engine import cards, victory
 from kamchatka.engine.codes import ATTACKING, REINFORCING
+from kamchatka.engine.goals.registry import goal_of
 from kamchatka.engine.state import State
 
 
@@ -41,7 +42,7 @@ def fortify(state: State, source: i64, target: i64, armies: i64) -> None:
 
 def end_turn(state: State) -> None:
     seat = state.turn
-    if victory.win_by_own_mission(state, seat) or victory.win_by_any_mission(state, seat):
+    if goal_of(state).wins_at_end_of_turn(state):
         return
     if state.captured:
         cards.draw(state)

@@ -11,8 +11,9 @@ from kamchatka import reading
 from kamchatka.engine.codes import MAX_PLAYERS
 from kamchatka.env.encoding import Encoding
 from kamchatka.env.episode import Episode
-from kamchatka.game.game import Game, game_chance
+from kamchatka.game.game import Game
 from kamchatka.game.players import Player
+from kamchatka.game.playthrough import Playthrough, game_chance
 from kamchatka.game.rules import MAX_ROUNDS, Rules
 from kamchatka.game.setting import Lineup
 from kamchatka.maps.loading import BoardLike
@@ -62,7 +63,7 @@ class Dealer:
     def deal(self, generator: np.random.Generator, start: Game | None) -> Episode:
         seed = new_seed(generator)
         if start is None:
-            game = Game(self._lineup.setting, self._lineup.deal(game_chance(seed)))
+            game = Game(Playthrough(self._lineup.setting, self._lineup.deal(game_chance(seed))))
         else:
             game = start.copy(seed=seed)
         return Episode(self.encoding, game, self._max_rounds, self._shaping)

@@ -7,7 +7,7 @@ from kamchatka.bots.protocol import Bot
 from kamchatka.engine import referee
 from kamchatka.engine.actions import Action
 from kamchatka.engine.codes import NONE, OVER, ROUND_LIMIT
-from kamchatka.engine.window import glance
+from kamchatka.engine.projection import live_window
 from kamchatka.env.core import features, opponents
 from kamchatka.env.encoding import Encoding, Observation
 from kamchatka.game.encoding import decode
@@ -32,20 +32,20 @@ class Episode:
     def observe(self, seat: int) -> Observation:
         # A move that is half made is the mover's secret.
         opened = self._opened if seat == self.state.to_move() else NONE
-        return self._encoding._observation(glance(self.state, seat), opened, self.mask(seat))
+        return self._encoding._observation(live_window(self.state, seat), opened, self.mask(seat))
 
     def mask(self, seat: int) -> bytearray:
         menu = self._encoding._menu
         if seat != self.state.to_move():
             return bytearray(menu.size)
         if self._mask is None:
-            self._mask = menu.mask(glance(self.state, seat), self._opened)
+            self._mask = menu.mask(live_window(self.state, seat), self._opened)
         return self._mask
 
     def act(self, action: object) -> None:
         """Take an action for the seat to move, or raise `IllegalMove` and change nothing."""
         seat = self.state.to_move()
-        window = glance(self.state, seat)
+        window = live_window(self.state, seat)
         number = self._encoding._legal_number(window, self._opened, self.mask(seat), action)
         move = self._encoding._menu.move(window, self._opened, number)
         if move is not None:

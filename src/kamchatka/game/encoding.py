@@ -15,16 +15,17 @@ from kamchatka.game.formats import notation
 from kamchatka.game.moves import Move, Roll
 from kamchatka.game.setting import Setting
 from kamchatka.maps.internal import data_of
+from kamchatka.messages import Message, message_of
 
 # Beyond any legal count, and far inside the engine's 64 bits.
 _HUGE = 10**15
 
 
 def as_illegal(error: ValueError) -> IllegalMove:
-    message = str(error)
+    """The error as an `IllegalMove`, whose message begins with a capital."""
     if isinstance(error, IllegalMove):
         return error
-    return IllegalMove(message[:1].upper() + message[1:])
+    return IllegalMove(Message("common-sentence", text=message_of(error)))
 
 
 def to_move(setting: Setting, move: object) -> Move:
@@ -72,7 +73,7 @@ def _encode(setting: Setting, public: Public, move: Move) -> Action:
             return actions.capital(territory(target))
         case moves.Trade(cards, bonus):
             if len(cards) != SET_SIZE:
-                raise IllegalMove(f"A set is three cards, not {len(cards)}")
+                raise IllegalMove(Message("move-not-three-cards", cards=len(cards)))
             named = NONE if bonus is None else territory(bonus)
             return actions.trade(tuple(map(setting.card, cards)), named)
         case moves.Resign(player):

@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
-from kamchatka.engine import phrases
+from kamchatka.engine import projection
 from kamchatka.game.moves import Roll
 from kamchatka.game.players import NEUTRAL_NAME
 from kamchatka.maps import Board
-from kamchatka.messages import enumerated
-from kamchatka.reading import counted
+from kamchatka.messages import Message, enumerated
 
+ENTRIES = ("takeover", "return", "timeout", "agreed")
+_BOARD_FIELDS = ("territory", "source", "target", "bonus", "card")
 Namer = Callable[[str], str]
 
 
@@ -21,7 +23,8 @@ class Event:
 
     def seen_by(self, player: str | None) -> "Event | None":
         """This event as that player (None: a spectator) sees it, if they do at all."""
-        return None
+        seen: Event | None = projection.event_for(self, player)
+        return seen
 
     def describe(self, board: Board | None = None) -> str:
         """A sentence, with the board's display names if it is given."""
@@ -30,47 +33,37 @@ class Event:
             territory = board.territories.get(id) if board else None
             return territory.name if territory else id
 
-        return self._sentence(name)
+        kind, names = _kind(type(self).__name__), self.__match_args__
+        # A field that is None is left out, and the message selects on `known`.
+        args = {f: value for f in names if isinstance(value := getattr(self, f), str | int)}
+        args |= {f: name(str(args[f])) for f in _BOARD_FIELDS if f in args}
+        return Message(f"event-{kind.replace('_', '-')}", **args | self._details(name))
 
     def to_dict(self) -> dict[str, Any]:
         """Plain JSON values, with the class's name in snake case under `event`."""
-        kind = re.sub(r"(?<!^)(?=[A-Z])", "_", type(self).__name__).lower()
-        return {"event": kind} | _plain_fields(self)
+        kind, names = _kind(type(self).__name__), self.__match_args__
+        return {"event": kind} | {name: _plain(getattr(self, name)) for name in names}
 
     def __str__(self) -> str:
-        return self.describe()
+        return str(self.describe())
 
-    def _sentence(self, name: Namer) -> str:
-        raise NotImplementedError
-
-
-@dataclass(frozen=True, slots=True)
-class _Open(Event):
-    """An event that everybody sees whole. Any other must say what it shows, or is hidden."""
-
-    def seen_by(self, player: str | None) -> Event:
-        return self
+    def _details(self, name: Namer) -> dict[str, Any]:
+        """The message's parameters, beyond the fields that are plain text or numbers."""
+        return {}
 
 
 @dataclass(frozen=True, slots=True)
-class Claimed(_Open):
+class Claimed(Event):
     player: str
     territory: str
 
-    def _sentence(self, name: Namer) -> str:
-        return f"{self.player} claims {name(self.territory)}"
-
 
 @dataclass(frozen=True, slots=True)
-class Placed(_Open):
+class Placed(Event):
     player: str
     territory: str
     armies: int
     neutral: bool = False
-
-    def _sentence(self, name: Namer) -> str:
-        placed = "a neutral army" if self.neutral else phrases.armies(self.armies)
-        return f"{self.player} places {placed} on {name(self.territory)}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,49 +71,41 @@ class CapitalNamed(Event):
     player: str
     territory: str | None
 
-    def seen_by(self, player: str | None) -> Event:
-        return self if player == self.player else CapitalNamed(self.player, None)
-
-    def _sentence(self, name: Namer) -> str:
-        which = f": {name(self.territory)}" if self.territory else ""
-        return f"{self.player} names a capital{which}"
+    def _details(self, name: Namer) -> dict[str, Any]:
+        return {"known": bool(self.territory)}
 
 
 @dataclass(frozen=True, slots=True)
-class CapitalsRevealed(_Open):
+class CapitalsRevealed(Event):
     """`capitals` pairs each player with a territory."""
 
     capitals: tuple[tuple[str, str], ...]
 
-    def _sentence(self, name: Namer) -> str:
-        capitals = (f"{name(territory)} ({player})" for player, territory in self.capitals)
-        return f"The capitals are {enumerated(capitals)}"
+    def _details(self, name: Namer) -> dict[str, Any]:
+        each = (Message("event-capital", territory=name(id), player=p) for p, id in self.capitals)
+        return {"capitals": enumerated(each)}
 
 
 @dataclass(frozen=True, slots=True)
-class RolledForFirst(_Open):
+class RolledForFirst(Event):
     """The second roll of `first_turn=reroll`. `rolls` pairs players with faces, in order."""
 
     player: str
     rolls: tuple[tuple[str, int], ...]
 
-    def _sentence(self, name: Namer) -> str:
-        rolls = ", ".join(f"{player} {face}" for player, face in self.rolls)
-        return f"{self.player} wins the roll to start ({rolls})"
+    def _details(self, name: Namer) -> dict[str, Any]:
+        return {"rolls": [f"{player} {face}" for player, face in self.rolls]}
 
 
 @dataclass(frozen=True, slots=True)
-class TurnStarted(_Open):
+class TurnStarted(Event):
     player: str
     round: int
     income: int
 
-    def _sentence(self, name: Namer) -> str:
-        return f"Round {self.round}: {self.player} receives {phrases.armies(self.income)}"
-
 
 @dataclass(frozen=True, slots=True)
-class Traded(_Open):
+class Traded(Event):
     """`bonus` is the territory that got two armies more, if any."""
 
     player: str
@@ -128,14 +113,12 @@ class Traded(_Open):
     armies: int
     bonus: str | None
 
-    def _sentence(self, name: Namer) -> str:
-        bonus = f", and 2 more on {name(self.bonus)}" if self.bonus else ""
-        cards = enumerated(map(name, self.cards))
-        return f"{self.player} trades {cards} for {self.armies} armies{bonus}"
+    def _details(self, name: Namer) -> dict[str, Any]:
+        return {"cards": enumerated(map(name, self.cards)), "known": bool(self.bonus)}
 
 
 @dataclass(frozen=True, slots=True)
-class AttackDeclared(_Open):
+class AttackDeclared(Event):
     """An attack that waits for `chooser` to pick the defending dice."""
 
     player: str
@@ -144,13 +127,9 @@ class AttackDeclared(_Open):
     chooser: str
     blitz: bool
 
-    def _sentence(self, name: Namer) -> str:
-        what = "a blitz" if self.blitz else "an attack"
-        return f"{self.player} declares {what} on {name(self.target)} from {name(self.source)}"
-
 
 @dataclass(frozen=True, slots=True)
-class Fought(_Open):
+class Fought(Event):
     """One roll, or all the rolls of a blitz."""
 
     player: str
@@ -161,22 +140,20 @@ class Fought(_Open):
     attacker_losses: int
     defender_losses: int
 
-    def _sentence(self, name: Namer) -> str:
-        dice = str(self.rolls[0]) if len(self.rolls) == 1 else f"{len(self.rolls):,} rolls"
-        sides = (self.player, self.attacker_losses), (self.defender, self.defender_losses)
-        losses = ", ".join(f"{_owner(side)} loses {lost}" for side, lost in sides if lost)
-        attack = f"{self.player} attacks {name(self.target)} from {name(self.source)}"
-        return f"{attack} ({dice}): {losses}"
+    def _details(self, name: Namer) -> dict[str, Any]:
+        sides = (self.player, self.attacker_losses), (_owner(self.defender), self.defender_losses)
+        losses = [Message("event-loss", owner=side, armies=lost) for side, lost in sides if lost]
+        return {"rolls": len(self.rolls), "dice": str(self.rolls[0]), "losses": losses}
 
 
 @dataclass(frozen=True, slots=True)
-class Conquered(_Open):
+class Conquered(Event):
     player: str
     territory: str
     defender: str
 
-    def _sentence(self, name: Namer) -> str:
-        return f"{self.player} takes {name(self.territory)} from {_owner(self.defender)}"
+    def _details(self, name: Namer) -> dict[str, Any]:
+        return {"defender": _owner(self.defender)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -188,37 +165,25 @@ class Eliminated(Event):
     card_count: int
     cards: tuple[str, ...] | None
 
-    def seen_by(self, player: str | None) -> Event:
-        knows = player in (self.player, self.by)
-        return self if knows else Eliminated(self.player, self.by, self.card_count, None)
-
-    def _sentence(self, name: Namer) -> str:
-        spoils = f" and takes {counted(self.card_count, 'card')}"
-        which = f": {enumerated(map(name, self.cards))}" if self.cards else ""
-        return f"{self.by} eliminates {self.player}{spoils if self.card_count else ''}{which}"
+    def _details(self, name: Namer) -> dict[str, Any]:
+        taken = enumerated(map(name, self.cards)) if self.cards else ""
+        return {"cards": self.card_count, "taken": taken, "known": bool(taken)}
 
 
 @dataclass(frozen=True, slots=True)
-class Occupied(_Open):
+class Occupied(Event):
     player: str
     source: str
     target: str
     armies: int
 
-    def _sentence(self, name: Namer) -> str:
-        return f"{self.player} moves {phrases.armies(self.armies)} into {name(self.target)}"
-
 
 @dataclass(frozen=True, slots=True)
-class Fortified(_Open):
+class Fortified(Event):
     player: str
     source: str
     target: str
     armies: int
-
-    def _sentence(self, name: Namer) -> str:
-        moved = f"{phrases.armies(self.armies)} from {name(self.source)}"
-        return f"{self.player} fortifies {name(self.target)} with {moved}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -227,39 +192,24 @@ class Reshuffled(Event):
 
     deck: tuple[str, ...] | None
 
-    def seen_by(self, player: str | None) -> Event:
-        return Reshuffled(None)
-
-    def _sentence(self, name: Namer) -> str:
-        return "The discards are shuffled into a new deck"
-
 
 @dataclass(frozen=True, slots=True)
 class CardDrawn(Event):
     player: str
     card: str | None
 
-    def seen_by(self, player: str | None) -> Event:
-        return self if player == self.player else CardDrawn(self.player, None)
-
-    def _sentence(self, name: Namer) -> str:
-        return f"{self.player} draws a card{f': {name(self.card)}' if self.card else ''}"
+    def _details(self, name: Namer) -> dict[str, Any]:
+        return {"known": bool(self.card)}
 
 
 @dataclass(frozen=True, slots=True)
-class TurnEnded(_Open):
+class TurnEnded(Event):
     player: str
-
-    def _sentence(self, name: Namer) -> str:
-        return f"{self.player} ends the turn"
 
 
 @dataclass(frozen=True, slots=True)
-class Resigned(_Open):
+class Resigned(Event):
     player: str
-
-    def _sentence(self, name: Namer) -> str:
-        return f"{self.player} resigns"
 
 
 @dataclass(frozen=True, slots=True)
@@ -269,34 +219,17 @@ class DefenceChanged(Event):
     player: str
     order: str
 
-    def seen_by(self, player: str | None) -> Event | None:
-        return self if player == self.player else None
-
-    def _sentence(self, name: Namer) -> str:
-        return f"{self.player}'s standing order is now '{self.order}'"
-
 
 @dataclass(frozen=True, slots=True)
-class Noted(_Open):
+class Noted(Event):
     """What happened at the table: `entry` is `takeover`, `return`, `timeout` or `agreed`."""
 
     player: str
     entry: str
 
-    def _sentence(self, name: Namer) -> str:
-        return ENTRIES[self.entry].format(self.player)
-
-
-ENTRIES = {
-    "takeover": "A bot takes over from {}",
-    "return": "{} takes the seat back",
-    "timeout": "{} is out of time, and a bot finishes the turn",
-    "agreed": "{} is the last to agree to a draw",
-}
-
 
 @dataclass(frozen=True, slots=True)
-class GameOver(_Open):
+class GameOver(Event):
     """`ending` is `last-player`, `mission`, `capitals`, `round-limit` or `agreement`.
 
     Missions are revealed.
@@ -306,29 +239,20 @@ class GameOver(_Open):
     ending: str
     missions: tuple[tuple[str, str], ...] = ()
 
-    def _sentence(self, name: Namer) -> str:
-        verb = "wins" if len(self.winners) == 1 else "share the win"
-        return f"{enumerated(self.winners)} {verb} {_REASONS[self.ending]}"
+    def _details(self, name: Namer) -> dict[str, Any]:
+        return {"winners": enumerated(self.winners), "count": len(self.winners)}
 
 
-_REASONS = {
-    "last-player": "as the last player left",
-    "mission": "by completing a mission",
-    "capitals": "by holding the capitals",
-    "round-limit": "at the round limit",
-    "agreement": "in a draw by agreement",
-}
+@cache
+def _kind(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
 
 
 def _owner(name: str) -> str:
-    return "the neutral army" if name == NEUTRAL_NAME else name
-
-
-def _plain_fields(value: Any) -> dict[str, Any]:
-    return {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
+    return Message("common-neutral-army") if name == NEUTRAL_NAME else name
 
 
 def _plain(value: object) -> object:
     if isinstance(value, Roll):
-        return _plain_fields(value)
+        return {"attacker": list(value.attacker), "defender": list(value.defender)}
     return [_plain(item) for item in value] if isinstance(value, tuple) else value

@@ -3,8 +3,9 @@
 Both kinds of chain are immutable, so games, their copies and views share them without copying.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from kamchatka.engine.projection import event_for
 from kamchatka.game.events import Event
 
 Events = tuple[Event, ...]
@@ -35,20 +36,32 @@ def extended(histories: Histories, players: Sequence[str], events: Events) -> Hi
     )
 
 
+def backwards(history: History) -> Iterator[Events]:
+    """The events of each move, the latest move first."""
+    while history[0] or history[1]:
+        history, events = _back(history)
+        yield events
+
+
 def events_of(history: History, since: History = EMPTY) -> list[Event] | None:
     """The events in order, after those of `since`. None if `since` is no earlier state of it."""
-    public, private = history
     moves = []
-    while public is not since[0] or private is not since[1]:
-        if private and private is not since[1] and private[2] is public:
-            private, public, _, events = private
-        elif public:
-            public, events = public
-        else:
+    while history[0] is not since[0] or history[1] is not since[1]:
+        if not (history[0] or history[1]):
             return None
+        history, events = _back(history)
         moves.append(events)
     return [event for events in reversed(moves) for event in events]
 
 
+def _back(history: History) -> tuple[History, Events]:
+    """The history before its last move, and that move's events."""
+    public, private = history
+    if private and private[2] is public:
+        return (private[1], private[0]), private[3]
+    assert public
+    return (public[0], private), public[1]
+
+
 def _seen_by(player: str | None, events: Events) -> Events:
-    return tuple([seen for event in events if (seen := event.seen_by(player))])
+    return tuple([seen for event in events if (seen := event_for(event, player))])

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any, ClassVar, Self
 
 from kamchatka.errors import IllegalMove
+from kamchatka.messages import Message
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,9 +18,9 @@ class Roll:
         for side in ("attacker", "defender"):
             faces = tuple(getattr(self, side))
             if not 1 <= len(faces) <= 3:
-                raise IllegalMove(f"The {side} rolls 1 to 3 dice, not {len(faces)}")
+                raise IllegalMove(Message("move-dice-count", side=side, dice=len(faces)))
             if not all(type(face) is int and 1 <= face <= 6 for face in faces):
-                raise IllegalMove("A die shows a number from 1 to 6")
+                raise IllegalMove(Message("move-die-face"))
             object.__setattr__(self, side, tuple(sorted(faces, reverse=True)))
 
     def __str__(self) -> str:

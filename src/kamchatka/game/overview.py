@@ -19,7 +19,7 @@ from kamchatka.engine.public import Public
 from kamchatka.game.rules import Rules
 from kamchatka.game.setting import Setting
 from kamchatka.maps import Board
-from kamchatka.messages import enumerated
+from kamchatka.messages import Message, enumerated
 
 
 class Battle(NamedTuple):
@@ -171,14 +171,15 @@ class Overview:
         """The position as a picture, coloured by `owner` or by `continent`. It shows no secret."""
         from kamchatka.game.picture import draw_position
 
-        return draw_position(self, colouring)
+        return draw_position(self._setting, self._public, self._summary(), colouring)
 
     def _repr_svg_(self) -> str:
         return self.svg()
 
-    def _summary(self) -> str:
+    def _summary(self) -> Message:
         if self.is_over:
-            return f"won by {enumerated(self.winners)} in round {self.round}"
-        task = "name a capital" if self.phase == "capital" else self.phase
-        stage = "setup" if self._public.in_setup() else f"round {self.round}"
-        return f"{stage}, {self.to_move} to {task}"
+            return Message("picture-won", winners=enumerated(self.winners), round=self.round)
+        in_setup, player = self._public.in_setup(), str(self.to_move)
+        return Message(
+            "picture-moment", setup=in_setup, round=self.round, player=player, phase=self.phase
+        )

@@ -10,7 +10,6 @@ from kamchatka.engine.public import Public
 from kamchatka.engine.state import State
 from kamchatka.engine.window import Window
 from kamchatka.game.setting import Setting
-from kamchatka.maps.internal import data_of
 
 Fields = dict[str, Any]
 
@@ -35,7 +34,7 @@ def dump_window(window: Window) -> tuple[Fields, Fields]:
 
 def load_window(setting: Setting, dumped: tuple[Fields, Fields]) -> Window:
     public, own = dumped
-    window = Window(Public(data_of(setting.board).topology, setting.options), own["me"])
+    window = Window(Public(setting.topology, setting.options), own["me"])
     _load(window.public, public)
     _load(window, own)
     return window

@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING, Any
 
-from kamchatka.engine import missions, sampling
+from kamchatka.engine import sampling
 from kamchatka.engine.chance import seeded
 from kamchatka.engine.codes import NONE, ORDERS
+from kamchatka.engine.goals import missions
 from kamchatka.engine.public import Public
 from kamchatka.engine.window import Window
 from kamchatka.game import pickling
@@ -13,6 +14,7 @@ from kamchatka.game.formats import position_writer
 from kamchatka.game.history import EMPTY, History, events_of
 from kamchatka.game.legal import LegalMoves
 from kamchatka.game.overview import Overview
+from kamchatka.game.playthrough import Playthrough
 from kamchatka.game.setting import Setting
 
 if TYPE_CHECKING:
@@ -86,7 +88,9 @@ class View(Overview):
         """A game that fits this view, with its own guess at the secrets and fresh chance."""
         from kamchatka.game.game import Game
 
-        return Game(self._setting, sampling.sample(self._window, seeded(seed, "sample")))
+        return Game(
+            Playthrough(self._setting, sampling.sample(self._window, seeded(seed, "sample")))
+        )
 
     def to_dict(self, *, history: bool = False) -> dict[str, Any]:
         """JSON values in the shape of a position, with only what this player may know."""

@@ -9,8 +9,9 @@ import msgspec
 from kamchatka import bots, reading
 from kamchatka.bots import seat_tag
 from kamchatka.bots.seat_tag import Occupant
-from kamchatka.game.game import ChanceSource, Game
+from kamchatka.game.game import Game
 from kamchatka.game.players import Player
+from kamchatka.game.playthrough import ChanceSource
 from kamchatka.game.rules import Rules
 from kamchatka.maps import Board
 from kamchatka.maps.loading import from_reference

@@ -11,7 +11,8 @@ from kamchatka.analysis.script import Cue, cue_for, fitted
 from kamchatka.engine import actions, cards, combat, dice, referee
 from kamchatka.engine.actions import Action
 from kamchatka.engine.codes import ATTACKING, NONE
-from kamchatka.engine.window import Window, glance
+from kamchatka.engine.projection import live_window
+from kamchatka.engine.window import Window
 from kamchatka.game import encoding
 from kamchatka.game.moves import Move
 from kamchatka.messages import Message
@@ -34,7 +35,7 @@ class Rehearsal:
 
     def window(self) -> Window:
         """The player's window now, without cards that are only a guess and need not be traded."""
-        window = glance(self.state, self.seat)
+        window = live_window(self.state, self.seat)
         if self.standpoint.guessed and not cards.must_trade(self.state):
             window.hand = ()
         return window

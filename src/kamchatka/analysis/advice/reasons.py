@@ -10,9 +10,10 @@ from kamchatka.analysis.wording import continent_name, listed, paragraph, percen
 from kamchatka.bots.core.board_facts import on_front, threat
 from kamchatka.bots.core.evaluation.evaluator import WON, Evaluator
 from kamchatka.bots.core.search.turn_plan import TurnPlan
-from kamchatka.engine import actions, cards, combat, missions, setup
+from kamchatka.engine import actions, combat, setup
 from kamchatka.engine.actions import Action
-from kamchatka.engine.codes import NEUTRAL, NO_CARDS, NONE, UNCLAIMED
+from kamchatka.engine.codes import NEUTRAL, NONE, UNCLAIMED
+from kamchatka.engine.goals import missions
 from kamchatka.engine.public import TERRITORIES_PER_ARMY, Public
 from kamchatka.game.setting import Setting
 from kamchatka.messages import Message
@@ -89,7 +90,7 @@ class _TurnReasons:
             return Message("advice-hold-unable")
         if not public.captured:
             return Message("advice-hold")
-        wants_card = public.options.card_values != NO_CARDS and not is_last_round(public)
+        wants_card = public.options.has_cards and not is_last_round(public)
         return Message("advice-stop-with-card") if wants_card else Message("advice-stop")
 
     def eliminations(self) -> Iterator[Message]:
@@ -148,7 +149,7 @@ class _TurnReasons:
 
     def advance(self) -> Message:
         gain = self._progress()
-        if not self.public.captured and self.public.options.card_values != NO_CARDS:
+        if not self.public.captured and self.public.options.has_cards:
             gain = (
                 Message("advice-gain-card-and", gain=gain) if gain else Message("advice-gain-card")
             )
@@ -196,7 +197,7 @@ class _TurnReasons:
 
     def _sets_value(self, sets: int) -> int:
         traded = self.public.sets_traded
-        return sum(cards.value_after(self.public.options, traded + each) for each in range(sets))
+        return sum(self.public.options.set_values.after(traded + each) for each in range(sets))
 
     def _percent(self, wanted: list[int]) -> str:
         return percent(self.chance_of(wanted))

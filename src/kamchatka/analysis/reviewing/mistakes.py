@@ -13,7 +13,7 @@ from kamchatka.analysis.reviewing.turn_index import Chronicle, Span
 from kamchatka.analysis.trials import Estimate, Trial
 from kamchatka.engine import actions
 from kamchatka.engine.codes import DEFENDING, OVER
-from kamchatka.engine.window import snapshot
+from kamchatka.engine.projection import Projection
 from kamchatka.game.moves import Move
 from kamchatka.messages import Message
 
@@ -120,7 +120,7 @@ def _moments(chronicle: Chronicle, decisions: list[Decision]) -> list[int]:
 
 def _standpoint(chronicle: Chronicle, move: int) -> Standpoint:
     state = chronicle.states[move]
-    return Standpoint(chronicle.setting, snapshot(state, state.turn))
+    return Standpoint(chronicle.setting, Projection(state).window(state.turn))
 
 
 def _clear_loss(trial: Trial) -> Estimate | None:

@@ -5,8 +5,8 @@ from mypy_extensions import i64
 from kamchatka.bots.core.policy import Policy
 from kamchatka.engine import referee
 from kamchatka.engine.codes import OVER
+from kamchatka.engine.projection import live_window
 from kamchatka.engine.state import State
-from kamchatka.engine.window import glance
 
 
 def play_turn(state: State, policies: list[Policy]) -> None:
@@ -14,7 +14,7 @@ def play_turn(state: State, policies: list[Policy]) -> None:
     turn = state.turns_ended
     while state.phase != OVER and state.turns_ended == turn:
         seat = state.to_move()
-        referee.apply(state, policies[seat].decide(glance(state, seat)))
+        referee.apply(state, policies[seat].decide(live_window(state, seat)))
 
 
 def play_out(state: State, policies: list[Policy], max_rounds: i64) -> i64:
@@ -22,6 +22,6 @@ def play_out(state: State, policies: list[Policy], max_rounds: i64) -> i64:
     moves: i64 = 0
     while state.phase != OVER and state.round <= max_rounds:
         seat = state.to_move()
-        referee.apply(state, policies[seat].decide(glance(state, seat)))
+        referee.apply(state, policies[seat].decide(live_window(state, seat)))
         moves += 1
     return moves

@@ -5,7 +5,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from kamchatka.engine import cards, missions, setup
+from kamchatka.engine import cards, setup
 from kamchatka.engine.codes import (
     DEFENDING,
     DEPLOYING,
@@ -17,6 +17,7 @@ from kamchatka.engine.codes import (
     SYMBOLS,
     UNCLAIMED,
 )
+from kamchatka.engine.goals import missions
 from kamchatka.engine.public import Public
 from kamchatka.engine.topology import Topology, filled
 from kamchatka.engine.window import Window

@@ -6,8 +6,8 @@ from kamchatka.bots.core.policy import Policy
 from kamchatka.engine import referee
 from kamchatka.engine.actions import Action
 from kamchatka.engine.codes import OVER
+from kamchatka.engine.projection import live_window
 from kamchatka.engine.state import State
-from kamchatka.engine.window import glance
 
 
 def play_on(
@@ -19,6 +19,6 @@ def play_on(
         policy = policies[seat]
         if policy is None:
             return
-        action = policy.decide(glance(state, seat))
+        action = policy.decide(live_window(state, seat))
         referee.apply(state, action)
         made.append(action)

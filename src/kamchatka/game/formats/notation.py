@@ -11,10 +11,10 @@ from kamchatka.errors import IllegalMove
 from kamchatka.game import moves
 from kamchatka.game.moves import Move, Roll
 from kamchatka.game.setting import WILD_NAME
+from kamchatka.messages import Message
 
 MAX_LENGTH = 1000
 _MAX_WORDS = 40
-_NUMBER = re.compile(r"[+-]?([0-9]{1,3}(,[0-9]{3})+|[0-9]+)")
 
 USAGE = {
     "claim": "claim TERRITORY",
@@ -62,9 +62,9 @@ class UnknownName(Exception):
 def parse(text: str, find: FindTerritory, explain: Callable[[str], object]) -> Move:
     """The move in `text`. `find` gives the id for a name, and `explain` raises where it cannot."""
     if len(text) > MAX_LENGTH:
-        raise IllegalMove(f"A move is at most {MAX_LENGTH:,} characters long")
+        raise IllegalMove(Message("move-too-long", most=MAX_LENGTH))
     if not text.strip():
-        raise IllegalMove(f"No move was given; the moves are {', '.join(USAGE)}")
+        raise IllegalMove(Message("move-missing", verbs=list(USAGE)))
     word, *rest = text.split(maxsplit=1)
     verb = reading.choice("defence" if word.lower() == "defense" else word, "move", USAGE)
     arguments = "".join(rest).strip()
@@ -85,15 +85,13 @@ def parse_roll(text: str) -> Roll:
     """Dice such as `6 5 2 v 5 3`."""
     sides = re.split(r"vs?\.?", text.lower())
     if len(sides) != 2 or not all(re.fullmatch(r"[\s,0-9]+", side) for side in sides):
-        raise IllegalMove(
-            f"Dice are written like '6 5 2 v 5 3', not {reading.quoted(text.strip())}"
-        )
+        raise IllegalMove(Message("move-dice-misspelt", value=reading.quoted(text.strip())))
     attacker, defender = (tuple(map(int, re.findall("[0-9]", side))) for side in sides)
     return Roll(attacker, defender)
 
 
 def _misuse(verb: str) -> IllegalMove:
-    return IllegalMove(f"That move is written '{USAGE[verb]}'")
+    return IllegalMove(Message("move-misspelt", usage=USAGE[verb]))
 
 
 def _standing_order(arguments: str) -> Move:
@@ -105,9 +103,9 @@ def _standing_order(arguments: str) -> Move:
 
 def _with_known_dice(move: Move, dice: str) -> Move:
     if isinstance(move, moves.Blitz):
-        raise IllegalMove("A blitz takes no known dice")
+        raise IllegalMove(Message("move-blitz-with-dice"))
     if not isinstance(move, moves.Attack | moves.Defend):
-        raise IllegalMove("Known dice can follow only 'attack' and 'defend'")
+        raise IllegalMove(Message("move-dice-misplaced"))
     return replace(move, roll=parse_roll(dice))
 
 
@@ -126,7 +124,7 @@ class _Reader:
             if values is not None:
                 return _BUILDERS[verb](*values)
         start, wanted_name = self.furthest
-        if wanted_name and self.words[start:] and not _NUMBER.fullmatch(self.words[start]):
+        if wanted_name and self.words[start:] and reading.typed_integer(self.words[start]) is None:
             raise UnknownName(self.words[start])
         raise _misuse(verb)
 
@@ -144,7 +142,7 @@ class _Reader:
         if slot.islower():
             return slot if text.lower() == slot else None
         if slot in ("N", "DICE"):
-            return int(text.replace(",", "")) if _NUMBER.fullmatch(text) else None
+            return reading.typed_integer(text)
         if slot == "CARD" and text.lower() == WILD_NAME:
             return WILD_NAME
         return self.find(text)

@@ -4,19 +4,22 @@ from collections import Counter
 from typing import Any
 
 from kamchatka import reading
-from kamchatka.engine import cards, missions, setup
+from kamchatka.engine import cards
 from kamchatka.engine.chance import FOR_DECK, Chance
 from kamchatka.engine.codes import (
     CLAIMING,
     ELIMINATED,
     MAX_PLAYERS,
     NAMING_CAPITALS,
+    NONE,
     OCCUPYING,
     PHASES,
     REINFORCING,
     RESIGNED,
     UNCLAIMED,
 )
+from kamchatka.engine.goals import capitals
+from kamchatka.engine.goals.registry import goal_of
 from kamchatka.engine.state import State
 from kamchatka.errors import InvalidPosition
 from kamchatka.game.formats import position_turn
@@ -26,8 +29,8 @@ from kamchatka.game.players import Player
 from kamchatka.game.rules import Rules
 from kamchatka.game.setting import Lineup, Setting
 from kamchatka.maps.loading import from_reference
-from kamchatka.messages import enumerated
-from kamchatka.reading import at
+from kamchatka.messages import Message, enumerated
+from kamchatka.reading import at, at_worded
 
 MAX_HAND = 50
 EVERY_OTHER = "*"
@@ -77,7 +80,7 @@ def _lineup(given: Entry) -> tuple[Lineup, list[Entry]]:
     entries, players = [], []
     with at("players"):
         for number, value in enumerate(reading.listed(given["players"], MAX_PLAYERS), 1):
-            with at(f"number {number}"):
+            with at_worded("position-number", number=number):
                 entries.append(_entry(value))
                 players.append(_player(entries[-1]))
     return Lineup(players, rules, board), entries
@@ -105,7 +108,7 @@ def _read_territories(setting: Setting, state: State, given: object) -> None:
         territory = setting.territory(name)
         with at(setting.territories[territory]):
             if territory in holdings:
-                raise ValueError("it is listed twice")
+                raise ValueError(Message("position-listed-twice"))
             # Whether the empty one is the battle's target is checked with the battle.
             holdings[territory] = _holding(setting, value, least=int(state.phase != OCCUPYING))
     for territory in range(len(setting.territories)):
@@ -113,18 +116,14 @@ def _read_territories(setting: Setting, state: State, given: object) -> None:
             state.hand_over(territory, holding[0])
             state.armies[territory] = holding[1]
     if state.phase != CLAIMING and (empty := state.territories_of(UNCLAIMED)):
-        more = f" and {len(empty) - 1} more" if len(empty) > 1 else ""
         raise ValueError(
-            f"nobody holds {setting.territories[empty[0]]}{more}; "
-            f'list every territory, or add "{EVERY_OTHER}" for the rest'
+            Message("position-unheld", territory=setting.territories[empty[0]], more=len(empty) - 1)
         )
 
 
 def _holding(setting: Setting, value: object, least: int) -> tuple[int, int]:
     if not isinstance(value, list | tuple) or len(value) != 2:
-        raise ValueError(
-            f'expected an owner and armies, like ["Ann", 3], not {reading.quoted(value)}'
-        )
+        raise ValueError(Message("position-not-holding", value=reading.quoted(value)))
     owner = setting.owner(value[0])
     with at("armies"):
         return owner, reading.whole(value[1], least, MAX_ARMIES)
@@ -132,7 +131,7 @@ def _holding(setting: Setting, value: object, least: int) -> tuple[int, int]:
 
 def _read_players(setting: Setting, state: State, players: list[Entry]) -> None:
     for seat, entry in enumerate(players):
-        with at(f"players: {setting.names[seat]}"):
+        with at("players"), at(setting.names[seat]):
             _read_fate(setting, state, seat, entry)
             with at("cards"):
                 _read_hand(setting, state, seat, entry.get("cards", ()))
@@ -142,10 +141,9 @@ def _read_players(setting: Setting, state: State, players: list[Entry]) -> None:
                 _read_mission(setting, state, seat, entry.get("mission"))
             with at("capital"):
                 _read_capital(setting, state, seat, entry.get("capital"))
-    if state.options.has_missions:
-        missions.deal_missions(state)
+    goal_of(state).deal(state)
     if state.options.has_capitals and not state.in_setup():
-        setup.reveal_capitals(state)
+        capitals.reveal(state)
 
 
 def _read_fate(setting: Setting, state: State, seat: int, entry: Entry) -> None:
@@ -154,14 +152,13 @@ def _read_fate(setting: Setting, state: State, seat: int, entry: Entry) -> None:
     with at("eliminated_by"):
         killer = setting.seat(entry["eliminated_by"]) if "eliminated_by" in entry else ELIMINATED
         if killer == seat or (resigned and killer != ELIMINATED):
-            raise ValueError("a player is eliminated by another, or resigns")
+            raise ValueError(Message("position-fate"))
     if state.held[seat] == 0 and not state.in_setup():
         state.fate[seat] = RESIGNED if resigned else killer
     elif resigned or killer != ELIMINATED:
-        reason = "nobody is out during the setup" if state.in_setup() else "they hold territories"
-        raise ValueError(f"this player cannot be out: {reason}")
+        raise ValueError(Message("position-not-out", setup=state.in_setup()))
     elif state.held[seat] == 0 and state.phase != CLAIMING:
-        raise ValueError("this player has no territory, and the setup is not finished")
+        raise ValueError(Message("position-landless"))
 
 
 def _cards(setting: Setting, value: object, most: int) -> tuple[int, ...]:
@@ -172,13 +169,13 @@ def _cards(setting: Setting, value: object, most: int) -> tuple[int, ...]:
 
 
 def _check_cards_in_use(setting: Setting) -> None:
-    if setting.rules.card_values == "none":
-        raise ValueError("this game is played without cards")
+    if not setting.options.has_cards:
+        raise ValueError(Message("position-card-none-in-game"))
 
 
 def _read_hand(setting: Setting, state: State, seat: int, value: object) -> None:
     if type(value) is int:
-        raise ValueError(f'expected a list; for unknown cards, write "card_count": {value}')
+        raise ValueError(Message("position-card-not-list", count=value))
     state.set_hand(seat, _cards(setting, value, MAX_HAND))
     _check_holder(setting, state, seat)
 
@@ -195,53 +192,58 @@ def _check_holder(setting: Setting, state: State, seat: int) -> None:
         return
     _check_cards_in_use(setting)
     if not state.is_playing(seat):
-        raise ValueError("a player with no territory is out, and holds no cards")
+        raise ValueError(Message("position-card-holder-out"))
     if state.in_setup():
-        raise ValueError("nobody holds cards during the setup")
+        raise ValueError(Message("position-card-in-setup"))
 
 
 def _read_mission(setting: Setting, state: State, seat: int, value: object) -> None:
     if value is None:
         return
     if not setting.missions:
-        raise ValueError('missions need "rules": {"goal": "mission"}')
+        raise ValueError(Message("position-needs-missions"))
     card = setting.missions.index(reading.choice(value, "mission", setting.missions))
     if card in state.mission:
         holder = setting.names[list(state.mission).index(card)]
-        raise ValueError(f"{holder} already has {setting.missions[card]}")
+        raise ValueError(
+            Message(
+                "position-mission-taken",
+                player=holder,
+                mission=setting.describe_mission(setting.missions[card]),
+            )
+        )
     state.mission[seat] = card
 
 
 def _read_capital(setting: Setting, state: State, seat: int, value: object) -> None:
     if value is None:
         if state.options.has_capitals and not state.in_setup():
-            raise ValueError("in a game of Capitals every player has one")
+            raise ValueError(Message("position-capital-lacking"))
         return
     if not state.options.has_capitals:
-        raise ValueError('capitals need "rules": {"goal": "capital"}')
+        raise ValueError(Message("position-needs-capitals"))
     if state.phase < NAMING_CAPITALS:
-        raise ValueError("capitals are named after all armies are deployed")
+        raise ValueError(Message("position-capital-early"))
     capital = setting.territory(value)
     if capital in state.named_capital:
-        raise ValueError(f"{setting.territories[capital]} is already another player's")
+        raise ValueError(Message("position-capital-taken", territory=state.board.names[capital]))
     if state.phase == NAMING_CAPITALS and state.owner[capital] != seat:
-        raise ValueError(f"{setting.territories[capital]} is not this player's territory")
+        raise ValueError(Message("position-capital-not-own", territory=state.board.names[capital]))
     state.named_capital[seat] = capital
     state.capital_namers += (seat,)
 
 
 def _read_deck(setting: Setting, state: State, value: object) -> None:
     free = Counter(cards.cards_in_play(state))
-    places: dict[int, list[str]] = {}
+    places: dict[int, list[int]] = {}
     with at("deck"):
         deck = () if value is None else _cards(setting, value, len(state.board.cards))
-    piles = [(f"{name}'s hand", state.hands[seat]) for seat, name in enumerate(setting.names)]
-    for place, pile in [*piles, ("the deck", deck)]:
+    for place, pile in [*enumerate(state.hands), (NONE, deck)]:
         for card in pile:
             places.setdefault(card, []).append(place)
             free[card] -= 1
             if free[card] < 0:
-                raise ValueError(_too_many(setting, state, card, places[card]))
+                raise ValueError(_too_many(state, card, places[card]))
     left = _deal_unknown_cards(state, list(free.elements()))
     if value is None:
         state.deck = state.chance.shuffled(FOR_DECK, left)
@@ -253,7 +255,9 @@ def _deal_unknown_cards(state: State, free: list[int]) -> list[int]:
     """Fill each hand up to its `card_count`, and return the cards that are left."""
     lacking = [state.hand_size[seat] - len(state.hands[seat]) for seat in range(MAX_PLAYERS)]
     if sum(lacking) > len(free):
-        raise ValueError(f"card_count: {sum(lacking)} cards are unknown, but {len(free)} are free")
+        raise ValueError(
+            Message("position-card-too-few", unknown=sum(lacking), free=len(free)).at("card_count")
+        )
     for seat, count in enumerate(lacking):
         state.hands[seat] += tuple(
             free.pop(state.chance.below(FOR_DECK, len(free))) for _ in range(count)
@@ -261,12 +265,18 @@ def _deal_unknown_cards(state: State, free: list[int]) -> list[int]:
     return free
 
 
-def _too_many(setting: Setting, state: State, card: int, places: list[str]) -> str:
-    name, where = setting.cards[card], enumerated(dict.fromkeys(places))
+def _too_many(state: State, card: int, seats: list[int]) -> Message:
+    """Why a card cannot be in the hands of all these seats. NONE is the deck."""
+    names, name = state.options.names, state.board.card_name(card)
+    where = enumerated(
+        Message("position-deck") if seat == NONE else Message("position-hand", player=names[seat])
+        for seat in dict.fromkeys(seats)
+    )
     if card in state.capitals:
-        return f"the card {name} is in {where}, but a capital's card is out of play"
+        return Message("position-card-of-capital", card=name, where=where)
     if card == state.board.wild:
-        return f"{len(places)} wild cards are in {where}, but the deck has {setting.board.wilds}"
-    if len(places) == 1:
-        return f"the card {name} is in {where}, but this board has no such card"
-    return f"the card {name} is held twice: in {where}"
+        wilds = state.board.cards.count(card)
+        return Message("position-card-wilds", count=len(seats), where=where, wilds=wilds)
+    if len(seats) == 1:
+        return Message("position-card-absent", card=name, where=where)
+    return Message("position-card-twice", card=name, where=where)

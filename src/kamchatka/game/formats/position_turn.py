@@ -26,7 +26,7 @@ from kamchatka.engine.state import State
 from kamchatka.game.formats.position_writer import TURN_FLAGS
 from kamchatka.game.rules import MAX_ROUNDS
 from kamchatka.game.setting import Setting
-from kamchatka.messages import enumerated
+from kamchatka.messages import Message, enumerated
 from kamchatka.reading import at
 
 MAX_ARMIES = 10_000_000
@@ -60,7 +60,7 @@ def read_turn(setting: Setting, state: State, given: Entry, phase: str) -> None:
     for key, phases in _MEANINGFUL_IN.items():
         if given.get(key) and (phase == START or state.phase not in phases):
             fitting = enumerated([PHASES[each] for each in phases], "or")
-            raise ValueError(f"{key}: this belongs to phase {fitting}, not {phase}")
+            raise ValueError(Message("position-other-phase", fitting=fitting, phase=phase).at(key))
     with at("to_move"):
         state.turn = _mover(setting, state, given.get("to_move"))
     if state.phase == OVER:
@@ -68,7 +68,7 @@ def read_turn(setting: Setting, state: State, given: Entry, phase: str) -> None:
     elif state.in_setup():
         _read_setup(setting, state, given)
     elif state.players_left() < 2 and state.phase != OCCUPYING:
-        raise ValueError("phase: with one player left the game is over")
+        raise ValueError(Message("position-one-player-left").at("phase"))
     elif phase == START:
         turns.start_turn(state, state.turn)
     elif state.phase == REINFORCING:
@@ -83,7 +83,7 @@ def _read_counters(setting: Setting, state: State, given: Entry) -> None:
         "to_place": (0, MAX_ARMIES),
         "sets_traded": (0, MAX_SETS),
         "round": (1, setting.rules.round_limit or MAX_ROUNDS),
-        "placed_in_go": (0, setup.OWN_ARMIES_IN_A_GO * setting.has_neutral),
+        "placed_in_go": (0, setup.OWN_ARMIES_IN_A_GO * setting.options.has_neutral),
     }
     for key, (least, most) in ranges.items():
         with at(key):
@@ -98,10 +98,10 @@ def _read_counters(setting: Setting, state: State, given: Entry) -> None:
 def _mover(setting: Setting, state: State, name: object) -> int:
     playing = [seat for seat in range(len(setting.names)) if state.is_playing(seat)]
     if not playing:
-        raise ValueError("no player holds a territory")
+        raise ValueError(Message("position-no-player-holds"))
     seat = playing[0] if name is None else setting.seat(name)
     if seat not in playing and state.phase != OVER:
-        raise ValueError(f"{setting.names[seat]} holds no territory, and so is out")
+        raise ValueError(Message("position-mover-out", player=setting.names[seat]))
     return seat
 
 
@@ -113,7 +113,7 @@ def _read_end(setting: Setting, state: State, given: Entry) -> None:
             victory.win_as_last_player(state)
             return
         if not winners or not all(state.is_playing(seat) for seat in winners):
-            raise ValueError("a game that is over has a winner, and one who is not out")
+            raise ValueError(Message("position-no-winner"))
     ending = LAST_PLAYER if state.players_left() == 1 else NONE
     if "ending" in given:
         with at("ending"):
@@ -123,8 +123,8 @@ def _read_end(setting: Setting, state: State, given: Entry) -> None:
 
 def _read_setup(setting: Setting, state: State, given: Entry) -> None:
     """The armies still to deploy are those that are not on the board."""
-    if state.held[NEUTRAL] and not setting.has_neutral:
-        raise ValueError("territories: there is no neutral army in this game's setup")
+    if state.held[NEUTRAL] and not setting.options.has_neutral:
+        raise ValueError(Message("position-no-neutral").at("territories"))
     if state.phase == NAMING_CAPITALS:
         _check_naming_capitals(state)
         return
@@ -133,62 +133,63 @@ def _read_setup(setting: Setting, state: State, given: Entry) -> None:
         state.to_deploy[owner] = max(left, 0) if state.held[owner] or owner != NEUTRAL else 0
     to_place, state.to_place = state.to_place, 0
     if to_place not in (0, state.to_deploy[state.turn]):
-        left_over = phrases.armies(state.to_deploy[state.turn])
-        raise ValueError(f"to_place: {phrases.mover(state)} has {left_over} left, not {to_place}")
+        player, left = phrases.mover(state), state.to_deploy[state.turn]
+        fault = Message("position-other-armies", player=player, armies=left, given=to_place)
+        raise ValueError(fault.at("to_place"))
     if state.phase == CLAIMING:
         _check_claiming(state)
     elif state.to_deploy[setup.deploying_for(state)] == 0:
-        raise ValueError(f"phase: {phrases.mover(state)} has no starting army left to deploy")
+        raise ValueError(Message("position-all-deployed", player=phrases.mover(state)).at("phase"))
 
 
 def _check_claiming(state: State) -> None:
-    if state.options.deals_territories:
-        raise ValueError("phase: territories are dealt in this game, not claimed")
+    if setup.deals_territories(state):
+        raise ValueError(Message("position-dealt").at("phase"))
     if state.held[UNCLAIMED] == 0:
-        raise ValueError("phase: no territory is left to claim")
+        raise ValueError(Message("position-all-claimed").at("phase"))
     players = state.options.players
     for seat, name in enumerate(state.options.names):
         claims = len(range((seat - state.turn) % players, state.held[UNCLAIMED], players))
         if claims > state.to_deploy[seat]:
-            raise ValueError(f"territories: {name} has too few starting armies left to go on")
+            raise ValueError(Message("position-too-few-armies", player=name).at("territories"))
         if claims + state.held[seat] == 0:
-            raise ValueError(f"territories: none would be left for {name}")
+            raise ValueError(Message("position-none-to-claim", player=name).at("territories"))
 
 
 def _check_naming_capitals(state: State) -> None:
     if not state.options.has_capitals:
-        raise ValueError('phase: capitals need "rules": {"goal": "capital"}')
+        raise ValueError(Message("position-needs-capitals").at("phase"))
     if state.turn in state.capital_namers:
-        raise ValueError(f"to_move: {phrases.mover(state)} has already named a capital")
+        raise ValueError(
+            Message("position-capital-named", player=phrases.mover(state)).at("to_move")
+        )
 
 
 def _check_reinforcing(state: State) -> None:
     if state.to_place == 0 and not cards.must_trade(state):
-        raise ValueError(
-            "to_place: phase reinforce needs armies to place; phase start works out the income"
-        )
+        raise ValueError(Message("position-nothing-to-place").at("to_place"))
     # Only an elimination leaves a player reinforcing with nothing to place.
     state.trading_down = state.trading_down or state.to_place == 0
 
 
 def _read_battle(setting: Setting, state: State, given: Entry) -> None:
     if "battle" not in given:
-        raise ValueError(f"phase {PHASES[state.phase]} needs one, with a source and a target")
+        raise ValueError(Message("position-battle-lacking", phase=PHASES[state.phase]))
     keys = ("source", "target", "dice", *(("blitz", "stop") if state.phase == DEFENDING else ()))
     battle = reading.fields(given["battle"], keys, required=("source", "target"))
     state.source, state.target = (setting.territory(battle[key]) for key in keys[:2])
-    source, target = setting.territories[state.source], setting.territories[state.target]
-    if not state.board.borders(state.source, state.target):
-        raise ValueError(f"{source} does not border {target}")
+    source, target = state.board.names[state.source], state.board.names[state.target]
+    if not state.borders(state.source, state.target):
+        raise ValueError(Message("move-no-border", source=source, target=target))
     if state.owner[state.source] == NEUTRAL or state.armies[state.source] < 2:
-        raise ValueError(f"an attack needs a player with at least 2 armies on {source}")
+        raise ValueError(Message("position-no-attacker", source=source))
     state.turn = state.owner[state.source]
     if state.phase == DEFENDING:
         _read_declaration(state, battle)
     else:
-        _read_conquest(setting, state, battle)
+        _read_conquest(state, battle)
     if "to_move" in given and setting.seat(given["to_move"]) != state.to_move():
-        raise ValueError(f"this is {phrases.mover(state)}'s move, but to_move says otherwise")
+        raise ValueError(Message("position-other-mover", player=phrases.mover(state)))
 
 
 def _dice(state: State, battle: Entry) -> int:
@@ -198,14 +199,14 @@ def _dice(state: State, battle: Entry) -> int:
 
 
 def _read_declaration(state: State, battle: Entry) -> None:
-    if state.owner[state.target] == state.turn:
-        raise ValueError("the attacker already holds the target")
+    if not state.may_attack(state.turn, state.owner[state.target]):
+        raise ValueError(Message("position-target-held"))
     if state.armies[state.target] < 2 or state.dice_chooser(state.target) == NONE:
-        raise ValueError("nobody has a choice of dice to defend the target with")
+        raise ValueError(Message("position-no-choice"))
     with at("blitz"):
         state.blitzing = reading.flag(battle.get("blitz", "stop" in battle))
     if ("dice" if state.blitzing else "stop") in battle:
-        raise ValueError("an attack has dice, and a blitz has a stop")
+        raise ValueError(Message("position-dice-or-stop"))
     if state.blitzing:
         with at("stop"):
             state.declared_stop = reading.whole(
@@ -215,13 +216,13 @@ def _read_declaration(state: State, battle: Entry) -> None:
         state.declared_dice = _dice(state, battle)
 
 
-def _read_conquest(setting: Setting, state: State, battle: Entry) -> None:
+def _read_conquest(state: State, battle: Entry) -> None:
     if state.owner[state.target] != state.turn or state.armies[state.target] != 0:
-        raise ValueError("a target that awaits occupation is the attacker's, with 0 armies")
+        raise ValueError(Message("position-not-conquered"))
     for territory, armies in enumerate(state.armies):
         if armies == 0 and territory != state.target:
-            raise ValueError(f"only the target can be empty, not {setting.territories[territory]}")
+            raise ValueError(Message("position-empty", territory=state.board.names[territory]))
     if state.trading_down and state.hand_size[state.turn] < cards.OVERFULL_HAND:
-        raise ValueError("trading_down needs a hand of six cards or more")
+        raise ValueError(Message("position-hand-not-overfull"))
     state.least_occupation = _dice(state, battle)
     state.captured = True

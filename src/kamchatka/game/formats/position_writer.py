@@ -16,9 +16,10 @@ from kamchatka.engine.codes import (
     RESIGNED,
     UNCLAIMED,
 )
+from kamchatka.engine.projection import live_window
 from kamchatka.engine.public import Public
 from kamchatka.engine.state import State
-from kamchatka.engine.window import Window, glance
+from kamchatka.engine.window import Window
 from kamchatka.game.setting import Setting
 from kamchatka.maps.loading import reference
 
@@ -28,7 +29,7 @@ _LINE_WIDTH = 99
 
 
 def write_position(setting: Setting, state: State) -> dict[str, Any]:
-    windows = [glance(state, seat) for seat in range(len(setting.names))]
+    windows = [live_window(state, seat) for seat in range(len(setting.names))]
     players = [_player(setting, state, w.me) | _secrets(setting, w) for w in windows]
     heading = {"format": f"{FORMAT}/{VERSION}"} | write_setting(setting)
     deck = {"deck": list(setting.card_names(state.deck))}
@@ -111,7 +112,7 @@ def _table(setting: Setting, window: Window, players: list[dict[str, Any]]) -> d
 def _of_the_phase(setting: Setting, window: Window) -> dict[str, Any]:
     public = window.public
     entries: dict[str, Any] = {flag: True for flag in TURN_FLAGS if getattr(public, flag)}
-    if public.phase == DEPLOYING and setting.has_neutral:
+    if public.phase == DEPLOYING and setting.options.has_neutral:
         entries["placed_in_go"] = public.placed_in_go
     if public.phase in (DEFENDING, OCCUPYING):
         entries["battle"] = _battle(setting, window)

@@ -9,6 +9,7 @@ from kamchatka import reading
 from kamchatka.game import events, moves
 from kamchatka.game.formats.position_writer import format_json
 from kamchatka.game.log import Step
+from kamchatka.messages import Message
 
 FORMAT, VERSION = "kamchatka.record", 1
 TAG_NAME = re.compile(r"[a-z][a-z0-9_-]{0,39}")
@@ -60,7 +61,7 @@ def _outcomes(happened: Iterable[events.Event]) -> Iterator[str]:
 
 
 def _tag(name: str, text: str) -> str:
-    with reading.at(f"the tag {reading.quoted(name)}"):
+    with reading.at_worded("record-tag", value=reading.quoted(name)):
         if not isinstance(name, str) or not TAG_NAME.fullmatch(name):
-            raise ValueError("a tag's name is a short word in a-z, 0-9, - and _")
+            raise ValueError(Message("record-tag-name"))
         return f"{name}: {reading.label(text, MAX_TAG)}"

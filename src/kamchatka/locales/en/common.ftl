@@ -27,3 +27,4 @@ common-territories = { $territories ->
        *[other] { $territories } territories
     }
 common-line = line { DIGITS($line) }
+common-neutral-army = the neutral army

@@ -7,8 +7,9 @@ from dataclasses import replace
 from kamchatka import reading
 from kamchatka.bots import seat_tag
 from kamchatka.game.events import Eliminated, Resigned
-from kamchatka.game.game import MAX_UNDOS, Game
-from kamchatka.game.replay import play_line
+from kamchatka.game.formats.record_reader import play_line
+from kamchatka.game.game import Game
+from kamchatka.game.playthrough import MAX_UNDOS, Playthrough
 from kamchatka.maps import Board
 from kamchatka.table.errors import DamagedGame
 from kamchatka.table.game_table import GameTable
@@ -86,7 +87,7 @@ def _board_in(opening: str) -> Board:
 def _playing(game: Game, lines: Sequence[str], played: int = 0) -> Iterator[None]:
     for number, line in enumerate(lines, played + 1):
         with reading.at_worded("table-damaged-line", DamagedGame, line=number):
-            play_line(game, line)
+            play_line(game._play, line)
         yield
 
 
@@ -104,7 +105,7 @@ def _fast_forward(saved: SavedGame) -> tuple[SavedGame, Game]:
 
 def _without_history(game: Game) -> Game:
     """It keeps only who went out, whose order the end screen shows."""
-    short = Game(game._setting, game._state)
+    short = Game(Playthrough(game._setting, game._state))
     short.tags = game.tags
     for step in game.steps:
         if exits := tuple(e for e in step.events if isinstance(e, Eliminated | Resigned)):

@@ -9,7 +9,7 @@ from starlette.routing import Route
 
 from kamchatka import bots, reading
 from kamchatka.game.players import COLOURS, MAX_NAME
-from kamchatka.game.rules import CHOICES, LIMITS, NUMBERS, OPTIONS, PRESETS, Rules
+from kamchatka.game.rules import OPTIONS, PRESETS, Rules, values_of
 from kamchatka.maps.bundled import BUNDLED
 from kamchatka.maps.checks import MAX_MAP_BYTES
 from kamchatka.messages import with_words
@@ -41,12 +41,10 @@ async def options(request: Request) -> Response:
             "largest_map": MAX_MAP_BYTES,
             "colours": COLOURS,
             "longest_name": MAX_NAME,
-            "choices": CHOICES | NUMBERS | {"neutral": (True, False)},
-            "limits": {option: most for option, (_, most) in LIMITS.items()},
-            "presets": {
-                name: {option: getattr(rules, option) for option in OPTIONS}
-                for name, rules in presets.items()
-            },
+            "options": {name: option._asdict() for name, option in OPTIONS.items()},
+            "choices": {name: each.choices for name, each in OPTIONS.items() if each.choices},
+            "limits": {name: each.limits[1] for name, each in OPTIONS.items() if each.limits},
+            "presets": {name: values_of(rules) for name, rules in presets.items()},
         }
     )
 

@@ -6,13 +6,14 @@ from typing import Any
 
 from msgspec import Raw, json
 
-from kamchatka.engine import missions
+from kamchatka.engine.goals.registry import goal_of
 from kamchatka.game.events import CardDrawn, Eliminated, Event, Fought, Resigned
 from kamchatka.game.game import Game
 from kamchatka.game.players import NEUTRAL_NAME
-from kamchatka.game.rules import OPTIONS
+from kamchatka.game.rules import in_force, values_of
 from kamchatka.game.view import View
 from kamchatka.maps import Board
+from kamchatka.messages import with_words
 from kamchatka.table.device import Device, Visibility
 from kamchatka.table.game_table import SETUP_PHASES, GameTable
 
@@ -28,7 +29,8 @@ def describe_table(table: GameTable) -> Json:
     return {
         "id": table.id,
         "board": describe_board(table.game.board),
-        "rules": {option: getattr(rules, option) for option in OPTIONS},
+        "rules": values_of(rules),
+        "rules_in_force": with_words(in_force(rules)),
         "bots": table.bots,
         "real_dice": table.real_dice,
         "hints": table.hints,
@@ -103,8 +105,9 @@ class _Public:
             player["territories"], player["armies"] = held[name], armies[name]
             player["income"] = view.income(name)._asdict()
             if mission := player.get("mission"):
-                player["mission_text"] = view.describe_mission(mission)
-                player["objective"] = view.describe_mission(game.view(name).objective or mission)
+                player |= _worded(
+                    view, mission_text=mission, objective=game.view(name).objective or mission
+                )
         if game.is_over:
             known["out"] = _order_of_going_out(game)
         known["territories"] = _encoded(known["territories"])
@@ -124,9 +127,9 @@ class _Public:
         players[view.players.index(me)] = own
         known = self._known | {"me": me, "players": players}
         if mission and objective:
-            own["mission_text"] = view.describe_mission(mission)
-            known["objective"] = view.describe_mission(objective)
-            if _has_completed_mission(view):
+            own |= _worded(view, mission_text=mission)
+            known |= _worded(view, objective=objective)
+            if goal_of(view._public).is_met(view._window):
                 known["mission_complete"] = True
         if known["phase"] == "defend":
             # Only the attacker knows how many dice were declared.
@@ -147,11 +150,9 @@ def _public(game: Game) -> _Public:
     return _Public(game)
 
 
-def _has_completed_mission(view: View) -> bool:
-    """Missions do not count during the setup."""
-    window = view._window
-    is_complete = missions.is_complete(window.public, window.me, window.mission)
-    return is_complete and view.phase not in SETUP_PHASES
+def _worded(view: View, **missions: str) -> Json:
+    """Fields that hold missions, in words."""
+    return with_words({field: view.describe_mission(name) for field, name in missions.items()})
 
 
 def _order_of_going_out(game: Game) -> list[str]:
@@ -185,7 +186,7 @@ def describe_events(happened: Iterable[Event], view: View) -> list[Json]:
 
 
 def _describe_event(event: Event, board: Board) -> Json:
-    return event.to_dict() | {"text": event.describe(board)}
+    return event.to_dict() | with_words({"text": event.describe(board)})
 
 
 def _encoded_events(happened: Iterable[Event], seat: str | None, board: Board) -> list[Raw]:

@@ -13,7 +13,6 @@ from kamchatka.bots.core.evaluation.network import Network, odds_ratio
 from kamchatka.bots.core.evaluation.threats import Threats
 from kamchatka.bots.core.expected_board import ExpectedBoard
 from kamchatka.bots.core.search.level import LARGE_BOARD
-from kamchatka.engine import cards
 from kamchatka.engine.codes import MAX_PLAYERS, NONE
 from kamchatka.engine.public import Public
 from kamchatka.engine.topology import zeros
@@ -69,7 +68,7 @@ class Evaluator:
         return rival
 
     def set_value(self, sets_traded: i64) -> float:
-        return float(cards.value_after(self.public.options, sets_traded))
+        return float(self.public.options.set_values.after(sets_traded))
 
     def value(self, expected: ExpectedBoard) -> float:
         """How good the board is for this seat, once `expected.seat` has ended its turn."""

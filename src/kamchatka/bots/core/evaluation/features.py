@@ -8,7 +8,6 @@ from mypy_extensions import i64
 from kamchatka.bots.core.evaluation.goal_costs import GoalCosts
 from kamchatka.bots.core.evaluation.threats import Threats, within_reach
 from kamchatka.bots.core.expected_board import ExpectedBoard
-from kamchatka.engine import cards
 from kamchatka.engine.codes import OWNERS
 
 # In the order in which `describe` writes them.
@@ -62,7 +61,7 @@ def describe(
                 besieger = max(besieger, peak + threats.recruits[other])
     army = players / might  # one army, as a share of the average player's
     land = players / float(threats.board.size)  # likewise one territory
-    later_set = float(cards.value_after(threats.public.options, expected.sets_traded + 3))
+    later_set = float(threats.public.options.set_values.after(expected.sets_traded + 3))
 
     row[0] = 1.0
     row[1] = 2 / players

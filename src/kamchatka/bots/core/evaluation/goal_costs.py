@@ -9,8 +9,8 @@ from mypy_extensions import i64
 from kamchatka.bots.core.evaluation.board_totals import BoardTotals
 from kamchatka.bots.core.evaluation.threats import within_reach
 from kamchatka.bots.core.expected_board import ExpectedBoard
-from kamchatka.engine import missions
 from kamchatka.engine.codes import NONE, OWNERS
+from kamchatka.engine.goals import missions
 from kamchatka.engine.options import Mission
 from kamchatka.engine.public import Public
 

@@ -8,8 +8,7 @@ from mypy_extensions import i64
 from kamchatka.bots.core.battle_table import normal
 from kamchatka.bots.core.evaluation.board_totals import BoardTotals
 from kamchatka.bots.core.expected_board import ExpectedBoard
-from kamchatka.engine import cards
-from kamchatka.engine.codes import MAX_PLAYERS, NO_CARDS, OWNERS
+from kamchatka.engine.codes import MAX_PLAYERS, OWNERS
 from kamchatka.engine.public import LEAST_INCOME, TERRITORIES_PER_ARMY, Public
 from kamchatka.engine.topology import zeros
 
@@ -57,7 +56,7 @@ class Threats:
         self.loot = zeros(MAX_PLAYERS)  # the cards to be expected from kills, less their cost
 
     def assess(self, expected: ExpectedBoard) -> None:
-        self.next_set = float(cards.value_after(self.public.options, expected.sets_traded))
+        self.next_set = float(self.public.options.set_values.after(expected.sets_traded))
         for seat in range(self.players):
             self._assess_means(expected, seat)
         for continent in range(self.totals.continents):
@@ -74,9 +73,7 @@ class Threats:
     def _assess_means(self, expected: ExpectedBoard, seat: i64) -> None:
         totals = self.totals
         draws = seat == expected.seat and expected.captured
-        hand_size = expected.cards[seat] + i64(
-            draws and self.public.options.card_values != NO_CARDS
-        )
+        hand_size = expected.cards[seat] + i64(draws and self.public.options.has_cards)
         bonus: i64 = 0
         for continent in range(totals.continents):
             if totals.held_in[continent * OWNERS + seat] == totals.size[continent]:

@@ -13,7 +13,7 @@ from kamchatka.bots.core.search import placement
 from kamchatka.bots.core.search.turn_plan import TurnPlan, root_plan, trade_down, trade_one
 from kamchatka.bots.core.search.turn_search import TurnSearch
 from kamchatka.engine.chance import Generator
-from kamchatka.engine.codes import NO_CARDS, NONE
+from kamchatka.engine.codes import NONE
 from kamchatka.engine.topology import zeros
 
 TURNS_AHEAD: Final = 4
@@ -85,7 +85,7 @@ class Lookahead:
     def _replies(self, rival: Evaluator, expected: ExpectedBoard, luck: float) -> list[TurnPlan]:
         """The plans that a rival would consider. `rival` has just valued this expected."""
         armies = rival.threats.income[rival.seat] + rival.threats.bonus[rival.seat]
-        if expected.captured and rival.public.options.card_values != NO_CARDS:
+        if expected.captured and rival.public.options.has_cards:
             expected.cards[expected.seat] += 1
         expected.seat, expected.captured = rival.seat, False
         expected.variance = zeros(rival.board.size)

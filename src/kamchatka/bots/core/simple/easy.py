@@ -9,10 +9,11 @@ from kamchatka.bots.core.board_facts import bring_up_reserves, on_front, safest_
 from kamchatka.bots.core.policy import Policy
 from kamchatka.bots.core.simple.easy_priorities import mission_of, priorities
 from kamchatka.bots.core.trading import best_set
-from kamchatka.engine import actions, missions, setup
+from kamchatka.engine import actions, setup
 from kamchatka.engine.actions import Action
 from kamchatka.engine.chance import Generator
 from kamchatka.engine.codes import NEUTRAL, NONE, UNCLAIMED
+from kamchatka.engine.goals import missions
 from kamchatka.engine.window import Window
 
 # The least chance, in thousandths, at which it attacks.

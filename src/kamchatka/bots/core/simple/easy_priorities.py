@@ -6,8 +6,8 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from kamchatka.bots.core.board_facts import distances_to
-from kamchatka.engine import missions
 from kamchatka.engine.codes import NEUTRAL, NONE, UNCLAIMED
+from kamchatka.engine.goals import missions
 from kamchatka.engine.options import Mission
 from kamchatka.engine.public import Public
 from kamchatka.engine.topology import filled

@@ -1,0 +1,1 @@
+"""The ways to win, a module for each. `registry` lists them."""

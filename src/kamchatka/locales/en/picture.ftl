@@ -1,0 +1,21 @@
+### The caption and the legend of a position's picture.
+
+picture-won = won by { $winners } in round { $round }
+picture-moment = { $setup ->
+        [true] setup
+       *[false] round { $round }
+    }, { $phase ->
+        [claim] { $player } to claim
+        [deploy] { $player } to deploy
+        [capital] { $player } to name a capital
+        [attack] { $player } to attack
+        [defend] { $player } to defend
+        [occupy] { $player } to occupy
+       *[reinforce] { $player } to reinforce
+    }
+picture-player = { $role ->
+        [winner] { $player } (won)
+        [mover] { $player } (to move)
+       *[none] { $player }
+    }
+picture-held = lands { $lands } · armies { $armies }
