@@ -17,7 +17,7 @@ MAX_FILE_BYTES = 100_000_000
 _LONGEST_QUOTE = 50
 _LONGEST_LISTING = 16
 _LONGEST_NUMBER = 30
-HUGE = 10 ** (_LONGEST_NUMBER + 1)
+HUGE: int = 10 ** (_LONGEST_NUMBER + 1)
 
 # These are listed, since `str.isprintable` refuses whatever is newer than Python's own Unicode.
 # Controls, line breaks, halves of characters, and overrides that write the rest backwards:

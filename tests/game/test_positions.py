@@ -82,7 +82,7 @@ def test_the_callers_dict_is_neither_changed_nor_kept():
         (position(territories={"peru": ["Ann", 1]}), "nobody holds alaska and 40 more"),
         (
             position(cards={"Ann": ["peru"], "Bo": ["Peru"]}),
-            "peru is held twice: in Ann's hand and",
+            "Peru is held twice: in Ann's hand and",
         ),
         (position(cards={"Ann": ["peru"]}, deck=["peru"]), "in Ann's hand and the deck"),
         (position(cards={"Ann": ["wild"] * 3}), "3 wild cards"),

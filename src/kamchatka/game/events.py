@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cache
 from typing import Any
 
@@ -33,16 +33,17 @@ class Event:
             territory = board.territories.get(id) if board else None
             return territory.name if territory else id
 
-        kind, names = _kind(type(self).__name__), self.__match_args__
         # A field that is None is left out, and the message selects on `known`.
-        args = {f: value for f in names if isinstance(value := getattr(self, f), str | int)}
+        args = {
+            f.name: v for f in fields(self) if isinstance(v := getattr(self, f.name), str | int)
+        }
         args |= {f: name(str(args[f])) for f in _BOARD_FIELDS if f in args}
-        return Message(f"event-{kind.replace('_', '-')}", **args | self._details(name))
+        return Message(f"event-{_spelt(type(self).__name__, '-')}", **args | self._details(name))
 
     def to_dict(self) -> dict[str, Any]:
         """Plain JSON values, with the class's name in snake case under `event`."""
-        kind, names = _kind(type(self).__name__), self.__match_args__
-        return {"event": kind} | {name: _plain(getattr(self, name)) for name in names}
+        values = {field.name: _plain(getattr(self, field.name)) for field in fields(self)}
+        return {"event": _spelt(type(self).__name__, "_")} | values
 
     def __str__(self) -> str:
         return str(self.describe())
@@ -244,8 +245,9 @@ class GameOver(Event):
 
 
 @cache
-def _kind(name: str) -> str:
-    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+def _spelt(name: str, separator: str) -> str:
+    """A class's name in lower case, with the separator between its words."""
+    return re.sub(r"(?<!^)(?=[A-Z])", separator, name).lower()
 
 
 def _owner(name: str) -> str:

@@ -37,7 +37,7 @@ def answer(subject: View | Json, asked: Question) -> Json:
         case "threats":
             found = analysis.threats(subject, asked.player)
             threats = [to_json(each) | {"summary": summary_of(each)} for each in found]
-            return {"threats": with_words(threats)}
+            return with_words({"threats": threats})
         case "reach":
             plan = analysis.reach(subject, asked.needed("target"), asked.source)
         case "continent":
