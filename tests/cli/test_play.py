@@ -7,7 +7,7 @@ import pytest
 from playing import game_at, position
 
 from kamchatka import Game, bots
-from kamchatka.cli.terminal import session
+from kamchatka.cli.terminal import game_loop
 from kamchatka.cli.terminal.prompt import MoveCompleter, Prompt
 
 AT_POSITION = "play --position start.json --save game.txt --seed 1"
@@ -30,7 +30,7 @@ def moves_saved():
     ["Ann bot:easy", "Ann bot:easy bot:easy --rule goal=mission", "A B C --rule goal=capital"],
 )
 def test_people_and_bots_play_whole_games(run, monkeypatch, table):
-    def type_what_easy_would(self, label, completer, speaker):
+    def type_what_easy_would(self, label, completer, player):
         return str(bots.create("easy", seed=1).choose(completer._view))
 
     monkeypatch.setattr(Prompt, "ask", type_what_easy_would)
@@ -95,6 +95,28 @@ def test_a_bare_trade_finds_the_set(run):
     assert saved().view("Ann").cards == ("peru",)
 
 
+@pytest.mark.parametrize(
+    ("more", "asked"),
+    [
+        ([], "Place 3 armies: 'place TERRITORY N', with a number or 'all'. You can also 'trade'"),
+        (["siam"], "With 5 cards you must trade: 'trade', or 'trade CARD CARD CARD'."),
+    ],
+)
+def test_several_sets_are_listed_and_none_is_traded(run, more, asked):
+    start_at(phase="start", cards={"Ann": ["egypt", "japan", "india", "wild", *more]})
+    output = run(AT_POSITION, "trade").stdout
+    assert asked in " ".join(output.split())
+    assert "There are several sets; type one:\n  trade " in output
+    assert (output.count("\n  trade ") > 1, moves_saved()) == (True, [])
+
+
+def test_show_lists_where_armies_can_cross(run):
+    start_at()
+    heading, *rows = run(AT_POSITION, "show peru").stdout.split("Ann> ")[1].splitlines()[1:5]
+    assert heading.endswith("in South America, borders:")
+    assert {row.split()[0] for row in rows} == {"Venezuela", "Brazil", "Argentina"}
+
+
 def test_end_of_input_saves_and_resume_goes_on_with_the_same_bots(run):
     first = run("play Ann bot:easy bot:greedy --seed 1", "auto")
     file = first.stdout.split("--resume ")[1].strip()
@@ -117,7 +139,7 @@ def test_a_game_that_cannot_be_saved_is_printed(run, monkeypatch):
         raise OSError(28, "No space left on device")
 
     start_at()
-    monkeypatch.setattr(session.saves, "save", full_disk)
+    monkeypatch.setattr(game_loop.saves, "save", full_disk)
     output = run(AT_POSITION, "end").stdout
     assert "No space left on device" in " ".join(output.split())
     assert Game.from_record(output[output.index("kamchatka.record/1") :]).to_move == "Bo"

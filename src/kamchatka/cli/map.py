@@ -19,6 +19,7 @@ from kamchatka.maps.formats.native import write_text
 from kamchatka.maps.formats.sections import decode
 from kamchatka.maps.internal import data_of
 from kamchatka.maps.loading import open_map
+from kamchatka.messages import Message
 
 _POSITION = re.compile(r'(?i)"players"\s*:\s*\[')
 _SNIFFED_BYTES = 9_000_000
@@ -60,7 +61,7 @@ def check(file: str, cards: Path | None, players: int | None, as_json: bool) -> 
     if as_json:
         print_json(report.to_dict())
     else:
-        click.echo(printable("\n".join([*_summary(report), *_warnings(report)])))
+        click.echo(printable("\n".join([_summary(report), *_warnings(report)])))
 
 
 @command.command()
@@ -104,7 +105,7 @@ def draw(file: str, output: Path, colouring: str, force: bool) -> None:
       kamchatka map draw game.txt -o game.svg --colouring continent
     """
     if output.suffix.lower() in (".png", ".jpg", ".jpeg", ".pdf"):
-        raise ValueError(f"the picture is SVG: name it {output.with_suffix('.svg')}")
+        raise ValueError(Message("terminal-map-svg-only", file=str(output.with_suffix(".svg"))))
     game = _game_in(file)
     write_output(game.svg(colouring) if game else open_map(file).board.svg(), output, force)
 
@@ -122,18 +123,10 @@ def _game_in(file: str) -> Game | None:
     return None
 
 
-def _summary(report: MapReport) -> list[str]:
+def _summary(report: MapReport) -> str:
     counts = report.to_dict()
-    one_way = f" ({counts['one_way']:,} one-way)" * bool(counts["one_way"])
-    return [
-        f"{counts['name']} can be played.",
-        f"  territories  {counts['territories']:,}",
-        f"  continents   {counts['continents']:,}",
-        f"  borders      {counts['borders']:,}{one_way}",
-        f"  cards        {counts['cards']:,}, and {counts['wilds']:,} wild",
-        f"  missions     {len(counts['missions'])}, and one to destroy each player",
-    ]
+    return Message("terminal-map-summary", **counts | {"missions": len(counts["missions"])})
 
 
 def _warnings(report: MapReport) -> list[str]:
-    return [f"Warning: {warning}" for warning in report.warnings]
+    return [Message("terminal-map-warning", warning=warning) for warning in report.warnings]

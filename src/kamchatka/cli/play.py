@@ -10,10 +10,11 @@ from kamchatka.cli.build import warn_if_slow
 from kamchatka.cli.game_options import board_option, rules_option, seed_option
 from kamchatka.cli.options import FILE
 from kamchatka.cli.terminal import saves, seats
-from kamchatka.cli.terminal.session import Session
+from kamchatka.cli.terminal.game_loop import TerminalGame
 from kamchatka.game.game import Game
 from kamchatka.game.rules import Rules
 from kamchatka.maps.loading import board_for
+from kamchatka.messages import Message
 
 _DEFAULT_SEATS = ("You", "bot:easy", "bot:easy")
 _LATEST = "\0latest"
@@ -66,7 +67,7 @@ def command(
     else:
         names = names or _DEFAULT_SEATS
         for name in seats.named_like_bots(names):
-            note = f"Note: {name} is seated as a person; a bot is written {seats.BOT}{name}."
+            note = Message("terminal-named-like-a-bot", player=name)
             click.echo(reading.printable(note), err=True)
         game = Game.new(
             seats.player_names(names), rules, board=board_for(board, len(names)), seed=seed
@@ -76,11 +77,11 @@ def command(
         warn_if_slow()
     if save and not (resume and save == resumed):
         saves.check_free(save, game)
-    Session(game, seated, save or saves.new_file(), seed, seats.to_name_again(names)).run()
+    TerminalGame(game, seated, save or saves.new_file(), seed, seats.needed_to_resume(names)).run()
 
 
 def _refuse_clashes(ctx: click.Context, source: str) -> None:
     flags = {"rules": "--rule", "board": "--board", "position": "--position"}
     for name, flag in flags.items():
         if flag != source and ctx.get_parameter_source(name) != ParameterSource.DEFAULT:
-            raise click.UsageError(f"{flag} cannot go with {source}, whose file settles that.")
+            raise click.UsageError(Message("terminal-option-clash", option=flag, other=source))

@@ -9,9 +9,10 @@ from kamchatka import reading
 from kamchatka.cli.options import FILE, number_option
 from kamchatka.cli.output import json_option, print_json
 from kamchatka.cli.terminal.prompt import is_interactive
-from kamchatka.cli.terminal.viewer import Viewer
+from kamchatka.cli.terminal.replay_viewer import ReplayViewer
 from kamchatka.game.game import Game
 from kamchatka.game.replay import replay
+from kamchatka.messages import Message
 
 
 @click.command("replay")
@@ -37,15 +38,16 @@ def command(record: Path, to: int | None, step: bool | None, as_json: bool) -> N
         games = list(replay(reading.read_text(record)))
     last = len(games) - 1
     if to is not None and to > last:
-        raise ValueError(f"--to: the record has {last:,} moves, not {to:,}")
+        raise ValueError(Message("terminal-replay-too-far", ("--to",), moves=last, given=to))
+    stop = last if to is None else to
     if as_json:
-        print_json(_report(games[last if to is None else to]))
+        print_json(_report(games[stop]))
     elif is_interactive() if step is None else step:
-        Viewer(games).browse(to or 0)
+        ReplayViewer(games).browse(to or 0)
     else:
-        viewer = Viewer(games)
-        viewer.tell(0, last if to is None else to)
-        viewer.show_board(last if to is None else to)
+        viewer = ReplayViewer(games)
+        viewer.narrate(0, stop)
+        viewer.show_board(stop)
 
 
 def _report(game: Game) -> dict[str, object]:

@@ -3,16 +3,17 @@
 from functools import lru_cache
 
 from rich.cells import cell_len
-from rich.console import Group, RenderableType
+from rich.console import Console, Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from kamchatka.engine import phrases
 from kamchatka.game.overview import Overview
 from kamchatka.game.players import NEUTRAL_NAME
 from kamchatka.game.view import View
 from kamchatka.maps import Board, Continent
 from kamchatka.maps.drawing.palette import ARMIES
+from kamchatka.maps.internal import data_of
+from kamchatka.messages import Message
 
 # The pieces' colours, as chips that can be read on a light or a dark terminal.
 _CHIPS = {
@@ -24,6 +25,11 @@ _LONGEST_OWNER = 10
 _LONGEST_TERRITORY = 28
 
 
+def plain_console() -> Console:
+    """A console that reads no markup or emoji codes in the players' names."""
+    return Console(highlight=False, markup=False, emoji=False)
+
+
 def chip(game: Overview, owner: str | None, text: str) -> Text:
     """`text` in the colour of a player, or of the neutral army."""
     if owner is None:
@@ -31,7 +37,12 @@ def chip(game: Overview, owner: str | None, text: str) -> Text:
     return Text(text, _CHIPS[owner if owner == NEUTRAL_NAME else game.colour(owner)])
 
 
-def board_by_continent(game: Overview, width: int) -> RenderableType:
+def board_and_players(game: Overview, width: int) -> RenderableType:
+    """The territories by continent, in as many columns as fit, and a table of the players."""
+    return Group("", _continents(game, width), "", _players(game))
+
+
+def _continents(game: Overview, width: int) -> RenderableType:
     blocks = [_continent(game, continent) for continent in game.board.continents.values()]
     block_width = max(line.cell_len for block in blocks for line in block)
     grid = Table.grid(padding=(0, _GAP, 0, 0))
@@ -40,17 +51,18 @@ def board_by_continent(game: Overview, width: int) -> RenderableType:
     return grid
 
 
-def players_table(game: Overview) -> RenderableType:
+def _players(game: Overview) -> RenderableType:
     table = Table(box=None, pad_edge=False, header_style="dim")
-    table.add_column("Player")
-    for heading in ("Territories", "Armies", "Income", "Cards"):
-        table.add_column(heading, justify="right")
+    table.add_column(Message("terminal-column-player"))
+    for column in ("territories", "armies", "income", "cards"):
+        table.add_column(Message(f"terminal-column-{column}"), justify="right")
     for player in game.players:
         held = game.territories(player)
         figures = len(held), sum(held.values()), game.income(player).total, game.card_count(player)
-        cells = [f"{figure:,}" for figure in figures] if game.is_playing(player) else ["out"]
+        is_out = not game.is_playing(player)
+        cells = [Message("terminal-player-out")] if is_out else [f"{each:,}" for each in figures]
         table.add_row(chip(game, player, f" {player} "), *cells)
-    notes = [_next_set(game), "* marks a capital." if game.capitals else ""]
+    notes = [_next_set(game), Message("terminal-capital-mark") if game.capitals else ""]
     return Group(table, Text(" ".join(filter(None, notes)), "dim")) if any(notes) else table
 
 
@@ -58,39 +70,45 @@ def secrets(view: View) -> list[Text]:
     """One's own cards, mission and unrevealed capital."""
     lines = []
     if view.cards:
-        lines.append(Text("Your cards: " + ", ".join(_card(view, card) for card in view.cards)))
+        lines.append(Message("terminal-your-cards", cards=[_card(view, id) for id in view.cards]))
     if view.objective:
-        lines.append(Text(f"Your mission: {view.describe_mission(view.objective)}."))
+        mission = view.describe_mission(view.objective)
+        lines.append(Message("terminal-your-mission", mission=mission))
     if view.capital and not view.capitals:
-        lines.append(Text(f"Your capital: {view.board.territories[view.capital].name}."))
-    return lines
+        capital = view.board.territories[view.capital].name
+        lines.append(Message("terminal-your-capital", territory=capital))
+    return [*map(Text, lines)]
 
 
 def territory_details(game: Overview, id: str) -> list[Text]:
-    territory = game.board.territories[id]
-    continent = game.board.continents[territory.continent]
-    heading = Text.assemble(_row(game, id), f"  in {continent.name}, borders:")
-    return [heading, *(Text("  ") + _row(game, neighbour) for neighbour in territory.neighbours)]
+    """A territory's row, and the rows of those to which armies can cross from it."""
+    board = data_of(game.board)
+    continent = board.continents[board.territories[id].continent].name
+    heading = Text.assemble(_row(game, id), "  ", Message("terminal-lies-in", continent=continent))
+    exits = game._public.exits(board.index[id])
+    return [heading, *(Text("  ") + _row(game, board.ids[each]) for each in exits)]
 
 
-def _card(game: Overview, card: str) -> str:
-    territory = game.board.territories.get(card)
-    return f"{territory.name} ({territory.card})" if territory else card
+def _card(game: Overview, id: str) -> str:
+    if territory := game.board.territories.get(id):
+        return Message("terminal-card", card=territory.name, symbol=str(territory.card))
+    return Message("terminal-wild-card")
 
 
 def _next_set(game: Overview) -> str:
     if game.rules.card_values == "none":
         return ""
     if game.rules.card_values == "fixed":
-        return "Sets pay: infantry 4, cavalry 6, artillery 8, one of each 10."
-    return f"The next set pays {phrases.armies(game.next_set_value)}."
+        return Message("terminal-fixed-sets")
+    return Message("terminal-next-set", armies=game.next_set_value)
 
 
 def _continent(game: Overview, continent: Continent) -> list[Text]:
     heading = Text.assemble((continent.name, "bold"), (f" +{continent.bonus}", "dim"))
     owners = {game.owner(id) for id in continent.territories}
     if len(owners) == 1 and (holder := owners.pop()):
-        heading.append(f", held by {_fitted(holder, _LONGEST_OWNER).rstrip()}", "dim")
+        name = _fitted(holder, _LONGEST_OWNER).rstrip()
+        heading.append(Message("terminal-held-by", player=name), "dim")
     return [heading, *(_row(game, id) for id in continent.territories)]
 
 
@@ -112,7 +130,7 @@ def _longest_name(board: Board) -> int:
 
 
 def _fitted(text: str, width: int) -> str:
-    """Cut in the middle, since 'Greedy 1' and 'Greedy 2' differ only at the end."""
+    """Pad or cut to `width`. The last letter stays, as it tells 'Greedy 1' from 'Greedy 2'."""
     fitted = Text(text)
     if fitted.cell_len > width:
         fitted.truncate(width - cell_len(text[-1]), overflow="ellipsis")

@@ -8,28 +8,35 @@ from itertools import groupby
 from rich.text import Text
 
 from kamchatka.cli.terminal.board import chip
-from kamchatka.engine import phrases
 from kamchatka.game import events
 from kamchatka.game.events import Event, Fought
 from kamchatka.game.overview import Overview
+from kamchatka.maps import Board
+from kamchatka.messages import Message
 
 _LONGEST_RUN = 8
 
 
 @dataclass(frozen=True, slots=True)
-class _Conquest(Event):
+class _Conquest:
     """A battle, its conquest and the occupation, told as one."""
 
     player: str
     battle: Fought
     armies: int
 
-    def _sentence(self, name: events.Namer) -> str:
+    def describe(self, board: Board) -> str:
         battle = self.battle
-        taken = f"{name(battle.target)} ({battle.defender}, {battle.defender_losses})"
-        losing = f", losing {battle.attacker_losses}" * (battle.attacker_losses > 0)
-        origin = f"from {name(battle.source)}{losing}"
-        return f"{self.player} takes {taken} {origin}, and moves in {self.armies}"
+        return Message(
+            "terminal-conquest",
+            player=battle.player,
+            source=board.territories[battle.source].name,
+            losses=battle.attacker_losses,
+            rival=battle.defender,
+            target=board.territories[battle.target].name,
+            defenders=battle.defender_losses,
+            armies=self.armies,
+        )
 
 
 def narrate(game: Overview, happened: Iterable[Event]) -> Iterator[Text]:
@@ -38,7 +45,7 @@ def narrate(game: Overview, happened: Iterable[Event]) -> Iterator[Text]:
         run = list(group)
         placements = [event for event in run if isinstance(event, events.Claimed | events.Placed)]
         if len(placements) > _LONGEST_RUN:
-            yield from _summary(game, placements)
+            yield from _summed_up(game, placements)
         else:
             yield from (line for event in run for line in _lines(game, event))
 
@@ -47,40 +54,41 @@ def _marked(game: Overview, player: str | None, sentence: str, style: str = "") 
     return Text.assemble(chip(game, player, " "), " ", (sentence, style))
 
 
-def _lines(game: Overview, event: Event) -> Iterator[Text]:
+def _lines(game: Overview, event: Event | _Conquest) -> Iterator[Text]:
     sentence = event.describe(game.board)
     if isinstance(event, events.TurnStarted):
         yield Text("\n") + _marked(game, event.player, sentence, "bold")
     elif isinstance(event, events.GameOver):
-        yield Text(f"\n{sentence}.", "bold")
+        yield Text("\n" + Message("terminal-game-over", result=sentence), "bold")
         for player, mission in event.missions:
-            yield Text(f"{player}'s mission: {game.describe_mission(mission)}.")
+            aim = game.describe_mission(mission)
+            yield Text(Message("terminal-mission-revealed", player=player, mission=aim))
     elif isinstance(event, events.Eliminated):
         yield _marked(game, event.by, sentence)
     elif not isinstance(event, events.TurnEnded):
         yield _marked(game, getattr(event, "player", None), sentence)
 
 
-def _summary(game: Overview, run: list[events.Claimed | events.Placed]) -> Iterator[Text]:
+def _summed_up(game: Overview, run: list[events.Claimed | events.Placed]) -> Iterator[Text]:
     armies: dict[str, Counter[str]] = {}
     for event in run:
         name = game.board.territories[event.territory].name
         armies.setdefault(event.player, Counter())[name] += getattr(event, "armies", 1)
     for player, placed in armies.items():
         if isinstance(run[0], events.Claimed):
-            yield _marked(game, player, f"{player} claims {', '.join(placed)}")
+            said = Message("terminal-claims", player=player, territories=list(placed))
         else:
-            where = ", ".join(f"{name} {count}" for name, count in placed.most_common())
-            yield _marked(
-                game, player, f"{player} places {phrases.armies(placed.total())}: {where}"
-            )
+            counts = placed.most_common()
+            each = [Message("terminal-placement", territory=name, armies=n) for name, n in counts]
+            said = Message("terminal-placements", player=player, armies=placed.total(), where=each)
+        yield _marked(game, player, said)
 
 
-def _with_battles_joined(happened: Iterable[Event]) -> list[Event]:
-    joined: list[Event] = []
+def _with_battles_joined(happened: Iterable[Event]) -> list[Event | _Conquest]:
+    joined: list[Event | _Conquest] = []
     for event in happened:
         match *joined[-2:], event:
-            case [*_, Fought() as last, Fought() as roll] if _front(last) == _front(roll):
+            case [*_, Fought() as last, Fought() as roll] if _border(last) == _border(roll):
                 joined[-1] = replace(
                     last,
                     rolls=last.rolls + roll.rolls,
@@ -94,5 +102,5 @@ def _with_battles_joined(happened: Iterable[Event]) -> list[Event]:
     return joined
 
 
-def _front(battle: Fought) -> tuple[str, str]:
+def _border(battle: Fought) -> tuple[str, str]:
     return battle.source, battle.target

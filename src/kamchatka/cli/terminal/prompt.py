@@ -20,16 +20,16 @@ def is_interactive() -> bool:
 
 
 class Prompt:
-    """Each speaker has a history of their own, so that no arrow key shows another's secret."""
+    """Reads lines. Each player has a history of their own, which may hold their secrets."""
 
     def __init__(self) -> None:
         self._histories: dict[str, InMemoryHistory] = {}
 
-    def ask(self, label: str, completer: Completer | None = None, speaker: str = "") -> str:
+    def ask(self, label: str, completer: Completer | None = None, player: str = "") -> str:
         """The next line. Raises `EOFError` at the end of input."""
         if is_interactive():
             return PromptSession[str](
-                history=self._histories.setdefault(speaker, InMemoryHistory()),
+                history=self._histories.setdefault(player, InMemoryHistory()),
                 completer=completer,
                 complete_style=CompleteStyle.READLINE_LIKE,
             ).prompt(label)

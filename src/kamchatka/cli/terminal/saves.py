@@ -11,6 +11,7 @@ from kamchatka import reading
 from kamchatka.errors import InvalidRecord
 from kamchatka.game.formats.record_reader import split_record
 from kamchatka.game.game import Game
+from kamchatka.messages import Message
 
 
 def folder() -> Path:
@@ -22,10 +23,10 @@ def new_file() -> Path:
     folder().mkdir(parents=True, exist_ok=True)
     stamp = datetime.now().strftime("%Y-%m-%d-%H%M%S")
     suffixes = chain([""], (f"-{attempt}" for attempt in count(2)))
-    return next(filter(_claim, (folder() / f"{stamp}{suffix}.txt" for suffix in suffixes)))
+    return next(filter(_create, (folder() / f"{stamp}{suffix}.txt" for suffix in suffixes)))
 
 
-def _claim(path: Path) -> bool:
+def _create(path: Path) -> bool:
     try:
         path.touch(exist_ok=False)
     except FileExistsError:
@@ -36,7 +37,7 @@ def _claim(path: Path) -> bool:
 def latest_file() -> Path:
     saved = [path for path in folder().glob("*.txt") if path.stat().st_size]
     if not saved:
-        raise ValueError(f"there is no saved game in {folder()}; name a file to resume")
+        raise ValueError(Message("terminal-no-saved-game", folder=str(folder())))
     return max(saved, key=lambda path: path.stat().st_mtime_ns)
 
 
@@ -48,24 +49,24 @@ def load(path: Path, seed: int | None = None) -> Game:
 def check_free(path: Path, game: Game) -> None:
     """Refuse a file that holds anything but the beginning of this same game."""
     if not path.parent.is_dir():
-        raise ValueError(f"there is no folder {path.parent}")
+        raise ValueError(Message("terminal-no-folder", folder=str(path.parent)))
     if not path.exists() or (path.is_file() and path.stat().st_size == 0):
         return
     try:
         theirs = reading.read_text(path)
         steps = Game.from_record(theirs).steps
     except (ValueError, OSError):
-        raise ValueError(f"{path} already holds something else; choose another name") from None
+        raise ValueError(Message("terminal-file-holds-other", file=str(path))) from None
     begins_alike = split_record(theirs).position == split_record(game.record()).position
     if not begins_alike or steps != game.steps[: len(steps)]:
-        raise ValueError(f"{path} already holds a game; choose another name, or --resume it")
+        raise ValueError(Message("terminal-file-holds-game", file=str(path)))
 
 
 def save(path: Path, game: Game) -> None:
-    """The old file stays whole until the new one is."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.draft")
+    """Write the game's record. The old file stays whole until the new one is."""
+    temporary = path.with_name(f".{path.name}.{os.getpid()}.draft")
     try:
-        draft.write_text(game.record(), encoding="utf-8")
-        draft.replace(path)
+        temporary.write_text(game.record(), encoding="utf-8")
+        temporary.replace(path)
     finally:
-        draft.unlink(missing_ok=True)
+        temporary.unlink(missing_ok=True)

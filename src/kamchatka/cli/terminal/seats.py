@@ -9,12 +9,13 @@ from kamchatka.bots.external import remote
 from kamchatka.bots.spec import BotSpec, parse_spec
 from kamchatka.game.game import Game
 from kamchatka.game.players import name_key
+from kamchatka.messages import Message
 
 BOT = "bot:"
 
 
 def player_names(seats: Sequence[str]) -> list[str]:
-    """People keep their names. Bots are called by their kind, and numbered if need be."""
+    """The players' names. Bots are called by their kind, and numbered if need be."""
     specs = [_spec(seat) for seat in seats]
     wanted = [_bot_name(spec) if spec else seat for seat, spec in zip(seats, specs, strict=True)]
     uses, numbers = Counter(map(name_key, wanted)), Counter[str]()
@@ -30,21 +31,21 @@ def player_names(seats: Sequence[str]) -> list[str]:
 def seat_bots(game: Game, seats: Sequence[str], seed: int | None) -> dict[str, Bot]:
     """A new bot for each bot's seat, noted in the game's tags. Without `seats`, the tags decide."""
     seats = seats or _recorded_seats(game)
-    if len(seats) != len(game.players):
+    players, given = game.players, len(seats)
+    if given != len(players):
         raise ValueError(
-            f"this game has {len(game.players)} seats ({', '.join(game.players)}), "
-            f"but {len(seats)} were given"
+            Message("terminal-wrong-seat-count", seats=len(players), players=players, given=given)
         )
     specs = map(_spec, seats)
     seat_tag.write(game, [seat_tag.occupant_for(s) if s else seat_tag.HUMAN for s in specs])
     return {
         player: remote.load(seat[len(BOT) :], seed=None if seed is None else seed * 8 + index)
-        for index, (player, seat) in enumerate(zip(game.players, seats, strict=True))
+        for index, (player, seat) in enumerate(zip(players, seats, strict=True))
         if _is_bot(seat)
     }
 
 
-def to_name_again(seats: Sequence[str]) -> Sequence[str]:
+def needed_to_resume(seats: Sequence[str]) -> Sequence[str]:
     """The seats that must be given to resume: all, if one of them is a user's bot."""
     return seats if any(spec and spec.kind != "builtin" for spec in map(_spec, seats)) else ()
 
@@ -70,16 +71,14 @@ def _bot_name(spec: BotSpec) -> str:
 
 def _recorded_seats(game: Game) -> list[str]:
     """The seats that a record names, as they would be typed. Raises for a user's bot."""
-    with reading.at(f"the record's {seat_tag.TAG}"):
+    with reading.at_worded("terminal-in-record-tag", tag=seat_tag.TAG):
         occupants = [*map(_occupant, seat_tag.words(game))]
         if any(each.kind == "user" for each in occupants):
             typed = (f"{BOT}FILE.py:CLASS" if o.kind == "user" else str(o) for o in occupants)
-            raise ValueError(
-                f"your own bots must be named again, after the file: {' '.join(typed)}"
-            )
+            raise ValueError(Message("terminal-name-bots-again", arguments=" ".join(typed)))
         return [*map(str, occupants)]
 
 
 def _occupant(word: str) -> seat_tag.Occupant:
-    """As on the command line, a word without a prefix is a person."""
+    """Read a word of the tag. As on the command line, one without a prefix is a person."""
     return seat_tag.read(word) if ":" in word else seat_tag.HUMAN

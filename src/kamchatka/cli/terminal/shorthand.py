@@ -3,15 +3,14 @@
 from collections.abc import Collection
 
 from kamchatka import reading
-from kamchatka.cli.terminal import choices
 from kamchatka.errors import IllegalMove
 from kamchatka.game import encoding
 from kamchatka.game.formats import notation
-from kamchatka.game.moves import CountedMove, Move
+from kamchatka.game.moves import CountedMove, Move, Trade
 from kamchatka.game.view import View
 from kamchatka.maps import Board
 from kamchatka.maps.internal import data_of
-from kamchatka.messages import enumerated
+from kamchatka.messages import Message, enumerated
 
 _OBVIOUS_VERB = {"claim": "claim", "deploy": "place", "capital": "capital", "reinforce": "place"}
 _MOST_CANDIDATES = 8
@@ -51,7 +50,7 @@ def expand_verb(line: str, view: View, verbs: Collection[str]) -> tuple[str, str
         return typed, rest
     if view.phase in ("occupy", "defend") and (word.isdecimal() or typed == "all"):
         return view.phase, line
-    # Leaving the game is never a matter of a slip.
+    # 'resign' must be typed in full, so that nobody leaves the game by accident.
     like = [verb for verb in verbs if verb.startswith(typed) and verb != "resign"]
     territories = territories_like(view.board, word) if view.phase in _OBVIOUS_VERB else []
     is_verb_now = len(like) == 1 and rest and like[0] == _OBVIOUS_VERB.get(view.phase)
@@ -69,7 +68,7 @@ def expand_verb(line: str, view: View, verbs: Collection[str]) -> tuple[str, str
 
 
 def read_move(view: View, verb: str, rest: str) -> Move:
-    """As the notation, with abbreviations, `all` for the largest number, and a bare `trade`."""
+    """Read the notation, with abbreviations, `all` for the largest number, and a bare `trade`."""
     if verb == "trade" and not rest:
         return _only_set(view)
     *words, last = rest.split() or [""]
@@ -94,11 +93,11 @@ def _parse(board: Board, text: str) -> Move:
 
 
 def _only_set(view: View) -> Move:
-    sets = choices.sets(view)
+    sets = [move for move in view.legal_moves() if isinstance(move, Trade)]
     if not sets:
-        raise IllegalMove("You cannot trade a set now")
+        raise IllegalMove(Message("terminal-no-set"))
     if len({trade.cards for trade in sets}) > 1:
-        raise IllegalMove("\n  ".join(["There are several sets; type one:", *map(str, sets)]))
+        raise IllegalMove(Message("terminal-several-sets", moves="\n  ".join(map(str, sets))))
     return sets[0]
 
 
@@ -113,5 +112,7 @@ def _initials(words: list[str]) -> str:
 
 
 def _ambiguous(text: str, candidates: list[str]) -> ValueError:
-    shown = candidates[:_MOST_CANDIDATES] + ["others"] * (len(candidates) > _MOST_CANDIDATES)
-    return ValueError(f"{reading.quoted(text)} could be {enumerated(shown, 'or')}")
+    if candidates[_MOST_CANDIDATES:]:
+        candidates = [*candidates[:_MOST_CANDIDATES], Message("terminal-others")]
+    choices = enumerated(candidates, "or")
+    return ValueError(Message("terminal-ambiguous", value=reading.quoted(text), choices=choices))

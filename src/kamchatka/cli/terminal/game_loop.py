@@ -6,14 +6,14 @@ from contextlib import suppress
 from pathlib import Path
 
 import click
-from rich.console import Console, RenderableType
+from rich.console import RenderableType
 from rich.text import Text
 
 from kamchatka import bots, reading
 from kamchatka.bots.external.process import BotFailure
 from kamchatka.bots.external.remote import RemoteBot
 from kamchatka.cli.output import printable
-from kamchatka.cli.terminal import board, choices, manual, saves, shorthand
+from kamchatka.cli.terminal import board, choices, help_text, saves, shorthand
 from kamchatka.cli.terminal.narration import narrate
 from kamchatka.cli.terminal.prompt import MoveCompleter, Prompt, is_interactive
 from kamchatka.errors import IllegalMove
@@ -23,14 +23,15 @@ from kamchatka.game.formats import notation
 from kamchatka.game.game import Game
 from kamchatka.game.moves import Move, Resign, SetDefence
 from kamchatka.game.view import View
+from kamchatka.messages import Message, message_of
 
 ROUNDS_WITHOUT_PEOPLE = 300
 _AUTOMATIC_SETUP = ("claim", "deploy")
 _SETUP = (*_AUTOMATIC_SETUP, "capital")
 
 
-class Session:
-    """The game is saved before every prompt, so however it is left, nothing is lost."""
+class TerminalGame:
+    """Runs a game to its end, or until it is left. It is saved before every prompt."""
 
     def __init__(
         self,
@@ -42,28 +43,28 @@ class Session:
     ) -> None:
         self.game = game
         self.file = file
-        self.console = Console(highlight=False, markup=False, emoji=False)
+        self.console = board.plain_console()
         self._bots = seated
         self._people = [player for player in game.players if player not in self._bots]
         self._seed = seed
         self._resume_with = resume_with
-        self._setup_helpers: dict[str, bots.Bot] = {}
+        self._setup_bots: dict[str, bots.Bot] = {}
         self._prompt = Prompt()
         self._untold: list[Event] = []
         self._turn_shown: object = None
         self._choices_shown: int | None = None
         self._saved = False
-        # Each command in the manual is the method of that name.
+        # Each command is the method of that name.
         self._commands: dict[str, Callable[[View, str], None]] = {
-            name: getattr(self, f"_{name}") for name in manual.COMMANDS
+            name: getattr(self, f"_{name}") for name in help_text.COMMANDS
         }
 
     def run(self) -> None:
-        self._print(Text(f"{manual.goal(self.game)} Type 'help' at any time."))
+        self._say(Message("terminal-welcome", goal=help_text.goal(self.game)))
         try:
             with suppress(EOFError, KeyboardInterrupt):
                 self._play_to_the_end()
-            self._tell()
+            self._narrate()
             if self.game.is_over:
                 self._board(self.game.view(), "")
         finally:
@@ -78,28 +79,26 @@ class Session:
             if any(map(self.game.is_playing, self._people)):
                 last_round_with_people = self.game.round
             elif self.game.round > last_round_with_people + ROUNDS_WITHOUT_PEOPLE:
-                self._print(Text(f"The bots got no result in {ROUNDS_WITHOUT_PEOPLE} rounds."))
+                self._say(Message("terminal-no-result", rounds=ROUNDS_WITHOUT_PEOPLE))
                 return
-            helper = (
-                self._setup_helpers.get(player) if self.game.phase in _AUTOMATIC_SETUP else None
-            )
-            if bot := self._bots.get(player, helper):
+            stand_in = self._setup_bots.get(player) if self.game.phase in _AUTOMATIC_SETUP else None
+            if bot := self._bots.get(player, stand_in):
                 self._let_move(bot, player)
             else:
                 self._take_command(self.game.view(player))
 
     def _let_move(self, bot: bots.Bot, player: str) -> None:
-        with reading.at(f"the bot {player}"):
+        with reading.at_worded("terminal-in-bot", player=player):
             try:
                 move = bot.choose(self.game.view(player))
             except BotFailure as failure:
                 click.echo(printable(failure.details), err=True, nl=False)
                 raise
-            self._record(self.game.play(move, by=player))
+            self._keep_events(self.game.play(move, by=player))
 
     def _take_command(self, view: View) -> None:
-        self._tell()
-        self._orient(view)
+        self._narrate()
+        self._show_situation(view)
         self._autosave()
         completer = MoveCompleter(view, self._commands)
         line = self._prompt.ask(f"{view.me}> ", completer, str(view.me)).strip()
@@ -111,35 +110,34 @@ class Session:
                 else:
                     self._move(shorthand.read_move(view, verb, rest))
         except (ValueError, OSError) as error:
-            message = printable(str(error))
-            self._print(Text(message[:1].upper() + message[1:], "red"))
+            self._say(Message("common-sentence", text=message_of(error)), "red")
 
     def _move(self, move: Move) -> None:
         if isinstance(move, Resign | SetDefence) and move.player:
             named = self.game.view(move.player).me
             if named in self._bots:
-                raise IllegalMove(f"{named} is a bot, and makes its own moves")
+                raise IllegalMove(Message("terminal-bot-moves-itself", player=named))
         happened = self.game.play(move)
         secret = events.CapitalNamed | events.AttackDeclared | events.DefenceChanged
         if any(isinstance(event, secret) for event in happened):
             self._wipe_secrets()
-        self._record(happened)
+        self._keep_events(happened)
 
-    def _record(self, happened: Iterable[Event]) -> None:
+    def _keep_events(self, happened: Iterable[Event]) -> None:
         """Keep events until there is a pause, as the people at the screen may all see them."""
         self._saved = False
         audience = self._people[0] if len(self._people) == 1 else None
         for event in happened:
             if isinstance(event, events.TurnStarted):
-                self._tell()
+                self._narrate()
             if seen := event.seen_by(audience):
                 self._untold.append(seen)
 
-    def _tell(self) -> None:
+    def _narrate(self) -> None:
         untold, self._untold = self._untold, []
         self._print(*narrate(self.game, untold))
 
-    def _orient(self, view: View) -> None:
+    def _show_situation(self, view: View) -> None:
         """Show the board once a turn, and the choices whenever the game has changed."""
         moves_made = len(self.game.steps)
         turn = (view.me, view.round, moves_made if view.phase in _SETUP else None)
@@ -150,48 +148,47 @@ class Session:
             return
         self._choices_shown = moves_made
         self._print(choices.attacks(view, choices.BEST_ATTACKS))
-        self._print(Text(choices.instruction(view), "bold"))
+        self._say(choices.instruction(view), "bold")
 
     def _board(self, view: View, _: str) -> None:
-        grid = board.board_by_continent(view, self.console.width)
-        self._print("", grid, "", board.players_table(view))
+        self._print(board.board_and_players(view, self.console.width))
         if len(self._people) == 1:
             self._print(*board.secrets(view))
         elif board.secrets(view):
-            self._print(Text(f"{view.me}: 'cards' shows your cards and mission in private.", "dim"))
+            self._say(Message("terminal-cards-are-private", player=str(view.me)), "dim")
 
     def _show(self, view: View, name: str) -> None:
         if not name:
-            raise ValueError("that command is written 'show TERRITORY'")
+            raise ValueError(Message("terminal-show-what"))
         self._print(*board.territory_details(view, shorthand.territory(view.board, name)))
 
     def _moves(self, view: View, _: str) -> None:
         self._print(choices.attacks(view), *choices.other_moves(view))
 
     def _cards(self, view: View, _: str) -> None:
-        self._print(*board.secrets(view) or [Text("You have no cards.")])
-        self._print(Text(f"Your standing order is 'defence {view.defence}'."))
+        self._print(*board.secrets(view) or [Text(Message("terminal-no-cards"))])
+        self._say(Message("terminal-your-defence", order=str(view.defence)))
         self._hide_when_read()
 
     def _hint(self, view: View, _: str) -> None:
         # The coach loads NumPy, which a game without hints need not wait for.
         from kamchatka import analysis
 
-        self._print(Text(str(analysis.advise(view))))
+        self._say(str(analysis.advise(view)))
         self._hide_when_read()
 
     def _hide_when_read(self) -> None:
         if len(self._people) > 1 and is_interactive():
-            self._prompt.ask("Press Enter to hide this. ")
+            self._prompt.ask(Message("terminal-press-to-hide") + " ")
             self._wipe_secrets()
 
     def _auto(self, view: View, _: str) -> None:
         if view.phase not in _AUTOMATIC_SETUP:
-            raise ValueError("'auto' is for claiming and deploying")
-        self._setup_helpers[str(view.me)] = bots.create("easy", seed=self._seed)
+            raise ValueError(Message("terminal-auto-too-late"))
+        self._setup_bots[str(view.me)] = bots.create("easy", seed=self._seed)
 
     def _undo(self, view: View, _: str) -> None:
-        self._print(Text(f"Taken back: {self.game.undo(view.me)}"))
+        self._say(Message("terminal-taken-back", move=str(self.game.undo(view.me))))
         self._saved = False
 
     def _save(self, _: View, name: str) -> None:
@@ -200,13 +197,13 @@ class Session:
             saves.check_free(file, self.game)
         saves.save(file, self.game)
         self.file, self._saved = file, True
-        self._print(Text(printable(f"Saved to {file}")))
+        self._say(Message("terminal-saved-to", file=str(file)))
 
     def _quit(self, _: View, __: str) -> None:
         raise EOFError
 
     def _help(self, view: View, _: str) -> None:
-        self._print(manual.manual(view))
+        self._print(help_text.full_help(view))
 
     def _wipe_secrets(self) -> None:
         if len(self._people) > 1 and is_interactive():
@@ -219,18 +216,22 @@ class Session:
                 saves.save(self.file, self.game)
                 self._saved = True
         except OSError as error:
-            problem = f"Cannot save to {self.file} ({error.strerror}); try 'save ANOTHER-FILE'."
-            self._print(Text(printable(problem), "red"))
+            cause = str(error.strerror)
+            self._say(Message("terminal-cannot-save", file=str(self.file), cause=cause), "red")
 
     def _leave(self) -> None:
         self._autosave()
         if not self._saved:
-            self._print(Text("To keep the game, copy this record into a file:\n"))
+            self._say(Message("terminal-copy-record") + "\n")
             self.console.out(self.game.record())
             return
         resume = ["play", "--resume", str(self.file), *self._resume_with]
         words = ["replay", str(self.file)] if self.game.is_over else resume
-        self.console.out(printable(f"\nSaved. To come back: kamchatka {shlex.join(words)}"))
+        farewell = Message("terminal-come-back", arguments=shlex.join(words))
+        self.console.out("\n" + printable(farewell))
+
+    def _say(self, words: str, style: str = "") -> None:
+        self._print(Text(printable(words), style))
 
     def _print(self, *parts: RenderableType | None) -> None:
         for part in parts:

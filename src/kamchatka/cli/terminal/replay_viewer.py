@@ -2,47 +2,41 @@
 
 from contextlib import suppress
 
-from rich.console import Console
 from rich.text import Text
 
 from kamchatka import reading
-from kamchatka.cli.terminal import board, manual
+from kamchatka.cli.terminal import board, help_text
 from kamchatka.cli.terminal.narration import narrate
 from kamchatka.cli.terminal.prompt import Prompt
 from kamchatka.game.events import TurnStarted
 from kamchatka.game.game import Game
+from kamchatka.messages import Message
 
-KEYS = "Enter: next move   t: next turn   b: back   N: go to move N   s: show board   q: quit"
 
-
-class Viewer:
-    """`games[n]` is the game after n moves."""
+class ReplayViewer:
+    """Shows a recorded game. `games[n]` is the game after n moves."""
 
     def __init__(self, games: list[Game]) -> None:
-        self.console = Console(highlight=False, markup=False, emoji=False)
+        self.console = board.plain_console()
         self._games = games
         self._steps = games[-1].steps
         self._at = 0
 
     def show_board(self, moves: int) -> None:
         game = self._games[moves]
-        self.console.print()
-        self.console.print(board.board_by_continent(game, self.console.width))
-        self.console.print()
-        self.console.print(board.players_table(game))
-        self.console.print(
-            Text(f"After move {moves:,} of {len(self._steps):,}: {game._summary()}.")
-        )
+        self.console.print(board.board_and_players(game, self.console.width))
+        total, summary = len(self._steps), game._summary()
+        self._say(Message("terminal-replay-position", move=moves, moves=total, summary=summary))
 
-    def tell(self, start: int, stop: int) -> None:
+    def narrate(self, start: int, stop: int) -> None:
         happened = (event for step in self._steps[start:stop] for event in step.events)
         for line in narrate(self._games[0], happened):
             self.console.print(line)
 
     def browse(self, start: int) -> None:
-        self.console.print(Text(manual.goal(self._games[0])))
+        self._say(help_text.goal(self._games[0]))
         self._jump(start)
-        self.console.print(Text(KEYS, "dim"))
+        self._say(Message("terminal-replay-keys"), "dim")
         prompt = Prompt()
         with suppress(EOFError, KeyboardInterrupt):
             while (key := prompt.ask(f"{self._at}/{len(self._steps)}> ").strip().lower()) != "q":
@@ -50,7 +44,7 @@ class Viewer:
 
     def _press(self, key: str) -> None:
         if key in ("", "t") and self._at == len(self._steps):
-            self.console.print(Text("That was the last move."))
+            self._say(Message("terminal-replay-last-move"))
         elif key == "":
             self._advance(self._at + 1)
         elif key == "t":
@@ -61,7 +55,10 @@ class Viewer:
         elif key.isdecimal() and len(key) < 10:
             self._jump(min(int(key), len(self._steps)))
         else:
-            self.console.print(Text(f"{reading.quoted(key)} is not a key. {KEYS}"))
+            self._say(Message("terminal-replay-unknown-key", value=reading.quoted(key)))
+
+    def _say(self, words: str, style: str = "") -> None:
+        self.console.print(Text(words, style))
 
     def _next_turn(self) -> int:
         for number, step in enumerate(self._steps[self._at :], self._at + 1):
@@ -70,7 +67,7 @@ class Viewer:
         return len(self._steps)
 
     def _advance(self, moves: int) -> None:
-        self.tell(self._at, moves)
+        self.narrate(self._at, moves)
         self._at = moves
 
     def _jump(self, moves: int) -> None:
