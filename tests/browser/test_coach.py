@@ -80,7 +80,7 @@ def test_a_position_is_set_up_advised_on_and_exported(player):
     page.locator('.token[data-id="alaska"] .reach').click()
     player.press("Sky")
     tab(player, "Coach")
-    player.sees("39 territories have no owner", ".objection")
+    player.sees("39 territories have no owner", ".fault")
     player.press("Give the other 39 to Sky")
 
     tab(player, "Armies")
@@ -150,9 +150,9 @@ def test_a_fault_is_shown_where_it_can_be_mended_and_nothing_is_lost(visit):
     def is_refused(where, message):
         tab(player, "Coach")
         expect(page.get_by_role("tab", selected=True)).to_have_text(where)
-        player.sees(message, ".objection")
+        player.sees(message, ".fault")
         player.press("Undo")
-        expect(page.locator(".objection")).to_have_count(0)
+        expect(page.locator(".fault")).to_have_count(0)
 
     tab(player, "Game")
     page.get_by_label("Name of seat 2").fill("ann")
@@ -237,7 +237,7 @@ def test_the_outline_comes_first_and_a_record_file_is_opened_unless_it_is_damage
     record = finished().record()
     torn = record.replace("alaska alberta", "alaska peru")
     give(player, "Review a record", "torn.txt", torn.encode())
-    player.sees(re.compile(r"Could not open torn.txt: line \d+: .*border"), ".objection")
+    player.sees(re.compile(r"Could not open torn.txt: line \d+: .*border"), ".fault")
     give(player, "Review a record", "game.txt", record.encode("utf-16"))
     player.sees("move 0 of 7", ".prompt")
     forgive_refusals(player)
@@ -357,7 +357,7 @@ def test_a_visitor_analyses_a_game_on_the_hosts_map(visit, server, monkeypatch):
     position = export(player)
     position["board"]["name"] = "another"
     give(player, "Import a position", "other.json", json.dumps(position).encode())
-    player.sees("only the host can use a map file", ".objection")
+    player.sees("only the host can use a map file", ".fault")
     expect(player.page.locator(".token")).to_have_count(4)
 
 
@@ -399,4 +399,4 @@ def test_a_game_loads_none_of_the_coachs_code(visit, server):
     player, asked = visit(), []
     player.page.on("request", lambda request: asked.append(request.url))
     player.open(server.set_up(front(), seats="human bot:easy bot:easy"))
-    assert not [url for url in asked if re.search(r"/coach/|/plan\.|/study|/review", url)]
+    assert not [url for url in asked if re.search(r"/coach/|/plan\.|/side-panel|/review", url)]

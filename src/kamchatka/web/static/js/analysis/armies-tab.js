@@ -1,13 +1,12 @@
 // The armies, typed territory by territory, a continent at a time.
 
-import { objection } from "../coach/parts.js";
+import { faultLine } from "../coach/controls.js";
 import { typed } from "../controls.js";
 import { icon } from "../icons.js";
 import { html, live } from "../lit.js";
+import { t, tWithMarkup } from "../words.js";
 import { ownersIn, playerChips, selectAll } from "./controls.js";
 import { holdingOf, nameOf, withHoldings } from "./draft.js";
-
-/** @typedef {import("./editor-state.js").Desk} Desk */
 
 const MOST_DIGITS = 7;
 const BACKSPACE = html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
@@ -16,89 +15,94 @@ const BACKSPACE = html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
 /** A touch screen has the pad, and its own keyboard would cover the board. */
 const isTouched = matchMedia("(pointer: coarse)");
 
-/** @param {Desk} desk */
-const tour = ({ facts }) => Object.values(facts.continents).flatMap((each) => each.territories);
+/** The territories in the order in which they are typed. @param {Editor} editor */
+const typingOrder = ({ facts }) =>
+  Object.values(facts.continents).flatMap((each) => each.territories);
 
-/** Make this the territory that is typed for. @type {(desk: Desk, id: string) => void} */
-export function visit(desk, id) {
-  Object.assign(desk, { cursor: id, entry: null }).redraw();
-  desk.board.reveal([id]);
+/** Make this the territory that is typed for. @type {(editor: Editor, id: string) => void} */
+export function moveCursor(editor, id) {
+  Object.assign(editor, { cursor: id, entry: null }).redraw();
+  editor.board.reveal([id]);
   const field = /** @type {HTMLInputElement | null} */ (document.getElementById("armies"));
   if (isTouched.matches) return;
   field?.focus({ preventScroll: true });
   field?.select();
 }
 
-/** After the last territory comes the next tab. @type {(desk: Desk, way: number) => void} */
-function step(desk, way) {
-  const ids = tour(desk);
-  const next = ids.indexOf(desk.cursor) + way;
-  if (next < ids.length) return visit(desk, ids[Math.max(0, next)]);
-  Object.assign(desk, { cursor: ids[0] }).go("turn");
+/** Go to the next or the previous territory. After the last comes the next tab. @type {(editor: Editor, way: number) => void} */
+function step(editor, way) {
+  const ids = typingOrder(editor);
+  const next = ids.indexOf(editor.cursor) + way;
+  if (next < ids.length) return moveCursor(editor, ids[Math.max(0, next)]);
+  Object.assign(editor, { cursor: ids[0] }).go("turn");
   document.getElementById("tab-turn")?.focus();
 }
 
-/** A territory that nobody holds goes to the last owner chosen. @type {(desk: Desk, text: string) => void} */
-function enter(desk, text) {
-  const { draft, cursor } = desk;
-  desk.entry = text.normalize("NFKC").replace(/\D/g, "").slice(0, MOST_DIGITS);
-  const owner = holdingOf(draft, cursor)?.[0] ?? desk.brush;
-  desk.change(withHoldings(draft, [cursor], owner, Number(desk.entry || 1)), `armies ${cursor}`);
+/** Set the armies from typed text. A territory that nobody holds goes to the last owner chosen. @type {(editor: Editor, text: string) => void} */
+function enter(editor, text) {
+  const { draft, cursor } = editor;
+  editor.entry = text.normalize("NFKC").replace(/\D/g, "").slice(0, MOST_DIGITS);
+  const owner = holdingOf(draft, cursor)?.[0] ?? editor.brush;
+  editor.change(
+    withHoldings(draft, [cursor], owner, Number(editor.entry || 1)),
+    `armies ${cursor}`,
+  );
 }
 
-/** @type {(desk: Desk, colour: string) => void} */
-function give(desk, colour) {
-  desk.brush = colour;
-  desk.paint([desk.cursor], `armies ${desk.cursor}`);
-  visit(desk, desk.cursor);
+/** @type {(editor: Editor, colour: string) => void} */
+function give(editor, colour) {
+  editor.brush = colour;
+  editor.paint([editor.cursor], `armies ${editor.cursor}`);
+  moveCursor(editor, editor.cursor);
 }
 
-/** @type {(desk: Desk, event: KeyboardEvent) => void} */
-function press(desk, event) {
+/** @type {(editor: Editor, event: KeyboardEvent) => void} */
+function press(editor, event) {
   const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
   if (ctrlKey || metaKey || altKey) return;
-  const owners = ownersIn(desk.draft);
-  const now = owners.findIndex(({ colour }) => colour === holdingOf(desk.draft, desk.cursor)?.[0]);
+  const owners = ownersIn(editor.draft);
+  const now = owners.findIndex(
+    ({ colour }) => colour === holdingOf(editor.draft, editor.cursor)?.[0],
+  );
   // Pressing a letter again goes on to the next owner with that initial.
   const named = [...owners.slice(now + 1), ...owners].find(
     (owner) => /^\p{L}$/u.test(key) && nameOf(owner).toLowerCase().startsWith(key.toLowerCase()),
   );
-  if (["Enter", " ", "ArrowDown"].includes(key)) step(desk, shiftKey ? -1 : 1);
-  else if (key === "ArrowUp") step(desk, -1);
-  else if (named) give(desk, named.colour);
+  if (["Enter", " ", "ArrowDown"].includes(key)) step(editor, shiftKey ? -1 : 1);
+  else if (key === "ArrowUp") step(editor, -1);
+  else if (named) give(editor, named.colour);
   else return;
   event.preventDefault();
 }
 
-/** @param {Desk} desk */
-export function armiesTab(desk) {
-  const { draft, facts, cursor, entry } = desk;
+/** @param {Editor} editor */
+export function armiesTab(editor) {
+  const { draft, facts, cursor, entry } = editor;
   const { name, continent } = facts.territories[cursor];
   const [owner, armies] = holdingOf(draft, cursor) ?? [];
   const shown = entry ?? String(armies ?? "");
-  const ids = tour(desk);
+  const ids = typingOrder(editor);
   const digit = (/** @type {string} */ figure) =>
-    html`<button type="button" @click=${() => enter(desk, (entry ?? "") + figure)}>${figure}</button>`;
-  return html`${objection(desk.faultAt("armies"))}
+    html`<button type="button" @click=${() => enter(editor, (entry ?? "") + figure)}>${figure}</button>`;
+  return html`${faultLine(editor.faultAt("armies"))}
     <section>
       <label class="entry">
         <span><b>${name}</b>
-          <small>${facts.continents[continent].name} · ${ids.indexOf(cursor) + 1} of ${ids.length}</small></span>
-        <input id="armies" inputmode="none" autocomplete="off" aria-label="Armies on ${name}"
+          <small>${t("analysis-territory-number", { continent: facts.continents[continent].name, number: ids.indexOf(cursor) + 1, total: ids.length })}</small></span>
+        <input id="armies" inputmode="none" autocomplete="off" aria-label=${t("analysis-armies-on", { territory: name })}
           placeholder="1" .value=${live(shown)} @focus=${selectAll}
-          @input=${(/** @type {Event} */ event) => enter(desk, typed(event))}
-          @keydown=${(/** @type {KeyboardEvent} */ event) => press(desk, event)}>
+          @input=${(/** @type {Event} */ event) => enter(editor, typed(event))}
+          @keydown=${(/** @type {KeyboardEvent} */ event) => press(editor, event)}>
       </label>
-      ${playerChips("Owner", ownersIn(draft), owner, (colour) => give(desk, colour))}
-      <div class="pad" role="group" aria-label="Number pad">
+      ${playerChips(t("analysis-owner"), ownersIn(draft), owner, (colour) => give(editor, colour))}
+      <div class="pad" role="group" aria-label=${t("analysis-pad")}>
         ${[..."1234567890"].map(digit)}
-        <button type="button" aria-label="Previous territory" @click=${() => step(desk, -1)}>${icon("back")}</button>
-        <button type="button" aria-label="Delete a digit" @click=${() => enter(desk, shown.slice(0, -1))}>${BACKSPACE}</button>
-        <button type="button" class="primary" @click=${() => step(desk, 1)}>
-          ${cursor === ids.at(-1) ? "Done" : "Next territory"} ${icon("next")}
+        <button type="button" aria-label=${t("analysis-previous-territory")} @click=${() => step(editor, -1)}>${icon("back")}</button>
+        <button type="button" aria-label=${t("analysis-delete-digit")} @click=${() => enter(editor, shown.slice(0, -1))}>${BACKSPACE}</button>
+        <button type="button" class="primary" @click=${() => step(editor, 1)}>
+          ${cursor === ids.at(-1) ? t("analysis-done") : t("analysis-next-territory")} ${icon("next")}
         </button>
       </div>
-      <p class="aside roomy">Type the armies and press <b>Enter</b> for the next territory, or
-        <b>Up</b> to go back. A player's initial sets the owner. Click a territory to jump there.</p>
+      <p class="aside roomy">${tWithMarkup("analysis-armies-line", { enter: html`<b>${t("analysis-key-enter")}</b>`, up: html`<b>${t("analysis-key-up")}</b>` })}</p>
     </section>`;
 }

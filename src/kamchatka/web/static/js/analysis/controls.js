@@ -2,22 +2,24 @@
 import { iconButton, typed } from "../controls.js";
 import { emblem } from "../icons.js";
 import { html, live } from "../lit.js";
+import { t } from "../words.js";
 import { NEUTRAL, nameOf } from "./draft.js";
+
+/** @param {Seated} player */
+export const nameplate = (player) =>
+  html`${emblem(player.colour)}<span class="clip">${nameOf(player)}</span>`;
 
 /** @type {(label: string, players: Seated[], chosen: string | undefined, choose: (colour: string) => void) => unknown} */
 export const playerChips = (label, players, chosen, choose) =>
   html`<div class="chips owners" role="group" aria-label=${label} data-count=${players.length}>
-    ${players.map(
-      (
-        player,
-      ) => html`<button type="button" data-colour=${player.colour} aria-label=${nameOf(player)}
-        aria-pressed=${player.colour === chosen} @click=${() => choose(player.colour)}>
-        ${emblem(player.colour)}<span class="clip">${nameOf(player)}</span>
-      </button>`,
-    )}
+    ${players.map((player) => {
+      const { colour } = player;
+      return html`<button type="button" data-colour=${colour} aria-label=${nameOf(player)}
+        aria-pressed=${colour === chosen} @click=${() => choose(colour)}>${nameplate(player)}</button>`;
+    })}
   </div>`;
 
-/** Resigned players leave neutral armies in any game. @type {(draft: Draft) => Seated[]} */
+/** The players and the neutral army, which a resignation can leave in any game. @type {(draft: Draft) => Seated[]} */
 export const ownersIn = ({ players }) => [...players, { name: "", colour: NEUTRAL }];
 
 /** A whole number, typed or stepped. @type {(label: string, value: number, least: number, choose: (value: number) => void, most?: number) => unknown} */
@@ -31,24 +33,15 @@ export function counter(label, value, least, choose, most = 9_999_999) {
     /** @type {HTMLInputElement} */ (target).value = String(value);
   };
   return html`<div class="counter">
-    ${iconButton("minus", `${label}: fewer`, () => take(value - 1))}
+    ${iconButton("minus", t("analysis-fewer", { label }), () => take(value - 1))}
     <input inputmode="numeric" aria-label=${label} .value=${live(String(value))}
       @focus=${selectAll} @input=${enter} @blur=${restore}>
-    ${iconButton("plus", `${label}: more`, () => take(value + 1))}
+    ${iconButton("plus", t("analysis-more", { label }), () => take(value + 1))}
   </div>`;
 }
 
 /** @param {Event} event */
 export const selectAll = (event) => /** @type {HTMLInputElement} */ (event.target).select();
-
-/** @type {(label: string, choices: [value: string, text: string][], chosen: string | undefined, choose: (value: string) => void) => unknown} */
-export const menu = (label, choices, chosen, choose) =>
-  html`<select aria-label=${label} @change=${(/** @type {Event} */ event) => choose(typed(event))}>
-    ${choices.map(
-      ([value, text]) =>
-        html`<option value=${value} .selected=${live(value === (chosen ?? ""))}>${text}</option>`,
-    )}
-  </select>`;
 
 /** @type {(name: unknown, control: unknown) => unknown} */
 export const row = (name, control) =>

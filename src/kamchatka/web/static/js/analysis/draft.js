@@ -1,8 +1,8 @@
 // A position in the making, and its translation to and from a position file. Drafts never change.
-import { capitalised } from "../words.js";
+import { capitalised, t } from "../words.js";
 
 export const NEUTRAL = "neutral";
-const DESTROY = "destroy-";
+export const DESTROY = "destroy-";
 
 /** @type {(options: Options) => Draft} */
 export const blank = ({ colours, presets }) => ({
@@ -28,9 +28,12 @@ const UNPLAYED = {
 /** @type {(colour: string) => DraftPlayer} */
 export const newPlayer = (colour) => ({ name: "", colour, hand: [] });
 
-/** At a real table people go by their colours, so a name is optional. @param {Seated} player */
+/** At a real table people go by their colours, so a name is optional. @param {string} colour */
+export const defaultName = (colour) => capitalised(t("home-colour", { colour }));
+
+/** @param {Seated} player */
 export const nameOf = ({ name, colour }) =>
-  name.normalize().trim().replace(/\s+/g, " ") || capitalised(colour);
+  name.normalize().trim().replace(/\s+/g, " ") || defaultName(colour);
 
 /** @type {(draft: Draft) => DraftPlayer} */
 export const moverOf = ({ players, mover }) =>
@@ -50,7 +53,7 @@ export const withPlayer = (draft, colour, changes) => ({
   players: draft.players.map((each) => (each.colour === colour ? { ...each, ...changes } : each)),
 });
 
-/** Territories keep their armies, and new ones get one. @type {(draft: Draft, ids: string[], owner: string, armies?: number) => Draft} */
+/** Give territories to an owner. Unless `armies` is given they keep theirs, and new ones get one. @type {(draft: Draft, ids: string[], owner: string, armies?: number) => Draft} */
 export const withHoldings = (draft, ids, owner, armies) => ({
   ...draft,
   holdings: {
@@ -59,7 +62,7 @@ export const withHoldings = (draft, ids, owner, armies) => ({
   },
 });
 
-/** A territory's id may be `constructor`. @type {(draft: Draft, id: string) => Holdings[string] | undefined} */
+/** A territory's owner and armies, even if its id is `constructor`. @type {(draft: Draft, id: string) => Holdings[string] | undefined} */
 export const holdingOf = ({ holdings }, id) =>
   Object.hasOwn(holdings, id) ? holdings[id] : undefined;
 
@@ -87,7 +90,7 @@ export function withoutPlayer(draft, colour) {
   };
 }
 
-/** Two colours change places; one of them may be nobody's. @type {(draft: Draft, one: string, other: string) => Draft} */
+/** Swap two colours, one of which may be nobody's. @type {(draft: Draft, one: string, other: string) => Draft} */
 export function recoloured(draft, one, other) {
   const swap = (/** @type {string} */ c) => (c === one ? other : c === other ? one : c);
   return {
@@ -113,7 +116,7 @@ const withOwners = (holdings, rename) =>
   );
 
 /** @type {(draft: Draft, colour: string) => string} */
-export function ownerName({ players }, colour) {
+function ownerName({ players }, colour) {
   const player = players.find((each) => each.colour === colour);
   return player ? nameOf(player) : NEUTRAL;
 }
@@ -145,7 +148,10 @@ export function standIns(draft, facts) {
         (id) => facts.territories[id].card === card.symbol && !taken.has(id),
       );
       const id = free.find((each) => holdingOf(draft, each)?.[0] !== colour) ?? free[0];
-      if (!id) throw new Error(`card_count: this board has no more ${card.symbol} cards`);
+      if (!id)
+        throw new Error(
+          `card_count: ${t("analysis-no-more-cards", { symbol: String(card.symbol) })}`,
+        );
       taken.add(id);
       chosen.set(card, id);
     }
@@ -153,7 +159,7 @@ export function standIns(draft, facts) {
   return chosen;
 }
 
-/** What the rules or the moment leave no room for is kept in the draft, but left out. @type {(draft: Draft, facts: BoardFacts) => Position} */
+/** A draft as a position file, without what its rules or its phase leave no room for. @type {(draft: Draft, facts: BoardFacts) => Position} */
 export function positionOf(draft, facts) {
   const { board, rules, phase } = draft;
   const { me, holdings } = situationOf(draft);
@@ -191,7 +197,7 @@ export function draftOf(position, { presets }) {
   const players = position.players.map((player) => {
     const { name, colour, cards = [], card_count = cards.length, eliminated_by } = player;
     return {
-      ...{ name: name === capitalised(colour) ? "" : name, colour },
+      ...{ name: name === defaultName(colour) ? "" : name, colour },
       hand: Array.from({ length: card_count }, (_, place) => ({ id: cards[place] })),
       ...{ mission: player.mission ?? undefined, capital: player.capital },
       ...{ resigned: player.resigned, defence: player.defence },

@@ -3,20 +3,18 @@ import { call, messageOf, post, request, reviewRecord } from "../api.js";
 import { Board } from "../board/board.js";
 import { Questions } from "../coach/questions.js";
 import { toast } from "../notices.js";
-import { capitalised, counted } from "../words.js";
-import { Boards } from "./boards.js";
+import { capitalised, t } from "../words.js";
+import { BoardCache } from "./board-cache.js";
 import * as drafts from "./draft.js";
+import { paintByDragging } from "./drag-painting.js";
 import { faultIn } from "./faults.js";
 import { History } from "./history.js";
 import { keyInGame, OWN_TABLE, onChangeElsewhere } from "./storage.js";
-import { followStrokes } from "./strokes.js";
 
-/** @typedef {import("./faults.js").Tab} Tab */
-
-export class Desk {
-  /** @type {Tab} */
+export class Editor {
+  /** @type {EditorTab} */
   tab = "game";
-  /** @type {import("./faults.js").Fault | null} */
+  /** @type {{field: string, message: string} | null} */
   fault = null;
   /** What is being waited for. */
   busy = "";
@@ -32,7 +30,7 @@ export class Desk {
   #shown;
 
   /**
-   * @param {{options: Options, rights: Rights, origin: GameMove | null, boards: Boards}} setting
+   * @param {{options: Options, rights: Rights, origin: GameMove | null, boards: BoardCache}} setting
    * @param {History} history
    * @param {LoadedBoard} loaded the board of the current draft
    * @param {() => void} redraw
@@ -44,23 +42,23 @@ export class Desk {
     this.boards = boards;
     this.history = history;
     this.redraw = redraw;
-    this.#shown = this.#lay(loaded);
-    onChangeElsewhere(history.key, () => this.travel("catchUp"));
+    this.#shown = this.#setUp(loaded);
+    onChangeElsewhere(history.key, () => this.moveInHistory("catchUp"));
   }
 
-  /** On a game's position, or without an `origin` on one's own table. @type {(origin: GameMove | null, redraw: () => void) => Promise<Desk>} */
+  /** Open a game's position, or without an `origin` one's own table. @type {(origin: GameMove | null, redraw: () => void) => Promise<Editor>} */
   static async open(origin, redraw) {
     const [options, rights] = await Promise.all([call("/api/options"), call("/api/host")]);
-    const boards = new Boards(options, rights);
+    const boards = new BoardCache({ ...options, ...rights });
     const history = origin
       ? await historyInGame(origin, options, boards)
       : new History(OWN_TABLE, drafts.blank(options));
     const loaded = await boards.load(history.draft.board).catch((error) => {
-      toast(`The board of your last position could not be loaded: ${messageOf(error)}`);
-      history.setAside(drafts.emptied(history.draft, "classic"));
+      toast(t("analysis-board-lost", { reason: messageOf(error) }));
+      history.showInstead(drafts.emptied(history.draft, "classic"));
       return boards.load("classic");
     });
-    return new Desk({ options, rights, origin, boards }, history, loaded, redraw);
+    return new Editor({ options, rights, origin, boards }, history, loaded, redraw);
   }
 
   get draft() {
@@ -106,14 +104,14 @@ export class Desk {
   }
 
   /** @param {"undo" | "redo" | "catchUp"} way */
-  async travel(way) {
+  async moveInHistory(way) {
     this.history[way]();
     this.entry = null;
     const { board } = this.draft;
     // Only a board that another tab chose has to be fetched. A reload says why that failed.
     const loaded = await this.boards.load(board).catch(() => location.reload());
     if (!loaded || board !== this.draft.board) return;
-    this.#use(loaded);
+    this.#switchBoard(loaded);
     this.#changed();
   }
 
@@ -123,12 +121,10 @@ export class Desk {
 
   /** @param {Draft} draft */
   restore(draft) {
-    return this.#attempt("Drawing the board…", "file", "", async () =>
-      this.#replace(draft, await this.boards.load(draft.board)),
-    );
+    return this.#attempt("file", () => this.#loadAndReplace(draft));
   }
 
-  /** @param {Tab} tab */
+  /** @param {EditorTab} tab */
   go(tab) {
     this.tab = tab;
     this.entry = null;
@@ -143,7 +139,7 @@ export class Desk {
 
   /** @param {string | File[]} choice a bundled board's name, or a map's files */
   chooseBoard(choice) {
-    return this.#attempt("Drawing the board…", "board", "", async () => {
+    return this.#attempt("board", async () => {
       const { boards } = this;
       const loaded = await (Array.isArray(choice) ? boards.open(choice) : boards.load(choice));
       if (loaded !== this.loaded) this.#replace(drafts.emptied(this.draft, loaded.board), loaded);
@@ -152,23 +148,21 @@ export class Desk {
 
   /** @param {File} file */
   import(file) {
-    const failure = `Could not open ${file.name}: `;
-    return this.#attempt(`Opening ${file.name}…`, "file", failure, async () => {
+    const work = async () => {
       const position = await call("/api/analysis/position", { method: "POST", body: file });
-      const draft = draftToPlayOn(position, this.options);
-      this.#replace(draft, await this.boards.load(draft.board));
+      await this.#loadAndReplace(draftToPlayOn(position, this.options));
       this.coach.question = { question: "advice" };
       this.go("coach");
-    });
+    };
+    return this.#attempt("file", work, file.name);
   }
 
   /** @param {File} file */
   review(file) {
-    const failure = `Could not open ${file.name}: `;
-    return this.#attempt(`Opening ${file.name}…`, "file", failure, () => reviewRecord(file));
+    return this.#attempt("file", () => reviewRecord(file), file.name);
   }
 
-  /** Only a sound position is exported, so that it can always be opened again. */
+  /** Download the position if it is sound, so that it can always be opened again. */
   async export() {
     try {
       const body = JSON.stringify(this.#position());
@@ -176,13 +170,18 @@ export class Desk {
       const href = URL.createObjectURL(await file.blob());
       Object.assign(document.createElement("a"), { href, download: "position.json" }).click();
     } catch (error) {
-      if (!this.#blame(error)) toast(messageOf(error));
+      if (!this.#goToFault(error)) toast(messageOf(error));
     }
+  }
+
+  /** @param {Draft} draft */
+  async #loadAndReplace(draft) {
+    this.#replace(draft, await this.boards.load(draft.board));
   }
 
   /** @type {(draft: Draft, loaded: LoadedBoard) => void} */
   #replace(draft, loaded) {
-    this.#use(loaded);
+    this.#switchBoard(loaded);
     this.history.replace(draft);
     this.#changed();
   }
@@ -190,7 +189,7 @@ export class Desk {
   #changed() {
     this.fault = null;
     this.coach.forget();
-    // Its particulars may no longer fit.
+    // What it was about may not fit this position.
     this.coach.question = { question: this.coach.question.question };
     if (this.tab === "coach") this.coach.ask();
     else this.redraw();
@@ -199,9 +198,7 @@ export class Desk {
   #position() {
     const { length } = drafts.unowned(this.draft, this.facts);
     if (length && this.draft.phase !== "claim") {
-      throw new Error(
-        `territories: ${counted(length, "territory has", "territories have")} no owner yet`,
-      );
+      throw new Error(`territories: ${t("analysis-unowned", { territories: length })}`);
     }
     return drafts.positionOf(this.draft, this.facts);
   }
@@ -212,7 +209,7 @@ export class Desk {
       const position = this.#position();
       return this.#bySymbols(await post("/api/analysis", { ...question, position }, { signal }));
     } catch (error) {
-      if (!signal.aborted) this.#blame(error);
+      if (!signal.aborted) this.#goToFault(error);
       throw error;
     }
   }
@@ -229,44 +226,47 @@ export class Desk {
   }
 
   /** Go to where a position's fault can be mended, if that is what this is. @param {unknown} error */
-  #blame(error) {
-    this.fault = faultIn(messageOf(error));
-    if (!this.fault) return false;
-    this.cursor = this.fault.territory ?? this.cursor;
-    this.go(this.fault.tab);
-    this.#showFault();
+  #goToFault(error) {
+    const fault = faultIn(messageOf(error));
+    this.fault = fault;
+    if (!fault) return false;
+    this.cursor = fault.territory ?? this.cursor;
+    this.go(fault.tab);
+    this.#scrollToFault();
     return true;
   }
 
-  #showFault() {
-    document.querySelector(".objection")?.scrollIntoView({ block: "center" });
+  #scrollToFault() {
+    document.querySelector(".fault")?.scrollIntoView({ block: "center" });
   }
 
-  /** @type {(busy: string, field: string, failure: string, work: () => Promise<void>) => Promise<void>} */
-  async #attempt(busy, field, failure, work) {
+  /** Do one slow thing, perhaps with a file, and show any failure at `field`. @type {(field: string, work: () => Promise<void>, file?: string) => Promise<void>} */
+  async #attempt(field, work, file) {
     if (this.busy) return;
+    const busy = file ? t("analysis-opening", { file }) : t("analysis-drawing");
     Object.assign(this, { busy, fault: null }).redraw();
     await work().catch((error) => {
-      this.fault = { tab: this.tab, field, message: failure + messageOf(error) };
+      const reason = messageOf(error);
+      this.fault = { field, message: file ? t("replay-not-opened", { file, reason }) : reason };
     });
     this.busy = "";
     this.redraw();
-    this.#showFault();
+    this.#scrollToFault();
   }
 
   /** @param {LoadedBoard} loaded */
-  #use(loaded) {
+  #switchBoard(loaded) {
     if (loaded === this.loaded) return;
     this.coach.forget();
-    this.#shown = this.#lay(loaded);
+    this.#shown = this.#setUp(loaded);
   }
 
   /** @param {LoadedBoard} loaded */
-  #lay(loaded) {
+  #setUp(loaded) {
     const board = new Board(loaded.art, loaded.facts);
     board.onPick = (id) => this.onPick(id);
     board.onPoint = (pointed) => Object.assign(this, { pointed }).redraw();
-    followStrokes(
+    paintByDragging(
       board,
       () => this.tab === "land",
       (ids, stroke) => this.paint(ids, stroke),
@@ -278,15 +278,15 @@ export class Desk {
   }
 }
 
-/** @type {(origin: GameMove, options: Options, boards: Boards) => Promise<History>} */
+/** @type {(origin: GameMove, options: Options, boards: BoardCache) => Promise<History>} */
 async function historyInGame({ game, move }, options, boards) {
   const draft = draftToPlayOn(await call(`/api/games/${game}/position?move=${move}`), options);
-  await boards.borrow(game, draft.board);
+  await boards.loadFromGame(game, draft.board);
   return new History(keyInGame(game, move), draft);
 }
 
 /** @type {(position: Position, options: Options) => Draft} */
 function draftToPlayOn(position, options) {
-  if (position.phase === "over") toast("That game is over. It is set up as if it went on");
+  if (position.phase === "over") toast(t("analysis-game-over"));
   return drafts.draftOf(position, options);
 }

@@ -1,9 +1,8 @@
 // Where a position's fault can be mended. The server begins its message with the key at fault.
 
-/** @typedef {"game" | "land" | "armies" | "turn" | "coach"} Tab */
-/** @typedef {{tab: Tab, field: string, message: string, territory?: string}} Fault */
+/** @typedef {{tab: EditorTab, field: string, message: string, territory?: string}} Fault */
 
-/** The first that fits. @type {[RegExp, Tab, string][]} */
+/** The first that fits. @type {[RegExp, EditorTab, string][]} */
 const PLACES = [
   [/^territories: (?<territory>[^:]+): armies: /, "armies", "armies"],
   [/^territories: |^phase: with one player|^to_move: no player/, "land", "land"],

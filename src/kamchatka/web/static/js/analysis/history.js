@@ -48,8 +48,8 @@ export class History {
     this.push(draft);
   }
 
-  /** Show a stand-in. A reload brings the draft back, until the stand-in is changed. @param {Draft} draft */
-  setAside(draft) {
+  /** Show another draft without storing it: until it is changed, a reload brings this one back. @param {Draft} draft */
+  showInstead(draft) {
     keepReplaced(this.draft);
     this.draft = draft;
   }

@@ -1,5 +1,6 @@
 // What the analysis board keeps in the browser: its drafts, and those that were replaced.
 import { toast } from "../notices.js";
+import { t } from "../words.js";
 
 /** The position that is entered by hand. One from a game is kept apart, under `keyInGame`. */
 export const OWN_TABLE = "analysis/1";
@@ -12,7 +13,7 @@ let hasWarned = false;
 /** @type {(game: string, move: string) => string} */
 export const keyInGame = (game, move) => `${OWN_TABLE}/games/${game}/${move}`;
 
-/** Null if nothing is kept. @type {(key: string) => any} */
+/** What is kept under a key, or null. @type {(key: string) => any} */
 export function read(key) {
   try {
     return JSON.parse(localStorage.getItem(key) ?? "null");
@@ -21,18 +22,18 @@ export function read(key) {
   }
 }
 
-/** Null removes what is kept. @type {(key: string, value: unknown) => void} */
+/** Keep a value; null removes it. @type {(key: string, value: unknown) => void} */
 export function write(key, value) {
   try {
     if (value === null) localStorage.removeItem(key);
     else localStorage.setItem(key, JSON.stringify(value));
   } catch {
-    if (!hasWarned) toast("This browser cannot keep the position: export it before you leave");
+    if (!hasWarned) toast(t("analysis-not-kept"));
     hasWarned = true;
   }
 }
 
-/** Tell of what another tab stores, once this one is in sight. @type {(key: string, tell: () => void) => void} */
+/** Call `tell` when another tab has stored under a key, once this one is in sight. @type {(key: string, tell: () => void) => void} */
 export function onChangeElsewhere(key, tell) {
   let isStale = false;
   const check = () => {
@@ -50,7 +51,7 @@ export function onChangeElsewhere(key, tell) {
 /** @type {(one: unknown, other: unknown) => boolean} */
 export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-/** The newest first. @returns {ReplacedDraft[]} */
+/** The drafts that were replaced, the newest first. @returns {ReplacedDraft[]} */
 export const replacedDrafts = () => read(REPLACED) ?? [];
 
 /** Keep a draft that is about to be replaced, unless its board is empty. @param {Draft} draft */

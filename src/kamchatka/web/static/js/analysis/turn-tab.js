@@ -1,68 +1,66 @@
 // Whose turn it is and how far it has come; cards, the mission and capitals.
 
-import { objection } from "../coach/parts.js";
+import { faultLine, menu, territoryItems } from "../coach/controls.js";
 import { segments } from "../controls.js";
-import { emblem, icon, piece } from "../icons.js";
+import { icon, piece } from "../icons.js";
 import { html, live, nothing } from "../lit.js";
-import { capitalised } from "../words.js";
-import { counter, menu, playerChips, row } from "./controls.js";
-import { moverOf, nameOf, withPlayer } from "./draft.js";
+import { capitalised, t } from "../words.js";
+import { counter, nameplate, playerChips, row } from "./controls.js";
+import { DESTROY, moverOf, nameOf, withPlayer } from "./draft.js";
 
-/** @typedef {import("./editor-state.js").Desk} Desk */
-/** @typedef {[value: string, text: string]} Choice */
-
-/** @type {Record<string, string>} */
-const POINTS = { start: "Start of turn", reinforce: "Placing", attack: "Attacking" };
+const PHASES = ["start", "reinforce", "attack"];
 const SYMBOLS = ["infantry", "cavalry", "artillery"];
 const MOST_CARDS = 50;
 
-/** @param {Desk} desk */
-export function turnTab(desk) {
-  const { rules } = desk.draft;
-  return html`${moment(desk)}
-    ${rules.card_values === "none" ? nothing : cards(desk)}
-    ${rules.goal === "mission" ? mission(desk) : nothing}
-    ${rules.goal === "capital" ? capitals(desk) : nothing}`;
+/** @param {Editor} editor */
+export function turnTab(editor) {
+  const { rules } = editor.draft;
+  return html`${moment(editor)}
+    ${rules.card_values === "none" ? nothing : cards(editor)}
+    ${rules.goal === "mission" ? missions(editor) : nothing}
+    ${rules.goal === "capital" ? capitals(editor) : nothing}`;
 }
 
-/** @param {Desk} desk */
-function moment(desk) {
-  const { players, mover, phase, toPlace, round, rules } = desk.draft;
-  // An opened position may be at a point that cannot be set here, such as moving in.
-  const points = [...new Set([...Object.keys(POINTS), phase])];
-  const setPoint = (/** @type {string} */ point) =>
-    point !== phase && desk.change({ phase: point, moment: {} });
+/** @param {Editor} editor */
+function moment(editor) {
+  const { players, mover, phase, round, rules } = editor.draft;
+  // An opened position may be in a phase that cannot be set here, such as moving in.
+  const phases = [...new Set([...PHASES, phase])];
+  const setPhase = (/** @type {string} */ other) =>
+    other !== phase && editor.change({ phase: other, moment: {} });
   /** @type {(field: "captured" | "fortified", label: string) => unknown} */
   const tick = (field, label) =>
-    html`<label class="tick"><input type="checkbox" .checked=${live(desk.draft[field])}
-      @change=${() => desk.change({ [field]: !desk.draft[field] })}>${label}</label>`;
-  /** @type {(label: string, field: string, value: number, least: number) => unknown} */
-  const number = (label, field, value, least) =>
-    row(
-      label,
-      counter(label, value, least, (chosen) => desk.change({ [field]: chosen }, field)),
-    );
+    html`<label class="tick"><input type="checkbox" .checked=${live(editor.draft[field])}
+      @change=${() => editor.change({ [field]: !editor.draft[field] })}>${label}</label>`;
   return html`<section>
-    <h2>To move</h2>
-    ${playerChips("To move", players, mover, (colour) => desk.change({ mover: colour }))}
-    ${segments("Point in the turn", points, phase, setPoint, (point) => POINTS[point] ?? capitalised(point))}
-    ${phase === "reinforce" ? number("Armies left to place", "toPlace", toPlace, 0) : nothing}
-    ${phase === "start" ? nothing : tick("captured", "A card is already earned")}
-    ${phase !== "start" && rules.fortify_timing === "any" ? tick("fortified", "Already fortified") : nothing}
-    ${rules.round_limit || round > 1 ? number("Round", "round", round, 1) : nothing}
-    ${objection(desk.faultAt("moment"))}
+    <h2>${t("analysis-to-move")}</h2>
+    ${playerChips(t("analysis-to-move"), players, mover, (colour) => editor.change({ mover: colour }))}
+    ${segments(t("analysis-phase"), phases, phase, setPhase, (phase) => t("analysis-phase-name", { phase }))}
+    ${phase === "reinforce" ? numberRow(editor, t("analysis-to-place"), "toPlace", 0) : nothing}
+    ${phase === "start" ? nothing : tick("captured", t("analysis-captured"))}
+    ${phase !== "start" && rules.fortify_timing === "any" ? tick("fortified", t("analysis-fortified")) : nothing}
+    ${rules.round_limit || round > 1 ? numberRow(editor, t("analysis-round"), "round", 1) : nothing}
+    ${faultLine(editor.faultAt("moment"))}
   </section>`;
 }
+
+/** @type {(editor: Editor, label: string, field: "toPlace" | "round" | "setsTraded", least: number) => unknown} */
+function numberRow(editor, label, field, least) {
+  const choose = (/** @type {number} */ value) => editor.change({ [field]: value }, field);
+  return row(label, counter(label, editor.draft[field], least, choose));
+}
+
+const symbolName = (/** @type {string} */ symbol) => capitalised(t("analysis-card", { symbol }));
 
 /** @param {DraftCard} card */
 const isKnown = ({ id, symbol }) => Boolean(id ?? symbol);
 
-/** @param {Desk} desk */
-function cards(desk) {
-  const { draft, facts } = desk;
+/** @param {Editor} editor */
+function cards(editor) {
+  const { draft, facts } = editor;
   const me = moverOf(draft);
   const setHand = (/** @type {DraftCard[]} */ hand) =>
-    desk.change(withPlayer(draft, me.colour, { hand }));
+    editor.change(withPlayer(draft, me.colour, { hand }));
   // A card that is named takes the place of one that was only counted.
   const add = (/** @type {DraftCard} */ card) => {
     const unknown = me.hand.findIndex((each) => !isKnown(each));
@@ -71,13 +69,13 @@ function cards(desk) {
   const held = me.hand.map((card, place) => {
     const territory = card.id && card.id !== "wild" ? facts.territories[card.id] : null;
     const symbol = territory?.card ?? card.symbol;
-    const name = territory?.name ?? capitalised(card.id ?? symbol ?? "unknown");
-    return html`<button type="button" class="held" aria-label="Remove the card ${name}"
+    const name = territory?.name ?? symbolName(card.id ?? symbol ?? "unknown");
+    return html`<button type="button" class="held" aria-label=${t("analysis-remove-card", { card: name })}
       @click=${() => setHand(me.hand.toSpliced(place, 1))}>
       ${symbol ? piece(symbol) : nothing}<span class="clip">${name}</span>${icon("close")}
     </button>`;
   });
-  const named = territories(facts).filter(
+  const named = territoryItems(facts).filter(
     ([id]) => facts.territories[id].card && me.hand.every((card) => card.id !== id),
   );
   const addNamed = (/** @type {SubmitEvent} */ event) => {
@@ -86,93 +84,75 @@ function cards(desk) {
     add({ id: String(new FormData(form).get("card")) });
     form.reset();
   };
-  const setSets = (/** @type {number} */ setsTraded) => desk.change({ setsTraded }, "sets");
   return html`<section>
-      <h2>${nameOf(me)}'s cards</h2>
+      <h2>${t("analysis-cards-of", { player: nameOf(me) })}</h2>
       ${held.length ? html`<div class="chips">${held}</div>` : nothing}
-      <div class="symbols" role="group" aria-label="Add a card by its symbol">
-        ${SYMBOLS.map(
-          (symbol) => html`<button type="button" @click=${() => add({ symbol })}>
-            ${piece(symbol)}${capitalised(symbol)}</button>`,
-        )}
-        <button type="button" @click=${() => add({ id: "wild" })}>${icon("cards")}Wild</button>
+      <div class="symbols" role="group" aria-label=${t("analysis-add-by-symbol")}>
+        ${SYMBOLS.map((symbol) => html`<button type="button" @click=${() => add({ symbol })}>${piece(symbol)}${symbolName(symbol)}</button>`)}
+        <button type="button" @click=${() => add({ id: "wild" })}>${icon("cards")}${symbolName("wild")}</button>
       </div>
       <form class="seat" @submit=${addNamed}>
-        <select name="card" required aria-label="A card's territory">
-          <option value="">Or by territory, for its bonus…</option>
+        <select name="card" required aria-label=${t("analysis-card-territory")}>
+          <option value="">${t("analysis-add-by-territory")}</option>
           ${named.map(([id, name]) => html`<option value=${id}>${name}</option>`)}
         </select>
-        <button>Add</button>
+        <button>${t("analysis-add")}</button>
       </form>
-      ${objection(desk.faultAt("cards"))}
+      ${faultLine(editor.faultAt("cards"))}
     </section>
     <section>
-      <h2>Others' cards</h2>
-      ${draft.players.filter((player) => player !== me).map((player) => cardCount(desk, player))}
-      ${draft.rules.card_values === "fixed" ? nothing : row("Sets traded so far", counter("Sets traded so far", draft.setsTraded, 0, setSets))}
+      <h2>${t("analysis-others-cards")}</h2>
+      ${draft.players.filter((player) => player !== me).map((player) => cardCount(editor, player))}
+      ${draft.rules.card_values === "fixed" ? nothing : numberRow(editor, t("analysis-sets-traded"), "setsTraded", 0)}
     </section>`;
 }
 
-/** Fewer cards means the unknown ones first. @type {(desk: Desk, player: DraftPlayer) => unknown} */
-function cardCount(desk, player) {
+/** A counter of a player's cards, which takes away the unknown ones first. @type {(editor: Editor, player: DraftPlayer) => unknown} */
+function cardCount(editor, player) {
   const known = player.hand.filter(isKnown);
   const choose = (/** @type {number} */ length) => {
     const hand = Array.from({ length }, (_, place) => known[place] ?? {});
-    desk.change(withPlayer(desk.draft, player.colour, { hand }), `cards ${player.colour}`);
+    editor.change(withPlayer(editor.draft, player.colour, { hand }), `cards ${player.colour}`);
   };
-  const label = `${nameOf(player)}'s cards`;
-  return row(who(player), counter(label, player.hand.length, 0, choose, MOST_CARDS));
+  const label = t("analysis-cards-of", { player: nameOf(player) });
+  return row(nameplate(player), counter(label, player.hand.length, 0, choose, MOST_CARDS));
 }
 
-/** @param {Desk} desk */
-function mission(desk) {
-  const { draft, loaded } = desk;
-  const me = moverOf(draft);
+/** A menu for a player's mission or capital. @type {(editor: Editor, player: DraftPlayer, field: "mission" | "capital", label: string, items: MenuItem[]) => unknown} */
+function menuRow(editor, player, field, label, items) {
+  const choose = (/** @type {string} */ id) =>
+    editor.change(withPlayer(editor.draft, player.colour, { [field]: id || undefined }));
+  return row(nameplate(player), menu(label, items, player[field], choose));
+}
+
+/** @param {Editor} editor */
+function missions(editor) {
+  const { draft, loaded } = editor;
   const listed = { ...loaded.missions, ...(draft.rules.missions === 14 && loaded.extra_missions) };
-  /** @type {Choice[]} */
-  const choices = [
-    ["", "Unknown"],
-    ...Object.entries(listed).map(([id, text]) => /** @type {Choice} */ ([id, capitalised(text)])),
-    ...draft.players.map(
-      (p) => /** @type {Choice} */ ([`destroy-${p.colour}`, `Destroy ${nameOf(p)}`]),
-    ),
-  ];
+  const items = /** @type {MenuItem[]} */ ([
+    ["", t("analysis-mission-unknown")],
+    ...Object.entries(listed).map(([id, text]) => [id, capitalised(text)]),
+    ...draft.players.map((p) => [
+      DESTROY + p.colour,
+      t("analysis-mission-destroy", { player: nameOf(p) }),
+    ]),
+  ]);
   // Others' missions come from an opened file or an earlier mover, and must stay within reach.
-  const holders = draft.players.filter((player) => player === me || player.mission);
-  const choose = (/** @type {DraftPlayer} */ { colour }, /** @type {string} */ id) =>
-    desk.change(withPlayer(draft, colour, { mission: id || undefined }));
+  const holders = draft.players.filter((player) => player === moverOf(draft) || player.mission);
   return html`<section>
-    <h2>Mission</h2>
-    ${holders.map((player) =>
-      row(
-        who(player),
-        menu(`${nameOf(player)}'s mission`, choices, player.mission, (id) => choose(player, id)),
-      ),
-    )}
-    ${objection(desk.faultAt("mission"))}
+    <h2>${t("analysis-mission")}</h2>
+    ${holders.map((p) => menuRow(editor, p, "mission", t("analysis-mission-of", { player: nameOf(p) }), items))}
+    ${faultLine(editor.faultAt("mission"))}
   </section>`;
 }
 
-/** @param {Desk} desk */
-function capitals(desk) {
-  /** @type {Choice[]} */
-  const choices = [["", "Choose…"], ...territories(desk.facts)];
+/** @param {Editor} editor */
+function capitals(editor) {
+  /** @type {MenuItem[]} */
+  const items = [["", t("coach-choose")], ...territoryItems(editor.facts)];
   return html`<section>
-    <h2>Capitals <small>where each began</small></h2>
-    ${desk.draft.players.map((player) => {
-      const choose = (/** @type {string} */ id) =>
-        desk.change(withPlayer(desk.draft, player.colour, { capital: id || undefined }));
-      return row(who(player), menu(`${nameOf(player)}'s capital`, choices, player.capital, choose));
-    })}
-    ${objection(desk.faultAt("capitals"))}
+    <h2>${t("analysis-capitals")} <small>${t("analysis-capitals-line")}</small></h2>
+    ${editor.draft.players.map((p) => menuRow(editor, p, "capital", t("analysis-capital-of", { player: nameOf(p) }), items))}
+    ${faultLine(editor.faultAt("capitals"))}
   </section>`;
 }
-
-/** @param {Seated} player */
-const who = (player) => html`${emblem(player.colour)}<span class="clip">${nameOf(player)}</span>`;
-
-/** @type {(facts: BoardFacts) => Choice[]} */
-const territories = (facts) =>
-  Object.entries(facts.territories)
-    .map(([id, { name }]) => /** @type {Choice} */ ([id, name]))
-    .sort(([, a], [, b]) => a.localeCompare(b));

@@ -6,14 +6,14 @@ import { button } from "../game/panels/buttons.js";
 import { icon } from "../icons.js";
 import { html } from "../lit.js";
 import { useStyles } from "../styles.js";
-import { counted } from "../words.js";
+import { t } from "../words.js";
 import { Questions } from "./questions.js";
 
 await useStyles("hint");
 
 /** @type {CoachQuestion} */
 const ADVICE = { question: "advice" };
-const WAITING = html`<p class="aside">The next hint comes with your next move.</p>`;
+const WAITING = html`<p class="aside">${t("coach-hint-waiting")}</p>`;
 
 export class Hint {
   /** Who asked; null while it is closed. @type {string | null} */
@@ -38,7 +38,7 @@ export class Hint {
     return this.#asker !== null;
   }
 
-  /** The plan gives way to the odds while the player looks for a target. @returns {Partial<Scene>} */
+  /** The plan to draw; none while the player looks at the odds for a target. @returns {Partial<Scene>} */
   get scene() {
     const { source, target } = this.session.choice;
     return source && !target ? {} : this.#questions.scene;
@@ -56,7 +56,7 @@ export class Hint {
     this.#questions.forget();
   }
 
-  /** An answer is for one position, and for one pair of eyes. @param {Update} update */
+  /** Drop the answer when the position changes, and close when the turn or the player does. @param {Update} update */
   notice({ version, actor, handover, events, view }) {
     const isAnothers = (actor ?? handover ?? this.#asker) !== this.#asker;
     const hasEnded = !view.to_move || events.some(({ event }) => event === "turn_ended");
@@ -84,22 +84,21 @@ export class Hint {
   view() {
     const { session } = this;
     const isExpanded = this.#isExpanded;
-    const notes = this.#questions.answer?.plan?.notes.length;
-    const more = notes ? `More: ${counted(notes, "note")}` : "More";
+    const notes = this.#questions.answer?.plan?.notes.length ?? 0;
     const next = this.#next();
-    return html`<section class="hint" aria-label="Hint" ?data-expanded=${isExpanded}>
-      <h2>${icon("hint")} Hint</h2>
+    return html`<section class="hint" aria-label=${t("coach-hint")} ?data-expanded=${isExpanded}>
+      <h2>${icon("hint")} ${t("coach-hint")}</h2>
       <div class="gist" aria-live="polite">${this.#gist()}</div>
-      <div class="detail" tabindex="0" role="group" aria-label="Questions for the coach">
+      <div class="detail" tabindex="0" role="group" aria-label=${t("coach-hint-questions")}>
         ${session.update.actor ? this.#questions.view(this.#situation) : WAITING}
       </div>
       <footer>
-        ${button(html`<span class="clip">${next?.label ?? "Suggested move"}</span>`, () => next?.make(), { primary: true, key: "y", disabled: !next })}
+        ${button(html`<span class="clip">${next?.label ?? t("coach-hint-suggested")}</span>`, () => next?.make(), { primary: true, key: "y", disabled: !next })}
         <button type="button" class="expand" aria-expanded=${isExpanded} @click=${() => this.#expand(!isExpanded)}>
-          ${isExpanded ? "Less" : more}
+          ${isExpanded ? t("coach-hint-less") : t("coach-hint-more", { notes })}
         </button>
       </footer>
-      ${iconButton("close", "Close the hint", () => session.change(() => this.close()))}
+      ${iconButton("close", t("coach-hint-close"), () => session.change(() => this.close()))}
     </section>`;
   }
 
@@ -143,20 +142,21 @@ export class Hint {
   #gist() {
     const { answer, error, isThinking } = this.#questions;
     if (!this.session.update.actor) return WAITING;
-    if (isThinking || this.#version === null) return html`<p class="thinking">Thinking…</p>`;
+    if (isThinking || this.#version === null)
+      return html`<p class="thinking">${t("coach-thinking")}</p>`;
     if (error) return html`<p class="problem">${error}</p>`;
     const text = answer?.plan?.reason ?? answer?.threats?.[0]?.text;
     const isRoute = this.#questions.question.question === "reach";
-    return html`<p>${text ?? (isRoute ? "Tap where you want to get to." : "Press More for the questions.")}</p>`;
+    return html`<p>${text ?? (isRoute ? t("coach-hint-tap-target") : t("coach-hint-press-more"))}</p>`;
   }
 
   /** What the main button does: as a rule, the plan's first move. @returns {{label: string, make: () => void} | null} */
   #next() {
     const { session } = this;
     const { answer, error } = this.#questions;
-    if (error) return { label: "Ask again", make: () => this.#questions.ask() };
+    if (error) return { label: t("coach-hint-ask-again"), make: () => this.#questions.ask() };
     if (answer?.threats)
-      return { label: "Show the best plan", make: () => this.#questions.ask(ADVICE) };
+      return { label: t("coach-hint-best-plan"), make: () => this.#questions.ask(ADVICE) };
     const [move] = answer?.plan?.moves ?? [];
     if (!move) return null;
     const [verb, source, target] = move.split(" ");
@@ -167,7 +167,7 @@ export class Hint {
           session.choice.switchTo("attack");
           session.choice.select(source, target);
         });
-      return { label: `Roll for ${session.nameOf(target)}`, make: aim };
+      return { label: t("coach-move-attack", { target: session.nameOf(target) }), make: aim };
     }
     const make = () => {
       session.choice.switchTo("attack");
@@ -182,24 +182,24 @@ function labelOf(move, nameOf) {
   const [verb, first, second, third, fourth] = move.split(" ");
   switch (verb) {
     case "claim":
-      return `Claim ${nameOf(first)}`;
+      return t("coach-move-claim", { territory: nameOf(first) });
     case "capital":
-      return `Make ${nameOf(first)} your capital`;
+      return t("coach-move-capital", { territory: nameOf(first) });
     case "trade":
-      return "Trade the set";
+      return t("coach-move-trade");
     case "place":
-      return `Place ${second ?? 1} on ${nameOf(first)}`;
+      return t("coach-move-place", { armies: Number(second ?? 1), territory: nameOf(first) });
     case "attack":
-      return `Roll for ${nameOf(second)}`;
+      return t("coach-move-attack", { target: nameOf(second) });
     case "blitz":
-      return `Blitz ${nameOf(second)}${fourth ? `, stop at ${fourth}` : ""}`;
+      return t("coach-move-blitz", { target: nameOf(second), stop: Number(fourth ?? 0) });
     case "defend":
-      return `Defend with ${counted(Number(first), "die", "dice")}`;
+      return t("coach-move-defend", { dice: Number(first) });
     case "occupy":
-      return `Move ${first} in`;
+      return t("coach-move-occupy", { armies: Number(first) });
     case "fortify":
-      return `Fortify ${nameOf(second)} with ${third}`;
+      return t("coach-move-fortify", { target: nameOf(second), armies: Number(third) });
     default:
-      return "End the turn";
+      return t("coach-move-end");
   }
 }

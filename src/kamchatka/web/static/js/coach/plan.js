@@ -2,12 +2,12 @@
 import { numberOf, percent } from "../board/plan.js";
 import { icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
-import { toneOf } from "../words.js";
+import { t, toneOf } from "../words.js";
 
 /** @typedef {{step: PlanStep | null, choose: (step: PlanStep | null) => void}} Chooser */
 
 /** @type {Record<string, import("../icons.js").IconName>} */
-const SIGNS = {
+const ICONS = {
   trade: "cards",
   place: "plus",
   occupy: "army",
@@ -25,7 +25,7 @@ export const planCard = ({ reason, steps, notes }, chooser) =>
     ${stepList(steps, chooser)} ${noteList(notes)}
   </div>`;
 
-/** Pressing a step picks it out on the board. @type {(steps: PlanStep[], chooser: Chooser) => unknown} */
+/** A plan's steps, as buttons that pick each out on the board. @type {(steps: PlanStep[], chooser: Chooser) => unknown} */
 export const stepList = (steps, { step: chosen, choose }) =>
   html`<ol class="plan-steps">
     ${steps.map((step, index) =>
@@ -33,14 +33,20 @@ export const stepList = (steps, { step: chosen, choose }) =>
         ? nothing
         : html`<li><button type="button" aria-pressed=${step === chosen}
           @click=${() => choose(step === chosen ? null : step)}>
-          ${sign(steps, step)}<span>${step.text}${isMovingIn(steps, index + 1) ? `. Move ${steps[index + 1].armies} in` : nothing}</span>
+          ${sign(steps, step)}<span>${stepText(steps, index)}</span>
         </button></li>`,
     )}
   </ol>`;
 
-/** That shares the line of its conquest. @type {(steps: PlanStep[], index: number) => boolean} */
+/** Whether a step is the move into a conquest, which shares its line. @type {(steps: PlanStep[], index: number) => boolean} */
 const isMovingIn = (steps, index) =>
   steps[index]?.kind === "occupy" && steps[index - 1]?.conquered === true;
+
+/** @type {(steps: PlanStep[], index: number) => string} */
+const stepText = (steps, index) =>
+  isMovingIn(steps, index + 1)
+    ? t("coach-step-and-move-in", { step: steps[index].text, armies: steps[index + 1].armies ?? 0 })
+    : steps[index].text;
 
 /** @param {string[]} notes */
 export const noteList = (notes) =>
@@ -55,7 +61,7 @@ export const noteList = (notes) =>
  * @param {Chooser} chooser
  */
 export function threatList(threats, shown, show, chooser) {
-  if (!threats.length) return html`<p class="aside">That player cannot reach your borders.</p>`;
+  if (!threats.length) return html`<p class="aside">${t("coach-no-threats")}</p>`;
   return html`<ul class="threats">
     ${threats.map(
       (threat) =>
@@ -76,6 +82,6 @@ function sign(steps, step) {
   const isAttack = kind === "attack";
   return html`<span class="sign" data-kind=${kind}
     data-tone=${isAttack ? toneOf(chance ?? Number(conquered)) : nothing}>
-    ${isAttack ? numberOf(steps, step) : icon(SIGNS[kind])}
+    ${isAttack ? numberOf(steps, step) : icon(ICONS[kind])}
   </span>`;
 }

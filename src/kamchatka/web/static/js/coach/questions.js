@@ -1,19 +1,14 @@
 // Asking the coach: the choice of question, and its answer. Used in a game and on the analysis board.
 import { messageOf } from "../api.js";
-import { segments, typed } from "../controls.js";
+import { segments } from "../controls.js";
 import { emblem } from "../icons.js";
-import { html, live, nothing } from "../lit.js";
-import { capitalised } from "../words.js";
+import { html, nothing } from "../lit.js";
+import { capitalised, t } from "../words.js";
+import { menu, territoryItems } from "./controls.js";
 import { planCard, threatList } from "./plan.js";
 
-/** @type {Record<CoachQuestion["question"], string>} */
-const TITLES = {
-  advice: "Best plan",
-  reach: "Route",
-  continent: "Continent",
-  eliminate: "Take out",
-  threats: "Borders",
-};
+/** @type {QuestionKind[]} */
+const KINDS = ["advice", "reach", "continent", "eliminate", "threats"];
 
 /**
  * The owner renders `view(situation)`, spreads `scene` into the board's scene, offers taps on the
@@ -60,11 +55,11 @@ export class Questions {
     this.error = "";
   }
 
-  /** By default, the last question again. One that lacks a particular only asks for that. */
+  /** Ask a question, by default the last again. An incomplete one only prompts for the rest. */
   async ask(question = this.question) {
     this.forget();
     this.question = question;
-    if (wanted(question)) return this.redraw();
+    if (isIncomplete(question)) return this.redraw();
     const asking = new AbortController();
     this.#asking = asking;
     this.redraw();
@@ -82,19 +77,24 @@ export class Questions {
   pick(id, { me, holdings }) {
     if (!id || this.question.question !== "reach") return false;
     const source = id === this.question.source ? undefined : id;
-    this.ask({ ...this.question, ...(holdings[id]?.[0] === me ? { source } : { target: id }) });
+    this.#amend(holdings[id]?.[0] === me ? { source } : { target: id });
     return true;
   }
 
   /** @param {Situation} situation */
   view(situation) {
-    const kinds = /** @type {CoachQuestion["question"][]} */ (Object.keys(TITLES));
-    const choose = (/** @type {CoachQuestion["question"]} */ question) => this.ask({ question });
+    const choose = (/** @type {QuestionKind} */ question) => this.ask({ question });
+    const name = (/** @type {QuestionKind} */ question) => t("coach-question-name", { question });
     return html`<div class="questions">
-      ${segments("Question", kinds, this.question.question, choose, (kind) => TITLES[kind])}
-      ${this.#particulars(situation)}
+      ${segments(t("coach-question"), KINDS, this.question.question, choose, name)}
+      ${this.#subjects(situation)}
       <div aria-live="polite" aria-busy=${this.isThinking}>${this.#answer()}</div>
     </div>`;
+  }
+
+  /** @param {Partial<CoachQuestion>} subject */
+  #amend(subject) {
+    this.ask({ ...this.question, ...subject });
   }
 
   /** @param {Threat | null} threat */
@@ -106,8 +106,8 @@ export class Questions {
   }
 
   #answer() {
-    if (this.isThinking) return html`<p class="thinking">Thinking…</p>`;
-    if (this.error) return html`<p class="objection">${this.error}</p>`;
+    if (this.isThinking) return html`<p class="thinking">${t("coach-thinking")}</p>`;
+    if (this.error) return html`<p class="fault">${this.error}</p>`;
     const choose = (/** @type {PlanStep | null} */ step) => {
       this.#step = step;
       this.redraw();
@@ -117,44 +117,37 @@ export class Questions {
     const { plan, threats } = this.answer ?? {};
     if (plan) return planCard(plan, chooser);
     if (threats) return threatList(threats, this.#threat, (each) => this.#show(each), chooser);
-    const prompt = wanted(this.question);
-    return prompt
-      ? html`<p class="aside">${prompt}</p>`
-      : html`<button type="button" class="primary" @click=${() => this.ask()}>Ask the coach</button>`;
+    return isIncomplete(this.question)
+      ? html`<p class="aside">${t("coach-prompt", { question: this.question.question })}</p>`
+      : html`<button type="button" class="primary" @click=${() => this.ask()}>${t("coach-ask")}</button>`;
   }
 
-  /** @param {Situation} situation */
-  #particulars(situation) {
+  /** The controls for what the question is about. @param {Situation} situation */
+  #subjects(situation) {
     const { question } = this.question;
     if (question === "advice") return nothing;
     const controls =
       question === "reach"
-        ? this.#ends(situation)
+        ? this.#routeEnds(situation)
         : question === "continent"
           ? this.#continents(situation)
           : this.#rivals(situation);
-    return html`<div class="particulars">${controls}</div>`;
+    return html`<div class="subjects">${controls}</div>`;
   }
 
   /** @param {Situation} situation */
-  #ends({ me, holdings }) {
-    const all = Object.entries(this.board.facts.territories).sort(([, a], [, b]) =>
-      a.name.localeCompare(b.name),
-    );
+  #routeEnds({ me, holdings }) {
+    const all = territoryItems(this.board.facts);
     /** @type {(end: "source" | "target", label: string, blank: string) => unknown} */
-    const menu = (end, label, blank) =>
-      html`<label><small>${label}</small>
-        <select @change=${(/** @type {Event} */ event) => this.ask({ ...this.question, [end]: typed(event) || undefined })}>
-          <option value="" .selected=${live(!this.question[end])}>${blank}</option>
-          ${all
-            .filter(([id]) => (holdings[id]?.[0] === me) === (end === "source"))
-            .map(
-              ([id, { name }]) =>
-                html`<option value=${id} .selected=${live(id === this.question[end])}>${name}</option>`,
-            )}
-        </select>
-      </label>`;
-    return [menu("source", "From", "Anywhere"), menu("target", "To", "Choose…")];
+    const endMenu = (end, label, blank) => {
+      const items = all.filter(([id]) => (holdings[id]?.[0] === me) === (end === "source"));
+      const choose = (/** @type {string} */ id) => this.#amend({ [end]: id || undefined });
+      return html`<label><small>${label}</small>${menu(label, [["", blank], ...items], this.question[end], choose)}</label>`;
+    };
+    return [
+      endMenu("source", t("coach-from"), t("coach-anywhere")),
+      endMenu("target", t("coach-to"), t("coach-choose")),
+    ];
   }
 
   /** @param {Situation} situation */
@@ -177,18 +170,16 @@ export class Questions {
       );
   }
 
-  /** @type {(particular: Partial<CoachQuestion>, isChosen: boolean, name: string, mark?: unknown) => unknown} */
-  #chip(particular, isChosen, name, mark) {
-    return html`<button type="button" aria-pressed=${isChosen}
-      @click=${() => this.ask({ ...this.question, ...particular })}>
+  /** @type {(subject: Partial<CoachQuestion>, isChosen: boolean, name: string, mark?: unknown) => unknown} */
+  #chip(subject, isChosen, name, mark) {
+    return html`<button type="button" aria-pressed=${isChosen} @click=${() => this.#amend(subject)}>
       ${mark}<span class="clip">${name}</span>
     </button>`;
   }
 }
 
-/** What a question still lacks, as a prompt. @param {CoachQuestion} asked */
-function wanted({ question, target, continent, player }) {
-  if (question === "reach" && !target) return "Tap where you want to get to, or choose it above.";
-  if (question === "continent" && !continent) return "Which continent do you want this turn?";
-  return question === "eliminate" && !player ? "Whom do you want to take out this turn?" : "";
-}
+/** @param {CoachQuestion} asked */
+const isIncomplete = ({ question, target, continent, player }) =>
+  (question === "reach" && !target) ||
+  (question === "continent" && !continent) ||
+  (question === "eliminate" && !player);

@@ -3,21 +3,21 @@ import { isTemporary, load, loadBoardArt, messageOf } from "../api.js";
 import { chooseFiles } from "../controls.js";
 import { icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
-import { capitalised, isolated } from "../words.js";
-import { preview } from "./board-preview.js";
-import { isCards, onDrop, upload } from "./map-files.js";
+import { capitalised, isolated, t, tWithMarkup } from "../words.js";
+import { preview } from "./board-pictures.js";
+import { mapFilesIn, onDrop, upload } from "./map-files.js";
 
 /**
  * What is known so far of one choice. `bundled` is null for a file. `faults` are the map's own,
- * and `trouble` is the server's.
+ * and `outage` is the server's.
  * @typedef {{bundled: string | null, key?: string, facts?: BoardFacts, art?: Art,
- *   warnings?: string[], faults?: string[], trouble?: string}} Choice
+ *   warnings?: string[], faults?: string[], outage?: string}} Choice
  */
 
 export class BoardChoice {
   /** @type {Choice} */
   #choice = { bundled: null };
-  /** @type {{map?: File, cards?: File}} */
+  /** @type {import("./map-files.js").MapFiles} */
   #files = {};
 
   /**
@@ -37,10 +37,9 @@ export class BoardChoice {
   }
 
   /** Why there is no key. */
-  get hindrance() {
-    return this.#choice.faults
-      ? "This map cannot be played. Mend it, or choose another board."
-      : (this.#choice.trouble ?? "The map is still being read.");
+  get problem() {
+    const { faults, outage } = this.#choice;
+    return faults ? t("home-map-unplayable") : (outage ?? t("home-map-unread"));
   }
 
   /** @param {string} name */
@@ -50,18 +49,18 @@ export class BoardChoice {
     this.redraw();
   }
 
-  /** A cards file may come with its map, before it or after it. @param {File[]} files */
+  /** Load a map file. Its cards file may come with it, before it or after it. @param {File[]} files */
   #open(files) {
     if (!files.length) return;
-    const map = files.find((file) => !isCards(file));
+    const { map, cards } = mapFilesIn(files);
     const waiting = this.#files.map ? undefined : this.#files.cards;
-    this.#files = { map: map ?? this.#files.map, cards: files.find(isCards) ?? waiting };
+    this.#files = { map: map ?? this.#files.map, cards: cards ?? waiting };
     this.#load({ bundled: null });
     this.redraw();
     document.querySelector(".board-choice")?.scrollIntoView({ block: "center" });
   }
 
-  /** A late answer fills in its own choice, which is then no longer on show. @param {Choice} choice */
+  /** Fill in a choice. A late answer goes to its own choice, which may not be on show. @param {Choice} choice */
   async #load(choice) {
     this.#choice = choice;
     try {
@@ -70,33 +69,33 @@ export class BoardChoice {
       this.redraw();
       choice.art = await loadBoardArt(String(choice.key));
     } catch (error) {
-      if (isTemporary(error)) choice.trouble = capitalised(error.message);
+      if (isTemporary(error)) choice.outage = capitalised(error.message);
       else choice.faults = messageOf(error).split("\n");
     }
     this.redraw();
   }
 
   #picture() {
-    const { art, facts, faults, trouble, ...rest } = this.#choice;
+    const { art, facts, faults, outage, ...rest } = this.#choice;
     if (art && facts) return preview(art, facts);
-    if (!trouble) return faults ? "No board" : "Drawing…";
+    if (!outage) return faults ? t("home-no-board") : t("home-drawing");
     const retry = () => {
       this.#load({ ...rest, facts });
       this.redraw();
     };
-    return html`<p role="alert">${trouble}</p><button type="button" @click=${retry}>Try again</button>`;
+    return html`<p role="alert">${outage}</p><button type="button" @click=${retry}>${t("home-try-again")}</button>`;
   }
 
   section() {
     const { faults, warnings } = this.#choice;
     return html`<section class="board-choice">
       <div class="about">
-        <h2>Board</h2>
+        <h2>${t("home-board")}</h2>
         ${this.#buttons()}
-        <small>Choose or drop a Conquest, Domination or Kamchatka map, with its cards file if it has one.</small>
+        <small>${t("home-map-line")}</small>
         <p role="status">${this.#summary()}</p>
-        <div role="alert">${remarks("faults", "Faults", faults)}</div>
-        ${remarks("warnings", "Warnings", warnings)}
+        <div role="alert">${remarks("faults", t("home-map-faults"), faults)}</div>
+        ${remarks("warnings", t("home-map-warnings"), warnings)}
       </div>
       <div class="preview">${this.#picture()}</div>
     </section>`;
@@ -105,12 +104,12 @@ export class BoardChoice {
   #buttons() {
     const { bundled } = this.#choice;
     const browse = () => chooseFiles((files) => this.#open(files), true);
-    return html`<div class="boards" role="group" aria-label="Board">
+    return html`<div class="boards" role="group" aria-label=${t("home-board")}>
       ${this.options.boards.map(
         (name) => html`<button type="button" aria-pressed=${name === bundled}
           @click=${() => this.#pick(name)}>${capitalised(name)}</button>`,
       )}
-      <button type="button" aria-pressed=${!bundled} @click=${browse}>${icon("open")} Map file</button>
+      <button type="button" aria-pressed=${!bundled} @click=${browse}>${icon("open")} ${t("home-map-file")}</button>
     </div>`;
   }
 
@@ -118,10 +117,12 @@ export class BoardChoice {
     const { facts } = this.#choice;
     const { map, cards } = this.#files;
     if (!facts) return map?.name ?? "";
-    const count = (/** @type {object} */ all) => Object.keys(all).length.toLocaleString("en");
-    const continents = count(facts.continents);
-    return html`<b>${isolated(capitalised(facts.name))}</b>: ${count(facts.territories)} territories,
-      ${continents} ${continents === "1" ? "continent" : "continents"}${cards ? `, cards from ${isolated(cards.name)}` : ""}`;
+    const board = html`<b>${isolated(capitalised(facts.name))}</b>`;
+    const territories = Object.keys(facts.territories).length;
+    const sizes = { territories, continents: Object.keys(facts.continents).length };
+    return cards
+      ? tWithMarkup("home-board-summary-with-cards", { board }, { ...sizes, file: cards.name })
+      : tWithMarkup("home-board-summary", { board }, sizes);
   }
 }
 

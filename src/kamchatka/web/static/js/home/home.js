@@ -4,7 +4,8 @@ import { chooseFiles, complain } from "../controls.js";
 import { icon } from "../icons.js";
 import { html, nothing, render } from "../lit.js";
 import { prefs, setPrefs } from "../prefs.js";
-import { backdrop } from "./backdrop.js";
+import { t } from "../words.js";
+import { backdrop } from "./board-pictures.js";
 import { SavedGames } from "./saved-games.js";
 import { usualSeats } from "./seats.js";
 
@@ -21,8 +22,8 @@ export async function start(root) {
         <section class="hero">
           <img src="/static/icon.svg" alt="" width="84" height="84">
           <h1>Kamchatka</h1>
-          <p class="motto">The classic game of world conquest</p>
-          ${rights.host ? hostsWays(saved) : visitorsWays(rights)}
+          <p class="motto">${t("home-motto")}</p>
+          ${rights.host ? hostMenu(saved) : visitorMenu(rights)}
         </section>
         ${saved.section()}
       </main>`,
@@ -46,33 +47,32 @@ function quickPlay() {
   });
 }
 
-/** A remembered name that the server refuses gives way to the usual one. @type {(name: string) => Promise<void>} */
+/** Start against bots, under the usual name if the server refuses this one. @type {(name: string) => Promise<void>} */
 const startQuickGame = (name) =>
   startGame({ seats: usualSeats(name), rules: { setup: "auto" } }).catch((error) => {
     if (!name || !(error instanceof RequestError) || error.status !== 400) throw error;
     return startQuickGame("");
   });
 
-const friendsLink = html`<a class="button" href="/new?friends">${icon("chat")} Play with friends</a>`;
-const toolLinks = html`<a class="button" href="/odds">${icon("dice")} Battle odds</a>
-  <a class="button" href="/analysis">${icon("hint")} Analysis board</a>`;
+const friendsLink = html`<a class="button" href="/new?friends">${icon("chat")} ${t("home-with-friends")}</a>`;
+const toolLinks = html`<a class="button" href="/odds">${icon("dice")} ${t("home-odds")}</a>
+  <a class="button" href="/analysis">${icon("hint")} ${t("analysis-title")}</a>`;
 
 /** @param {SavedGames} saved */
-const hostsWays = (saved) =>
+const hostMenu = (saved) =>
   html`<button type="button" class="primary quick" @click=${quickPlay}>
-      Quick play <small>You against three bots${prefs.guide === "done" ? "" : ", with a guide"}</small>
+      ${t("home-quick-play")} <small>${t("home-quick-play-line", { guided: prefs.guide !== "done" })}</small>
     </button>
-    <nav aria-label="More ways to start">
-      <a class="button" href="/new">${icon("flag")} New game</a> ${friendsLink}
+    <nav aria-label=${t("home-more-ways")}>
+      <a class="button" href="/new">${icon("flag")} ${t("home-new-game")}</a> ${friendsLink}
     </nav>
-    <nav class="minor" aria-label="Tools">
+    <nav class="minor" aria-label=${t("home-tools")}>
       ${toolLinks}
-      <button type="button" @click=${() => chooseFiles(([file]) => saved.import(file))}>${icon("open")} Import</button>
+      <button type="button" @click=${() => chooseFiles(([file]) => saved.import(file))}>${icon("open")} ${t("home-import")}</button>
     </nav>`;
 
 /** @param {Rights} rights */
-const visitorsWays = ({ creates }) =>
-  html`<p class="welcome">To join a game, open its link or scan the code on the host's screen.
-      <small>If this is your server, open the link that it printed when it started.</small></p>
-    ${creates ? html`<nav aria-label="Ways to start">${friendsLink}</nav>` : nothing}
-    <nav class="minor" aria-label="Tools">${toolLinks}</nav>`;
+const visitorMenu = ({ creates }) =>
+  html`<p class="welcome">${t("home-how-to-join")} <small>${t("home-how-to-host")}</small></p>
+    ${creates ? html`<nav aria-label=${t("home-ways")}>${friendsLink}</nav>` : nothing}
+    <nav class="minor" aria-label=${t("home-tools")}>${toolLinks}</nav>`;

@@ -1,8 +1,14 @@
 // Getting a map's files from the player to the server.
-import { call } from "../api.js";
+import { post } from "../api.js";
+import { t } from "../words.js";
 
-/** @param {File} file */
-export const isCards = (file) => /\.cards$/i.test(file.name);
+/** @typedef {{map?: File, cards?: File}} MapFiles */
+
+/** Tell a map from its cards file, by their names. @type {(files: File[]) => MapFiles} */
+export function mapFilesIn(files) {
+  const isCards = (/** @type {File} */ file) => /\.cards$/i.test(file.name);
+  return { map: files.find((file) => !isCards(file)), cards: files.find(isCards) };
+}
 
 /** Take files that are dropped anywhere on the page. @param {(files: File[]) => void} take */
 export function onDrop(take) {
@@ -22,31 +28,24 @@ export function onDrop(take) {
   });
 }
 
-/**
- * @param {{map?: File, cards?: File}} files
- * @param {number} limit
- * @returns {Promise<{key: string, warnings: string[]}>}
- */
+/** @type {(files: MapFiles, limit: number) => Promise<{key: string, warnings: string[]}>} */
 export async function upload({ map, cards }, limit) {
-  if (!map) throw new Error("This is a cards file: add the .map file that it belongs to.");
-  const body = {
+  if (!map) throw new Error(t("home-map-only-cards"));
+  return post("/api/boards", {
     filename: map.name,
     map: await base64(map, limit),
     cards: cards ? await base64(cards, limit) : null,
-  };
-  return call("/api/boards", { method: "POST", body: JSON.stringify(body) });
+  });
 }
 
 /** The bytes as they are: the server works out their encoding. @type {(file: File, limit: number) => Promise<string>} */
 const base64 = (file, limit) =>
   new Promise((resolve, reject) => {
     if (file.size > limit) {
-      throw new Error(
-        `${file.name} is larger than the limit of ${limit.toLocaleString("en")} bytes`,
-      );
+      throw new Error(t("home-file-too-large", { file: file.name, bytes: limit }));
     }
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(";base64,")[1] ?? "");
-    reader.onerror = () => reject(new Error(`${file.name} cannot be read`));
+    reader.onerror = () => reject(new Error(t("home-file-unreadable", { file: file.name })));
     reader.readAsDataURL(file);
   });

@@ -5,25 +5,25 @@ import { CLOCKS, describeClock, openTable } from "../friends/invite.js";
 import { icon } from "../icons.js";
 import { html, render } from "../lit.js";
 import { setPrefs } from "../prefs.js";
-import { capitalised } from "../words.js";
-import { backdrop } from "./backdrop.js";
+import { capitalised, t } from "../words.js";
 import { BoardChoice } from "./board-choice.js";
+import { backdrop } from "./board-pictures.js";
 import { RuleChoice } from "./rule-choice.js";
 import { SeatChoice } from "./seat-choice.js";
 
 const IS_ONLINE = new URLSearchParams(location.search).has("friends");
-const TITLE = IS_ONLINE ? "Play with friends" : "New game";
+const TITLE = IS_ONLINE ? t("home-with-friends") : t("home-new-game");
 
 /** @param {HTMLElement} root */
 export async function start(root) {
-  document.title = `${TITLE} · Kamchatka`;
+  document.title = t("home-page-title", { page: TITLE });
   const [options, rights] = await Promise.all([load("/api/options"), load("/api/host")]);
   // The first screen says what a visitor can do.
   if (!(IS_ONLINE ? rights.creates : rights.host)) return location.replace("/");
-  new Form(root, options).draw();
+  new NewGameForm(root, options).draw();
 }
 
-class Form {
+class NewGameForm {
   clock = "none";
   realDice = false;
   /** Null until it is chosen. @type {boolean | null} */
@@ -48,7 +48,7 @@ class Form {
     return this.hints ?? this.seatChoice.people.length <= 1;
   }
 
-  /** @param {Partial<Form>} changes */
+  /** @param {Partial<NewGameForm>} changes */
   set(changes) {
     Object.assign(this, { problem: "" }, changes);
     this.draw();
@@ -60,7 +60,7 @@ class Form {
     if (this.isSending) return;
     const { planned: seats, people } = this.seatChoice;
     const board = this.boardChoice.key;
-    if (!board) return this.set({ problem: this.boardChoice.hindrance });
+    if (!board) return this.set({ problem: this.boardChoice.problem });
     const { rules } = this.ruleChoice;
     const plan = { seats, board, rules, real_dice: this.realDice, hints: this.allowsHints };
     this.isSending = true;
@@ -73,12 +73,13 @@ class Form {
     }
   }
 
-  /** A browser says nothing of an invalid field that is folded away. @param {Event} event */
+  /** Unfold an invalid field and name it, since a browser says nothing of a hidden one. @param {Event} event */
   reveal(event) {
     const field = /** @type {HTMLInputElement} */ (event.target);
     field.closest("details")?.setAttribute("open", "");
     if (field === this.root.querySelector("input:invalid")) {
-      this.set({ problem: `${field.ariaLabel}: ${field.validationMessage}` });
+      const fault = { field: String(field.ariaLabel), reason: field.validationMessage };
+      this.set({ problem: t("home-fault-at", fault) });
     }
   }
 
@@ -90,14 +91,14 @@ class Form {
         <form class="panel" @submit=${(/** @type {Event} */ event) => this.submit(event)}
           @invalid=${{ capture: true, handleEvent: (/** @type {Event} */ event) => this.reveal(event) }}>
           <div class="heading">
-            <a class="button round" href="/" aria-label="Back">${icon("back")}</a><h1>${TITLE}</h1>
+            <a class="button round" href="/" aria-label=${t("home-back")}>${icon("back")}</a><h1>${TITLE}</h1>
           </div>
-          <section><h2>Players</h2>${seatChoice.rows()} ${this.#hints()}</section>
-          <section><h2>Mode</h2>${ruleChoice.main()} ${IS_ONLINE ? this.#clock() : this.#dice()}</section>
+          <section><h2>${t("home-players")}</h2>${seatChoice.rows()} ${this.#hints()}</section>
+          <section><h2>${t("home-mode")}</h2>${ruleChoice.main()} ${IS_ONLINE ? this.#clock() : this.#dice()}</section>
           ${boardChoice.section()} ${ruleChoice.houseRules(seatChoice.seats.length)}
           <footer>
             <p class="problem" role="alert">${this.problem}</p>
-            <button class="primary">${IS_ONLINE ? "Open the table" : "Start the game"}</button>
+            <button class="primary">${IS_ONLINE ? t("home-open-table") : t("home-start")}</button>
           </footer>
         </form>
       </main>`,
@@ -106,27 +107,21 @@ class Form {
   }
 
   #hints() {
-    const control = toggle("Hints", this.allowsHints, (hints) => this.set({ hints }));
-    const line = this.allowsHints
-      ? "Whoever is to move may ask the coach for a plan."
-      : "Nobody gets the coach's help during play.";
-    return setting("Hints", control, line);
+    const control = toggle(t("home-hints"), this.allowsHints, (hints) => this.set({ hints }));
+    return setting(t("home-hints"), control, t("home-hints-line", { hints: this.allowsHints }));
   }
 
   #clock() {
     const choose = (/** @type {string} */ clock) => this.set({ clock });
-    const control = segments("Clock", Object.keys(CLOCKS), this.clock, choose);
-    return setting("Clock", control, describeClock(CLOCKS[this.clock]));
+    const name = (/** @type {string} */ clock) => t("home-clock-name", { clock });
+    const control = segments(t("home-clock"), Object.keys(CLOCKS), this.clock, choose, name);
+    return setting(t("home-clock"), control, describeClock(CLOCKS[this.clock]));
   }
 
   #dice() {
     const choose = (/** @type {boolean} */ realDice) => this.set({ realDice });
-    const control = segments("Dice", [false, true], this.realDice, choose, (real) =>
-      real ? "Real dice" : "On screen",
-    );
-    const line = this.realDice
-      ? "You roll your own dice and type them in. For people only."
-      : "The computer rolls fair dice.";
-    return setting("Dice", control, line);
+    const name = (/** @type {boolean} */ real) => t("home-dice-name", { real });
+    const control = segments(t("home-dice"), [false, true], this.realDice, choose, name);
+    return setting(t("home-dice"), control, t("home-dice-line", { real: this.realDice }));
   }
 }

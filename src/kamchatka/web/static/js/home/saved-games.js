@@ -4,14 +4,14 @@ import { complain, iconButton } from "../controls.js";
 import { emblem, icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
 import { toast } from "../notices.js";
-import { GOALS, isolated, listed } from "../words.js";
+import { GOALS, isolated, listed, t } from "../words.js";
 
 export class SavedGames {
   /** @type {SavedGame[]} */
   #games = [];
   #hasMore = false;
   /** The game that waits for its deletion to be confirmed. @type {string | null} */
-  #doomed = null;
+  #toDelete = null;
   /** @type {Set<string>} */
   #deleting = new Set();
 
@@ -20,7 +20,7 @@ export class SavedGames {
     this.redraw = redraw;
   }
 
-  /** The next page of games, after these. @param {SavedGame[]} [kept] */
+  /** Load the next page of games, after these. @param {SavedGame[]} [kept] */
   async load(kept = []) {
     const { games, more } = await call(`/api/games?offset=${kept.length}`);
     this.#games = [...kept, ...games];
@@ -33,19 +33,21 @@ export class SavedGames {
     try {
       await call("/api/records", { method: "POST", body: file });
       await this.load();
-      toast(`Imported ${isolated(file.name)}`);
+      toast(t("home-imported", { file: file.name }));
     } catch (error) {
-      toast(`Could not import ${isolated(file.name)}: ${messageOf(error)}`);
+      toast(t("home-not-imported", { file: file.name, reason: messageOf(error) }));
     }
   }
 
   section() {
     if (!this.#games.length) return nothing;
     const older = () => this.load(this.#games).catch(complain);
+    const row = (/** @type {SavedGame} */ game) =>
+      html`<li><div class="summary">${summary(game)}</div> <div class="actions">${this.#actions(game)}</div></li>`;
     return html`<section class="saved panel">
-      <h2>Saved games</h2>
-      <ul>${this.#games.map((game) => html`<li>${summary(game)} ${this.#actions(game)}</li>`)}</ul>
-      ${this.#hasMore ? html`<button type="button" @click=${older}>Older games</button>` : nothing}
+      <h2>${t("home-saved")}</h2>
+      <ul>${this.#games.map(row)}</ul>
+      ${this.#hasMore ? html`<button type="button" @click=${older}>${t("home-older")}</button>` : nothing}
     </section>`;
   }
 
@@ -55,12 +57,12 @@ export class SavedGames {
     this.#deleting.add(id);
     await call(`/api/games/${id}`, { method: "DELETE" }).finally(() => this.#deleting.delete(id));
     this.#games = this.#games.filter((game) => game.id !== id);
-    this.#doom(null);
+    this.#askToDelete(null);
   }
 
   /** @param {string | null} id */
-  #doom(id) {
-    this.#doomed = id;
+  #askToDelete(id) {
+    this.#toDelete = id;
     this.redraw();
     const next = document.querySelector(id ? ".keep" : ".saved a, .quick");
     /** @type {HTMLElement} */ (next).focus({ preventScroll: true });
@@ -68,21 +70,16 @@ export class SavedGames {
 
   /** @param {SavedGame} game */
   #actions({ id, phase, online, damaged }) {
-    if (id === this.#doomed) {
-      return html`<div class="actions">
-        <button type="button" class="danger" @click=${() => this.#delete(id).catch(complain)}>Delete for good</button>
-        <button type="button" class="keep" @click=${() => this.#doom(null)}>Keep</button>
-      </div>`;
+    if (id === this.#toDelete) {
+      return html`<button type="button" class="danger" @click=${() => this.#delete(id).catch(complain)}>${t("home-delete-for-good")}</button>
+        <button type="button" class="keep" @click=${() => this.#askToDelete(null)}>${t("home-keep")}</button>`;
     }
-    const bin = iconButton("bin", "Delete", () => this.#doom(id));
-    if (damaged) return html`<div class="actions">${bin}</div>`;
-    const review = html`<a class="button" href="/games/${id}/replay">${icon("replay")} Review</a>
-      <a class="button round" href="/api/games/${id}/record" download aria-label="Export" title="Export">${icon("save")}</a>`;
-    return html`<div class="actions">
-      <a class="button" href="/games/${id}">${phase === "over" ? "Results" : "Resume"}</a>
-      ${online && phase !== "over" ? nothing : review}
-      ${bin}
-    </div>`;
+    const bin = iconButton("bin", t("home-delete"), () => this.#askToDelete(id));
+    if (damaged) return bin;
+    const review = html`<a class="button" href="/games/${id}/replay">${icon("replay")} ${t("home-review")}</a>
+      <a class="button round" href="/api/games/${id}/record" download aria-label=${t("home-export")} title=${t("home-export")}>${icon("save")}</a>`;
+    return html`<a class="button" href="/games/${id}">${phase === "over" ? t("home-results") : t("home-resume")}</a>
+      ${online && phase !== "over" ? nothing : review} ${bin}`;
   }
 }
 
@@ -90,24 +87,21 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 
 /** @param {SavedGame} game */
 function summary({ players, board, goal, phase, round, winners, to_move, updated, damaged }) {
-  if (damaged) {
-    return html`<div class="summary"><p>${damaged}.</p><small>${WHEN.format(updated * 1000)}</small></div>`;
-  }
+  const when = WHEN.format(updated * 1000);
+  if (damaged) return html`<p>${t("home-damaged", { reason: damaged })}</p><small>${when}</small>`;
   if (phase === "lobby") {
-    return html`<div class="summary"><b>A table for ${players.length}, waiting for friends</b>
-      <small>${GOALS[goal]} · ${WHEN.format(updated * 1000)}</small></div>`;
+    return html`<b>${t("home-waiting", { seats: players.length })}</b>
+      <small>${GOALS[goal]} · ${when}</small>`;
   }
   const state =
     phase === "over"
-      ? `won by ${listed(winners)}`
-      : `round ${round}, ${isolated(to_move ?? "")} to move`;
-  return html`<div class="summary">
-    <div class="names">
+      ? t("home-won", { players: listed(winners) })
+      : t("home-under-way", { round, player: to_move ?? "" });
+  return html`<div class="names">
       ${players.map(({ name, colour }) => html`<span>${emblem(colour)}<span class="clip" dir="auto">${name}</span></span>`)}
     </div>
     <div class="shares" aria-hidden="true">
       ${players.map(({ colour, territories }) => html`<i data-colour=${colour} .style=${`flex: ${territories}`}></i>`)}
     </div>
-    <small>${board === "classic" ? "" : `${isolated(board)} · `}${GOALS[goal]} · ${state} · ${WHEN.format(updated * 1000)}</small>
-  </div>`;
+    <small>${board === "classic" ? "" : `${isolated(board)} · `}${GOALS[goal]} · ${state} · ${when}</small>`;
 }

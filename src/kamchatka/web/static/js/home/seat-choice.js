@@ -4,18 +4,8 @@ import { emblem, icon } from "../icons.js";
 import { html, live, nothing } from "../lit.js";
 import { prefs } from "../prefs.js";
 import { readFromTab, writeToTab } from "../tab-storage.js";
-import { capitalised } from "../words.js";
-import { anotherBot, freeName, openSeats, usualSeats } from "./seats.js";
-
-/** @type {Record<string, string>} */
-const KINDS = {
-  random: "A random bot has no plan at all.",
-  greedy: "A greedy bot attacks whenever it is clearly stronger.",
-  easy: "An easy bot suits a first game.",
-  medium: "A medium bot is for those who know the game.",
-  hard: "A hard bot is for those who usually win.",
-  expert: "An expert bot is the strongest, and may take a moment to think.",
-};
+import { t } from "../words.js";
+import { anotherBot, freeName, nextColour, openSeats, usualSeats } from "./seats.js";
 
 export class SeatChoice {
   /** @type {Seat[]} */
@@ -44,7 +34,7 @@ export class SeatChoice {
     });
   }
 
-  /** Once they are in a game, the next form starts afresh. */
+  /** Drop the kept seats, so that the next form starts afresh. */
   forget() {
     writeToTab(this.#key, null);
   }
@@ -81,22 +71,16 @@ export class SeatChoice {
     const kinds = [...new Set(seats.map(({ bot }) => bot))];
     return html`${seats.map((seat, index) => this.#seat(seat, index + 1))}
       <button type="button" ?disabled=${seats.length === options.colours.length} @click=${add}>
-        ${icon("plus")} Add a player
+        ${icon("plus")} ${t("home-add-player")}
       </button>
-      <small>Tap a shape to change its colour. ${kinds.map((bot) => this.#explain(bot)).join(" ")}</small>`;
+      <small>${t("home-colour-line")} ${kinds.map((bot) => this.#explain(bot)).join(" ")}</small>`;
   }
 
   /** @param {string | null} bot */
   #explain(bot) {
-    if (bot && Object.hasOwn(KINDS, bot)) return KINDS[bot];
-    if (bot) return `${capitalised(bot)} is a bot that this server was started with.`;
-    if (this.isOnline) {
-      return "Each person joins by a link, on a device of their own. Bots take the seats left free.";
-    }
-    const isShared = this.people.length > 1;
-    return isShared
-      ? "People take turns at this screen, and hand it over to hide their cards."
-      : "";
+    if (bot) return t("home-bot-line", { bot });
+    if (this.isOnline) return t("home-online-line");
+    return this.people.length > 1 ? t("home-shared-screen-line") : "";
   }
 
   /** @type {(target: object, changes: object) => void} */
@@ -111,24 +95,23 @@ export class SeatChoice {
     const isOpen = this.#isOpen(seat);
     const remove = () => this.#set(this, { seats: this.seats.filter((other) => other !== seat) });
     return html`<div class="seat" data-meaning="one of ${this.seats.length}">
-      <button type="button" class="round" aria-label="Colour of seat ${number}: ${seat.colour}"
+      <button type="button" class="round" aria-label=${t("home-seat-colour", { seat: number, colour: seat.colour })}
         @click=${() => this.#recolour(seat)}>${emblem(seat.colour)}</button>
-      <input aria-label="Name of seat ${number}" required dir="auto"
-        ?disabled=${isOpen} .value=${live(isOpen ? "Open seat" : seat.name)}
+      <input aria-label=${t("home-seat-name", { seat: number })} required dir="auto"
+        ?disabled=${isOpen} .value=${live(isOpen ? t("home-seat-open") : seat.name)}
         @input=${(/** @type {Event} */ event) => this.#set(seat, { name: typed(event) })}>
-      <select aria-label="Who plays seat ${number}"
+      <select aria-label=${t("home-seat-player", { seat: number })}
         @change=${(/** @type {Event} */ event) => this.#set(seat, { bot: typed(event) || null })}>
-        <option value="" .selected=${live(!seat.bot)}>Person</option>
-        ${this.#bots.map((bot) => html`<option value=${bot} .selected=${live(bot === seat.bot)}>${capitalised(bot)} bot</option>`)}
+        <option value="" .selected=${live(!seat.bot)}>${t("home-person")}</option>
+        ${this.#bots.map((bot) => html`<option value=${bot} .selected=${live(bot === seat.bot)}>${t("home-bot", { bot })}</option>`)}
       </select>
-      ${this.seats.length > 2 ? iconButton("close", `Remove seat ${number}`, remove) : nothing}
+      ${this.seats.length > 2 ? iconButton("close", t("home-seat-remove", { seat: number }), remove) : nothing}
     </div>`;
   }
 
   /** Take the next colour; whoever has it gets this seat's. @param {Seat} seat */
   #recolour(seat) {
-    const { colours } = this.options;
-    const colour = colours[(colours.indexOf(seat.colour) + 1) % colours.length];
+    const colour = nextColour(this.options.colours, seat.colour);
     const holder = this.seats.find((other) => other.colour === colour);
     if (holder) holder.colour = seat.colour;
     this.#set(seat, { colour });

@@ -1,8 +1,10 @@
 // The seats that a game starts with.
+import { t } from "../words.js";
+
 const BOT_NAMES = ["Aurora", "Basalt", "Cinder", "Drift", "Ember", "Flint"];
 const COLOURS = ["red", "sky", "gold", "green", "plum", "blue"];
 
-/** Names that the server takes for the same are the same in this form. @param {string} name */
+/** A name without the differences that the server ignores. @param {string} name */
 const folded = (name) =>
   name
     .normalize("NFKC")
@@ -20,18 +22,16 @@ export const anotherBot = (seats) => ({
   bot: "easy",
 });
 
+/** These seats, and bots to make four. @type {(seats: Seat[]) => Seat[]} */
+const filled = (seats) => (seats.length < 4 ? filled([...seats, anotherBot(seats)]) : seats);
+
 /** Open seats. Their names are for the bots that take those still free at the start. */
-export function openSeats() {
-  /** @type {Seat[]} */
-  const seats = [];
-  while (seats.length < 4) seats.push({ ...anotherBot(seats), bot: null });
-  return seats;
-}
+export const openSeats = () => filled([]).map((seat) => ({ ...seat, bot: null }));
 
 /** One person against three bots. @param {string} name */
-export function usualSeats(name) {
-  /** @type {Seat[]} */
-  const seats = [{ name: name.trim() || "General", colour: COLOURS[0], bot: null }];
-  while (seats.length < 4) seats.push(anotherBot(seats));
-  return seats;
-}
+export const usualSeats = (name) =>
+  filled([{ name: name.trim() || t("home-usual-name"), colour: COLOURS[0], bot: null }]);
+
+/** The colour after this one, going round. @type {(colours: string[], colour: string) => string} */
+export const nextColour = (colours, colour) =>
+  colours[(colours.indexOf(colour) + 1) % colours.length];

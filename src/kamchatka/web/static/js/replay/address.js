@@ -8,7 +8,7 @@ let allowance = BURST;
 let lastWritten = 0;
 let timer = 0;
 
-/** What is null is left out. @param {Record<string, string | number | null>} place */
+/** Make this the query of the address, without its nulls. @param {Record<string, string | number | null>} place */
 export function showInAddress(place) {
   clearTimeout(timer);
   const given = Object.entries(place).filter(([, value]) => value !== null);
@@ -24,7 +24,7 @@ export function showInAddress(place) {
   history.replaceState(null, "", search);
 }
 
-/** Null unless the address has a whole number there. @type {(query: URLSearchParams, key: string) => number | null} */
+/** The whole number under a key of the address, or null. @type {(query: URLSearchParams, key: string) => number | null} */
 export function numberIn(query, key) {
   const text = query.get(key) ?? "";
   return /^\d+$/.test(text) ? Number(text) : null;

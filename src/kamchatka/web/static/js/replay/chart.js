@@ -2,11 +2,12 @@
 import { isSetup } from "../game/state/events.js";
 import { SHAPES } from "../icons.js";
 import { html, svg } from "../lit.js";
+import { t } from "../words.js";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [380, 170, 32, 14, 10, 22];
 
 /** @type {(holdings: Holdings, name: string) => {territories: number, armies: number}} */
-export function tally(holdings, name) {
+export function totalsOf(holdings, name) {
   const held = Object.values(holdings).filter(([owner]) => owner === name);
   return { territories: held.length, armies: held.reduce((sum, [, count]) => sum + count, 0) };
 }
@@ -20,7 +21,7 @@ function samplesOf({ frames, players }) {
     Object.assign(holdings, territories);
     const isTurn = events.some(({ event }) => event === "turn_started");
     if (!isTurn && index !== first && index !== frames.length - 1) return [];
-    return [{ round, players: players.map(({ name }) => tally(holdings, name)) }];
+    return [{ round, players: players.map(({ name }) => totalsOf(holdings, name)) }];
   });
 }
 
@@ -28,14 +29,14 @@ function samplesOf({ frames, players }) {
 export function charts(replay) {
   const samples = samplesOf(replay);
   const rounds = samples.map(({ round }) => round);
-  const of = (/** @type {"armies" | "territories"} */ measure) =>
-    replay.players.map((player, seat) => ({
+  const chartOf = (/** @type {"armies" | "territories"} */ measure) => {
+    const series = replay.players.map((player, seat) => ({
       ...player,
       values: samples.map(({ players }) => players[seat][measure]),
     }));
-  return html`<div class="charts">
-    ${chart("Armies", of("armies"), rounds)} ${chart("Territories", of("territories"), rounds)}
-  </div>`;
+    return chart(t(`replay-chart-${measure}`), series, rounds);
+  };
+  return html`<div class="charts">${chartOf("armies")} ${chartOf("territories")}</div>`;
 }
 
 /** A round number for the distance between marks, with about four in `span`. @param {number} span */
@@ -73,13 +74,12 @@ function chart(title, series, rounds) {
     const points = values.map((value, index) => `${x(index)},${y(value)}`).join(" ");
     return svg`<g data-colour=${colour}><polyline points=${points} />${shapes}</g>`;
   });
-  const spoken = series.map(
-    ({ name, values }, seat) =>
-      `${name} from ${values[0]} to ${values.at(-1)}, at most ${peaks[seat]}`,
+  const spoken = series.map(({ name: player, values }, seat) =>
+    t("replay-series", { player, first: values[0], last: values.at(-1) ?? 0, most: peaks[seat] }),
   );
   return html`<figure>
-    <figcaption>${title} <small>by round</small></figcaption>
-    <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${title}: ${spoken.join("; ")}">
+    <figcaption>${title} <small>${t("replay-by-round")}</small></figcaption>
+    <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${t("replay-spoken-chart", { title, series: spoken.join("; ") })}>
       ${levels}${marks}${lines}
     </svg>
   </figure>`;

@@ -5,6 +5,7 @@ import { iconButton } from "../controls.js";
 import { emblem, icon } from "../icons.js";
 import { html, render } from "../lit.js";
 import { prefs } from "../prefs.js";
+import { t } from "../words.js";
 
 /** @typedef {"played" | "coach"} Side */
 
@@ -51,7 +52,7 @@ export class Comparison {
     this.onChange();
   }
 
-  /** That of the mistake on show; null while it is closed. */
+  /** The turn of the mistake on show; null while it is closed. */
   get turn() {
     return this.#dialog.open ? this.#mistake.turn : null;
   }
@@ -60,7 +61,7 @@ export class Comparison {
     return this.#mistakes[this.#index];
   }
 
-  /** Side by side, both show the same part of the board. A phone has no room to spare for that. @param {Side} side */
+  /** Move a board to its steps. Side by side, both show the same part; a phone has no room for that. @param {Side} side */
   #frame(side) {
     const step = this.#chosen[side];
     const [own, both] = [[side], SIDES].map((sides) =>
@@ -75,23 +76,23 @@ export class Comparison {
     render(
       html`<div class="heading">
           <h2 id="comparison-title" class="who">
-            ${emblem(coloursOf(this.replay.players)[player])}<span class="clip">${player}, round ${round}</span>
+            ${emblem(coloursOf(this.replay.players)[player])}<span class="clip">${t("replay-mistake", { player, round })}</span>
           </h2>
           <div class="pair" ?hidden=${this.#mistakes.length < 2}>
-            ${iconButton("back", "Previous mistake", step(-1))}
-            <small>${this.#index + 1} of ${this.#mistakes.length}</small>
-            ${iconButton("next", "Next mistake", step(1))}
+            ${iconButton("back", t("replay-previous-mistake"), step(-1))}
+            <small>${t("replay-mistake-number", { number: this.#index + 1, total: this.#mistakes.length })}</small>
+            ${iconButton("next", t("replay-next-mistake"), step(1))}
           </div>
-          ${iconButton("close", "Close", () => this.#dialog.close())}
+          ${iconButton("close", t("replay-close"), () => this.#dialog.close())}
         </div>
         <div class="contents" tabindex="0">
           <div class="account">
             <p>${text}</p>
-            <a class="button" href="/analysis?game=${this.id}&move=${move}">${icon("target")} Analyse this position</a>
+            <a class="button" href="/analysis?game=${this.id}&move=${move}">${icon("target")} ${t("replay-analyse")}</a>
           </div>
           <div class="sides">
-            ${this.#side("played", `Played in turn ${turn}`)}
-            ${this.#side("coach", "The coach's plan", coach.reason, coach.notes)}
+            ${this.#side("played", t("replay-played", { turn }))}
+            ${this.#side("coach", t("replay-coach-plan"), coach.reason, coach.notes)}
           </div>
         </div>`,
       this.#dialog,
@@ -100,11 +101,8 @@ export class Comparison {
 
   /** @type {(side: Side, title: string, reason?: string, notes?: string[]) => unknown} */
   #side(side, title, reason = "", notes = []) {
-    const {
-      territories,
-      move,
-      [side]: { steps },
-    } = this.#mistake;
+    const { territories, move } = this.#mistake;
+    const { steps } = this.#mistake[side];
     const board = this.boards[side];
     board.draw({
       holdings: territories,

@@ -1,23 +1,25 @@
 // What the dice did to each player, and the battles that went least as expected.
 import { emblem } from "../icons.js";
 import { html, nothing } from "../lit.js";
-import { capitalised } from "../words.js";
+import { t } from "../words.js";
+
+const shownName = (/** @type {string} */ name) => (name === "neutral" ? t("replay-neutral") : name);
 
 /** @param {number} armies */
 const signed = (armies) =>
   Math.abs(armies) < 0.05 ? "0.0" : `${armies < 0 ? "−" : "+"}${Math.abs(armies).toFixed(1)}`;
 
-/** `chance` is that of dice at least so good, or at least so bad. @param {Luck} luck */
+/** A player's luck in a word. `chance` is that of dice at least so good, or so bad. @param {Luck} luck */
 function verdict({ armies, chance, rolls }) {
-  if (!rolls) return "No dice";
-  if (chance > 0.2) return "Ordinary dice";
-  const degree = chance > 0.05 ? "a little " : chance > 0.01 ? "" : "very ";
-  return capitalised(`${degree}${armies > 0 ? "lucky" : "unlucky"}`);
+  if (!rolls) return t("replay-luck-none");
+  const degree =
+    chance > 0.2 ? "ordinary" : chance > 0.05 ? "slight" : chance > 0.01 ? "clear" : "great";
+  return armies > 0 ? t("replay-lucky", { degree }) : t("replay-unlucky", { degree });
 }
 
 /** @type {(review: Review, colours: Record<string, string>, seek: (move: number) => void) => unknown} */
 export function luckTab({ luck, battles, unusual_battles }, colours, seek) {
-  if (!battles.length) return html`<p class="aside">No dice have been rolled yet.</p>`;
+  if (!battles.length) return html`<p class="aside">${t("replay-no-dice")}</p>`;
   const widest = Math.max(1, ...luck.map(({ armies }) => Math.abs(armies)));
   /** @type {(title: string, none: string, side: number) => unknown} */
   const unusual = (title, none, side) => {
@@ -30,13 +32,13 @@ export function luckTab({ luck, battles, unusual_battles }, colours, seek) {
     </section>`;
   };
   return html`<section>
-      <h2>Luck <small>in armies, against exact expectation</small></h2>
-      <ul class="luck">${luck.map((each) => fortune(each, colours[each.player], widest))}</ul>
+      <h2>${t("replay-tab-luck")} <small>${t("replay-luck-line")}</small></h2>
+      <ul class="luck">${luck.map((each) => luckRow(each, colours[each.player], widest))}</ul>
     </section>
-    ${unusual("The luckiest attacks", "No attack had unusually good dice.", 1)}
-    ${unusual("The unluckiest attacks", "No attack had unusually bad dice.", -1)}
+    ${unusual(t("replay-luckiest"), t("replay-no-luckiest"), 1)}
+    ${unusual(t("replay-unluckiest"), t("replay-no-unluckiest"), -1)}
     <section>
-      <h2>Faces rolled <small>the line is a fair share</small></h2>
+      <h2>${t("replay-faces")} <small>${t("replay-faces-line")}</small></h2>
       ${faces(luck, colours)}
     </section>`;
 }
@@ -44,16 +46,16 @@ export function luckTab({ luck, battles, unusual_battles }, colours, seek) {
 /** @type {(battle: ReviewedBattle, colour: string, seek: (move: number) => void) => unknown} */
 const battleRow = ({ move, armies, text, turn }, colour, seek) =>
   html`<li><button type="button" @click=${() => seek(move)}>
-    ${emblem(colour)}<span>${text} <small>Turn&nbsp;${turn}</small></span>
+    ${emblem(colour)}<span>${text} <small>${t("replay-turn", { turn })}</small></span>
     <b data-tone=${armies > 0 ? "good" : "poor"}>${signed(armies)}</b>
   </button></li>`;
 
 /** @type {(luck: Luck, colour: string, widest: number) => unknown} */
-function fortune(luck, colour, widest) {
+function luckRow(luck, colour, widest) {
   const { player, armies, text } = luck;
   const share = (50 * Math.abs(armies)) / widest;
   return html`<li data-tone=${armies < 0 ? "poor" : "good"}>
-    <span class="who">${emblem(colour)}<b class="clip">${player === "neutral" ? "Neutral" : player}</b>
+    <span class="who">${emblem(colour)}<b class="clip">${shownName(player)}</b>
       <small>${verdict(luck)}</small></span>
     <span class="balance" aria-hidden="true">
       <i .style=${`width: ${share}%; left: ${armies < 0 ? 50 - share : 50}%`}></i>
@@ -77,7 +79,7 @@ const faces = (luck, colours) =>
             <i .style=${`height: ${Math.min(100, (300 * count) / total)}%`}></i></span>${count}</td>`,
         );
         return html`<tr data-colour=${colours[player]}>
-          <th scope="row"><span class="who">${emblem(colours[player])}<span class="clip">${player}</span></span></th>
+          <th scope="row"><span class="who">${emblem(colours[player])}<span class="clip">${shownName(player)}</span></span></th>
           ${cells}
         </tr>`;
       })}

@@ -2,6 +2,7 @@
 import { load, loadArt, messageOf, reviewRecord } from "../api.js";
 import { Board, coloursOf } from "../board/board.js";
 import { boardTools, inspector, restartQuiet } from "../board/tools.js";
+import { menu } from "../coach/controls.js";
 import { brand, chooseFiles, iconButton, typed } from "../controls.js";
 import { diceTray } from "../game/panels/dice.js";
 import { roster } from "../game/panels/roster.js";
@@ -11,19 +12,19 @@ import { icon } from "../icons.js";
 import { html, live, nothing, render } from "../lit.js";
 import { prefs, SPEEDS, setPrefs } from "../prefs.js";
 import { useStyles } from "../styles.js";
-import { capitalised } from "../words.js";
+import { capitalised, t } from "../words.js";
 import { numberIn, showInAddress } from "./address.js";
-import { tally } from "./chart.js";
+import { totalsOf } from "./chart.js";
 import { ReviewPanel } from "./review.js";
-import { Study } from "./study.js";
+import { ReviewLoader } from "./review-loader.js";
 import { Timeline } from "./timeline.js";
 
 const FRAME_MS = 650;
 
 /** @type {(root: HTMLElement, id: string) => Promise<void>} */
 export async function start(root, id) {
-  const study = new Study(id);
-  study.load();
+  const loader = new ReviewLoader(id);
+  loader.load();
   /** @type {[Replay, Art, Rights, unknown]} */
   const [replay, art, rights] = await Promise.all([
     load(`/api/games/${id}/replay`),
@@ -31,20 +32,28 @@ export async function start(root, id) {
     load("/api/host"),
     Promise.all(["review", "timeline", "comparison"].map(useStyles)),
   ]);
-  document.title = "Replay · Kamchatka";
+  document.title = t("home-page-title", { page: t("replay-title") });
   const board = new Board(art, replay.board);
-  const projector = new Projector(root, study, replay, board, rights.host);
-  if (rights.host) onDrop(([file]) => projector.open(file));
+  const screen = new ReplayScreen(root, loader, replay, board, rights.host);
+  if (rights.host) onDrop(([file]) => screen.open(file));
   // It opens as play began, unless the address says where one was.
   const query = new URLSearchParams(location.search);
   const opening = replay.frames.find(({ phase }) => !isSetup(phase))?.move ?? 0;
-  projector.seek(numberIn(query, "move") ?? opening);
-  projector.panel.goTo(query);
-  study.redraw = () => projector.draw();
-  projector.draw();
+  screen.seek(numberIn(query, "move") ?? opening);
+  screen.panel.goTo(query);
+  loader.redraw = () => screen.draw();
+  screen.draw();
 }
 
-class Projector {
+/** What happened in one move. @param {GameEvent[]} events */
+const narration = (events) =>
+  events.length
+    ? events
+        .map(({ text }) => text)
+        .reduce((first, second) => t("replay-events", { first, second }))
+    : t("replay-beginning");
+
+class ReplayScreen {
   index = 0;
   timer = 0;
   /** @type {string | null} */
@@ -54,15 +63,15 @@ class Projector {
 
   /**
    * @param {HTMLElement} root
-   * @param {Study} study
+   * @param {ReviewLoader} loader
    * @param {Replay} replay
    * @param {Board} board
    * @param {boolean} isHost
    */
-  constructor(root, study, replay, board, isHost) {
+  constructor(root, loader, replay, board, isHost) {
     this.isHost = isHost;
     this.root = root;
-    this.id = study.id;
+    this.id = loader.id;
     this.replay = replay;
     this.board = board;
     this.last = replay.frames.length - 1;
@@ -74,7 +83,7 @@ class Projector {
       this.seek(move);
       board.element.scrollIntoView({ block: "nearest" });
     };
-    this.panel = new ReviewPanel(study, replay, board.art, show, () => this.draw());
+    this.panel = new ReviewPanel(loader, replay, board.art, show, () => this.draw());
   }
 
   /** Go to where so many moves had been played. @param {number} move */
@@ -85,9 +94,9 @@ class Projector {
   /** @param {File} file */
   open(file) {
     reviewRecord(file).catch((error) => {
-      this.panel.failure = `Could not open ${file.name}: ${messageOf(error)}`;
+      this.panel.failure = t("replay-not-opened", { file: file.name, reason: messageOf(error) });
       this.draw();
-      this.root.querySelector(".objection")?.scrollIntoView({ block: "center" });
+      this.root.querySelector(".fault")?.scrollIntoView({ block: "center" });
     });
   }
 
@@ -109,7 +118,7 @@ class Projector {
     const scene = this.#scene(frame);
     const fight = frame.events.find(({ event }) => event === "fought");
     const standings = players.map((player, seat) => {
-      const held = tally(scene.holdings, player.name);
+      const held = totalsOf(scene.holdings, player.name);
       return {
         ...player,
         ...held,
@@ -120,13 +129,13 @@ class Projector {
     this.board.draw(scene);
     restartQuiet(this.root);
     render(
-      html`<div class="game study replay">
+      html`<div class="game with-panel replay">
         <header class="bar">
-          ${brand} <span class="purpose">Review</span>
+          ${brand} <span class="purpose">${t("replay-review")}</span>
           ${roster(standings, frame.to_move)}
-          <nav aria-label="Game">
-            ${this.isHost ? iconButton("open", "Review a record", () => chooseFiles(([file]) => this.open(file))) : nothing}
-            <a class="button" href="/games/${this.id}">To the game</a>
+          <nav aria-label=${t("replay-game")}>
+            ${this.isHost ? iconButton("open", t("replay-open-record"), () => chooseFiles(([file]) => this.open(file))) : nothing}
+            <a class="button" href="/games/${this.id}">${t("replay-to-game")}</a>
           </nav>
         </header>
         <main>
@@ -135,7 +144,7 @@ class Projector {
             ${inspector(facts, scene, this.pointed)}
             ${diceTray(fight ? clashOf(fight) : null, scene.colours)}
           </div>
-          ${this.#controls(frame, isSetup(frame.phase) ? "Setup" : `Round ${frame.round}`)}
+          ${this.#controls(frame)}
           ${this.panel.view()}
         </main>
       </div>`,
@@ -162,17 +171,9 @@ class Projector {
     };
   }
 
-  #speed() {
-    const speeds = Object.keys(SPEEDS).map(
-      (speed) =>
-        html`<option value=${speed} .selected=${speed === prefs.speed}>${capitalised(speed)}</option>`,
-    );
-    return html`<select aria-label="Speed" @change=${(/** @type {Event} */ event) => setPrefs({ speed: typed(event) })}>${speeds}</select>`;
-  }
-
-  /** Its place is kept while the review is on its way, so that the board does not jump. @param {Frame} frame */
+  /** The timeline. Its place is kept while the review loads, so that the board does not jump. @param {Frame} frame */
   #chart({ move }) {
-    const { review, mistakes, turnCount, error } = this.panel.study;
+    const { review, mistakes, turnCount, error } = this.panel.loader;
     if (!review) return error ? nothing : html`<div class="timeline"></div>`;
     if (!turnCount || !review.turns[0].chances) return nothing;
     this.#timeline ??= new Timeline(review, this.replay.players, (to) => this.seek(to));
@@ -180,32 +181,33 @@ class Projector {
     return this.#timeline.element;
   }
 
-  /** @type {(frame: Frame, stage: string) => unknown} */
-  #controls(frame, stage) {
+  /** @param {Frame} frame */
+  #controls(frame) {
     const { index, last, turns, timer } = this;
     const toggle = () => this.go(!timer && index === last ? 0 : index, !timer);
-    return html`<section class="transport" aria-label="Replay">
+    const count = { round: frame.round, move: index, moves: last };
+    /** @type {MenuItem[]} */
+    const speeds = Object.keys(SPEEDS).map((speed) => [speed, capitalised(speed)]);
+    return html`<section class="replay-controls" aria-label=${t("replay-title")}>
       <div class="prompt">
-        <h2>${stage}: move ${index} of ${last}</h2>
-        <p aria-live=${timer ? "off" : "polite"}>
-          ${frame.events.map(({ text }) => text).join(". ") || "The game as it began"}
-        </p>
+        <h2>${isSetup(frame.phase) ? t("replay-setup-move", count) : t("replay-round-move", count)}</h2>
+        <p aria-live=${timer ? "off" : "polite"}>${narration(frame.events)}</p>
       </div>
       <a class="button analyse" href="/analysis?game=${this.id}&move=${frame.move}"
-        aria-label="Analyse this position" ?hidden=${frame.phase === "over"}>
-        ${icon("target")}<span>Analyse<span class="roomy"> this position</span></span>
+        aria-label=${t("replay-analyse")} ?hidden=${frame.phase === "over"}>
+        ${icon("target")}<span class="roomy">${t("replay-analyse")}</span><span class="cramped">${t("replay-analyse-short")}</span>
       </a>
       <div class="controls">
         <div class="pair">
-          ${iconButton("rewind", "Previous turn", () => this.go(turns.findLast((turn) => turn < index) ?? 0))}
-          ${iconButton("back", "Previous move", () => this.go(index - 1))}
-          ${iconButton(timer ? "pause" : "play", timer ? "Pause" : "Play", toggle)}
-          ${iconButton("next", "Next move", () => this.go(index + 1))}
-          ${iconButton("skip", "Next turn", () => this.go(turns.find((turn) => turn > index) ?? last))}
+          ${iconButton("rewind", t("replay-previous-turn"), () => this.go(turns.findLast((turn) => turn < index) ?? 0))}
+          ${iconButton("back", t("replay-previous-move"), () => this.go(index - 1))}
+          ${iconButton(timer ? "pause" : "play", timer ? t("replay-pause") : t("replay-play"), toggle)}
+          ${iconButton("next", t("replay-next-move"), () => this.go(index + 1))}
+          ${iconButton("skip", t("replay-next-turn"), () => this.go(turns.find((turn) => turn > index) ?? last))}
         </div>
-        <input type="range" aria-label="Move" min="0" max=${last} .value=${live(String(index))}
+        <input type="range" aria-label=${t("replay-move")} min="0" max=${last} .value=${live(String(index))}
           @input=${(/** @type {Event} */ event) => this.go(Number(typed(event)))}>
-        ${this.#speed()}
+        ${menu("Speed", speeds, prefs.speed, (speed) => setPrefs({ speed }))}
       </div>
       ${this.#chart(frame)}
     </section>`;

@@ -1,18 +1,21 @@
 // The review beside a replay: turning points, luck, and the turns that could have been better.
 import { coloursOf } from "../board/board.js";
-import { objection, sidePanel } from "../coach/parts.js";
+import { faultLine } from "../coach/controls.js";
 import { noteList } from "../coach/plan.js";
+import { sidePanel } from "../coach/side-panel.js";
 import { emblem } from "../icons.js";
 import { html, nothing } from "../lit.js";
+import { t } from "../words.js";
 import { numberIn } from "./address.js";
 import { charts } from "./chart.js";
 import { Comparison } from "./comparison.js";
 import { luckTab } from "./luck.js";
 
 const TABS = /** @type {const} */ (["story", "luck", "mistakes"]);
+/** @typedef {(typeof TABS)[number]} ReviewTab */
 
 export class ReviewPanel {
-  /** @type {(typeof TABS)[number]} */
+  /** @type {ReviewTab} */
   #tab = "story";
   /** Whose mistakes are listed; null for everybody's. @type {string | null} */
   #player = null;
@@ -24,18 +27,18 @@ export class ReviewPanel {
   awaitedTurn = null;
 
   /**
-   * @param {import("./study.js").Study} study
+   * @param {import("./review-loader.js").ReviewLoader} loader
    * @param {Replay} replay
    * @param {Art} art
    * @param {(move: number) => void} seek
    * @param {() => void} redraw
    */
-  constructor(study, replay, art, seek, redraw) {
+  constructor(loader, replay, art, seek, redraw) {
     this.replay = replay;
     this.art = art;
     this.seek = seek;
     this.redraw = redraw;
-    this.study = study;
+    this.loader = loader;
     this.colours = coloursOf(replay.players);
     this.charts = charts(replay);
   }
@@ -60,94 +63,96 @@ export class ReviewPanel {
   }
 
   get #listed() {
-    return this.study.mistakes.filter(({ player }) => (this.#player ?? player) === player);
+    return this.loader.mistakes.filter(({ player }) => (this.#player ?? player) === player);
   }
 
   /** @param {number} index */
   #compare(index) {
     this.awaitedTurn = null;
-    const { study, replay, art, seek, redraw } = this;
-    this.#comparison ??= new Comparison(study.id, replay, art, seek, redraw);
+    const { loader, replay, art, seek, redraw } = this;
+    this.#comparison ??= new Comparison(loader.id, replay, art, seek, redraw);
     this.#comparison.open(this.#listed, index);
   }
 
   view() {
-    const { review, mistakes, error } = this.study;
+    const { review, mistakes, error } = this.loader;
     const count = mistakes.length ? html`<span class="count">${mistakes.length}</span>` : nothing;
-    const titles = { story: "Story", luck: "Luck", mistakes: html`Mistakes ${count}` };
-    const choose = (/** @type {keyof typeof titles} */ tab) => {
+    const title = (/** @type {ReviewTab} */ tab) =>
+      html`${t(`replay-tab-${tab}`)} ${tab === "mistakes" ? count : nothing}`;
+    const choose = (/** @type {ReviewTab} */ tab) => {
       this.#tab = tab;
       this.awaitedTurn = null;
       this.redraw();
     };
-    const waiting = error ? nothing : html`<p class="thinking">Going through the game…</p>`;
-    const contents = html`${objection(this.failure)}${review ? this.#contents(review) : waiting}`;
-    return sidePanel("Review", titles, this.#tab, choose, contents, this.#progress());
+    const waiting = error ? nothing : html`<p class="thinking">${t("replay-loading")}</p>`;
+    const contents = html`${faultLine(this.failure)}${review ? this.#contents(review) : waiting}`;
+    return sidePanel(
+      t("replay-review"),
+      TABS,
+      title,
+      this.#tab,
+      choose,
+      contents,
+      this.#progress(),
+    );
   }
 
   /** @param {Review} review */
   #contents(review) {
     if (this.#tab === "luck") return luckTab(review, this.colours, this.seek);
-    if (!this.study.turnCount) return html`<p class="aside">No turn has been played yet.</p>`;
+    if (!this.loader.turnCount) return html`<p class="aside">${t("replay-no-turns")}</p>`;
     return this.#tab === "story" ? this.#story(review) : this.#mistakes(review);
   }
 
   #progress() {
-    const { review, next, turnCount, error } = this.study;
+    const { review, next, turnCount, error } = this.loader;
     if (error) {
-      return html`<footer class="progress">${objection(error)}
-        <button type="button" @click=${() => this.study.load()}>Try again</button>
+      return html`<footer class="progress">${faultLine(error)}
+        <button type="button" @click=${() => this.loader.load()}>${t("home-try-again")}</button>
       </footer>`;
     }
     if (!review || next === null) return nothing;
     return html`<footer class="progress">
-      <small id="judging">Judging turn ${next} of ${turnCount}</small>
+      <small id="judging">${t("replay-judging", { turn: next, turns: turnCount })}</small>
       <progress aria-labelledby="judging" max=${turnCount} value=${next - 1}></progress>
     </footer>`;
   }
 
   /** @param {Review} review */
   #story({ turning_points, turns, notes }) {
-    const points = turning_points.map(
-      (
-        { turn, text },
-        n,
-      ) => html`<li><button type="button" @click=${() => this.seek(turns[turn].move)}>
-        <span class="ordinal">${n + 1}</span>
-        <span>${text} <small>Round&nbsp;${turns[turn].round}</small></span>
-      </button></li>`,
-    );
+    const points = turning_points.map(({ turn, text }, n) => {
+      const { move, round } = turns[turn];
+      return html`<li><button type="button" @click=${() => this.seek(move)}>
+        <span class="ordinal">${n + 1}</span><span>${text} <small>${t("replay-round", { round })}</small></span>
+      </button></li>`;
+    });
     return html`${noteList(notes)}
       <section ?hidden=${!turns[0].chances}>
-        <h2>Turning points</h2>
-        ${points.length ? html`<ol class="moments">${points}</ol>` : html`<p class="aside">No one turn changed the chances much.</p>`}
+        <h2>${t("replay-turning-points")}</h2>
+        ${points.length ? html`<ol class="moments">${points}</ol>` : html`<p class="aside">${t("replay-no-turning-points")}</p>`}
       </section>
       ${this.charts}`;
   }
 
   /** @param {Review} review */
   #mistakes({ judged }) {
-    const { next } = this.study;
-    const rows = this.#listed.map(
-      (
-        { player, round, coach, loss },
-        index,
-      ) => html`<li><button type="button" aria-haspopup="dialog" @click=${() => this.#compare(index)}>
-        ${emblem(this.colours[player])}<span><b>${player}, round ${round}</b><br><small>The coach: ${coach.reason}</small></span>
-        <b data-tone="poor">−${Math.round(100 * loss)}<span class="unseen"> points</span></b>
-      </button></li>`,
-    );
-    const none =
-      next === null ? "No turn was clearly worse than the coach's plan." : "None so far.";
-    const withheld = judged.length
-      ? `Until the game is over, only ${judged[0]}'s turns are judged`
-      : "The turns are judged once the game is over";
+    const rows = this.#listed.map(({ player, round, coach, loss }, index) => {
+      const points = Math.round(100 * loss);
+      return html`<li><button type="button" aria-haspopup="dialog" @click=${() => this.#compare(index)}>
+        ${emblem(this.colours[player])}
+        <span><b>${t("replay-mistake", { player, round })}</b><br><small>${t("replay-coach-says", { reason: coach.reason })}</small></span>
+        <b data-tone="poor">−${points}<span class="unseen"> ${t("replay-points", { points })}</span></b>
+      </button></li>`;
+    });
+    const none = this.loader.next === null ? t("replay-no-mistakes") : t("replay-no-mistakes-yet");
+    const [player] = judged;
+    const withheld = player ? t("replay-one-judged", { player }) : t("replay-none-judged");
     return html`<section>
       ${judged.length > 1 ? this.#filter(judged) : nothing}
       ${rows.length ? html`<ol class="moments">${rows}</ol>` : nothing}
       ${!rows.length && judged.length ? html`<p>${none}</p>` : nothing}
-      ${rows.length ? html`<p class="aside">Each figure is the chance of winning given up, in points. Differences within the estimate's noise are left out. Small triangles mark these turns on the timeline.</p>` : nothing}
-      ${judged.length < this.replay.players.length ? html`<p class="aside">${withheld}: the coach's plans would give away cards and missions.</p>` : nothing}
+      ${rows.length ? html`<p class="aside">${t("replay-mistakes-line")}</p>` : nothing}
+      ${judged.length < this.replay.players.length ? html`<p class="aside">${withheld}</p>` : nothing}
     </section>`;
   }
 
@@ -159,14 +164,14 @@ export class ReviewPanel {
         this.#player = name;
         this.redraw();
       };
-      const { length } = this.study.mistakes.filter(({ player }) => (name ?? player) === player);
+      const { length } = this.loader.mistakes.filter(({ player }) => (name ?? player) === player);
       return html`<button type="button" aria-pressed=${name === this.#player}
         data-colour=${name === null ? nothing : this.colours[name]} @click=${choose}>
         ${label} <small>${length}</small>
       </button>`;
     };
-    return html`<div class="chips" role="group" aria-label="Whose mistakes">
-      ${chip(null, "All")}
+    return html`<div class="chips" role="group" aria-label=${t("replay-whose-mistakes")}>
+      ${chip(null, t("replay-everybody"))}
       ${names.map((name) => chip(name, html`${emblem(this.colours[name])}<span class="clip">${name}</span>`))}
     </div>`;
   }

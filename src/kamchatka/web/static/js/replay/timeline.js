@@ -2,6 +2,7 @@
 import { percent } from "../board/plan.js";
 import { emblem, SHAPES } from "../icons.js";
 import { html, nothing, render, svg } from "../lit.js";
+import { t } from "../words.js";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [34, 12, 20, 18];
 const SHAPE_GAP = 170;
@@ -103,21 +104,21 @@ export class Timeline {
   #draw() {
     const turn = this.turns[Math.floor(this.#place)];
     const chances = this.players.map(({ name }) => percent(chanceOf(turn, name)));
-    const when = turn.number ? `After turn ${turn.number}` : "At the start";
-    const spoken = this.players.map(({ name }, seat) => `${name} ${chances[seat]}`).join(", ");
+    const spoken = this.players.map(({ name }, seat) =>
+      t("replay-timeline-chance", { player: name, chance: chances[seat] }),
+    );
     const point = (/** @type {PointerEvent} */ event) => this.#point(event);
     render(
       html`<div class="legend">
-          <h2>Chance of winning</h2>
+          <h2>${t("replay-chances")}</h2>
           <ul>${this.players.map(
             ({ name, colour }, seat) =>
               html`<li>${emblem(colour)}<span class="clip">${name}</span><b>${chances[seat]}</b></li>`,
           )}</ul>
         </div>
-        <div class="plot" role="slider" tabindex="0" aria-label="Timeline"
-          aria-description="Arrow keys go by turns, and Page Up and Page Down by turning points"
+        <div class="plot" role="slider" tabindex="0" aria-label=${t("replay-timeline")} aria-description=${t("replay-timeline-keys")}
           aria-valuemin="0" aria-valuemax=${this.#last} aria-valuenow=${turn.number}
-          aria-valuetext="${when}: ${spoken}"
+          aria-valuetext=${t("replay-timeline-value", { turn: turn.number, chances: spoken })}
           @pointerdown=${point} @pointermove=${point}
           @keydown=${(/** @type {KeyboardEvent} */ event) => this.#key(event)}>
           <svg aria-hidden="true">${this.#plot}${this.#size[0] ? this.#marks(turn) : nothing}</svg>
@@ -129,7 +130,7 @@ export class Timeline {
   #axes() {
     const levels = [0, 0.5, 1].map(
       (level) => svg`<path class="grid" d="M${LEFT} ${this.#y(level)}H${this.#x(this.#last)}" />
-        <text x=${LEFT - 6} y=${this.#y(level) + 4} text-anchor="end">${100 * level}%</text>`,
+        <text x=${LEFT - 6} y=${this.#y(level) + 4} text-anchor="end">${percent(level)}</text>`,
     );
     const starts = this.turns.filter(
       (turn, n) => n === 1 || (n && turn.round > this.turns[n - 1].round),
@@ -141,12 +142,12 @@ export class Timeline {
       .map(({ number, round }) => {
         const x = this.#x(number - 1);
         return svg`<path class="grid" d="M${x} ${TOP}V${this.#y(0) + 4}" />
-          <text x=${x} y=${this.#size[1] - 2} text-anchor="middle">${number === 1 ? "Round " : ""}${round}</text>`;
+          <text x=${x} y=${this.#size[1] - 2} text-anchor="middle">${number === 1 ? t("replay-round", { round }) : round}</text>`;
       });
     return [levels, rounds];
   }
 
-  /** Each line carries its player's shape at intervals, so colour is never needed. */
+  /** A line for each player, with their shape at intervals, so that colour is never needed. */
   #lines() {
     const shapes = Math.max(1, Math.round(this.#size[0] / SHAPE_GAP));
     return this.players.map(({ name, colour }, seat) => {
@@ -161,7 +162,7 @@ export class Timeline {
         { length: shapes },
         (_, n) => points[Math.round(((n + offset) / shapes) * this.#last)],
       );
-      return svg`<g class="course" data-colour=${colour}>
+      return svg`<g class="series" data-colour=${colour}>
         <polyline points=${points.join(" ")} />
         ${[...marked, points.at(-1)].map((at) =>
           at
@@ -172,7 +173,7 @@ export class Timeline {
     });
   }
 
-  /** Numbered as in the list. Those that would overlap are moved apart, the last ones leftwards. */
+  /** Marks numbered as in the list. Any that would overlap move apart, the last ones leftwards. */
   #turningPoints() {
     const points = this.review.turning_points;
     const places = points.map(({ turn }) => this.#x(turn));
@@ -194,16 +195,13 @@ export class Timeline {
   /** The mistakes, and the cursor. @param {ReviewedTurn} turn */
   #marks(turn) {
     const mistakes = this.#mistakes.map(
-      (
-        mistake,
-      ) => svg`<path class="slip" d="M${this.#x(mistake.turn - 0.5)} ${this.#y(0) - 4}l4 7h-8z">
-        <title>${mistake.text}</title>
-      </path>`,
+      ({ turn, text }) =>
+        svg`<path class="mistake-mark" d="M${this.#x(turn - 0.5)} ${this.#y(0) - 4}l4 7h-8z"><title>${text}</title></path>`,
     );
     const shapes = this.players
       .filter(({ name }) => chanceOf(turn, name) > 0)
       .map(
-        ({ name, colour }) => svg`<g class="course" data-colour=${colour}><path d=${SHAPES[colour]}
+        ({ name, colour }) => svg`<g class="series" data-colour=${colour}><path d=${SHAPES[colour]}
           transform="translate(${this.#x(turn.number)} ${this.#y(chanceOf(turn, name))}) scale(.5)" /></g>`,
       );
     return svg`${mistakes}

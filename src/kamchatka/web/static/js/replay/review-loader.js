@@ -3,7 +3,7 @@
 import { call, messageOf } from "../api.js";
 import { capitalised } from "../words.js";
 
-export class Study {
+export class ReviewLoader {
   /** @type {Review | null} */
   review = null;
   /** @type {Mistake[]} */
@@ -23,7 +23,7 @@ export class Study {
     return Math.max(0, (this.review?.turns.length ?? 0) - 1);
   }
 
-  /** After a failure, this goes on from where it stopped. */
+  /** Fetch what is still missing. After a failure, it goes on from where it stopped. */
   async load() {
     this.error = "";
     this.redraw();

@@ -1,21 +1,21 @@
-// Controls that the analysis board and the review share.
+// The panel of tabs beside the board, on the analysis board and in a review.
 import { html, nothing } from "../lit.js";
 import { useStyles } from "../styles.js";
 
-await useStyles("study");
+await useStyles("side-panel");
 
 /**
- * The panel beside a board: a row of tabs, and the chosen one's contents.
+ * A row of tabs, and the chosen one's contents.
  * @template {string} T
  * @param {string} label
- * @param {Record<T, unknown>} titles
+ * @param {readonly T[]} tabs
+ * @param {(tab: T) => unknown} titleOf
  * @param {T} chosen
  * @param {(tab: T) => void} choose
  * @param {unknown} contents
  * @param {unknown} [footer]
  */
-export function sidePanel(label, titles, chosen, choose, contents, footer = nothing) {
-  const tabs = /** @type {T[]} */ (Object.keys(titles));
+export function sidePanel(label, tabs, titleOf, chosen, choose, contents, footer = nothing) {
   const open = (/** @type {T} */ tab) => {
     choose(tab);
     document.getElementById("side-contents")?.scrollTo(0, 0);
@@ -32,14 +32,10 @@ export function sidePanel(label, titles, chosen, choose, contents, footer = noth
       ${tabs.map(
         (tab) => html`<button type="button" role="tab" id="tab-${tab}" aria-controls="side-contents"
           aria-selected=${tab === chosen} tabindex=${tab === chosen ? 0 : -1}
-          @click=${() => open(tab)}>${titles[tab]}</button>`,
+          @click=${() => open(tab)}>${titleOf(tab)}</button>`,
       )}
     </div>
     <div id="side-contents" role="tabpanel" aria-labelledby="tab-${chosen}" tabindex="0">${contents}</div>
     ${footer}
   </section>`;
 }
-
-/** @param {string} message */
-export const objection = (message) =>
-  message ? html`<p class="objection" role="alert">${message}</p>` : nothing;

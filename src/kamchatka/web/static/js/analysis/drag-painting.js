@@ -1,5 +1,6 @@
 // Painting by dragging. A drag that begins at sea, or has two fingers, still moves the board.
 
+/** The pixels between the points of a drag that are looked at. */
 const STRIDE = 5;
 
 /** @type {(x: number, y: number) => string | null} */
@@ -11,7 +12,7 @@ const territoryAt = (x, y) =>
  * @param {() => boolean} isPainting
  * @param {(ids: string[], stroke: object) => void} paint
  */
-export function followStrokes({ element, camera }, isPainting, paint) {
+export function paintByDragging({ element, camera }, isPainting, paint) {
   /** @type {{x: number, y: number} | null} */
   let stroke = null;
   const end = () => {

@@ -1,18 +1,14 @@
 // Fetching the board that a draft is on. A draft carries a whole map, so it outlives the upload.
 import { call, loadArt, loadBoardArt } from "../api.js";
-import { isCards, upload } from "../home/map-files.js";
+import { mapFilesIn, upload } from "../home/map-files.js";
+import { t } from "../words.js";
 
-const NO_MAP_FILES = "only the host can use a map file on this server";
-
-export class Boards {
+export class BoardCache {
   /** By the board as JSON. @type {Map<string, LoadedBoard>} */
   #loaded = new Map();
 
-  /**
-   * @param {Options} options
-   * @param {Rights} rights
-   */
-  constructor({ largest_map }, { creates }) {
+  /** @param {Options & Rights} server */
+  constructor({ largest_map, creates }) {
     this.largestMap = largest_map;
     this.takesFiles = creates;
   }
@@ -34,22 +30,21 @@ export class Boards {
     return this.#remember({ ...(await byKey(key)), board });
   }
 
-  /** A map file, and maybe its cards file. @param {File[]} files */
+  /** Load a map file, and maybe its cards file. @param {File[]} files */
   async open(files) {
-    const chosen = { map: files.find((file) => !isCards(file)), cards: files.find(isCards) };
-    return this.#remember(await byKey(await this.#upload(chosen)));
+    return this.#remember(await byKey(await this.#upload(mapFilesIn(files))));
   }
 
-  /** A game's own map, which needs no upload. @type {(id: string, board: Draft["board"]) => Promise<void>} */
-  async borrow(id, board) {
+  /** Load a game's own map, which needs no upload. @type {(id: string, board: Draft["board"]) => Promise<void>} */
+  async loadFromGame(id, board) {
     if (typeof board === "string") return;
     const [described, art] = await Promise.all([call(`/api/games/${id}/board`), loadArt(id)]);
     this.#remember({ ...described, art, board });
   }
 
-  /** @param {{map?: File, cards?: File}} files */
+  /** @param {import("../home/map-files.js").MapFiles} files */
   async #upload(files) {
-    if (!this.takesFiles) throw new Error(NO_MAP_FILES);
+    if (!this.takesFiles) throw new Error(t("analysis-no-map-files"));
     return (await upload(files, this.largestMap)).key;
   }
 

@@ -1,0 +1,129 @@
+### The analysis board.
+
+analysis-title = Analysis board
+analysis-panel = Analysis
+analysis-position = Position
+analysis-undo = Undo
+analysis-redo = Redo
+analysis-import = Import a position
+analysis-export = Export the position
+analysis-tab-game = Game
+analysis-tab-land = Owners
+analysis-tab-armies = Armies
+analysis-tab-turn = Turn
+analysis-tab-coach = Coach
+analysis-next-tab = Next: { $tab }
+analysis-drawing = Drawing the board…
+analysis-opening = Opening { $file }…
+analysis-board-lost = The board of your last position could not be loaded: { $reason }
+analysis-game-over = That game is over. It is set up as if it went on
+analysis-not-kept = This browser cannot keep the position: export it before you leave
+analysis-no-map-files = only the host can use a map file on this server
+
+## A position from a game
+
+analysis-origin = { $move ->
+        [0] The start of a game.
+       *[other] Move { DIGITS($move) } of a game.
+    }
+analysis-origin-changed = { $move ->
+        [0] The start of a game, with your changes.
+       *[other] Move { DIGITS($move) } of a game, with your changes.
+    }
+analysis-origin-apart = Your own table is kept apart.
+analysis-my-table = My table
+analysis-as-played = As played
+
+## The tab Game
+
+analysis-players-line = in the order of play
+analysis-change-colour = Change the colour
+analysis-goal = { $goal ->
+        [mission] Mission
+        [capital] Capitals
+       *[world] World
+    }
+analysis-house-rules = House rules
+analysis-clear = Clear the board
+analysis-earlier = Earlier positions
+analysis-earlier-line = kept when they were replaced
+analysis-earlier-size = { common-armies } on { common-territories }
+
+## The tab Owners
+
+analysis-paint-with = Paint with
+analysis-paint-line = Tap or drag over that player's territories.
+analysis-paint-keys = Keys 1 to { $last } change the colour.
+analysis-pan-by-mouse = To move the board, drag the sea.
+analysis-pan-by-touch = To move the board, drag the sea or use two fingers.
+analysis-give-rest = { $territories ->
+        [one] Give the last one to { CAPITALISED($player) }
+       *[other] Give the other { $territories } to { CAPITALISED($player) }
+    }
+analysis-give-all = Give all { $territories } to { CAPITALISED($player) }
+analysis-go-to-continent = Go to a continent
+
+## The tab Armies
+
+analysis-territory-number = { $continent } · { $number } of { $total }
+analysis-armies-on = Armies on { $territory }
+analysis-owner = Owner
+analysis-pad = Number pad
+analysis-delete-digit = Delete a digit
+analysis-previous-territory = Previous territory
+analysis-next-territory = Next territory
+analysis-done = Done
+analysis-armies-line = Type the armies and press { $enter } for the next territory, or { $up } to go back. A player's initial sets the owner. Click a territory to jump there.
+analysis-key-enter = Enter
+analysis-key-up = Up
+
+## The tab Turn
+
+analysis-to-move = To move
+analysis-phase = Point in the turn
+analysis-phase-name = { $phase ->
+        [reinforce] Placing
+        [attack] Attacking
+        [claim] Claiming
+        [deploy] Deploying
+        [capital] Naming capitals
+        [defend] Defending
+        [occupy] Moving in
+       *[start] Start of turn
+    }
+analysis-to-place = Armies left to place
+analysis-captured = A card is already earned
+analysis-fortified = Already fortified
+analysis-round = Round
+analysis-sets-traded = Sets traded so far
+analysis-fewer = { $label }: fewer
+analysis-more = { $label }: more
+analysis-cards-of = { $player }'s cards
+analysis-others-cards = Others' cards
+analysis-card = { $symbol ->
+        [infantry] infantry
+        [cavalry] cavalry
+        [artillery] artillery
+        [wild] wild
+       *[unknown] unknown
+    }
+analysis-remove-card = Remove the card { $card }
+analysis-add-by-symbol = Add a card by its symbol
+analysis-add-by-territory = Or by territory, for its bonus…
+analysis-card-territory = A card's territory
+analysis-add = Add
+analysis-mission = Mission
+analysis-mission-of = { $player }'s mission
+analysis-mission-unknown = Unknown
+analysis-mission-destroy = Destroy { $player }
+analysis-capitals = Capitals
+analysis-capitals-line = where each began
+analysis-capital-of = { $player }'s capital
+
+## Faults in a position
+
+analysis-unowned = { $territories ->
+        [one] 1 territory has no owner yet
+       *[other] { $territories } territories have no owner yet
+    }
+analysis-no-more-cards = this board has no more { analysis-card } cards

@@ -1,0 +1,60 @@
+### Asking the coach, at a table and on the analysis board.
+
+coach-question = Question
+coach-question-name = { $question ->
+        [reach] Route
+        [continent] Continent
+        [eliminate] Take out
+        [threats] Borders
+       *[advice] Best plan
+    }
+# What a question still needs before it can be asked.
+coach-prompt = { $question ->
+        [continent] Which continent do you want this turn?
+        [eliminate] Whom do you want to take out this turn?
+       *[reach] Tap where you want to get to, or choose it above.
+    }
+coach-from = From
+coach-to = To
+coach-anywhere = Anywhere
+coach-choose = Choose…
+coach-ask = Ask the coach
+coach-thinking = Thinking…
+coach-no-threats = That player cannot reach your borders.
+# $step is the attack that conquers.
+coach-step-and-move-in = { $step }. Move { $armies } in
+
+## The hint at a table
+
+coach-hint = Hint
+coach-hint-questions = Questions for the coach
+coach-hint-waiting = The next hint comes with your next move.
+coach-hint-tap-target = Tap where you want to get to.
+coach-hint-press-more = Press More for the questions.
+coach-hint-more = { $notes ->
+        [0] More
+        [one] More: 1 note
+       *[other] More: { $notes } notes
+    }
+coach-hint-less = Less
+coach-hint-close = Close the hint
+coach-hint-suggested = Suggested move
+coach-hint-ask-again = Ask again
+coach-hint-best-plan = Show the best plan
+
+## The hint's button, for each move that it can make
+
+coach-move-claim = Claim { $territory }
+coach-move-capital = Make { $territory } your capital
+coach-move-trade = Trade the set
+coach-move-place = Place { $armies } on { $territory }
+coach-move-attack = Roll for { $target }
+# $stop is the number of armies at which the attacker stops; 0 for none.
+coach-move-blitz = { $stop ->
+        [0] Blitz { $target }
+       *[other] Blitz { $target }, stop at { $stop }
+    }
+coach-move-defend = Defend with { common-dice }
+coach-move-occupy = Move { $armies } in
+coach-move-fortify = Fortify { $target } with { $armies }
+coach-move-end = End the turn

@@ -1,0 +1,132 @@
+### The first screen, its saved games, and the form for a new game.
+
+home-motto = The classic game of world conquest
+home-quick-play = Quick play
+home-quick-play-line = { $guided ->
+        [true] You against three bots, with a guide
+       *[false] You against three bots
+    }
+home-new-game = New game
+home-with-friends = Play with friends
+home-odds = Battle odds
+home-import = Import
+home-ways = Ways to start
+home-more-ways = More ways to start
+home-tools = Tools
+home-how-to-join = To join a game, open its link or scan the code on the host's screen.
+home-how-to-host = If this is your server, open the link that it printed when it started.
+home-page-title = { $page } · Kamchatka
+home-try-again = Try again
+
+## Saved games
+
+home-saved = Saved games
+home-older = Older games
+home-imported = Imported { $file }
+home-not-imported = Could not import { $file }: { $reason }
+home-resume = Resume
+home-results = Results
+home-review = Review
+home-export = Export
+home-delete = Delete
+home-delete-for-good = Delete for good
+home-keep = Keep
+home-damaged = { $reason }.
+home-waiting = A table for { $seats }, waiting for friends
+home-won = won by { $players }
+home-under-way = round { DIGITS($round) }, { $player } to move
+
+## The form
+
+home-back = Back
+home-players = Players
+home-mode = Mode
+home-start = Start the game
+home-open-table = Open the table
+# $field is the label of the control that the fault is about.
+home-fault-at = { $field }: { $reason }
+home-hints = Hints
+home-hints-line = { $hints ->
+        [true] Whoever is to move may ask the coach for a plan.
+       *[false] Nobody gets the coach's help during play.
+    }
+home-clock = Clock
+home-clock-name = { $clock ->
+        [brisk] Brisk
+        [steady] Steady
+        [slow] Slow
+       *[none] None
+    }
+home-dice = Dice
+home-dice-name = { $real ->
+        [true] Real dice
+       *[false] On screen
+    }
+home-dice-line = { $real ->
+        [true] You roll your own dice and type them in. For people only.
+       *[false] The computer rolls fair dice.
+    }
+
+## Seats
+
+# What a person is called who has given no name.
+home-usual-name = General
+home-colour = { $colour ->
+        [red] red
+        [sky] sky
+        [gold] gold
+        [green] green
+        [plum] plum
+        [blue] blue
+       *[neutral] neutral
+    }
+home-add-player = Add a player
+home-seat-colour = Colour of seat { $seat }: { home-colour }
+home-seat-name = Name of seat { $seat }
+home-seat-player = Who plays seat { $seat }
+home-seat-remove = Remove seat { $seat }
+home-seat-open = Open seat
+home-person = Person
+# Any other $bot is the name that a server's host gave to their own.
+home-bot = { $bot ->
+        [random] Random bot
+        [greedy] Greedy bot
+        [easy] Easy bot
+        [medium] Medium bot
+        [hard] Hard bot
+        [expert] Expert bot
+       *[other] { CAPITALISED($bot) } bot
+    }
+home-bot-line = { $bot ->
+        [random] A random bot has no plan at all.
+        [greedy] A greedy bot attacks whenever it is clearly stronger.
+        [easy] An easy bot suits a first game.
+        [medium] A medium bot is for those who know the game.
+        [hard] A hard bot is for those who usually win.
+        [expert] An expert bot is the strongest, and may take a moment to think.
+       *[other] { CAPITALISED($bot) } is a bot that this server was started with.
+    }
+home-colour-line = Tap a shape to change its colour.
+home-online-line = Each person joins by a link, on a device of their own. Bots take the seats left free.
+home-shared-screen-line = People take turns at this screen, and hand it over to hide their cards.
+
+## The board
+
+home-board = Board
+home-board-picture = The board { $board }
+home-board-summary = { $board }: { common-territories }, { $continents ->
+        [one] 1 continent
+       *[other] { $continents } continents
+    }
+home-board-summary-with-cards = { home-board-summary }, cards from { $file }
+home-no-board = No board
+home-drawing = Drawing…
+home-map-file = Map file
+home-map-line = Choose or drop a Conquest, Domination or Kamchatka map, with its cards file if it has one.
+home-map-faults = Faults
+home-map-warnings = Warnings
+home-map-unplayable = This map cannot be played. Mend it, or choose another board.
+home-map-unread = The map is still being read.
+home-map-only-cards = This is a cards file: add the .map file that it belongs to.
+home-file-too-large = { $file } is larger than the limit of { $bytes } bytes
+home-file-unreadable = { $file } cannot be read

@@ -1,0 +1,86 @@
+// The shapes of what the analysis board edits.
+
+type Editor = import("./editor-state.js").Editor;
+type EditorTab = "game" | "land" | "armies" | "turn" | "coach";
+
+/** A position file, as the server tidies it. */
+interface Position {
+  format: string;
+  board: string | object;
+  rules: Rules;
+  players: (Seated & {
+    cards?: string[];
+    card_count?: number;
+    mission?: string | null;
+    capital?: string;
+    eliminated_by?: string;
+    resigned?: boolean;
+    defence?: string;
+  })[];
+  territories: Holdings;
+  to_move: string | null;
+  first: string;
+  phase: string;
+  to_place?: number;
+  sets_traded: number;
+  round: number;
+  captured?: boolean;
+  fortified?: boolean;
+  bonus_taken?: boolean;
+  trading_down?: boolean;
+  placed_in_go?: number;
+  battle?: object;
+}
+
+/** A position in the making. Players are known by colour, so that names can be anything meanwhile. */
+interface Draft {
+  board: string | object;
+  rules: Rules;
+  players: DraftPlayer[];
+  holdings: Holdings;
+  mover: string;
+  first: string;
+  phase: string;
+  toPlace: number;
+  setsTraded: number;
+  round: number;
+  captured: boolean;
+  fortified: boolean;
+  /** What an opened position says of its moment, and no control shows. */
+  moment: Pick<Position, "bonus_taken" | "trading_down" | "placed_in_go" | "battle">;
+}
+
+interface DraftPlayer extends Seated {
+  hand: DraftCard[];
+  mission?: string;
+  capital?: string;
+  eliminatedBy?: string;
+  resigned?: boolean;
+  defence?: string;
+}
+
+/** A territory's card or `wild`; one of which only the symbol is known; or, with neither, unknown. */
+interface DraftCard {
+  id?: string;
+  symbol?: string;
+}
+
+/** The place in a game that a draft was taken from, as it is written in an address. */
+interface GameMove {
+  game: string;
+  move: string;
+}
+
+interface ReplacedDraft {
+  draft: Draft;
+  time: number;
+}
+
+/** A board, ready for analysis. `board` is what a position calls it. */
+interface LoadedBoard {
+  board: string | object;
+  facts: BoardFacts;
+  art: Art;
+  missions: Record<string, string>;
+  extra_missions: Record<string, string>;
+}
