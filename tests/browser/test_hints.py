@@ -1,12 +1,13 @@
 """The Hint button, answered by the real coach."""
 
-import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 from web.gathering import sit
 from web.serving import front, plan_of, token_of
+
+from kamchatka.messages import message_of, with_words
 
 ALONE = "human bot:easy bot:easy"
 # Cy's four cards lie two conquests away, against odds so long that the dice do not matter.
@@ -123,7 +124,7 @@ def test_the_wait_and_a_failure_are_shown_and_play_goes_on(visit, server):
     assert player.tap("alaska") == "aim"
     while not held:
         player.step()
-    held[0].fulfill(status=503, body=json.dumps({"error": "The coach is busy"}))
+    held[0].fulfill(status=503, json=with_words({"error": message_of("The coach is busy")}))
     player.sees("The coach is busy", ".gist")
     player.page.unroute("**/hint")
     plan = ask(player, lambda: player.press("Ask again"))["plan"]

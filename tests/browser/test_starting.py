@@ -4,6 +4,12 @@ import pytest
 from playwright.sync_api import expect
 from web.serving import front
 
+from kamchatka.messages import message_of, with_words
+
+
+def refusal(text):
+    return with_words({"error": message_of(text)})
+
 
 def forgive_failed_requests(player):
     player.faults[:] = [fault for fault in player.faults if "Failed to load resource" not in fault]
@@ -50,7 +56,7 @@ def test_a_busy_server_is_asked_for_the_board_again_when_it_says(visit, server):
     player.page.clock.install()
     player.stop_time()
     player.page.route("**/geometry", lambda route: asked.append(route))
-    busy = {"json": {"error": "the server is busy"}}
+    busy = {"json": refusal("the server is busy")}
 
     def refuse(route, said, **answer):
         route.fulfill(**busy, **answer) if answer else route.abort()
@@ -85,7 +91,7 @@ def test_a_busy_server_is_asked_for_the_board_again_when_it_says(visit, server):
 
 def test_a_preview_that_fails_does_not_blame_the_map(visit):
     player = visit()
-    busy = {"status": 503, "headers": {"Retry-After": "600"}, "json": {"error": "too busy"}}
+    busy = {"status": 503, "headers": {"Retry-After": "600"}, "json": refusal("too busy")}
     player.page.route("**/geometry", lambda route: route.fulfill(**busy))
     player.page.goto("/new")
     player.sees("Too busy", ".preview")

@@ -214,7 +214,7 @@ interface Seat extends Seated {
 }
 
 interface SavedGame {
-  damaged?: string;
+  damaged_words?: Words;
   id: string;
   updated: number;
   online: boolean;

@@ -159,12 +159,29 @@ export function standIns(draft, facts) {
   return chosen;
 }
 
-/** A draft as a position file, without what its rules or its phase leave no room for. @type {(draft: Draft, facts: BoardFacts) => Position} */
-export function positionOf(draft, facts) {
+/** Cards as their holder gave them: by territory, or by symbol. @type {(draft: Draft, facts: BoardFacts, ids: string[]) => string[]} */
+export function cardNames(draft, facts, ids) {
+  const symbols = new Map([...standIns(draft, facts)].map(([{ symbol }, id]) => [id, symbol]));
+  return ids.map((id) => {
+    const symbol = id === "wild" ? id : symbols.get(id);
+    return symbol ? t("analysis-card", { symbol }) : facts.territories[id].name;
+  });
+}
+
+/** The board's own missions that the rules put in the deck. @type {(draft: Draft, loaded: LoadedBoard) => Record<string, Words>} */
+export const boardMissions = ({ rules }, loaded) => ({
+  ...loaded.missions_words,
+  ...(rules.missions === 14 && loaded.extra_missions_words),
+});
+
+/** A draft as a position file, without what its rules or its phase leave no room for. @type {(draft: Draft, loaded: LoadedBoard) => Position} */
+export function positionOf(draft, loaded) {
   const { board, rules, phase } = draft;
   const { me, holdings } = situationOf(draft);
   const hasCards = rules.card_values !== "none";
-  const stand = hasCards ? standIns(draft, facts) : new Map();
+  const stand = hasCards ? standIns(draft, loaded.facts) : new Map();
+  const isInDeck = (/** @type {string} */ mission) =>
+    mission.startsWith(DESTROY) || Object.hasOwn(boardMissions(draft, loaded), mission);
   const owners = new Set(Object.values(draft.holdings).map(([owner]) => owner));
   const players = draft.players.map((player) => {
     const { colour, hand, mission, capital, eliminatedBy, resigned, defence } = player;
@@ -173,7 +190,7 @@ export function positionOf(draft, facts) {
     return {
       ...{ name: nameOf(player), colour, defence },
       ...(hasCards && { cards, card_count: hand.length }),
-      ...(rules.goal === "mission" && { mission }),
+      ...(rules.goal === "mission" && mission && isInDeck(mission) && { mission }),
       ...(rules.goal === "capital" && { capital }),
       ...(!owners.has(colour) && fate),
     };

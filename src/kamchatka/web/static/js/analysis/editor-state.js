@@ -2,8 +2,9 @@
 import { call, messageOf, post, request, reviewRecord } from "../api.js";
 import { Board } from "../board/board.js";
 import { Questions } from "../coach/questions.js";
+import { faultLines } from "../home/map-files.js";
 import { toast } from "../notices.js";
-import { capitalised, t } from "../words.js";
+import { capitalised, listed, t } from "../words.js";
 import { BoardCache } from "./board-cache.js";
 import * as drafts from "./draft.js";
 import { paintByDragging } from "./drag-painting.js";
@@ -200,7 +201,7 @@ export class Editor {
     if (length && this.draft.phase !== "claim") {
       throw new Error(`territories: ${t("analysis-unowned", { territories: length })}`);
     }
-    return drafts.positionOf(this.draft, this.facts);
+    return drafts.positionOf(this.draft, this.loaded);
   }
 
   /** @type {(question: CoachQuestion, signal: AbortSignal) => Promise<CoachAnswer>} */
@@ -214,13 +215,10 @@ export class Editor {
     }
   }
 
-  /** A card that was given by its symbol is traded by that, not by its stand-in's name. @param {CoachAnswer} answer */
+  /** Call each traded card that was given by its symbol by that, not by its stand-in. @param {CoachAnswer} answer */
   #bySymbols(answer) {
-    for (const step of answer.plan?.steps.filter(({ kind }) => kind === "trade") ?? []) {
-      for (const [{ symbol }, id] of drafts.standIns(this.draft, this.facts)) {
-        if (!step.cards?.includes(id)) continue;
-        step.text = step.text.replace(this.facts.territories[id].name, String(symbol));
-      }
+    for (const { cards, text_words } of answer.plan?.steps ?? []) {
+      if (cards) text_words.args.cards = listed(drafts.cardNames(this.draft, this.facts, cards));
     }
     return answer;
   }
@@ -246,7 +244,7 @@ export class Editor {
     const busy = file ? t("analysis-opening", { file }) : t("analysis-drawing");
     Object.assign(this, { busy, fault: null }).redraw();
     await work().catch((error) => {
-      const reason = messageOf(error);
+      const reason = faultLines(error).join("\n");
       this.fault = { field, message: file ? t("replay-not-opened", { file, reason }) : reason };
     });
     this.busy = "";

@@ -4,9 +4,9 @@ import { faultLine, menu, territoryItems } from "../coach/controls.js";
 import { segments } from "../controls.js";
 import { icon, piece } from "../icons.js";
 import { html, live, nothing } from "../lit.js";
-import { capitalised, t } from "../words.js";
+import { capitalised, t, worded } from "../words.js";
 import { counter, nameplate, playerChips, row } from "./controls.js";
-import { DESTROY, moverOf, nameOf, withPlayer } from "./draft.js";
+import { boardMissions, DESTROY, moverOf, nameOf, withPlayer } from "./draft.js";
 
 const PHASES = ["start", "reinforce", "attack"];
 const SYMBOLS = ["infantry", "cavalry", "artillery"];
@@ -128,10 +128,12 @@ function menuRow(editor, player, field, label, items) {
 /** @param {Editor} editor */
 function missions(editor) {
   const { draft, loaded } = editor;
-  const listed = { ...loaded.missions, ...(draft.rules.missions === 14 && loaded.extra_missions) };
   const items = /** @type {MenuItem[]} */ ([
     ["", t("analysis-mission-unknown")],
-    ...Object.entries(listed).map(([id, text]) => [id, capitalised(text)]),
+    ...Object.entries(boardMissions(draft, loaded)).map(([id, words]) => [
+      id,
+      capitalised(worded(words)),
+    ]),
     ...draft.players.map((p) => [
       DESTROY + p.colour,
       t("analysis-mission-destroy", { player: nameOf(p) }),

@@ -81,6 +81,6 @@ interface LoadedBoard {
   board: string | object;
   facts: BoardFacts;
   art: Art;
-  missions: Record<string, string>;
-  extra_missions: Record<string, string>;
+  missions_words: Record<string, Words>;
+  extra_missions_words: Record<string, Words>;
 }

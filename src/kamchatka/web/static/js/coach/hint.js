@@ -6,7 +6,7 @@ import { button } from "../game/panels/buttons.js";
 import { icon } from "../icons.js";
 import { html } from "../lit.js";
 import { useStyles } from "../styles.js";
-import { t } from "../words.js";
+import { t, worded } from "../words.js";
 import { Questions } from "./questions.js";
 
 await useStyles("hint");
@@ -84,7 +84,7 @@ export class Hint {
   view() {
     const { session } = this;
     const isExpanded = this.#isExpanded;
-    const notes = this.#questions.answer?.plan?.notes.length ?? 0;
+    const notes = this.#questions.answer?.plan?.notes_words?.length ?? 0;
     const next = this.#next();
     return html`<section class="hint" aria-label=${t("coach-hint")} ?data-expanded=${isExpanded}>
       <h2>${icon("hint")} ${t("coach-hint")}</h2>
@@ -145,9 +145,10 @@ export class Hint {
     if (isThinking || this.#version === null)
       return html`<p class="thinking">${t("coach-thinking")}</p>`;
     if (error) return html`<p class="problem">${error}</p>`;
-    const text = answer?.plan?.reason ?? answer?.threats?.[0]?.text;
+    const words = answer?.plan?.reason_words ?? answer?.threats?.[0]?.text_words;
+    if (words) return html`<p>${worded(words)}</p>`;
     const isRoute = this.#questions.question.question === "reach";
-    return html`<p>${text ?? (isRoute ? t("coach-hint-tap-target") : t("coach-hint-press-more"))}</p>`;
+    return html`<p>${isRoute ? t("coach-hint-tap-target") : t("coach-hint-press-more")}</p>`;
   }
 
   /** What the main button does: as a rule, the plan's first move. @returns {{label: string, make: () => void} | null} */

@@ -2,7 +2,7 @@
 import { numberOf, percent } from "../board/plan.js";
 import { icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
-import { t, toneOf } from "../words.js";
+import { t, toneOf, worded } from "../words.js";
 
 /** @typedef {{step: PlanStep | null, choose: (step: PlanStep | null) => void}} Chooser */
 
@@ -19,10 +19,10 @@ const ICONS = {
 };
 
 /** @type {(plan: Plan, chooser: Chooser) => unknown} */
-export const planCard = ({ reason, steps, notes }, chooser) =>
+export const planCard = ({ reason_words, steps, notes_words }, chooser) =>
   html`<div class="plan">
-    <p class="reason">${reason}</p>
-    ${stepList(steps, chooser)} ${noteList(notes)}
+    <p class="reason">${worded(reason_words)}</p>
+    ${stepList(steps, chooser)} ${noteList(notes_words)}
   </div>`;
 
 /** A plan's steps, as buttons that pick each out on the board. @type {(steps: PlanStep[], chooser: Chooser) => unknown} */
@@ -45,13 +45,16 @@ const isMovingIn = (steps, index) =>
 /** @type {(steps: PlanStep[], index: number) => string} */
 const stepText = (steps, index) =>
   isMovingIn(steps, index + 1)
-    ? t("coach-step-and-move-in", { step: steps[index].text, armies: steps[index + 1].armies ?? 0 })
-    : steps[index].text;
+    ? t("coach-step-and-move-in", {
+        step: steps[index].text_words,
+        armies: steps[index + 1].armies ?? 0,
+      })
+    : worded(steps[index].text_words);
 
-/** @param {string[]} notes */
+/** @param {Words[]} [notes] */
 export const noteList = (notes) =>
-  notes.length
-    ? html`<ul class="plan-notes">${notes.map((note) => html`<li>${note}</li>`)}</ul>`
+  notes?.length
+    ? html`<ul class="plan-notes">${notes.map((note) => html`<li>${worded(note)}</li>`)}</ul>`
     : nothing;
 
 /**
@@ -68,7 +71,7 @@ export function threatList(threats, shown, show, chooser) {
         html`<li>
           <button type="button" aria-pressed=${threat === shown} @click=${() => show(threat)}>
             <b data-tone=${toneOf(1 - threat.chance)}>${percent(threat.chance)}</b>
-            <span>${threat.text.replace(/: [<>]?\d+%/, "")}</span>
+            <span>${worded(threat.summary_words)}</span>
           </button>
           ${threat === shown ? stepList(threat.steps, chooser) : nothing}
         </li>`,

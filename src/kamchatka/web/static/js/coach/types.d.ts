@@ -4,7 +4,7 @@
 interface PlanStep {
   /** A verb of the notation, with `attack` for a blitz too. */
   kind: string;
-  text: string;
+  text_words: Words;
   source?: string;
   target?: string;
   armies?: number;
@@ -17,11 +17,11 @@ interface PlanStep {
 
 interface Plan {
   player: string;
-  reason: string;
+  reason_words: Words;
   chance: number;
   moves: string[];
   steps: PlanStep[];
-  notes: string[];
+  notes_words?: Words[];
   cut_short: boolean;
 }
 
@@ -33,7 +33,9 @@ interface Threat {
   without_set: number;
   with_set: number;
   set_chance: number;
-  text: string;
+  text_words: Words;
+  /** Its text, without the chance. */
+  summary_words: Words;
   steps: PlanStep[];
 }
 

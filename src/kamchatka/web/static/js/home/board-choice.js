@@ -1,17 +1,17 @@
 // Choosing the board for a new game: a bundled one, or a map file.
-import { isTemporary, load, loadBoardArt, messageOf } from "../api.js";
+import { isTemporary, load, loadBoardArt } from "../api.js";
 import { chooseFiles } from "../controls.js";
 import { icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
-import { capitalised, isolated, t, tWithMarkup } from "../words.js";
+import { capitalised, isolated, t, tWithMarkup, worded } from "../words.js";
 import { preview } from "./board-pictures.js";
-import { mapFilesIn, onDrop, upload } from "./map-files.js";
+import { faultLines, mapFilesIn, onDrop, upload } from "./map-files.js";
 
 /**
  * What is known so far of one choice. `bundled` is null for a file. `faults` are the map's own,
  * and `outage` is the server's.
  * @typedef {{bundled: string | null, key?: string, facts?: BoardFacts, art?: Art,
- *   warnings?: string[], faults?: string[], outage?: string}} Choice
+ *   warnings_words?: Words[], faults?: string[], outage?: string}} Choice
  */
 
 export class BoardChoice {
@@ -70,7 +70,7 @@ export class BoardChoice {
       choice.art = await loadBoardArt(String(choice.key));
     } catch (error) {
       if (isTemporary(error)) choice.outage = capitalised(error.message);
-      else choice.faults = messageOf(error).split("\n");
+      else choice.faults = faultLines(error);
     }
     this.redraw();
   }
@@ -87,7 +87,7 @@ export class BoardChoice {
   }
 
   section() {
-    const { faults, warnings } = this.#choice;
+    const { faults, warnings_words } = this.#choice;
     return html`<section class="board-choice">
       <div class="about">
         <h2>${t("home-board")}</h2>
@@ -95,7 +95,7 @@ export class BoardChoice {
         <small>${t("home-map-line")}</small>
         <p role="status">${this.#summary()}</p>
         <div role="alert">${remarks("faults", t("home-map-faults"), faults)}</div>
-        ${remarks("warnings", t("home-map-warnings"), warnings)}
+        ${remarks("warnings", t("home-map-warnings"), warnings_words?.map(worded))}
       </div>
       <div class="preview">${this.#picture()}</div>
     </section>`;

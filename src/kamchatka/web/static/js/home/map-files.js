@@ -1,6 +1,6 @@
 // Getting a map's files from the player to the server.
-import { post } from "../api.js";
-import { t } from "../words.js";
+import { messageOf, post, RequestError } from "../api.js";
+import { t, worded } from "../words.js";
 
 /** @typedef {{map?: File, cards?: File}} MapFiles */
 
@@ -28,7 +28,7 @@ export function onDrop(take) {
   });
 }
 
-/** @type {(files: MapFiles, limit: number) => Promise<{key: string, warnings: string[]}>} */
+/** @type {(files: MapFiles, limit: number) => Promise<{key: string, warnings_words?: Words[]}>} */
 export async function upload({ map, cards }, limit) {
   if (!map) throw new Error(t("home-map-only-cards"));
   return post("/api/boards", {
@@ -38,7 +38,15 @@ export async function upload({ map, cards }, limit) {
   });
 }
 
-/** The bytes as they are: the server works out their encoding. @type {(file: File, limit: number) => Promise<string>} */
+/** An error's message, and then a line for each fault that it finds in a map. @param {unknown} error */
+export function faultLines(error) {
+  const words = error instanceof RequestError ? error.words : undefined;
+  if (words?.key !== "map-unplayable") return [messageOf(error)];
+  const faults = /** @type {Words[]} */ (words.args.faults);
+  return [worded({ ...words, args: { lines: "" } }).trim(), ...faults.map(worded)];
+}
+
+/** A file's bytes in base 64, as they are: the server works out their encoding. @type {(file: File, limit: number) => Promise<string>} */
 const base64 = (file, limit) =>
   new Promise((resolve, reject) => {
     if (file.size > limit) {

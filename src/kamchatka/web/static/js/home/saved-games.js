@@ -69,13 +69,13 @@ export class SavedGames {
   }
 
   /** @param {SavedGame} game */
-  #actions({ id, phase, online, damaged }) {
+  #actions({ id, phase, online, damaged_words }) {
     if (id === this.#toDelete) {
       return html`<button type="button" class="danger" @click=${() => this.#delete(id).catch(complain)}>${t("home-delete-for-good")}</button>
         <button type="button" class="keep" @click=${() => this.#askToDelete(null)}>${t("home-keep")}</button>`;
     }
     const bin = iconButton("bin", t("home-delete"), () => this.#askToDelete(id));
-    if (damaged) return bin;
+    if (damaged_words) return bin;
     const review = html`<a class="button" href="/games/${id}/replay">${icon("replay")} ${t("home-review")}</a>
       <a class="button round" href="/api/games/${id}/record" download aria-label=${t("home-export")} title=${t("home-export")}>${icon("save")}</a>`;
     return html`<a class="button" href="/games/${id}">${phase === "over" ? t("home-results") : t("home-resume")}</a>
@@ -86,9 +86,10 @@ export class SavedGames {
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {SavedGame} game */
-function summary({ players, board, goal, phase, round, winners, to_move, updated, damaged }) {
-  const when = WHEN.format(updated * 1000);
-  if (damaged) return html`<p>${t("home-damaged", { reason: damaged })}</p><small>${when}</small>`;
+function summary(game) {
+  const { players, board, goal, phase, round, winners, to_move, damaged_words: reason } = game;
+  const when = WHEN.format(game.updated * 1000);
+  if (reason) return html`<p>${t("home-damaged", { reason })}</p><small>${when}</small>`;
   if (phase === "lobby") {
     return html`<b>${t("home-waiting", { seats: players.length })}</b>
       <small>${GOALS[goal]} · ${when}</small>`;

@@ -5,7 +5,7 @@ import { iconButton } from "../controls.js";
 import { emblem, icon } from "../icons.js";
 import { html, render } from "../lit.js";
 import { prefs } from "../prefs.js";
-import { t } from "../words.js";
+import { t, worded } from "../words.js";
 
 /** @typedef {"played" | "coach"} Side */
 
@@ -71,7 +71,7 @@ export class Comparison {
   }
 
   #draw() {
-    const { turn, round, player, text, coach, move } = this.#mistake;
+    const { turn, round, player, text_words, coach, move } = this.#mistake;
     const step = (/** @type {number} */ way) => () => this.open(this.#mistakes, this.#index + way);
     render(
       html`<div class="heading">
@@ -87,19 +87,19 @@ export class Comparison {
         </div>
         <div class="contents" tabindex="0">
           <div class="account">
-            <p>${text}</p>
+            <p>${worded(text_words)}</p>
             <a class="button" href="/analysis?game=${this.id}&move=${move}">${icon("target")} ${t("replay-analyse")}</a>
           </div>
           <div class="sides">
             ${this.#side("played", t("replay-played", { turn }))}
-            ${this.#side("coach", t("replay-coach-plan"), coach.reason, coach.notes)}
+            ${this.#side("coach", t("replay-coach-plan"), worded(coach.reason_words), coach.notes_words)}
           </div>
         </div>`,
       this.#dialog,
     );
   }
 
-  /** @type {(side: Side, title: string, reason?: string, notes?: string[]) => unknown} */
+  /** @type {(side: Side, title: string, reason?: string, notes?: Words[]) => unknown} */
   #side(side, title, reason = "", notes = []) {
     const { territories, move } = this.#mistake;
     const { steps } = this.#mistake[side];

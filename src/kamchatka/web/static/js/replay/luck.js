@@ -1,7 +1,7 @@
 // What the dice did to each player, and the battles that went least as expected.
 import { emblem } from "../icons.js";
 import { html, nothing } from "../lit.js";
-import { t } from "../words.js";
+import { t, worded } from "../words.js";
 
 const shownName = (/** @type {string} */ name) => (name === "neutral" ? t("replay-neutral") : name);
 
@@ -44,15 +44,15 @@ export function luckTab({ luck, battles, unusual_battles }, colours, seek) {
 }
 
 /** @type {(battle: ReviewedBattle, colour: string, seek: (move: number) => void) => unknown} */
-const battleRow = ({ move, armies, text, turn }, colour, seek) =>
+const battleRow = ({ move, armies, text_words, turn }, colour, seek) =>
   html`<li><button type="button" @click=${() => seek(move)}>
-    ${emblem(colour)}<span>${text} <small>${t("replay-turn", { turn })}</small></span>
+    ${emblem(colour)}<span>${worded(text_words)} <small>${t("replay-turn", { turn })}</small></span>
     <b data-tone=${armies > 0 ? "good" : "poor"}>${signed(armies)}</b>
   </button></li>`;
 
 /** @type {(luck: Luck, colour: string, widest: number) => unknown} */
 function luckRow(luck, colour, widest) {
-  const { player, armies, text } = luck;
+  const { player, armies, text_words } = luck;
   const share = (50 * Math.abs(armies)) / widest;
   return html`<li data-tone=${armies < 0 ? "poor" : "good"}>
     <span class="who">${emblem(colour)}<b class="clip">${shownName(player)}</b>
@@ -61,7 +61,7 @@ function luckRow(luck, colour, widest) {
       <i .style=${`width: ${share}%; left: ${armies < 0 ? 50 - share : 50}%`}></i>
     </span>
     <b class="figure">${signed(armies)}</b>
-    <small class="account">${text}</small>
+    <small class="account">${worded(text_words)}</small>
   </li>`;
 }
 

@@ -5,7 +5,7 @@ import { noteList } from "../coach/plan.js";
 import { sidePanel } from "../coach/side-panel.js";
 import { emblem } from "../icons.js";
 import { html, nothing } from "../lit.js";
-import { t } from "../words.js";
+import { t, worded } from "../words.js";
 import { numberIn } from "./address.js";
 import { charts } from "./chart.js";
 import { Comparison } from "./comparison.js";
@@ -119,14 +119,14 @@ export class ReviewPanel {
   }
 
   /** @param {Review} review */
-  #story({ turning_points, turns, notes }) {
-    const points = turning_points.map(({ turn, text }, n) => {
+  #story({ turning_points, turns, notes_words }) {
+    const points = turning_points.map(({ turn, text_words }, n) => {
       const { move, round } = turns[turn];
       return html`<li><button type="button" @click=${() => this.seek(move)}>
-        <span class="ordinal">${n + 1}</span><span>${text} <small>${t("replay-round", { round })}</small></span>
+        <span class="ordinal">${n + 1}</span><span>${worded(text_words)} <small>${t("replay-round", { round })}</small></span>
       </button></li>`;
     });
-    return html`${noteList(notes)}
+    return html`${noteList(notes_words)}
       <section ?hidden=${!turns[0].chances}>
         <h2>${t("replay-turning-points")}</h2>
         ${points.length ? html`<ol class="moments">${points}</ol>` : html`<p class="aside">${t("replay-no-turning-points")}</p>`}
@@ -140,7 +140,7 @@ export class ReviewPanel {
       const points = Math.round(100 * loss);
       return html`<li><button type="button" aria-haspopup="dialog" @click=${() => this.#compare(index)}>
         ${emblem(this.colours[player])}
-        <span><b>${t("replay-mistake", { player, round })}</b><br><small>${t("replay-coach-says", { reason: coach.reason })}</small></span>
+        <span><b>${t("replay-mistake", { player, round })}</b><br><small>${t("replay-coach-says", { reason: coach.reason_words })}</small></span>
         <b data-tone="poor">−${points}<span class="unseen"> ${t("replay-points", { points })}</span></b>
       </button></li>`;
     });

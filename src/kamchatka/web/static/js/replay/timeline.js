@@ -2,7 +2,7 @@
 import { percent } from "../board/plan.js";
 import { emblem, SHAPES } from "../icons.js";
 import { html, nothing, render, svg } from "../lit.js";
-import { t } from "../words.js";
+import { t, worded } from "../words.js";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [34, 12, 20, 18];
 const SHAPE_GAP = 170;
@@ -184,8 +184,8 @@ export class Timeline {
       places[n] = Math.max(places[n], n ? places[n - 1] + MARK_GAP : LEFT);
     }
     return points.map(
-      ({ turn, text }, n) => svg`<g class="turning-point" data-turn=${turn}>
-        <title>${text}</title>
+      ({ turn, text_words }, n) => svg`<g class="turning-point" data-turn=${turn}>
+        <title>${worded(text_words)}</title>
         <path d="M${places[n]} 9L${this.#x(turn)} ${TOP + 5}V${this.#y(0)}" />
         <circle cx=${places[n]} cy="9" r="8.5" /><text x=${places[n]} y="13.2">${n + 1}</text>
       </g>`,
@@ -195,8 +195,8 @@ export class Timeline {
   /** The mistakes, and the cursor. @param {ReviewedTurn} turn */
   #marks(turn) {
     const mistakes = this.#mistakes.map(
-      ({ turn, text }) =>
-        svg`<path class="mistake-mark" d="M${this.#x(turn - 0.5)} ${this.#y(0) - 4}l4 7h-8z"><title>${text}</title></path>`,
+      ({ turn, text_words }) =>
+        svg`<path class="mistake-mark" d="M${this.#x(turn - 0.5)} ${this.#y(0) - 4}l4 7h-8z"><title>${worded(text_words)}</title></path>`,
     );
     const shapes = this.players
       .filter(({ name }) => chanceOf(turn, name) > 0)

@@ -7,11 +7,11 @@ interface Frame {
 
 interface Review {
   turns: ReviewedTurn[];
-  turning_points: { turn: number; player: string; change: number; text: string }[];
+  turning_points: { turn: number; player: string; change: number; text_words: Words }[];
   luck: Luck[];
   battles: ReviewedBattle[];
   unusual_battles: ReviewedBattle[];
-  notes: string[];
+  notes_words?: Words[];
   /** Whose turns are searched for mistakes. */
   judged: string[];
 }
@@ -32,7 +32,7 @@ interface Luck {
   armies: number;
   chance: number;
   faces: number[];
-  text: string;
+  text_words: Words;
 }
 
 interface ReviewedBattle {
@@ -42,7 +42,7 @@ interface ReviewedBattle {
   defender: string;
   armies: number;
   chance: number;
-  text: string;
+  text_words: Words;
 }
 
 interface Mistake {
@@ -52,7 +52,7 @@ interface Mistake {
   move: number;
   loss: number;
   noise: number;
-  text: string;
+  text_words: Words;
   territories: Holdings;
   coach: Plan;
   played: { steps: PlanStep[] };
