@@ -25,9 +25,14 @@ def english(key: str, args: Mapping[str, Parameter]) -> str:
 
 @cache
 def _message(key: str) -> _Filler:
+    source = _entries(key.partition("-")[0])[key]
+    # Most messages are one line of text and variables, which spares the import of the parser.
+    line = source.partition(" = ")[2].rstrip(" \n").lstrip(" ")
+    pieces = re.split(r"\{ \$(\w+) \}", line)
+    if source.startswith(f"{key} = ") and {"{", "\n"}.isdisjoint("".join(pieces)):
+        return lambda args: "".join([_text(args[p]) if i % 2 else p for i, p in enumerate(pieces)])
     from fluent.syntax import FluentParser
 
-    source = _entries(key.partition("-")[0])[key]
     return _filler(FluentParser(with_spans=False).parse_entry(source))
 
 

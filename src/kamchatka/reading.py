@@ -5,7 +5,6 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from difflib import get_close_matches
 from fractions import Fraction
 from os import PathLike
 from pathlib import Path
@@ -158,6 +157,8 @@ def fold(text: str) -> str:
 
 def unknown(what: str, given: object, known: Collection[str]) -> ValueError:
     """The error for a name that is not among `known`, with a guess or the choices."""
+    from difflib import get_close_matches  # slow to import, and only a fault needs it
+
     value = quoted(given)
     if known and len(known) <= _LONGEST_LISTING:
         return ValueError(

@@ -15,15 +15,16 @@ from odds import oracle
 from odds.oracle import DICE, LOPSIDED, seeded
 
 from kamchatka import odds
-from kamchatka.odds import Dice, fight, terms
+from kamchatka.odds import Dice, terms
+from kamchatka.odds.solver import battle
 
 ARMIES = st.integers(1, 26)
 THRESHOLDS = st.just(1) | st.integers(1, 12)
 
 
-def always_leaping():
+def always_by_the_boundary():
     """Small battles are rolled out state by state; this sends them the way of large ones."""
-    return patch.object(fight, "_FEW_STATES", 0)
+    return patch.object(battle, "_FEW_STATES", 0)
 
 
 def assert_close(floats, exact, tolerance=1e-12):
@@ -58,9 +59,9 @@ def test_a_battle_matches_the_recurrence(attackers, defenders, stop_at, dice):
     assert exact.attacker_losses == sum((attackers - a) * p for (a, _), p in ends.items())
     assert exact.defender_losses == sum((defenders - d) * p for (_, d), p in ends.items())
     rolled = odds.battle(attackers, defenders, stop_at=stop_at, dice=dice)
-    with always_leaping():
-        leapt = odds.battle(attackers, defenders, stop_at=stop_at, dice=dice)
-    for floats in rolled, leapt:
+    with always_by_the_boundary():
+        skipped = odds.battle(attackers, defenders, stop_at=stop_at, dice=dice)
+    for floats in rolled, skipped:
         assert floats.outcomes.keys() == ends.keys()
         assert_close(floats.outcomes, ends)
         for measure in "win", "attacker_losses", "defender_losses":
@@ -83,7 +84,7 @@ def test_a_route_matches_the_recurrence(attackers, defenders, stop_at, garrison,
         (armies, sum(stacks.values()), oracle.mean(stacks) if stacks else None)
         for armies, stacks in zip(defenders, taken, strict=True)
     ]
-    with always_leaping():
+    with always_by_the_boundary():
         floats = odds.route(attackers, defenders, **rules)
     assert_close(floats.outcomes, ends)
     assert abs(floats.attacker_losses - losses) < 1e-12
@@ -138,7 +139,7 @@ def test_the_other_convention_counts_one_fewer(attackers, defenders, stop_at, ga
 
 
 @pytest.mark.parametrize("dice", [Dice(), Dice.named("capital"), *LOPSIDED], ids=repr)
-def test_floats_match_fractions_where_leaps_are_long(dice, monkeypatch):
+def test_floats_match_fractions_where_the_interior_is_large(dice, monkeypatch):
     # Drop as much as the largest battles do, in a battle that is nearly even.
     monkeypatch.setattr(terms.Terms, "negligible", lambda self, *_: 0 if self.exact else 1e-40)
     full = odds.roll(dice.attacker_dice, dice.defender_dice, dice=dice)
@@ -153,13 +154,13 @@ def test_floats_match_fractions_where_leaps_are_long(dice, monkeypatch):
 
 
 @pytest.mark.parametrize("dice", [Dice(), Dice.named("capital"), Dice(attacker_dice=1)], ids=repr)
-def test_a_long_route_leaps_to_what_rolling_gives(dice, monkeypatch):
+def test_a_long_route_by_the_boundary_gives_what_rolling_gives(dice, monkeypatch):
     monkeypatch.setattr(terms.Terms, "negligible", lambda *_: 1e-40)
-    leapt = odds.route(520, [30, 350, 120], stop_at=5, garrison=3, dice=dice)
-    monkeypatch.setattr(fight, "_FEW_STATES", 10**9)
+    skipped = odds.route(520, [30, 350, 120], stop_at=5, garrison=3, dice=dice)
+    monkeypatch.setattr(battle, "_FEW_STATES", 10**9)
     rolled = odds.route(520, [30, 350, 120], stop_at=5, garrison=3, dice=dice)
-    ends = {*leapt.outcomes, *rolled.outcomes}
-    assert fsum(abs(leapt.outcomes.get(e, 0) - rolled.outcomes.get(e, 0)) for e in ends) < 1e-12
+    ends = {*skipped.outcomes, *rolled.outcomes}
+    assert fsum(abs(skipped.outcomes.get(e, 0) - rolled.outcomes.get(e, 0)) for e in ends) < 1e-12
 
 
 def test_a_thousand_a_side_exactly():

@@ -12,7 +12,7 @@ from click.testing import CliRunner
 from kamchatka import odds
 from kamchatka.cli import main
 from kamchatka.odds import Dice
-from kamchatka.odds.display import sheets, terminal
+from kamchatka.odds.display import grids, terminal
 
 MANUAL = Path(__file__).parents[2] / "docs/odds.md"
 
@@ -181,18 +181,21 @@ def test_output_fits_the_terminal_and_its_encoding(line):
 
 
 def test_colour_adds_to_the_text_and_tells_the_bands_apart():
-    sheet = sheets.of_table(odds.table([5], [1, 2, 9]), "win", 0.8, None)
-    row = terminal.sheet(sheet, terminal.Screen(colour=True)).splitlines()[4]
+    grid = grids.of_table(odds.table([5], [1, 2, 9])._solution, "win", 0.8, None)
+    row = terminal.grid(grid, terminal.Terminal(colour=True)).splitlines()[4]
     cells = re.findall(r"\x1b\[([\d;]+)m +(\d+%\*?)", row)
     assert [text for _, text in cells] == ["97%*", "79%", "9%"]
     assert len({colour for colour, _ in cells}) == 3
 
 
 def test_a_small_battle_imports_nothing_heavy():
+    heavy = {"numpy", "rich", "matplotlib", "fluent.syntax", "shutil", "difflib"}
+    ours = ("results", "tables", "solver.table", "solver.needed", "display.grids", "display.html")
+    heavy |= {"kamchatka.engine", *(f"kamchatka.odds.{module}" for module in ours)}
     script = (
         "import sys; from kamchatka.cli import main;"
         "main(['odds', '10', '7'], standalone_mode=False);"
-        "print({'numpy', 'rich', 'matplotlib'} & set(sys.modules))"
+        f"print({heavy} & set(sys.modules))"
     )
     printed = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout
     assert b"72.61%" in printed

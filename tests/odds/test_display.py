@@ -41,7 +41,7 @@ def test_rounding_agrees_with_decimal(chance, decimals):
     with localcontext(prec=100, rounding=ROUND_HALF_UP):
         value = Decimal(chance.numerator) / chance.denominator
         assert odds.format_chance(chance, decimals) == f"{value * 100:.{decimals}f}%"
-        assert Digits(decimals).root(chance, 1) == f"{value.sqrt():.{decimals}f}"
+        assert Digits(decimals).stdev(chance, 1) == f"{value.sqrt():.{decimals}f}"
 
 
 def test_a_float_near_a_tie_loses_the_digit():
@@ -60,9 +60,9 @@ def test_a_float_near_a_tie_loses_the_digit():
 def test_a_report_from_floats_reads_as_from_fractions(attackers, defenders, dice, decimals):
     def cells(exact):
         result = odds.route(attackers, defenders, dice=dice, exact=exact)
-        report = reports.of_result(result, decimals, outcomes=True, survivors=3)
+        report = reports.of_attack(result._solution, decimals, outcomes=True, survivors=3)
         return report.notes, [
-            row.cells for section in report.sections.values() for row in section.rows
+            row.cells for listing in report.listings.values() for row in listing.rows
         ]
 
     assert cells(False) == cells(True)
@@ -84,7 +84,7 @@ def test_a_win_too_rare_for_floats():
 )
 def test_a_chart_fits_a_screen_and_leaves_nothing_out(attackers, defenders):
     result = odds.battle(attackers, defenders)
-    rows = reports.of_result(result, 4, chart=True).sections["chart"].rows
+    rows = reports.of_attack(result._solution, 4, chart=True).listings["chart"].rows
     shares = [(row.good, float(row.cells[-1].strip("<>%")) / 100) for row in rows]
     assert len(rows) <= 28
     assert sum(share for _, share in shares) == pytest.approx(1, abs=1e-4)

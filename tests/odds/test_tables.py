@@ -10,7 +10,8 @@ from markdown_it import MarkdownIt
 from odds.oracle import DICE, LOPSIDED, seeded
 
 from kamchatka import odds
-from kamchatka.odds import Dice, tables
+from kamchatka.odds import Dice
+from kamchatka.odds.solver.table import _by_diagonals
 from kamchatka.odds.terms import Terms
 
 SIDE = st.lists(st.integers(1, 18), min_size=1, max_size=5, unique=True).map(tuple)
@@ -23,10 +24,10 @@ def measures(battle):
 
 @seeded(80)
 @given(SIDE, SIDE, st.none() | st.integers(1, 20), DICE, st.booleans())
-def test_a_sweep_gives_each_battle(attackers, defenders, stop_at, dice, attacking_only):
+def test_the_diagonals_give_each_battle(attackers, defenders, stop_at, dice, attacking_only):
     rules = {"stop_at": stop_at, "dice": dice, "attacking_only": attacking_only}
     exact, floats = (
-        tables._by_sweep(attackers, defenders, Terms.checked(garrison=1, exact=exact, **rules))
+        _by_diagonals(attackers, defenders, Terms.checked(garrison=1, exact=exact, **rules))
         for exact in (True, False)
     )
     table = odds.table(attackers, defenders, exact=True, **rules)

@@ -32,8 +32,8 @@ def question(kind, **fields):
     return read(Fields(fields.items(), names))
 
 
-def cells(section):
-    return [row["cells"] for row in section["rows"]]
+def cells(listing):
+    return [row["cells"] for row in listing["rows"]]
 
 
 @pytest.mark.parametrize(
@@ -172,6 +172,16 @@ def test_a_refusal_names_its_cause_and_field(ask, kind, fields, field, cause):
     assert cause in refusal["error"]
     assert refusal["field"] == field
     assert ask(kind, 200, quiet=1, **fields) == refusal
+
+
+def test_words_come_as_data_beside_the_english(ask):
+    battle = ask(attackers="3v1", stop_at=2)
+    assert battle["conditions_words"] == [{"key": "odds-stopping-at", "args": {"armies": 2}}]
+    assert battle["chart"]["rows"][0]["cells_words"][1]["args"] == {"won": True, "least": 3}
+    assert ask(status=400, attackers="3v1", garrison=0)["error_words"] == {
+        "key": "odds-too-small",
+        "args": {"what": "garrison", "least": 1, "value": "0"},
+    }
 
 
 def test_an_unknown_kind_is_not_found(ask):

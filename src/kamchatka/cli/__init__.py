@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from kamchatka.cli.output import Refusal
+from kamchatka.messages import Message
 
 COMMANDS = (
     "serve",
@@ -35,8 +36,10 @@ def _refusing_bad_input() -> Iterator[None]:
     except (click.exceptions.NoArgsIsHelpError, BrokenPipeError):
         raise
     except click.UsageError as error:
-        hint = f" See '{error.ctx.command_path} --help'." if error.ctx else ""
-        raise Refusal(error.format_message() + hint) from error
+        problem = error.format_message()
+        if error.ctx:
+            problem = Message("input-see-help", problem=problem, command=error.ctx.command_path)
+        raise Refusal(problem) from error
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""
         raise Refusal(f"{place}{error.strerror or error}") from error

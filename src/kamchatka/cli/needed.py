@@ -4,24 +4,25 @@ from typing import Any
 
 import click
 
-from kamchatka import odds
-from kamchatka.cli import options
-from kamchatka.cli.calculator import writing
-from kamchatka.cli.calculator.arguments import NUMBERS_AS_ARGUMENTS, words_of
-from kamchatka.cli.calculator.terms import decimals_option, garrison_option, terms_options
+from kamchatka.cli import calculator, options
 from kamchatka.cli.output import json_option, print_json
+from kamchatka.messages import Message
 from kamchatka.odds import typed
 from kamchatka.odds.display import reports, terminal
+from kamchatka.odds.limits import checked_route
+from kamchatka.odds.solver.needed import fewest_attackers
+from kamchatka.odds.solver.statistics import Statistics
+from kamchatka.odds.terms import Terms
 
 
-@click.command("needed", context_settings=NUMBERS_AS_ARGUMENTS)
+@click.command("needed", context_settings=calculator.NUMBERS_AS_ARGUMENTS)
 @click.argument("arguments", nargs=-1, metavar="DEFENDERS... CHANCE")
 @click.option("--chance", metavar="CHANCE", help="The wanted chance, if not given last.")
 @options.number_option("--survivors", "Win with N or more armies left.", 0, default=0)
-@garrison_option
-@decimals_option
+@calculator.garrison_option
+@calculator.decimals_option
 @json_option
-@terms_options
+@calculator.terms_options
 def command(
     arguments: tuple[str, ...],
     chance: str | None,
@@ -41,20 +42,19 @@ def command(
       kamchatka needed 15 90%
       kamchatka needed 3 5 2 80% --survivors 4
     """
-    words = words_of(arguments)
+    words = calculator.words_of(arguments)
     # A bare 90 could as well be one more territory.
     if chance is None and words and not {"%", "."}.isdisjoint(words[-1]):
         chance = words.pop()
     if chance is None or not words:
-        raise click.UsageError("Give the defenders and then the chance, such as 15 90%.")
-    defenders, wanted = typed.numbers(words, "defenders"), typed.chance(chance, "the chance")
-    terms["garrison"] = garrison
-    attackers = odds.armies_needed(defenders, wanted, survivors=survivors, **terms)
-    result = odds.route(attackers, defenders, **terms)
+        raise click.UsageError(Message("odds-give-chance"))
+    defenders, wanted = typed.numbers(words, "defenders"), typed.chance(chance, "chance")
+    checked = Terms.checked(garrison=garrison, exact=False, **terms)
+    fewest = fewest_attackers(checked_route(defenders), wanted, survivors, checked)
     if as_json:
         question = {"defenders": defenders, "chance": float(wanted), "survivors": survivors}
-        answer = {"attackers": attackers, "win": result.win_with(survivors)}
-        print_json(answer | question | {"garrison": garrison} | writing.json_terms(result._terms))
+        answer = {"attackers": fewest.attackers, "win": Statistics(fewest).win_with(survivors)}
+        print_json(answer | question | {"garrison": garrison} | calculator.json_terms(checked))
     else:
-        report = reports.of_need(result, wanted, survivors, decimals)
-        click.echo(terminal.report(report, writing.screen()))
+        report = reports.of_need(fewest, wanted, survivors, decimals)
+        click.echo(terminal.report(report, calculator.standard_output()))

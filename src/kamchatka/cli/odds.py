@@ -5,16 +5,18 @@ from typing import Any
 
 import click
 
-from kamchatka import odds
-from kamchatka.cli import options
-from kamchatka.cli.calculator import writing
-from kamchatka.cli.calculator.arguments import NUMBERS_AS_ARGUMENTS, words_of
-from kamchatka.cli.calculator.terms import decimals_option, garrison_option, terms_options
-from kamchatka.cli.calculator.writing import json_number
+from kamchatka.cli import calculator, options
 from kamchatka.cli.output import json_option, print_json
+from kamchatka.messages import Message
 from kamchatka.odds import typed
+from kamchatka.odds.chances import Distribution
+from kamchatka.odds.dice import Dice, roll
+from kamchatka.odds.digits import format_fraction
 from kamchatka.odds.display import reports, terminal
-from kamchatka.odds.limits import MAX_DICE
+from kamchatka.odds.limits import MAX_DICE, checked_route
+from kamchatka.odds.solver.route import Solution
+from kamchatka.odds.solver.statistics import Statistics
+from kamchatka.odds.terms import Terms
 
 _NOT_FOR_A_ROLL = (
     *("stop_at", "attacking_only", "garrison", "survivors", "chart", "plot"),
@@ -22,25 +24,27 @@ _NOT_FOR_A_ROLL = (
 )
 
 
-@click.command("odds", context_settings=NUMBERS_AS_ARGUMENTS)
+@click.command("odds", context_settings=calculator.NUMBERS_AS_ARGUMENTS)
 @click.argument("armies", nargs=-1, metavar="ATTACKERS DEFENDERS...")
 @click.option("--outcomes", is_flag=True, help="List every end state.")
 @click.option("--chart", is_flag=True, help="Draw the end states as a screenful of bars.")
 @options.number_option("--survivors", "Also give the chance to win with N or more left.", 0)
-@garrison_option
-@click.option("--roll", is_flag=True, help="One roll: the two numbers are dice, not armies.")
-@decimals_option
+@calculator.garrison_option
+@click.option(
+    "--roll", "is_roll", is_flag=True, help="One roll: the two numbers are dice, not armies."
+)
+@calculator.decimals_option
 @click.option("--exact", is_flag=True, help="Give fractions, up to 1,000 armies a side.")
 @options.plot_option
 @json_option
-@terms_options
+@calculator.terms_options
 def command(
     armies: tuple[str, ...],
     outcomes: bool,
     chart: bool,
     survivors: int | None,
     garrison: int,
-    roll: bool,
+    is_roll: bool,
     decimals: int,
     exact: bool,
     plot: Path | None,
@@ -59,75 +63,77 @@ def command(
       kamchatka odds 20 3 5 2 --garrison 2
       kamchatka odds 3 2 --roll --exact
     """
-    words = words_of(armies)
-    if roll:
+    words = calculator.words_of(armies)
+    if is_roll:
         _one_roll(words, terms["dice"], decimals, exact, as_json)
         return
     if len(words) < 2:
-        raise click.UsageError("Give the attackers and the defenders, such as 10 7.")
+        raise click.UsageError(Message("odds-give-armies"))
     attackers = typed.number(words[0], "attackers")
     defenders = typed.numbers(words[1:], "defenders")
-    result = odds.route(attackers, defenders, garrison=garrison, exact=exact, **terms)
+    checked = Terms.checked(garrison=garrison, exact=exact, **terms)
+    solution = Solution(attackers, checked_route(defenders), checked)
     if plot:
-        result.plot().savefig(plot)
+        from kamchatka.odds.display import plots
+
+        plots.of_attack(solution).savefig(plot)
     if as_json:
-        print_json(_as_json(result, survivors))
+        print_json(_as_json(solution, survivors), format_fraction)
     else:
-        report = reports.of_result(
-            result, decimals, outcomes=outcomes, chart=chart, survivors=survivors
+        report = reports.of_attack(
+            solution, decimals, outcomes=outcomes, chart=chart, survivors=survivors
         )
-        click.echo(terminal.report(report, writing.screen()))
+        click.echo(terminal.report(report, calculator.standard_output()))
 
 
-def _one_roll(words: list[str], dice: odds.Dice, decimals: int, exact: bool, as_json: bool) -> None:
+def _one_roll(words: list[str], dice: Dice, decimals: int, exact: bool, as_json: bool) -> None:
     ctx = click.get_current_context()
     for name in _NOT_FOR_A_ROLL:
         if ctx.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE:
-            raise click.UsageError(f"--{name.replace('_', '-')} does not apply to one roll.")
+            raise click.UsageError(Message("odds-not-for-roll", option=name.replace("_", "-")))
     if len(words) != 2:
-        raise click.UsageError("Give the attacker's dice and the defender's, such as 3 2.")
-    attacking = typed.number(words[0], "the attacker's dice", 1, MAX_DICE)
-    defending = typed.number(words[1], "the defender's dice", 1, MAX_DICE)
+        raise click.UsageError(Message("odds-give-dice"))
+    attacking = typed.number(words[0], "attacker_dice", 1, MAX_DICE)
+    defending = typed.number(words[1], "defender_dice", 1, MAX_DICE)
     if as_json:
         results = [
-            {"attacker_losses": a, "defender_losses": d, "probability": json_number(chance)}
-            for (a, d), chance in odds.roll(attacking, defending, dice=dice, exact=exact).items()
+            {"attacker_losses": a, "defender_losses": d, "probability": chance}
+            for (a, d), chance in roll(attacking, defending, dice=dice, exact=exact).items()
         ]
-        print_json({"attacker_dice": attacking, "defender_dice": defending, "outcomes": results})
+        answer = {"attacker_dice": attacking, "defender_dice": defending, "outcomes": results}
+        print_json(answer, format_fraction)
     else:
         report = reports.of_roll(attacking, defending, dice, decimals, exact)
-        click.echo(terminal.report(report, writing.screen()))
+        click.echo(terminal.report(report, calculator.standard_output()))
 
 
-def _as_json(result: odds.Route, survivors: int | None) -> dict[str, object]:
+def _as_json(solution: Solution, survivors: int | None) -> dict[str, object]:
+    result = Statistics(solution)
     answer = {
-        "attackers": result.attackers,
-        "defenders": result.defenders,
-        "garrison": result._terms.garrison,
-        **writing.json_terms(result._terms),
-        "win": json_number(result.win),
-        "attacker_losses": json_number(result.attacker_losses),
-        "defender_losses": json_number(result.defender_losses),
-        "attacker_losses_given_win": json_number(result.attacker_losses_given_win),
-        "attackers_left": _statistics(result.attackers_left),
-        "defenders_left": _statistics(result.defenders_left),
-        "survivors": _statistics(result.survivors),
-        "legs": [
-            {"defenders": d, "win": json_number(win), "attackers_left": json_number(left)}
-            for d, win, left in result.legs
-        ],
+        "attackers": solution.attackers,
+        "defenders": solution.route,
+        "garrison": solution.terms.garrison,
+        **calculator.json_terms(solution.terms),
+        "win": result.win,
+        "attacker_losses": result.attacker_losses,
+        "defender_losses": result.defender_losses,
+        "attacker_losses_given_win": result.attacker_losses_given_win,
+        "attackers_left": _spread(result.attackers_left),
+        "defenders_left": _spread(result.defenders_left),
+        "survivors": _spread(result.survivors),
+        "legs": [leg._asdict() for leg in solution.legs],
         "outcomes": [
-            {"attackers": a, "defenders": d, "probability": json_number(chance)}
+            {"attackers": a, "defenders": d, "probability": chance}
             for (a, d), chance in result.outcomes.items()
         ],
     }
     if survivors is not None:
-        answer["win_with"] = json_number(result.win_with(survivors))
+        answer["win_with"] = result.win_with(survivors)
     return answer
 
 
-def _statistics(armies: odds.Distribution | None) -> dict[str, object] | None:
+def _spread(armies: Distribution | None) -> dict[str, object] | None:
     if armies is None:
         return None
     percentiles = {percent: armies.percentile(percent) for percent in reports.PERCENTILES}
-    return {"mean": json_number(armies.mean), "stdev": armies.stdev, "percentiles": percentiles}
+    return {"mean": armies.mean, "stdev": armies.stdev, "percentiles": percentiles}

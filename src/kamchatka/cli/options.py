@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from kamchatka import reading
-from kamchatka.messages import enumerated
+from kamchatka.messages import Message, enumerated
 from kamchatka.odds import typed
 from kamchatka.odds.limits import MAX_ARMIES
 
@@ -43,7 +43,7 @@ def number_option(
 
 
 def chance_option(name: str, help: str, default: float) -> Option:
-    """The command is given a `Fraction`."""
+    """An option that takes `90%` or `0.9`, and gives the command a `Fraction`."""
 
     def read(_: click.Context, __: click.Parameter, text: str) -> Fraction:
         return typed.chance(text, name, default)
@@ -56,17 +56,18 @@ def chance_option(name: str, help: str, default: float) -> Option:
 
 def check_folder_of(path: Path) -> None:
     if not path.parent.is_dir():
-        raise ValueError(f"{path}: there is no folder {path.parent}")
+        raise ValueError(Message("input-no-folder", folder=str(path.parent)).at(str(path)))
 
 
 def _check_picture(_: click.Context, __: click.Parameter, path: Path | None) -> Path | None:
-    """Before the work, which may take hours."""
+    """Refuse a picture that cannot be saved, before work that may take hours."""
     if path is None:
         return None
     if path.suffix.lower() not in _PICTURES:
-        raise ValueError(f"{path}: a plot's name ends in {enumerated(_PICTURES, 'or')}")
+        endings = enumerated(_PICTURES, "or")
+        raise ValueError(Message("odds-plot-name", endings=endings).at(str(path)))
     if not find_spec("matplotlib"):
-        raise ValueError("plots need Matplotlib: pip install 'kamchatka[plot]'")
+        raise ValueError(Message("odds-plot-needs-matplotlib"))
     check_folder_of(path)
     return path
 
@@ -87,7 +88,7 @@ output_options = together(
 
 
 def write_output(text: str, output: Path, force: bool) -> None:
-    """As UTF-8, whatever the terminal's encoding, since that is what the formats promise."""
+    """Write UTF-8, whatever the terminal's encoding, since that is what the formats promise."""
     if output == STANDARD_OUTPUT:
         click.echo(text.encode(), nl=False)
         return
@@ -95,5 +96,5 @@ def write_output(text: str, output: Path, force: bool) -> None:
         with output.open("wb" if force else "xb") as file:
             file.write(text.encode())
     except FileExistsError:
-        raise ValueError(f"{output} exists already; add --force to replace it") from None
-    click.echo(reading.printable(f"Wrote {output}"), err=True)
+        raise ValueError(Message("input-file-exists", file=str(output))) from None
+    click.echo(reading.printable(Message("input-file-written", file=str(output))), err=True)

@@ -1,6 +1,8 @@
 """What every command prints the same way: refusals and JSON."""
 
 import json
+from collections.abc import Callable
+from typing import Any
 
 import click
 
@@ -11,8 +13,9 @@ __all__ = ["Refusal", "json_option", "print_json", "printable"]
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
 
 
-def print_json(value: object) -> None:
-    click.echo(json.dumps(value))
+def print_json(value: object, default: Callable[[Any], object] | None = None) -> None:
+    """Print one line of JSON. `default` converts the values that JSON has no form for."""
+    click.echo(json.dumps(value, default=default))
 
 
 class Refusal(click.ClickException):

@@ -3,30 +3,26 @@
 import json
 from fractions import Fraction
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import click
 
-from kamchatka import odds
-from kamchatka.cli import options
-from kamchatka.cli.calculator import writing
-from kamchatka.cli.calculator.arguments import NUMBERS_AS_ARGUMENTS, words_of
-from kamchatka.cli.calculator.terms import terms_options
+from kamchatka.cli import calculator, options
 from kamchatka.cli.output import json_option
+from kamchatka.messages import Message
 from kamchatka.odds import typed
-from kamchatka.odds.display import sheets, terminal
+from kamchatka.odds.digits import format_fraction
+from kamchatka.odds.display import exports, grids, terminal
+from kamchatka.odds.display.grids import DEFAULT_CONFIDENCE
 from kamchatka.odds.limits import MAX_DECIMALS
-from kamchatka.odds.tables import DEFAULT_CONFIDENCE, Measure, check_cells
+from kamchatka.odds.solver.table import Measure, TableSolution, check_cells, solve_table
+from kamchatka.odds.terms import Terms
 
-_MEASURES: dict[str, Measure] = {
-    "win": "win",
-    "attacker-losses": "attacker_losses",
-    "defender-losses": "defender_losses",
-}
+_MEASURES: dict[str, Measure] = {name.replace("_", "-"): name for name in get_args(Measure)}
 _FORMATS = {".txt": "text", ".csv": "csv", ".json": "json", ".md": "markdown", ".html": "html"}
 
 
-@click.command("table", context_settings=NUMBERS_AS_ARGUMENTS)
+@click.command("table", context_settings=calculator.NUMBERS_AS_ARGUMENTS)
 @click.argument("ranges", nargs=-1, metavar="[ATTACKERS DEFENDERS]")
 @click.option(
     "--show",
@@ -45,7 +41,7 @@ _FORMATS = {".txt": "text", ".csv": "csv", ".json": "json", ".md": "markdown", "
 @click.option("--exact", is_flag=True, help="Give fractions, in CSV and JSON.")
 @options.plot_option
 @json_option
-@terms_options
+@calculator.terms_options
 def command(
     ranges: tuple[str, ...],
     show: str,
@@ -71,41 +67,41 @@ def command(
       kamchatka table 2-40 1-20 --output odds.html
     """
     measure, format = _MEASURES[show], _chosen_format(format, as_json, output)
-    table = odds.table(*_read_ranges(ranges), exact=exact, **terms)
+    table = solve_table(*_read_ranges(ranges), Terms.checked(garrison=1, exact=exact, **terms))
     if plot:
-        table.plot(show=measure, confidence=confidence).savefig(plot)
+        from kamchatka.odds.display import plots
+
+        plots.of_table(table, measure, confidence).savefig(plot)
     if format == "json":
         options.write_output(_as_json(table) + "\n", output, force)
     elif format == "text" and output == options.STANDARD_OUTPUT:
-        sheet = sheets.of_table(table, measure, confidence, decimals)
-        click.echo(terminal.sheet(sheet, writing.screen()))
+        grid = grids.of_table(table, measure, confidence, decimals)
+        click.echo(terminal.grid(grid, calculator.standard_output()))
     else:
-        text = table.render(format, show=measure, confidence=confidence, decimals=decimals)
+        text = exports.render(table, format, measure, confidence, decimals)
         options.write_output(text + "\n", output, force)
 
 
 def _chosen_format(format: str | None, as_json: bool, output: Path) -> str:
     if as_json and format not in (None, "json"):
-        raise click.UsageError(f"Choose either --json or --format {format}.")
+        raise click.UsageError(Message("odds-two-formats", format=str(format)))
     if as_json or format or output == options.STANDARD_OUTPUT:
         return "json" if as_json else format or "text"
     if output.suffix.lower() not in _FORMATS:
-        raise click.UsageError(f"Give --format, or a name that ends in {', '.join(_FORMATS)}.")
+        raise click.UsageError(Message("odds-give-format", endings=list(_FORMATS)))
     return _FORMATS[output.suffix.lower()]
 
 
 def _read_ranges(ranges: tuple[str, ...]) -> tuple[range | list[int], range | list[int]]:
-    words = words_of(ranges) if ranges else ["2-20", "1-12"]
+    words = calculator.words_of(ranges) if ranges else ["2-20", "1-12"]
     if len(words) != 2:
-        raise click.UsageError("Give a range of attackers and one of defenders: 2-20 1-10.")
+        raise click.UsageError(Message("odds-give-ranges"))
     attackers, defenders = typed.span(words[0], "attackers"), typed.span(words[1], "defenders")
     check_cells(len(attackers), len(defenders))
     return attackers, defenders
 
 
-def _as_json(table: odds.Table) -> str:
+def _as_json(table: TableSolution) -> str:
     armies = {"attackers": table.attackers, "defenders": table.defenders}
-    grids = {measure: table.rows(measure) for measure in _MEASURES.values()}
-    return json.dumps(
-        armies | writing.json_terms(table._terms) | grids, default=odds.format_fraction
-    )
+    rows = {measure: table.rows(measure) for measure in _MEASURES.values()}
+    return json.dumps(armies | calculator.json_terms(table.terms) | rows, default=format_fraction)

@@ -7,12 +7,17 @@ Attackers are all the armies on the territory, including the one that must stay 
 <Battle 10 v 7: 72.61% to win>
 """
 
-from kamchatka.odds.chances import Distribution
-from kamchatka.odds.dice import Dice
-from kamchatka.odds.digits import format_chance, format_fraction
-from kamchatka.odds.needed import armies_needed
-from kamchatka.odds.results import Battle, Leg, Route, battle, roll, route
-from kamchatka.odds.tables import Cell, Table, table
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from kamchatka.odds.chances import Distribution
+    from kamchatka.odds.dice import Dice, roll
+    from kamchatka.odds.digits import format_chance, format_fraction
+    from kamchatka.odds.results import Battle, Route, armies_needed, battle, route
+    from kamchatka.odds.solver.route import Leg
+    from kamchatka.odds.solver.table import Cell
+    from kamchatka.odds.tables import Table, table
 
 __all__ = [
     "Battle",
@@ -30,3 +35,18 @@ __all__ = [
     "route",
     "table",
 ]
+
+# Each name is imported when first used, from the lightest of these that has it, so that a command
+# loads only the part of the calculator that it needs.
+_HOMES = ("digits", "chances", "dice", "solver.route", "results", "solver.table", "tables")
+
+
+def __getattr__(name: str) -> Any:
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    modules = (vars(import_module(f"{__name__}.{home}")) for home in _HOMES)
+    return globals().setdefault(name, next(names[name] for names in modules if name in names))
+
+
+def __dir__() -> list[str]:
+    return __all__

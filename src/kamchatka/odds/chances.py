@@ -8,10 +8,13 @@ from math import fsum, sqrt
 from typing import Any, TypeVar
 
 from kamchatka.odds.digits import ALMOST_ONE, Number, safe_repr, uncertain
-from kamchatka.odds.fight import Weight
 from kamchatka.odds.limits import share, whole
 
 Key = TypeVar("Key", bound=Hashable)
+# A float chance or, in exact work, an integer over a denominator that is kept beside it.
+Weight = Any
+# The attackers and the defenders that are left.
+State = tuple[int, int]
 
 _SHOWN = 12
 
@@ -27,6 +30,14 @@ def ratio(part: Weight, total: Weight) -> Number:
 def open_ratio(part: Weight, total: Weight) -> Number:
     """The chance of something known to be possible, but not certain."""
     return Fraction(part, total) if isinstance(total, int) else uncertain(part / total)
+
+
+def by_armies(weights: Iterable[tuple[int, Weight]]) -> dict[int, Weight]:
+    """The total weight of each number of armies, in rising order."""
+    merged: dict[int, Weight] = {}
+    for armies, weight in weights:
+        merged[armies] = merged.get(armies, 0) + weight
+    return dict(sorted(merged.items()))
 
 
 class Chances(Mapping[Key, Number]):
@@ -74,11 +85,8 @@ class Distribution(Chances[int]):
 
     def __init__(self, weights: Iterable[tuple[int, Weight]], bounds: range | None = None) -> None:
         """`bounds` holds all that is possible, where negligible values may have been left out."""
-        merged: dict[int, Weight] = {}
-        for armies, weight in weights:
-            merged[armies] = merged.get(armies, 0) + weight
-        super().__init__(dict(sorted(merged.items())))
-        self._bounds = bounds or range(min(merged), max(merged) + 1)
+        super().__init__(by_armies(weights))
+        self._bounds = bounds or range(min(self), max(self) + 1)
 
     @property
     def mean(self) -> Number:

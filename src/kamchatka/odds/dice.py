@@ -1,13 +1,22 @@
 """Dice, and the odds of one roll."""
 
 from collections import defaultdict
-from dataclasses import dataclass, fields
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, replace
 from functools import lru_cache
 from math import comb, gcd
 from typing import Literal
 
-from kamchatka.odds.limits import MAX_DICE, MAX_FACES, whole
+from kamchatka.messages import Message
+from kamchatka.odds.chances import Chances, Weight
+from kamchatka.odds.digits import Number
+from kamchatka.odds.limits import MAX_DICE, MAX_FACES, flag, whole
 from kamchatka.reading import quoted
+
+SIDES = ("attacker", "defender")
+_PARTS = {"dice": (1, MAX_DICE), "faces": (2, MAX_FACES), "bonus": (0, MAX_FACES)}
+# The least and the most for each number of a `Dice`.
+RANGES = {f"{side}_{part}": ends for side in SIDES for part, ends in _PARTS.items()}
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -27,22 +36,18 @@ class Dice:
     ties: Literal["attacker", "defender"] = "defender"
 
     def __post_init__(self) -> None:
-        ranges = {"dice": (1, MAX_DICE), "faces": (2, MAX_FACES), "bonus": (0, MAX_FACES)}
-        for side in ("attacker", "defender"):
-            for part, (least, most) in ranges.items():
-                name = f"{side}_{part}"
-                number = whole(getattr(self, name), f"the {side}'s {part}", least, most)
-                object.__setattr__(self, name, number)
-        if self.ties not in ("attacker", "defender"):
+        for name, (least, most) in RANGES.items():
+            object.__setattr__(self, name, whole(getattr(self, name), name, least, most))
+        if self.ties not in SIDES:
             raise ValueError(f"ties go to 'attacker' or 'defender', not {quoted(self.ties)}")
         if not _attacker_wins_top(self, self.attacker_faces - 1):
-            raise ValueError("with that bonus the attacker could never win with the highest die")
+            raise ValueError(Message("odds-bonus-too-large", loser="attacker"))
         if _attacker_wins_top(self, 1 - self.defender_faces):
-            raise ValueError("with that bonus the defender could never win with the highest die")
+            raise ValueError(Message("odds-bonus-too-large", loser="defender"))
 
     @staticmethod
     def named(name: str) -> "Dice":
-        """`classic`, `capital` (the defender rolls up to 3) or `zombie` (ties to the attacker)."""
+        """The dice `classic`, `capital` (3 for the defender) or `zombie` (attacker wins ties)."""
         if not isinstance(name, str) or name.lower() not in VARIANTS:
             raise ValueError(f"no dice are called {quoted(name)}: try {', '.join(VARIANTS)}")
         return VARIANTS[name.lower()]
@@ -66,6 +71,29 @@ def checked_dice(dice: object) -> Dice:
     if not isinstance(dice, Dice):
         raise ValueError(f"dice must be a Dice, such as Dice.named('capital'), not {quoted(dice)}")
     return dice
+
+
+def roll(
+    attacker_dice: int, defender_dice: int, *, dice: Dice = CLASSIC, exact: bool = False
+) -> Mapping[tuple[int, int], Number]:
+    """The odds of one roll of so many dice: {(attacker's losses, defender's losses): chance}.
+
+    `dice` gives the faces, bonuses and ties; its numbers of dice are no limit here.
+    """
+    dice = replace(checked_dice(dice), attacker_dice=attacker_dice, defender_dice=defender_dice)
+    weights = roll_weights(dice, flag(exact, "exact"))[dice.attacker_dice, dice.defender_dice]
+    return Chances({(lost, len(weights) - 1 - lost): w for lost, w in enumerate(weights)})
+
+
+@lru_cache(maxsize=64)
+def roll_weights(dice: Dice, exact: bool) -> dict[tuple[int, int], tuple[Weight, ...]]:
+    """For each pair of dice counts, the weights of the attacker losing 0, 1, 2 ... armies."""
+    weights = {}
+    for pair, counts in roll_counts(dice).items():
+        throws = sum(counts)
+        unit = scale(dice) ** min(pair) if exact else 1
+        weights[pair] = tuple(n * unit // throws if exact else n / throws for n in counts)
+    return weights
 
 
 # Dice laid down by (attacker, defender, lead) -> the ways to do so, by the attacker's losses.

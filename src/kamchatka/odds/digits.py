@@ -5,6 +5,7 @@ from decimal import Decimal
 from fractions import Fraction
 from math import isqrt
 
+from kamchatka.messages import Message
 from kamchatka.odds.limits import FLOAT_ERROR, MAX_DECIMALS, share, whole
 from kamchatka.reading import quoted
 
@@ -74,8 +75,7 @@ def _percentage(units: int, decimals: int, chance: Number) -> str:
 class Digits:
     """Writes computed figures, dropping any decimals that a float's error leaves in doubt.
 
-    `doubts` counts the figures that were cut short, for the caller to work out exactly or own
-    up to.
+    `doubts` counts the figures that were cut short, for the caller to work out exactly or note.
     """
 
     def __init__(self, decimals: int, separator: str = ",") -> None:
@@ -88,10 +88,10 @@ class Digits:
         """What the reader must be told of the figures written so far."""
         if not self.doubts:
             return []
-        notes = ["This is too large to work out exactly, so doubtful digits are left out."]
+        notes: list[str] = [Message("odds-digits-left-out")]
         if self.certain < self.decimals:
-            notes.append(f"Certain decimals: {self.certain} or more of {self.decimals}.")
-        return notes + ["A figure marked ~ may be one out."] * self._guessed
+            notes.append(Message("odds-certain-decimals", certain=self.certain, of=self.decimals))
+        return notes + [Message("odds-marked-figure")] * self._guessed
 
     def guess(self, text: str) -> str:
         """Mark a whole number that may be one out."""
@@ -107,13 +107,13 @@ class Digits:
         error = FLOAT_ERROR * in_battle
         return self._write(armies, error, 0, lambda units, n: _fixed(units, n, self.separator))
 
-    def root(self, square: Number, in_battle: int) -> str:
-        """A standard deviation, from the variance."""
-        if isinstance(square, float):
-            return self.armies(square**0.5, in_battle)
+    def stdev(self, variance: Number, in_battle: int) -> str:
+        """Write a standard deviation."""
+        if isinstance(variance, float):
+            return self.armies(variance**0.5, in_battle)
         # Rounding down at a later decimal cannot change how a number rounds half up.
         unit = 10 ** (self.decimals + 1)
-        return self.armies(Fraction(isqrt(int(square * unit**2)), unit), in_battle)
+        return self.armies(Fraction(isqrt(int(variance * unit**2)), unit), in_battle)
 
     def _write(
         self, number: Number, error: float, shift: int, spell: Callable[[int, int], str]

@@ -6,6 +6,7 @@ from itertools import islice
 from numbers import Integral, Rational, Real
 from typing import Any
 
+from kamchatka.messages import Message
 from kamchatka.reading import quoted
 
 MAX_ARMIES = 2_000_000
@@ -27,15 +28,19 @@ class TooLargeForExactError(ValueError):
 
 
 def whole(value: object, what: str, least: int = 1, most: int = MAX_ARMIES) -> int:
-    """Return `value` as an int in the range, or raise a ValueError that names `what`."""
+    """Return `value` as an int in the range, or raise an error that names `what`.
+
+    `what` is a variant of the message `odds-quantity`, or a name to show as it is.
+    """
     if isinstance(value, bool) or not isinstance(value, (int, Integral)):
-        raise ValueError(f"{what} must be a whole number, not {quoted(value)}")
+        raise ValueError(Message("odds-not-whole", what=what, value=quoted(value)))
     number = int(value)
     if least <= number <= most:
         return number
-    bound = f"at least {least:,}" if number < least else f"at most {most:,}"
     shown = f"{number:,}" if abs(number) < 10**30 else quoted(number)
-    raise ValueError(f"{what} must be {bound}, not {shown}")
+    if number < least:
+        raise ValueError(Message("odds-too-small", what=what, least=least, value=shown))
+    raise ValueError(Message("odds-too-large", what=what, most=most, value=shown))
 
 
 def flag(value: object, what: str) -> bool:
@@ -55,7 +60,7 @@ def share(value: object, what: str, most: int = 1) -> Fraction:
     return Fraction(number if isinstance(value, (Rational, Decimal)) else repr(float(number)))
 
 
-def is_listing(values: Any) -> bool:
+def is_several(values: Any) -> bool:
     try:
         iter(values)
     except TypeError:
@@ -65,11 +70,15 @@ def is_listing(values: Any) -> bool:
 
 def several(values: Any, what: str, limit: int) -> tuple[int, ...]:
     """Return 1 to `limit` numbers of armies, without reading an endless iterable to its end."""
-    if not is_listing(values):
-        raise ValueError(f"{what} must be a list or range of numbers, not {quoted(values)}")
+    if not is_several(values):
+        raise ValueError(Message("odds-not-numbers", what=what, value=quoted(values)))
     listed = list(islice(values, limit + 1))
     if not listed:
-        raise ValueError(f"{what} must hold at least one number, but {quoted(values)} is empty")
+        raise ValueError(Message("odds-no-numbers", what=what, value=quoted(values)))
     if len(listed) > limit:
-        raise ValueError(f"{what} must hold at most {limit:,} numbers")
+        raise ValueError(Message("odds-too-many-numbers", what=what, most=limit))
     return tuple(whole(value, what) for value in listed)
+
+
+def checked_route(defenders: object) -> tuple[int, ...]:
+    return several(defenders, "route", MAX_ROUTE)

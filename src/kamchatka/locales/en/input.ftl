@@ -32,3 +32,10 @@ input-not-object = expected an object in {"{"}braces{"}"}, not { $value }
 input-key-missing = '{ $key }' is missing
 input-other-format = expected '{ $format }', not { $value }
 input-newer-format = { $given } is newer than this Kamchatka, which reads up to { $format }: upgrade
+
+## The command line, and the files that it writes.
+
+input-see-help = { $problem } See '{ $command } --help'.
+input-no-folder = there is no folder { $folder }
+input-file-exists = { $file } exists already; add --force to replace it
+input-file-written = Wrote { $file }

@@ -1,19 +1,38 @@
-"""A table as CSV and as Markdown."""
+"""A table in each of its formats. CSV and Markdown are written here."""
 
 from fractions import Fraction
+from typing import Literal, get_args
 
+from kamchatka.messages import Message
 from kamchatka.odds.digits import Number, format_fraction
-from kamchatka.odds.display.sheets import Band, Figure, Sheet, of_table
-from kamchatka.odds.tables import DEFAULT_CONFIDENCE, Measure, Table
+from kamchatka.odds.display import html, terminal
+from kamchatka.odds.display.grids import DEFAULT_CONFIDENCE, Band, Entry, Grid, of_table
+from kamchatka.odds.solver.table import Measure, TableSolution
+from kamchatka.reading import quoted
+
+Format = Literal["text", "csv", "markdown", "html"]
 
 
-def csv(table: Table, show: Measure, decimals: int | None) -> str:
-    """No field is a user's text or holds a comma, so none needs quoting."""
+def render(
+    table: TableSolution, format: Format, show: Measure, confidence: Number, decimals: int | None
+) -> str:
+    if format not in get_args(Format):
+        raise ValueError(f"the formats are {', '.join(get_args(Format))}; not {quoted(format)}")
+    if format == "csv":
+        return _csv(table, show, decimals)
+    grid = of_table(table, show, confidence, decimals)
+    if format == "text":
+        return terminal.grid(grid)
+    return html.grid_page(grid) if format == "html" else _markdown(grid)
+
+
+def _csv(table: TableSolution, show: Measure, decimals: int | None) -> str:
+    """Write CSV. No field is a user's text or holds a comma, so none needs quoting."""
     if decimals is None:
         rows = [[_unrounded(value) for value in row] for row in table.rows(show)]
     else:
-        sheet = of_table(table, show, DEFAULT_CONFIDENCE, decimals, separator="")
-        rows = [[figure.text for figure in row] for row in sheet.rows]
+        grid = of_table(table, show, DEFAULT_CONFIDENCE, decimals, separator="")
+        rows = [[entry.text for entry in row] for row in grid.rows]
     lines = [["attackers v defenders", *map(str, table.defenders)]]
     lines += ([str(a), *row] for a, row in zip(table.attackers, rows, strict=True))
     return "\n".join(map(",".join, lines))
@@ -23,17 +42,18 @@ def _unrounded(value: Number) -> str:
     return format_fraction(value) if isinstance(value, Fraction) else repr(value)
 
 
-def markdown(sheet: Sheet) -> str:
+def _markdown(grid: Grid) -> str:
     def line(cells: list[str]) -> str:
         return f"| {' | '.join(cells)} |"
 
-    def cell(figure: Figure) -> str:
-        text = figure.text.replace("<", "\\<").replace("~", "\\~")
-        return f"**{text}**" if figure.band is Band.SAFE else text
+    def cell(entry: Entry) -> str:
+        text = entry.text.replace("<", "\\<").replace("~", "\\~")
+        return f"**{text}**" if entry.band is Band.SAFE else text
 
-    lines = [f"**{sheet.title}**", ""]
-    lines.append(line(["Attackers v defenders", *(f"{d:,}" for d in sheet.defenders)]))
-    lines.append(line(["--:"] * (len(sheet.defenders) + 1)))
-    for a, row in zip(sheet.attackers, sheet.rows, strict=True):
+    lines = [f"**{grid.title}**", ""]
+    lines.append(line([Message("odds-table-axes"), *(f"{d:,}" for d in grid.defenders)]))
+    lines.append(line(["--:"] * (len(grid.defenders) + 1)))
+    for a, row in zip(grid.attackers, grid.rows, strict=True):
         lines.append(line([f"{a:,}", *map(cell, row)]))
-    return "\n".join([*lines, "", f"Bold: {sheet.legend[Band.SAFE]}.", *sheet.notes])
+    bold = Message("odds-table-bold", meaning=grid.legend[Band.SAFE])
+    return "\n".join([*lines, "", bold, *grid.notes])

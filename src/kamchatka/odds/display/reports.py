@@ -1,47 +1,41 @@
-"""What is said of a battle, a route or a roll, ready for a terminal or a notebook."""
+"""What is said of a battle, a route or a roll, ready for a terminal, a notebook or the page."""
 
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from kamchatka.odds.chances import Distribution, open_ratio, ratio
-from kamchatka.odds.dice import Dice
+from kamchatka.messages import Message
+from kamchatka.odds.chances import Distribution, Weight, open_ratio, ratio
+from kamchatka.odds.dice import Dice, roll
 from kamchatka.odds.digits import Digits, Number, format_fraction, format_level
-from kamchatka.odds.display import grouping
-from kamchatka.odds.display.wording import (
-    conditions,
-    convention,
-    dice_conditions,
-    heading,
-    listed,
-    sentence,
-)
-from kamchatka.odds.fight import Weight
+from kamchatka.odds.display import histogram
+from kamchatka.odds.display.wording import convention, dice_conditions, heading, notes_on, sentence
 from kamchatka.odds.limits import FLOAT_ERROR, TooLargeForExactError
-from kamchatka.odds.results import Result, roll
-from kamchatka.reading import counted
+from kamchatka.odds.solver.route import Solution
+from kamchatka.odds.solver.statistics import Statistics
 
 PERCENTILES = (5, 25, 50, 75, 95)
-_LOSSES = {
-    "attacker_losses": "Attacker's expected losses",
-    "attacker_losses_given_win": "  given a win",
-    "defender_losses": "Defender's expected losses",
-}
+# The rows that say more of the row above them.
+_INDENTED = ("win_with", "attacker_losses_given_win", "survivors")
 
 
 class Row(NamedTuple):
     cells: list[str]
-    bar: float | None = None
-    """Its length, from 0 to 1."""
-    good: bool = True
-    """For the attacker."""
+    bar: float | None = None  # its length, from 0 to 1
+    good: bool = True  # for the attacker
     fraction: str = ""
-    key: str = ""
-    """In a summary, the name of what it shows."""
+    key: str = ""  # the member of `Statistics` that it shows
+
+    @property
+    def indented(self) -> bool:
+        return self.key in _INDENTED
+
+    def texts(self) -> list[str]:
+        return ["  " + self.cells[0], *self.cells[1:]] if self.indented else self.cells
 
 
-class Section(NamedTuple):
+class Listing(NamedTuple):
     header: list[str]
     rows: list[Row]
 
@@ -49,11 +43,11 @@ class Section(NamedTuple):
 class Report(NamedTuple):
     title: str
     notes: list[str]
-    sections: dict[str, Section]
+    listings: dict[str, Listing]
 
 
-def of_result(
-    result: Result,
+def of_attack(
+    solution: Solution,
     decimals: int,
     *,
     outcomes: bool = False,
@@ -62,69 +56,66 @@ def of_result(
 ) -> Report:
     """Write the figures from floats, and again from fractions if any is in doubt."""
 
-    def write(source: Result) -> tuple[dict[str, Section], _Writer]:
-        writer = _Writer(source, Digits(decimals), fractions=result._terms.exact)
-        sections = {"summary": writer.summary(survivors)}
-        if len(source._route) > 1:
-            sections["legs"] = writer.legs()
-        sections["spread"] = writer.spread()
+    def write(source: Solution) -> tuple[dict[str, Listing], _Writer]:
+        writer = _Writer(source, Digits(decimals), fractions=solution.terms.exact)
+        listings = {"summary": writer.summary(survivors)}
+        if len(source.route) > 1:
+            listings["legs"] = writer.legs()
+        listings["spread"] = writer.spread()
         if chart:
-            sections["chart"] = writer.chart()
+            listings["chart"] = writer.chart()
         if outcomes:
-            sections["outcomes"] = writer.outcomes()
-        return sections, writer
+            listings["outcomes"] = writer.outcomes()
+        return listings, writer
 
-    sections, writer = write(result)
+    listings, writer = write(solution)
     if writer.digits.doubts or writer.too_rare:
         with suppress(TooLargeForExactError):
-            sections, writer = write(result._exactly())
-    notes = [convention(result._terms), *writer.digits.notes()]
-    if not result.win:
-        notes.append(f"It cannot win: an attack needs a stack of over {result._terms.limit:,}.")
-    notes += ["A win is too rare to say what it would leave."] * writer.too_rare
-    if outcomes and (cut := writer.result._dropped_below()):
-        notes.append(f"End states with a chance below about {cut:g} are left out.")
-    return Report(heading(result.attackers, result._route, result._terms), notes, sections)
+            listings, writer = write(solution.exactly())
+    notes = [convention(solution.terms), *writer.digits.notes()]
+    if not writer.statistics.win:
+        notes.append(Message("odds-cannot-win", armies=solution.terms.threshold))
+    if writer.too_rare:
+        notes.append(Message("odds-win-too-rare"))
+    if outcomes and (cut := writer.solution.dropped_below()):
+        notes.append(Message("odds-ends-left-out", chance=f"{cut:g}"))
+    return Report(heading(solution), notes, listings)
 
 
-def of_need(result: Result, wanted: Fraction, survivors: int, decimals: int) -> Report:
-    """Say that `result` has just enough attackers, beside the chance with one fewer."""
-    tried = [result]
-    if result.attackers > 1:
-        tried.insert(0, replace(result, attackers=result.attackers - 1))
-    section, digits = _tries(tried, survivors, decimals)
+def of_need(fewest: Solution, wanted: Fraction, survivors: int, decimals: int) -> Report:
+    """Say that `fewest` has just enough attackers, beside the chance with one fewer."""
+    armies, route, chance = fewest.attackers, fewest.route, format_level(wanted)
+    tried = [replace(fewest, attackers=armies - 1), fewest] if armies > 1 else [fewest]
+    listing, digits = _tries(tried, survivors, decimals)
     if digits.doubts:
         with suppress(TooLargeForExactError):
-            section, digits = _tries([each._exactly() for each in tried], survivors, decimals)
-    title = (
-        f"{counted(result.attackers, 'army', 'armies')} for a chance of {format_level(wanted)} "
-        f"to beat {listed(result._route)}" + (f" with {survivors:,} left" if survivors else "")
-    )
-    notes = [*sentence(conditions(result._terms)), convention(result._terms), *digits.notes()]
-    return Report(title, notes, {"tries": section})
+            listing, digits = _tries([each.exactly() for each in tried], survivors, decimals)
+    title = Message("odds-need", armies=armies, chance=chance, defenders=route, left=survivors)
+    return Report(title, notes_on(fewest.terms) + digits.notes(), {"tries": listing})
 
 
-def _tries(tried: list[Result], survivors: int, decimals: int) -> tuple[Section, Digits]:
+def _tries(tried: list[Solution], survivors: int, decimals: int) -> tuple[Listing, Digits]:
     digits, rows = Digits(decimals), []
-    for result in tried:
-        chance, enough = result.win_with(survivors), result is tried[-1]
-        cells = [f"{result.attackers:,}", digits.chance(chance), "enough" if enough else "too few"]
+    for each in tried:
+        chance, enough = Statistics(each).win_with(survivors), each is tried[-1]
+        cells = [f"{each.attackers:,}", digits.chance(chance), Message("odds-try", enough=enough)]
         rows.append(Row(cells, float(chance), enough))
-    return Section(["Attackers", "Chance", ""], rows), digits
+    return Listing([*_labels("attackers", "chance"), ""], rows), digits
 
 
-def of_roll(
-    attacker_dice: int, defender_dice: int, dice: Dice, decimals: int, exact: bool
-) -> Report:
+def of_roll(attacking: int, defending: int, dice: Dice, decimals: int, exact: bool) -> Report:
     digits = Digits(decimals)
-    chances = roll(attacker_dice, defender_dice, dice=dice, exact=True)
     rows = [
         Row([str(a), str(d), digits.chance(chance)], float(chance), a < d, _fraction(chance, exact))
-        for (a, d), chance in chances.items()
+        for (a, d), chance in roll(attacking, defending, dice=dice, exact=True).items()
     ]
-    title = f"One roll: {counted(attacker_dice, 'die', 'dice')} v {defender_dice}"
-    section = Section(["Attacker loses", "Defender loses", "Chance"], rows)
-    return Report(title, sentence(dice_conditions(dice, counts=False)), {"roll": section})
+    title = Message("odds-one-roll", dice=attacking, defending=defending)
+    listing = Listing(_labels("attacker-loses", "defender-loses", "chance"), rows)
+    return Report(title, sentence(dice_conditions(dice, counts=False)), {"roll": listing})
+
+
+def _labels(*names: str) -> list[str]:
+    return [Message(f"odds-label-{name}") for name in names]
 
 
 def _fraction(number: Number | None, wanted: bool) -> str:
@@ -132,77 +123,71 @@ def _fraction(number: Number | None, wanted: bool) -> str:
 
 
 class _Writer:
-    def __init__(self, result: Result, digits: Digits, fractions: bool) -> None:
-        self.result, self.digits, self.fractions = result, digits, fractions
-        self.size = result.attackers + sum(result._route)
-        self.too_rare = bool(result.win) and result.survivors is None
+    """Writes each listing of one attack."""
 
-    def summary(self, survivors: int | None) -> Section:
-        result = self.result
-        chances = [("win", "Chance to win", result.win)]
+    def __init__(self, solution: Solution, digits: Digits, fractions: bool) -> None:
+        self.solution, self.digits, self.fractions = solution, digits, fractions
+        self.statistics = Statistics(solution)
+        self.size = solution.attackers + solution.defenders
+        self.too_rare = bool(self.statistics.win) and self.statistics.survivors is None
+
+    def summary(self, survivors: int | None) -> Listing:
+        chances = [("win", Message("odds-chance-to-win"), self.statistics.win)]
         if survivors is not None:
-            label = f"  with {survivors:,} or more left"
-            chances.append(("win_with", label, result.win_with(survivors)))
+            label = Message("odds-with-left", armies=survivors)
+            chances.append(("win_with", label, self.statistics.win_with(survivors)))
         rows = [
             self._chance([label], chance, float(chance))._replace(key=key)
             for key, label, chance in chances
         ]
-        for key, label in _LOSSES.items():
-            if (losses := getattr(result, key)) is not None:
+        keys = ("attacker_losses", "attacker_losses_given_win", "defender_losses")
+        labels = _labels("attacker-losses", "given-win", "defender-losses")
+        for key, name in zip(keys, labels, strict=True):
+            if (losses := getattr(self.statistics, key)) is not None:
                 fraction = _fraction(losses, self.fractions)
-                rows.append(Row([label, self._armies(losses)], fraction=fraction, key=key))
-        return Section([], rows)
+                rows.append(Row([name, self._armies(losses)], fraction=fraction, key=key))
+        return Listing([], rows)
 
-    def legs(self) -> Section:
+    def legs(self) -> Listing:
         rows = []
-        for number, leg in enumerate(self.result._tally.legs, 1):
+        for number, leg in enumerate(self.solution.legs, 1):
             cells = [str(number), f"{leg.defenders:,}", self._armies(leg.attackers_left)]
             rows.append(self._chance(cells, leg.win, float(leg.win)))
-        return Section(["Territory", "Defenders", "Left if taken", "Chance to take"], rows)
+        return Listing(_labels("territory", "defenders", "left-if-taken", "chance-to-take"), rows)
 
-    def spread(self) -> Section:
-        result = self.result
+    def spread(self) -> Listing:
+        stack = "attackers" if len(self.solution.route) == 1 else "stack"
+        keys = ("attackers_left", "survivors", "defenders_left")
         rows = [
-            Row([label, *self._statistics(armies)])
-            for label, armies in (
-                ("Attackers" if len(result._route) == 1 else "In the stack", result.attackers_left),
-                ("  given a win", result.survivors),
-                ("Defenders", result.defenders_left),
-            )
-            if armies is not None
+            Row([label, *self._spread_of(armies)], key=key)
+            for key, label in zip(keys, _labels(stack, "given-win", "defenders"), strict=True)
+            if (armies := getattr(self.statistics, key)) is not None
         ]
-        percentiles = ["Median" if p == 50 else f"{p}%" for p in PERCENTILES]
-        return Section(["Armies left", "Mean", "Std dev", *percentiles], rows)
+        percentiles = [Message("odds-median") if p == 50 else f"{p}%" for p in PERCENTILES]
+        return Listing(_labels("armies-left", "mean", "stdev") + percentiles, rows)
 
-    def outcomes(self) -> Section:
-        result = self.result
-        tallest = float(max(result.outcomes.values()))
-        rows = []
+    def outcomes(self) -> Listing:
+        outcomes, rows, (win, fail) = self.statistics.outcomes, [], _labels("win", "fail")
+        tallest = float(max(outcomes.values()))
         so_far: Weight = 0
-        for (a, d), chance in result.outcomes.items():
-            so_far += result._tally.ends[a, d]
-            at_least = "" if d else self.digits.chance(open_ratio(so_far, result._tally.total))
-            cells = [
-                "Fail" if d else "Win",
-                f"{a:,}",
-                f"{d:,}",
-                self.digits.chance(chance),
-                at_least,
-            ]
+        for (a, d), chance in outcomes.items():
+            so_far += self.solution.ends[a, d]
+            at_least = "" if d else self.digits.chance(open_ratio(so_far, self.solution.total))
+            cells = [fail if d else win, f"{a:,}", f"{d:,}", self.digits.chance(chance), at_least]
             fraction = _fraction(chance, self.fractions)
             rows.append(Row(cells, float(chance) / tallest, not d, fraction))
-        return Section(["End", "Attackers", "Defenders", "Chance", "Or better"], rows)
+        return Listing(_labels("end", "attackers", "defenders", "chance", "or-better"), rows)
 
-    def chart(self) -> Section:
-        groups = list(grouping.groups(self.result))
+    def chart(self) -> Listing:
+        groups, (win, fail) = list(histogram.groups(self.solution)), _labels("win", "fail")
         divide = open_ratio if len(groups) > 1 else ratio
-        chances = [divide(weight, self.result._tally.total) for _, _, weight in groups]
+        chances = [divide(weight, self.solution.total) for _, _, weight in groups]
         tallest = max(chances)
         rows = [
-            self._chance(["Win" if won else "Fail", label], chance, float(chance / tallest), won)
+            self._chance([win if won else fail, label], chance, float(chance / tallest), won)
             for (won, label, _), chance in zip(groups, chances, strict=True)
         ]
-        return Section(["End", "Left", "Chance"], rows)
+        return Listing(_labels("end", "left", "chance"), rows)
 
     def _chance(self, cells: list[str], chance: Number, bar: float, good: bool = True) -> Row:
         fraction = _fraction(chance, self.fractions)
@@ -211,9 +196,9 @@ class _Writer:
     def _armies(self, armies: Number | None) -> str:
         return "-" if armies is None else self.digits.armies(armies, self.size)
 
-    def _statistics(self, armies: Distribution) -> list[str]:
-        cells = [self._armies(armies.mean), self.digits.root(armies.variance, self.size)]
-        error = 0 if self.result._terms.exact else 100 * FLOAT_ERROR
+    def _spread_of(self, armies: Distribution) -> list[str]:
+        cells = [self._armies(armies.mean), self.digits.stdev(armies.variance, self.size)]
+        error = 0 if self.solution.terms.exact else 100 * FLOAT_ERROR
         for percent in PERCENTILES:
             low, high = armies.percentile(percent - error), armies.percentile(percent + error)
             cells.append(f"{low:,}" if low == high else self.digits.guess(f"{low:,}"))

@@ -1,11 +1,12 @@
-"""Reports and tables as text, with colours and bars where the screen has them."""
+"""Reports and tables as text, with colours and bars where the terminal has them."""
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from kamchatka.odds.display.reports import Report, Row, Section
+from kamchatka.messages import Message
+from kamchatka.odds.display.reports import Listing, Report, Row
 
 if TYPE_CHECKING:
-    from kamchatka.odds.display.sheets import Figure, Sheet
+    from kamchatka.odds.display.grids import Entry, Grid
 
 # Select Graphic Rendition codes. Cells set both colours, to read well on any theme.
 _BOLD, _DIM, _WIN, _FAIL = "1", "2", "32", "31"
@@ -14,7 +15,7 @@ _EIGHTHS = " ▏▎▍▌▋▊▉"
 _LONGEST_BAR = 40
 
 
-class Screen(NamedTuple):
+class Terminal(NamedTuple):
     width: int = 100
     colour: bool = False
     blocks: bool = True
@@ -28,57 +29,60 @@ class Screen(NamedTuple):
         return ("█" * full + _EIGHTHS[part]).rstrip() if self.blocks else "#" * round(length)
 
 
-_PLAIN = Screen()
+_PLAIN = Terminal()
 
 
-def report(content: Report, screen: Screen = _PLAIN) -> str:
-    lines = [screen.paint(content.title, _BOLD)]
-    for section in content.sections.values():
-        lines += ["", *_section(section, screen)]
+def report(content: Report, terminal: Terminal = _PLAIN) -> str:
+    lines = [terminal.paint(content.title, _BOLD)]
+    for listing in content.listings.values():
+        lines += ["", *_listing(listing, terminal)]
     if content.notes:
-        lines += ["", *(screen.paint(note, _DIM) for note in content.notes)]
+        lines += ["", *(terminal.paint(note, _DIM) for note in content.notes)]
     return "\n".join(lines)
 
 
-def _section(section: Section, screen: Screen) -> list[str]:
-    headers = [section.header] if section.header else []
-    columns = zip(*headers, *(row.cells for row in section.rows), strict=True)
+def _listing(listing: Listing, terminal: Terminal) -> list[str]:
+    headers = [listing.header] if listing.header else []
+    columns = zip(*headers, *(row.texts() for row in listing.rows), strict=True)
     widths = [max(map(len, column)) for column in columns]
-    room = min(screen.width - sum(widths) - 2 * len(widths) - 1, _LONGEST_BAR)
+    room = min(terminal.width - sum(widths) - 2 * len(widths) - 1, _LONGEST_BAR)
 
     def aligned(cells: list[str]) -> str:
         rest = (cell.rjust(width) for cell, width in zip(cells[1:], widths[1:], strict=True))
         return "  ".join([cells[0].ljust(widths[0]), *rest])
 
-    lines = [screen.paint(aligned(header).rstrip(), _BOLD) for header in headers]
-    return lines + [f"{aligned(r.cells)}  {_tail(r, room, screen)}".rstrip() for r in section.rows]
+    lines = [terminal.paint(aligned(header).rstrip(), _BOLD) for header in headers]
+    return lines + [
+        f"{aligned(r.texts())}  {_tail(r, room, terminal)}".rstrip() for r in listing.rows
+    ]
 
 
-def _tail(row: Row, room: int, screen: Screen) -> str:
+def _tail(row: Row, room: int, terminal: Terminal) -> str:
     if row.fraction or row.bar is None or room < 1:
         return row.fraction
-    return screen.paint(screen.bar(row.bar * room), _WIN if row.good else _FAIL)
+    return terminal.paint(terminal.bar(row.bar * room), _WIN if row.good else _FAIL)
 
 
-def sheet(content: "Sheet", screen: Screen = _PLAIN) -> str:
-    """A table too wide for the screen comes in parts, one below the other."""
-    margin = max(len(f"{max(content.attackers):,}"), len("Att."))
+def grid(content: "Grid", terminal: Terminal = _PLAIN) -> str:
+    """Write a table. One too wide for the terminal comes in parts, one below the other."""
+    down, across = Message("odds-attackers-short"), Message("odds-label-defenders")
+    margin = max(len(f"{max(content.attackers):,}"), len(down))
     width = content.widest()
-    lines = [screen.paint(content.title, _BOLD)]
-    for part in content.parts(len(content.attackers), (screen.width - margin - 1) // (width + 2)):
+    lines = [terminal.paint(content.title, _BOLD)]
+    for part in content.parts(len(content.attackers), (terminal.width - margin - 1) // (width + 2)):
         heads = "".join(f" {d:>{width},} " for d in part.defenders)
-        lines += ["", " " * (margin + 2) + "Defenders"]
-        lines.append(screen.paint(f"{'Att.':>{margin}} {heads}".rstrip(), _BOLD))
+        lines += ["", " " * (margin + 2) + across]
+        lines.append(terminal.paint(f"{down:>{margin}} {heads}".rstrip(), _BOLD))
         for a, row in zip(part.attackers, part.rows, strict=True):
-            cells = "".join(_cell(figure, width, screen) for figure in row)
-            lines.append(f"{screen.paint(f'{a:>{margin},}', _BOLD)} {cells}".rstrip())
-    keys = [(band.value, meaning) for band, meaning in content.legend.items()]
-    keys[0] = (keys[0][0], f"* {keys[0][1]}")
-    shown = [screen.paint(f" {meaning} ", _BANDS[band]) for band, meaning in keys]
-    lines += ["", " ".join(shown) if screen.colour else keys[0][1]]
-    return "\n".join(lines + [screen.paint(note, _DIM) for note in content.notes])
+            cells = "".join(_cell(entry, width, terminal) for entry in row)
+            lines.append(f"{terminal.paint(f'{a:>{margin},}', _BOLD)} {cells}".rstrip())
+    keys = {band.value: meaning for band, meaning in content.legend.items()}
+    keys["safe"] = f"* {keys['safe']}"
+    shown = [terminal.paint(f" {meaning} ", _BANDS[band]) for band, meaning in keys.items()]
+    lines += ["", " ".join(shown) if terminal.colour else keys["safe"]]
+    return "\n".join(lines + [terminal.paint(note, _DIM) for note in content.notes])
 
 
-def _cell(figure: "Figure", width: int, screen: Screen) -> str:
-    mark = "*" if figure.band.value == "safe" else " "
-    return screen.paint(f" {figure.text:>{width}}{mark}", _BANDS[figure.band.value])
+def _cell(entry: "Entry", width: int, terminal: Terminal) -> str:
+    mark = "*" if entry.band.value == "safe" else " "
+    return terminal.paint(f" {entry.text:>{width}}{mark}", _BANDS[entry.band.value])

@@ -1,47 +1,58 @@
 """How a question is put into words, the same in every report."""
 
-from kamchatka.odds.dice import CLASSIC, Dice
+from functools import reduce
+
+from kamchatka.messages import Message
+from kamchatka.odds.dice import CLASSIC, SIDES, Dice
+from kamchatka.odds.solver.route import Solution
 from kamchatka.odds.terms import Terms
-from kamchatka.reading import counted
 
 
-def listed(route: tuple[int, ...]) -> str:
-    return ", ".join(f"{defenders:,}" for defenders in route)
-
-
-def heading(attackers: int, route: tuple[int, ...], terms: Terms) -> str:
-    """Such as `20 v 3, 5 (stopping at 4)`."""
-    extras = conditions(terms) + ["attacking armies only"] * terms.attacking_only
-    armies = f"{attackers:,} v {listed(route)}"
-    return f"{armies} ({'; '.join(extras)})" if extras else armies
+def heading(solution: Solution) -> str:
+    """An attack's title, such as `20 v 3, 5 (stopping at 4)`."""
+    extras = conditions(solution.terms)
+    if solution.terms.attacking_only:
+        extras.append(Message("odds-attacking-only"))
+    title = Message("odds-versus", attackers=solution.attackers, defenders=solution.route)
+    return Message("odds-title", battle=title, conditions=_joined(extras)) if extras else title
 
 
 def conditions(terms: Terms) -> list[str]:
-    """Whatever differs from a classic fight to the end."""
-    stop = [f"stopping at {terms.stop_at:,}"] if terms.stop_at > 1 - terms.attacking_only else []
-    garrison = [f"leaving {terms.garrison:,} on each territory"] if terms.garrison > 1 else []
-    return stop + garrison + dice_conditions(terms.dice)
+    """A phrase for each thing that differs from a classic fight to the end."""
+    phrases: list[str] = []
+    if terms.stop_at > 1 - terms.attacking_only:
+        phrases.append(Message("odds-stopping-at", armies=terms.stop_at))
+    if terms.garrison > 1:
+        phrases.append(Message("odds-leaving", armies=terms.garrison))
+    return phrases + dice_conditions(terms.dice)
 
 
 def dice_conditions(dice: Dice, counts: bool = True) -> list[str]:
-    phrases = []
-    for side in ("attacker", "defender"):
+    phrases: list[str] = []
+    for side in SIDES:
         most, faces, bonus = (getattr(dice, f"{side}_{p}") for p in ("dice", "faces", "bonus"))
         if counts and most != getattr(CLASSIC, f"{side}_dice"):
-            phrases.append(f"the {side} rolls up to {counted(most, 'die', 'dice')}")
+            phrases.append(Message("odds-most-dice", side=side, dice=most))
         if faces != CLASSIC.attacker_faces:
-            phrases.append(f"the {side}'s dice have {faces} faces")
+            phrases.append(Message("odds-faces", side=side, faces=faces))
         if bonus:
-            phrases.append(f"+{bonus} to the {side}'s highest die")
-    return phrases + ["the attacker wins ties"] * (dice.ties == "attacker")
+            phrases.append(Message("odds-bonus", side=side, bonus=bonus))
+    return [*phrases, Message("odds-attacker-wins-ties")] if dice.ties == "attacker" else phrases
 
 
 def convention(terms: Terms) -> str:
-    verb = "leave out" if terms.attacking_only else "include"
-    return f"Attackers {verb} the one army that must stay behind."
+    """The note on how attackers are counted."""
+    return Message("odds-one-left-out") if terms.attacking_only else Message("odds-one-included")
+
+
+def notes_on(terms: Terms) -> list[str]:
+    return [*sentence(conditions(terms)), convention(terms)]
 
 
 def sentence(phrases: list[str]) -> list[str]:
     """One sentence of the phrases, or none if there are none."""
-    text = "; ".join(phrases)
-    return [f"{text[0].upper()}{text[1:]}."] if text else []
+    return [Message("odds-sentence", text=_joined(phrases))] if phrases else []
+
+
+def _joined(phrases: list[str]) -> str:
+    return reduce(lambda most, last: Message("odds-joined", most=most, last=last), phrases)

@@ -4,11 +4,15 @@ from dataclasses import asdict
 from fractions import Fraction
 from typing import Any
 
-from kamchatka import odds
-from kamchatka.odds.digits import format_level
-from kamchatka.odds.display import reports, sheets
-from kamchatka.odds.display.wording import conditions, convention, sentence
+from kamchatka.messages import Message, message_of, with_words
+from kamchatka.odds.dice import roll
+from kamchatka.odds.digits import format_chance, format_fraction, format_level
+from kamchatka.odds.display import grids, reports
+from kamchatka.odds.display.wording import conditions, notes_on, sentence
 from kamchatka.odds.limits import TooLargeForExactError
+from kamchatka.odds.solver.needed import fewest_attackers
+from kamchatka.odds.solver.route import Solution
+from kamchatka.odds.solver.table import solve_table
 from kamchatka.web.routes.calculator.questions import (
     BattleQuestion,
     NeedQuestion,
@@ -30,68 +34,72 @@ def answer(question: Question) -> Json:
     else:
         found = _need(question) if isinstance(question, NeedQuestion) else _battle(question)
     # The page says these beside the numbers that they qualify.
-    said = (convention(terms), *sentence(rules["conditions"]))
-    return rules | found | {"notes": [note for note in found["notes"] if note not in said]}
+    said = notes_on(terms)
+    found["notes"] = [note for note in found["notes"] if note not in said]
+    # A table's many cells hold no words.
+    cells = {"cells": found.pop("cells")} if "cells" in found else {}
+    return {**with_words(rules | found), **cells}
 
 
 def _battle(question: BattleQuestion) -> Json:
     asked = {"attackers": question.attackers, "defenders": question.defenders}
     if not question.defenders:
         return asked | {"state": "won", "notes": []}
-    if question.attackers <= question.terms.limit:
-        why = f"An attack needs a stack of over {question.terms.limit:,}."
+    if question.attackers <= question.terms.threshold:
+        why = Message("calculator-stack-too-small", armies=question.terms.threshold)
         return asked | {"state": "stopped", "notes": [why]}
     return asked | {"state": "open", "rolls": _rolls(question)} | _prospects(question)
 
 
 def _prospects(question: BattleQuestion) -> Json:
-    result = odds.Route(question.attackers, question.defenders, question.terms)
-    report = reports.of_result(
-        result,
+    solution = Solution(question.attackers, question.defenders, question.terms)
+    report = reports.of_attack(
+        solution,
         question.decimals,
         outcomes=bool(question.page),
         chart=True,
         survivors=question.survivors or None,
     )
-    found: Json = {"probability": result.win, "survivors": question.survivors}
-    for name, section in report.sections.items():
+    found: Json = {"probability": solution.legs[-1].win, "survivors": question.survivors}
+    for name, listing in report.listings.items():
         if name == "summary":
-            found |= {row.key: row.cells[1] for row in section.rows}
+            found |= {row.key: row.cells[1] for row in listing.rows}
         else:
-            found[name] = _page(section, question.page) if name == "outcomes" else _section(section)
+            found[name] = _page(listing, question.page) if name == "outcomes" else _listing(listing)
     if question.fraction:
         try:
-            found["fraction"] = odds.format_fraction(Fraction(result._exactly().win))
+            found["fraction"] = format_fraction(Fraction(solution.exactly().legs[-1].win))
         except TooLargeForExactError as error:
-            report.notes.extend(sentence([str(error)]))
+            report.notes.extend(sentence([message_of(error)]))
     return found | {"notes": report.notes}
 
 
-def _section(section: reports.Section) -> Json:
-    rows = [{"cells": row.cells, "bar": row.bar, "good": row.good} for row in section.rows]
-    return {"header": section.header, "rows": rows}
+def _listing(listing: reports.Listing) -> Json:
+    fields = ("cells", "bar", "good", "indented")
+    rows = [{name: getattr(row, name) for name in fields} for row in listing.rows]
+    return {"header": listing.header, "rows": rows}
 
 
-def _page(outcomes: reports.Section, wanted: int) -> Json:
-    """A page past the end is the last one: a battle has fewer outcomes as it goes on."""
+def _page(outcomes: reports.Listing, wanted: int) -> Json:
+    """One page of outcomes. Past the end it is the last: a battle has fewer as it goes on."""
     count = len(outcomes.rows)
     pages = -(-count // OUTCOMES_PER_PAGE)
     page = min(wanted, pages)
     rows = outcomes.rows[(page - 1) * OUTCOMES_PER_PAGE : page * OUTCOMES_PER_PAGE]
-    return _section(outcomes._replace(rows=rows)) | {"count": count, "page": page, "pages": pages}
+    return _listing(outcomes._replace(rows=rows)) | {"count": count, "page": page, "pages": pages}
 
 
 def _rolls(question: BattleQuestion) -> Json:
     """What the next roll can cost, and the battle that each result leaves."""
     terms = question.terms
-    attacking = min(terms.dice.attacker_dice, question.attackers - terms.aside - 1)
+    attacking = min(terms.dice.attacker_dice, question.attackers - terms.offset - 1)
     defending = min(terms.dice.defender_dice, question.defenders[0])
-    chances = odds.roll(attacking, defending, dice=terms.dice, exact=True)
+    chances = roll(attacking, defending, dice=terms.dice, exact=True)
     results = [
         {
             "attacker_losses": lost,
             "defender_losses": killed,
-            "chance": odds.format_chance(chance, min(question.decimals, _ROLL_DECIMALS)),
+            "chance": format_chance(chance, min(question.decimals, _ROLL_DECIMALS)),
             **_after(question, lost, killed),
         }
         for (lost, killed), chance in chances.items()
@@ -108,37 +116,27 @@ def _after(question: BattleQuestion, lost: int, killed: int) -> Json:
 
 
 def _need(question: NeedQuestion) -> Json:
-    terms = question.terms
-    attackers = odds.armies_needed(
-        question.defenders,
-        question.chance,
-        survivors=question.survivors,
-        stop_at=terms.stop_at,
-        garrison=terms.garrison,
-        dice=terms.dice,
-        attacking_only=terms.attacking_only,
-    )
-    result = odds.Route(attackers, question.defenders, terms)
-    report = reports.of_need(result, question.chance, question.survivors, question.decimals)
+    wanted, survivors = question.chance, question.survivors
+    fewest = fewest_attackers(question.defenders, wanted, survivors, question.terms)
+    report = reports.of_need(fewest, wanted, survivors, question.decimals)
     return {
-        "attackers": attackers,
+        "attackers": fewest.attackers,
         "defenders": question.defenders,
         "chance": format_level(question.chance),
         "title": report.title,
-        "tries": _section(report.sections["tries"]),
+        "tries": _listing(report.listings["tries"]),
         "notes": report.notes,
     }
 
 
 def _table(question: TableQuestion) -> Json:
-    rows, columns = (tuple(dict.fromkeys(side)) for side in (question.rows, question.columns))
-    table = odds.Table(rows, columns, question.terms)
-    sheet = sheets.of_table(table, question.show, question.confidence, question.decimals)
+    table = solve_table(question.rows, question.columns, question.terms)
+    grid = grids.of_table(table, question.show, question.confidence, question.decimals)
     return {
-        "title": sheet.title,
-        "attackers": sheet.attackers,
-        "defenders": sheet.defenders,
-        "cells": [[[figure.text, figure.band.value] for figure in row] for row in sheet.rows],
-        "legend": {band.value: meaning for band, meaning in sheet.legend.items()},
-        "notes": sheet.notes,
+        "title": grid.title,
+        "attackers": grid.attackers,
+        "defenders": grid.defenders,
+        "cells": [[[entry.text, entry.band.value] for entry in row] for row in grid.rows],
+        "legend": [{"band": band.value, "text": text} for band, text in grid.legend.items()],
+        "notes": grid.notes,
     }

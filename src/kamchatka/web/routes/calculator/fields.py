@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from fractions import Fraction
 
+from kamchatka.messages import Message, message_of
 from kamchatka.odds import typed
 from kamchatka.reading import quoted
 
@@ -20,49 +21,52 @@ class FieldError(ValueError):
 
 @contextmanager
 def blaming(field: str) -> Iterator[None]:
+    """Blame that field for the faults inside this block."""
     try:
         yield
     except ValueError as error:
-        raise FieldError(str(error), field) from None
+        raise FieldError(message_of(error), field) from None
 
 
 class Fields:
-    """A field left blank is as good as left out."""
+    """The texts of a query, by name. A field left blank is as good as left out."""
 
     def __init__(self, pairs: Iterable[tuple[str, str]], known: Collection[str]) -> None:
         self.texts: dict[str, str] = {}
         for name, text in pairs:
             if name not in known:
-                raise ValueError(f"no field is called {quoted(name)}: try {', '.join(known)}")
+                raise ValueError(Message("calculator-no-field", value=quoted(name), known=[*known]))
             if name in self.texts:
-                raise FieldError(f"{name} is given twice", name)
+                raise FieldError(Message("input-given-twice", value=name), name)
             if len(text) > MAX_LENGTH:
-                raise FieldError(f"{name} must be at most {MAX_LENGTH} characters long", name)
+                raise FieldError(Message("calculator-too-long", what=name, most=MAX_LENGTH), name)
             self.texts[name] = text.strip()
 
     def text(self, name: str) -> str:
         return self.texts.get(name, "")
 
-    def number(self, name: str, what: str, least: int, most: int, default: int) -> int:
+    def number(self, name: str, least: int, most: int, default: int, what: str = "") -> int:
+        text = self.text(name)
         with blaming(name):
-            return typed.number(self.text(name), what, least, most) if self.text(name) else default
+            return typed.number(text, what or name, least, most) if text else default
 
-    def numbers(self, name: str, what: str, least: int, most: int) -> list[int]:
+    def numbers(self, name: str, least: int, most: int) -> list[int]:
         with blaming(name):
-            return typed.numbers(typed.listed(self.text(name)), what, least, most)
+            return typed.numbers(typed.listed(self.text(name)), name, least, most)
 
-    def span(self, name: str, what: str, most: int, default: range) -> tuple[int, ...]:
+    def span(self, name: str, most: int, default: range) -> tuple[int, ...]:
         with blaming(name):
-            return tuple(typed.span(self.text(name), what, most) if self.text(name) else default)
+            return tuple(typed.span(self.text(name), name, most) if self.text(name) else default)
 
-    def chance(self, name: str, what: str, default: str) -> Fraction:
+    def chance(self, name: str, default: str) -> Fraction:
         with blaming(name):
-            return typed.chance(self.text(name) or default, what)
+            return typed.chance(self.text(name) or default, name)
 
     def choice(self, name: str, choices: Collection[str], default: str) -> str:
         text = self.text(name).lower() or default
         if text not in choices:
-            message = f"{name} must be one of {', '.join(choices)}, not {quoted(self.text(name))}"
+            value = quoted(self.text(name))
+            message = Message("calculator-not-choice", field=name, choices=[*choices], value=value)
             raise FieldError(message, name)
         return text
 

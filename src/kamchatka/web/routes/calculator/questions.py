@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
-from kamchatka.odds.dice import VARIANTS, Dice
-from kamchatka.odds.limits import MAX_DICE, MAX_FACES
-from kamchatka.odds.tables import Cell, Measure
+from kamchatka.messages import Message
+from kamchatka.odds.dice import RANGES, SIDES, VARIANTS, Dice
+from kamchatka.odds.solver.table import Cell, Measure
 from kamchatka.odds.terms import Terms
 from kamchatka.web.routes.calculator.fields import FieldError, Fields, blaming
 
@@ -21,18 +21,12 @@ MAX_TABLE_ARMIES = 2_000
 # Within these, and with dice of the usual kind, a question takes a moment.
 _SMALL_ARMIES, _SMALL_DECIMALS, _SMALL_DICE, _SMALL_FACES = 500, 6, 4, 12
 
-_DICE_PARTS = {"dice": (1, MAX_DICE), "faces": (2, MAX_FACES), "bonus": (0, MAX_FACES)}
-_SIDES = ("attacker", "defender")
-_RULES = (
-    *("stop_at", "attacking_only", "decimals", "dice", "ties"),
-    *(f"{side}_{part}" for side in _SIDES for part in _DICE_PARTS),
-)
+_RULES = ("stop_at", "attacking_only", "decimals", "dice", "ties", *RANGES)
 _ROUTE = ("defenders", "garrison", "survivors")
 
 
-@dataclass(frozen=True)
-class BattleQuestion:
-    """No `defenders` are left once the last territory has fallen."""
+class BattleQuestion(NamedTuple):
+    """A battle or a route. No `defenders` are left once the last territory has fallen."""
 
     terms: Terms
     decimals: int
@@ -47,8 +41,7 @@ class BattleQuestion:
         return self.attackers + sum(self.defenders)
 
 
-@dataclass(frozen=True)
-class NeedQuestion:
+class NeedQuestion(NamedTuple):
     terms: Terms
     decimals: int
     defenders: tuple[int, ...]
@@ -57,12 +50,11 @@ class NeedQuestion:
 
     @property
     def size(self) -> int:
-        reserve = self.survivors + self.terms.limit + self.terms.garrison * len(self.defenders)
+        reserve = self.survivors + self.terms.threshold + self.terms.garrison * len(self.defenders)
         return 2 * sum(self.defenders) + reserve
 
 
-@dataclass(frozen=True)
-class TableQuestion:
+class TableQuestion(NamedTuple):
     terms: Terms
     decimals: int
     rows: tuple[int, ...]
@@ -93,20 +85,20 @@ def _battle(fields: Fields) -> BattleQuestion:
     _split_versus(fields)
     terms = _terms(fields)
     if not fields.text("attackers"):
-        raise FieldError("give the number of attackers", "attackers")
+        raise FieldError(Message("calculator-give-attackers"), "attackers")
     return BattleQuestion(
         terms,
         _decimals(fields, 2),
-        fields.number("attackers", "attackers", 1 - terms.attacking_only, MAX_ARMIES, 0),
+        fields.number("attackers", 1 - terms.attacking_only, MAX_ARMIES, 0),
         () if fields.text("defenders") == "0" else _route(fields),
         _survivors(fields),
         fields.flag("fraction"),
-        fields.number("page", "the page of outcomes", 1, MAX_ARMIES, 0),
+        fields.number("page", 1, MAX_ARMIES, 0),
     )
 
 
 def _need(fields: Fields) -> NeedQuestion:
-    chance = fields.chance("chance", "the chance", "80%")
+    chance = fields.chance("chance", "80%")
     return NeedQuestion(
         _terms(fields), _decimals(fields, 2), _route(fields), _survivors(fields), chance
     )
@@ -115,16 +107,14 @@ def _need(fields: Fields) -> NeedQuestion:
 def _table(fields: Fields) -> TableQuestion:
     terms = _terms(fields)
     attackers = range(2 - terms.attacking_only, 21)
-    rows = fields.span("rows", "a table's attackers", MAX_TABLE_ARMIES, attackers)
-    columns = fields.span("columns", "a table's defenders", MAX_TABLE_ARMIES, range(1, 21))
+    rows = fields.span("rows", MAX_TABLE_ARMIES, attackers)
+    columns = fields.span("columns", MAX_TABLE_ARMIES, range(1, 21))
     if len(rows) * len(columns) > MAX_CELLS:
-        raise FieldError(
-            f"a table holds at most {MAX_CELLS:,} cells, not {len(rows):,} by {len(columns):,}: "
-            "try a step, such as 10-200:10",
-            "rows" if len(rows) > len(columns) else "columns",
-        )
+        size = {"rows": len(rows), "columns": len(columns)}
+        message = Message("calculator-too-many-cells", most=MAX_CELLS, **size)
+        raise FieldError(message, "rows" if len(rows) > len(columns) else "columns")
     show = cast(Measure, fields.choice("show", Cell._fields, "win"))
-    confidence = fields.chance("confidence", "the confidence", "80%")
+    confidence = fields.chance("confidence", "80%")
     decimals = _decimals(fields, int(show != "win"))
     return TableQuestion(terms, decimals, rows, columns, show, confidence)
 
@@ -138,50 +128,46 @@ KINDS: dict[str, tuple[Callable[[Fields], Question], tuple[str, ...]]] = {
 
 
 def _split_versus(fields: Fields) -> None:
-    """`10v7` or `10 7`, typed as the attackers, is the whole battle."""
+    """Take `10v7` or `10 7`, typed as the attackers, for the whole battle."""
     text = fields.text("attackers")
     if parts := re.fullmatch(r"([^v\s]+)(?:\s*vs?\.?|\s)\s*(.*)", text, re.IGNORECASE):
         fields.texts.update(attackers=parts[1], defenders=parts[2] or fields.text("defenders"))
 
 
 def _route(fields: Fields) -> tuple[int, ...]:
-    route = fields.numbers("defenders", "defenders", 1, MAX_ARMIES)
+    route = fields.numbers("defenders", 1, MAX_ARMIES)
     if not route:
-        problem = "give the number of defenders"
+        problem = Message("calculator-give-defenders")
     elif len(route) > MAX_ROUTE:
-        problem = f"a route holds at most {MAX_ROUTE} territories, not {len(route)}"
+        problem = Message("calculator-route-too-long", most=MAX_ROUTE, given=len(route))
     elif sum(route) > MAX_ARMIES:
-        problem = f"a route holds at most {MAX_ARMIES:,} defenders, not {sum(route):,}"
+        problem = Message("odds-route-too-large", most=MAX_ARMIES, given=sum(route))
     else:
         return tuple(route)
     raise FieldError(problem, "defenders")
 
 
 def _survivors(fields: Fields) -> int:
-    return fields.number("survivors", "the armies to have left", 0, MAX_ARMIES, 0)
+    return fields.number("survivors", 0, MAX_ARMIES, 0, what="armies_left")
 
 
 def _decimals(fields: Fields, default: int) -> int:
-    return fields.number("decimals", "decimals", 0, MAX_DECIMALS, default)
+    return fields.number("decimals", 0, MAX_DECIMALS, default)
 
 
 def _terms(fields: Fields) -> Terms:
     attacking_only = fields.flag("attacking_only")
     last = 1 - attacking_only
-    stop_at = fields.number("stop_at", "the threshold to stop at", last, MAX_ARMIES, last)
-    garrison = fields.number("garrison", "the garrison", 1, MAX_ARMIES, 1)
+    stop_at = fields.number("stop_at", last, MAX_ARMIES, last)
+    garrison = fields.number("garrison", 1, MAX_ARMIES, 1)
     return Terms.checked(stop_at, _dice(fields), garrison, attacking_only, False)
 
 
 def _dice(fields: Fields) -> Dice:
     named = VARIANTS[fields.choice("dice", VARIANTS, "classic")]
-    changes: dict[str, Any] = {"ties": fields.choice("ties", _SIDES, named.ties)}
-    for side in _SIDES:
-        for part, limits in _DICE_PARTS.items():
-            name = f"{side}_{part}"
-            changes[name] = fields.number(
-                name, f"the {side}'s {part}", *limits, getattr(named, name)
-            )
+    changes: dict[str, Any] = {"ties": fields.choice("ties", SIDES, named.ties)}
+    for name, (least, most) in RANGES.items():
+        changes[name] = fields.number(name, least, most, getattr(named, name))
     # Only a bonus can leave a side with no chance.
     with blaming(max(("attacker_bonus", "defender_bonus"), key=changes.__getitem__)):
         return replace(named, **changes)

@@ -1,13 +1,14 @@
 """`/odds`, and `/api/odds/{kind}`, which the page asks.
 
 `questions.KINDS` has the fields of each kind, and static/odds/answers.d.ts the answers. A refusal
-is `{error, field}`, with status 400, or 503 if the question ran out of time or found the line full.
+is `{error, error_words, field}`, with status 400, or 503 if time ran out or the line was full.
 """
 
 from starlette.requests import Request
 from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Route
 
+from kamchatka.messages import Message, message_of, with_words
 from kamchatka.reading import quoted
 from kamchatka.table.errors import WorkerError
 from kamchatka.web.routes.calculator.answers import answer
@@ -24,9 +25,8 @@ async def _page(request: Request) -> Response:
 async def _ask(request: Request) -> Response:
     kind = request.path_params["kind"]
     if kind not in KINDS:
-        return _refusal(
-            request, LookupError(f"ask for {', '.join(KINDS)}; not {quoted(kind)}"), 404
-        )
+        unknown = LookupError(Message("calculator-no-kind", kinds=[*KINDS], value=quoted(kind)))
+        return _refusal(request, unknown, 404)
     read, names = KINDS[kind]
     try:
         question = read(Fields(request.query_params.multi_items(), (*names, "quiet")))
@@ -41,10 +41,11 @@ async def _ask(request: Request) -> Response:
 
 
 def _refusal(request: Request, error: Exception, status: int) -> Response:
-    """Half-typed numbers are no fault, but a browser logs each 400 as one; hence `quiet`."""
+    """Refuse; with status 200 if `quiet`, or a browser would log each half-typed number."""
     field = error.field if isinstance(error, FieldError) else None
     quiet = request.query_params.get("quiet") == "1"
-    return JSONResponse({"error": str(error), "field": field}, 200 if quiet else status)
+    body = with_words({"error": message_of(error), "field": field})
+    return JSONResponse(body, 200 if quiet else status)
 
 
 ROUTES = [Route("/odds", _page), Route("/api/odds/{kind}", _ask)]

@@ -1,13 +1,24 @@
 // What /api/odds answers. Every figure to be shown is text already.
+// A list that holds no words has no `_words` beside it.
 
-export interface Section {
-  header: string[];
-  rows: { cells: string[]; bar: number | null; good: boolean }[];
+interface Row {
+  cells: string[];
+  cells_words?: (string | Words)[];
+  bar: number | null;
+  good: boolean;
+  indented: boolean;
+}
+export interface Listing {
+  header_words: (string | Words)[];
+  rows: Row[];
+}
+export interface Chart {
+  rows: (Row & { cells_words: [end: Words, left: Words, chance: string] })[];
 }
 export interface Answer {
   dice: Record<string, number | string>;
-  conditions: string[];
-  notes: string[];
+  conditions_words?: Words[];
+  notes_words?: Words[];
 }
 export interface Armies {
   attackers: number;
@@ -29,10 +40,10 @@ export interface OpenBattle extends Answer, Armies {
   attacker_losses_given_win?: string;
   defender_losses: string;
   rolls: { attacker_dice: number; defender_dice: number; results: RollResult[] };
-  legs?: Section;
-  spread: Section;
-  chart: Section;
-  outcomes?: Section & { count: number; page: number; pages: number };
+  legs?: Listing;
+  spread: Listing;
+  chart: Chart;
+  outcomes?: Listing & { count: number; page: number; pages: number };
 }
 export interface EndedBattle extends Answer, Armies {
   state: "won" | "stopped";
@@ -40,15 +51,15 @@ export interface EndedBattle extends Answer, Armies {
 export type Battle = OpenBattle | EndedBattle;
 export interface Need extends Answer, Armies {
   chance: string;
-  title: string;
-  tries: Section;
+  title_words: Words;
+  tries: Listing;
 }
 export interface Table extends Answer {
-  title: string;
+  title_words: Words;
   attackers: number[];
   defenders: number[];
   cells: [text: string, band: string][][];
-  legend: Record<string, string>;
+  legend: { band: string; text_words: Words }[];
 }
 export interface Answers {
   battle?: Battle;
@@ -57,5 +68,7 @@ export interface Answers {
 }
 export interface Refusal {
   error: string;
+  /** Missing where the request failed: `error` is then the page's own. */
+  error_words?: Words;
   field: string | null;
 }

@@ -2,8 +2,8 @@
 import { iconButton } from "../js/controls.js";
 import { icon } from "../js/icons.js";
 import { html, nothing } from "../js/lit.js";
-import { armies, counted } from "../js/words.js";
-import { bar, chart, grouped, listing, remarks } from "./figures.js";
+import { t, tWithMarkup } from "../js/words.js";
+import { bar, chart, listing, remarks } from "./figures.js";
 
 /** @import { Armies, Battle, EndedBattle, OpenBattle, RollResult } from "./answers.js" */
 /** @import { Calculator } from "./calculator.js" */
@@ -11,36 +11,36 @@ import { bar, chart, grouped, listing, remarks } from "./figures.js";
 const TRAIL_LENGTH = 12;
 
 /** @param {Armies} battle */
-const versus = ({ attackers, defenders }) =>
-  `${grouped(attackers)} v ${defenders.map(grouped).join(", ")}`;
+const versus = ({ attackers, defenders }) => t("odds-versus", { attackers, defenders });
 
 /** @param {Battle} battle */
 export function battleInWords(battle) {
-  if (battle.state === "open") return `${versus(battle)}: ${battle.win} to win`;
+  const { attackers, defenders } = battle;
+  if (battle.state === "open")
+    return t("odds-to-win", { battle: versus(battle), chance: battle.win });
   return battle.state === "won"
-    ? `Conquered with ${armies(battle.attackers)} left`
-    : `The attack stops at ${versus(battle)}`;
+    ? t("calculator-conquered", { armies: attackers })
+    : t("calculator-stopped", { attackers, defenders });
 }
 
 /** @param {OpenBattle} battle */
 function verdict(battle) {
   const { probability, win, defenders } = battle;
   const tone = probability >= 0.8 ? "good" : probability >= 0.5 ? "even" : "poor";
-  const goal = ["win", "take both"][defenders.length - 1] ?? `take all ${defenders.length}`;
   /** @type {(label: string, figure?: string) => unknown} */
   const fact = (label, figure) =>
     figure ? html`<div><dt>${label}</dt><dd>${figure}</dd></div>` : nothing;
   return html`<p class="verdict" data-tone=${tone} ?data-long=${win.length > 9}>
-      <b>${win}</b> <span>to ${goal}</span>
+      <b>${win}</b> <span>${t("calculator-goal", { territories: defenders.length })}</span>
     </p>
     <div class="balance" data-side="attackers">${bar(probability)}</div>
     <dl class="facts">
-      ${fact("Attacker's avg. loss", battle.attacker_losses)}
-      ${fact("given a win", battle.attacker_losses_given_win)}
-      ${fact("Defender's avg. loss", battle.defender_losses)}
-      ${fact(`Win with ${grouped(battle.survivors)}+`, battle.win_with)}
+      ${fact(t("calculator-attacker-loss"), battle.attacker_losses)}
+      ${fact(t("odds-label-given-win"), battle.attacker_losses_given_win)}
+      ${fact(t("calculator-defender-loss"), battle.defender_losses)}
+      ${fact(t("calculator-win-with", { armies: battle.survivors }), battle.win_with)}
     </dl>
-    ${battle.fraction ? html`<p class="fraction" tabindex="0">Exactly ${battle.fraction}</p>` : nothing}`;
+    ${battle.fraction ? html`<p class="fraction" tabindex="0">${t("calculator-exactly", { fraction: battle.fraction })}</p>` : nothing}`;
 }
 
 /** @param {EndedBattle} battle */
@@ -53,13 +53,16 @@ const ending = (battle) =>
 /** @type {(calculator: Calculator, result: RollResult) => unknown} */
 function rollButton(calculator, result) {
   const { attacker_losses: lost, defender_losses: killed } = result;
-  const both =
-    lost === killed ? ["Each", `loses ${lost}`] : ["Att. and def.", `lose ${lost}, ${killed}`];
-  const alone = lost ? ["Attacker", `loses ${lost}`] : ["Defender", `loses ${killed}`];
-  const [who, what] = lost && killed ? both : alone;
+  const alone = lost ? "attacker" : "defender";
+  const loser = lost === killed ? "each" : lost && killed ? "both" : alone;
+  const label = tWithMarkup(
+    "calculator-roll-result",
+    { break: html`<br>` },
+    { loser, lost, killed },
+  );
   const side = lost === killed ? "both" : lost > killed ? "attackers" : "defenders";
   return html`<button type="button" data-side=${side} @click=${() => calculator.record(result)}>
-    <b>${who} <br>${what}</b> <small>${result.chance}</small>
+    <b>${label}</b> <small>${result.chance}</small>
   </button>`;
 }
 
@@ -71,8 +74,8 @@ function trail(calculator) {
   );
   return html`<div class="trail">${shown.map(
     ([index, before]) =>
-      html`<button type="button" title="Go back to here" @click=${() => calculator.undo(index)}>
-        <span class="unseen">Back to</span> ${versus(before)} <small>${before.win}</small>
+      html`<button type="button" title=${t("calculator-go-back")} @click=${() => calculator.undo(index)}>
+        <span class="unseen">${t("calculator-back-to")}</span> ${versus(before)} <small>${before.win}</small>
       </button>`,
   )}</div>`;
 }
@@ -86,10 +89,10 @@ function recorder(calculator, battle) {
   const results = rolls?.results.toReversed() ?? [];
   return html`<section class="panel recorder">
     <header>
-      <h2>${rolls ? "Record a roll" : counted(recorded, "roll")}</h2>
-      <small>${rolls ? `${counted(rolls.attacker_dice, "die", "dice")} v ${rolls.defender_dice}` : ""}</small>
+      <h2>${rolls ? t("calculator-record-roll") : t("calculator-rolls", { rolls: recorded })}</h2>
+      <small>${rolls ? t("calculator-dice-versus", { dice: rolls.attacker_dice, defending: rolls.defender_dice }) : ""}</small>
       <button type="button" class="plain" ?disabled=${!recorded} @click=${() => calculator.undo(-1)}>
-        ${icon("undo")} Undo
+        ${icon("undo")} ${t("calculator-undo")}
       </button>
     </header>
     <div class="rolls">${results.map((result) => rollButton(calculator, result))}</div>
@@ -103,32 +106,32 @@ function pager(calculator, { page, pages, count }) {
   const turn = (to) => () => calculator.set({ page: String(Math.min(Math.max(to, 1), pages)) });
   if (pages === 1) return nothing;
   return html`<div class="pager">
-    ${iconButton("rewind", "First page", turn(1))}
-    ${iconButton("back", "Previous page", turn(page - 1))}
-    <small>Page ${page} of ${grouped(pages)}<br>${grouped(count)} outcomes</small>
-    ${iconButton("next", "Next page", turn(page + 1))}
-    ${iconButton("skip", "Last page", turn(pages))}
+    ${iconButton("rewind", t("calculator-first-page"), turn(1))}
+    ${iconButton("back", t("calculator-previous-page"), turn(page - 1))}
+    <small>${t("calculator-page", { page, pages })}<br>${t("calculator-outcome-count", { outcomes: count })}</small>
+    ${iconButton("next", t("calculator-next-page"), turn(page + 1))}
+    ${iconButton("skip", t("calculator-last-page"), turn(pages))}
   </div>`;
 }
 
 /** @type {(calculator: Calculator, battle: OpenBattle) => unknown} */
 function details(calculator, { legs, spread, outcomes, chart: ends }) {
   const listed = Boolean(calculator.query.fields.page);
-  return html`${legs ? html`<section class="panel wide"><h2>The route</h2>${listing("The route", legs)}</section>` : nothing}
+  return html`${legs ? html`<section class="panel wide"><h2>${t("calculator-route")}</h2>${listing(t("calculator-route"), legs)}</section>` : nothing}
     <section class="panel wide">
-      <h2>How it ends</h2>
-      ${chart(ends)} ${listing("Armies left", spread)}
+      <h2>${t("calculator-how-it-ends")}</h2>
+      ${chart(ends)} ${listing(t("odds-label-armies-left"), spread)}
       <button type="button" aria-expanded=${listed}
         @click=${() => calculator.set({ page: listed ? "" : "1" })}>
-        ${icon("log")} ${listed ? "Hide the outcomes" : "List all outcomes"}
+        ${icon("log")} ${listed ? t("calculator-hide-outcomes") : t("calculator-list-outcomes")}
       </button>
-      ${outcomes ? [pager(calculator, outcomes), listing("All outcomes", outcomes)] : nothing}
+      ${outcomes ? [pager(calculator, outcomes), listing(t("calculator-all-outcomes"), outcomes)] : nothing}
     </section>`;
 }
 
 /** @type {(calculator: Calculator, battle: Battle) => unknown} */
 export const battleAnswer = (calculator, battle) =>
-  html`<section class="panel summary" aria-label="The odds">
+  html`<section class="panel summary" aria-label=${t("calculator-odds")}>
       ${battle.state === "open" ? verdict(battle) : ending(battle)} ${remarks(battle)}
     </section>
     ${recorder(calculator, battle)}

@@ -2,6 +2,7 @@
 import { iconButton, segments, typed } from "../js/controls.js";
 import { icon, piece } from "../js/icons.js";
 import { html, live, nothing } from "../js/lit.js";
+import { t } from "../js/words.js";
 
 /** @import { Calculator } from "./calculator.js" */
 
@@ -62,23 +63,22 @@ function army(calculator, side, hint) {
     @keydown=${arrows}>
     <h2>${piece(name === "attackers" ? "cavalry" : "infantry")} ${label}</h2>
     <div class="stepper">
-      ${iconButton("minus", `${label}: fewer`, () => step(-1))}
+      ${iconButton("minus", t("calculator-fewer", { label }), () => step(-1))}
       ${box(calculator, { ...side, change: retype })}
-      ${iconButton("plus", `${label}: more`, () => step(1))}
+      ${iconButton("plus", t("calculator-more", { label }), () => step(1))}
     </div>
     <small>${hint}</small>
   </div>`;
 }
 
 /** @param {Calculator} calculator */
-export const convention = ({ query }) =>
-  `${query.fields.attacking_only === "1" ? "without" : "with"} the one that stays`;
+const convention = ({ query }) => t("calculator-counting", { alone: query.attackingOnly });
 
 /** @param {Calculator} calculator */
 function attackers(calculator) {
   const value = calculator.query.fields.attackers;
   const change = (/** @type {string} */ text) => calculator.set({ attackers: text });
-  const side = { name: "attackers", label: "Attackers", value, change };
+  const side = { name: "attackers", label: t("odds-label-attackers"), value, change };
   return army(calculator, side, convention(calculator));
 }
 
@@ -86,16 +86,17 @@ function attackers(calculator) {
 function defenders(calculator) {
   const { route } = calculator.query;
   const change = (/** @type {string} */ text) => calculator.setRoute(route.with(0, text));
-  const side = { name: "defenders", label: "Defenders", value: route[0], change };
-  return army(calculator, side, route.length > 1 ? "on the first territory" : "on the territory");
+  const side = { name: "defenders", label: t("odds-label-defenders"), value: route[0], change };
+  return army(calculator, side, t("calculator-defenders-hint", { territories: route.length }));
 }
 
 /** @param {Calculator} calculator */
 function threshold(calculator) {
-  const placeholder = calculator.query.fields.attacking_only === "1" ? "0" : "1";
+  const placeholder = calculator.query.attackingOnly ? "0" : "1";
+  const label = t("calculator-stop-at");
   return html`<label class="threshold">
-    <b>Stop at</b> ${box(calculator, { name: "stop_at", label: "Stop at", placeholder })}
-    <small>or fewer</small>
+    <b>${label}</b> ${box(calculator, { name: "stop_at", label, placeholder })}
+    <small>${t("calculator-or-fewer")}</small>
   </label>`;
 }
 
@@ -110,19 +111,19 @@ function onward(calculator) {
   const leg = (value, index) => {
     const change = (/** @type {string} */ text) => calculator.setRoute(route.with(index, text));
     const remove = () => calculator.setRoute(route.toSpliced(index, 1));
-    const label = `Defenders on territory ${index + 1}`;
+    const label = t("calculator-defenders-on", { number: index + 1 });
     return html`<span class="leg">
       ${icon("next")} ${box(calculator, { name: "defenders", label, value, change })}
-      ${iconButton("close", `Remove territory ${index + 1}`, remove)}
+      ${iconButton("close", t("calculator-remove-territory", { number: index + 1 }), remove)}
     </span>`;
   };
   return html`<div class="onward">
-    ${route.length > 1 ? html`<b>Then</b>` : nothing}
+    ${route.length > 1 ? html`<b>${t("calculator-then")}</b>` : nothing}
     ${route.map((value, index) => (index ? leg(value, index) : nothing))}
   </div>
   <div class="aims">
     ${threshold(calculator)}
-    <button type="button" class="plain" @click=${add}>${icon("plus")} Next territory</button>
+    <button type="button" class="plain" @click=${add}>${icon("plus")} ${t("calculator-next-territory")}</button>
   </div>`;
 }
 
@@ -132,7 +133,7 @@ function level(calculator, name, label) {
   const own = { name, label, placeholder: "80%", keyboard: "decimal" };
   return html`<div class="level">
     <b>${label}</b> ${box(calculator, own)}
-    ${choice(calculator, name, `${label}: usual levels`, usual, "80%")}
+    ${choice(calculator, name, t("calculator-usual-levels", { label }), usual, "80%")}
   </div>`;
 }
 
@@ -144,23 +145,27 @@ export const battleInputs = (calculator) =>
 /** @param {Calculator} calculator */
 export const needInputs = (calculator) =>
   html`<div class="sides">${defenders(calculator)}</div>
-    ${onward(calculator)} ${level(calculator, "chance", "Chance wanted")}`;
+    ${onward(calculator)} ${level(calculator, "chance", t("calculator-chance-wanted"))}`;
 
 /** @param {Calculator} calculator */
 export function tableInputs(calculator) {
-  const first = calculator.query.fields.attacking_only === "1" ? 1 : 2;
-  /** @type {(name: string, label: string, placeholder: string, hint: string) => unknown} */
-  const range = (name, label, placeholder, hint) =>
-    html`<div class="army" data-side=${label.toLowerCase()} data-length="7">
-      <h2>${label}</h2>
-      ${box(calculator, { name, label, placeholder, keyboard: "text" })}
+  const first = calculator.query.attackingOnly ? 1 : 2;
+  /** @type {(name: string, side: string, placeholder: string, hint: string) => unknown} */
+  const range = (name, side, placeholder, hint) =>
+    html`<div class="army" data-side=${side} data-length="7">
+      <h2>${t(`odds-label-${side}`)}</h2>
+      ${box(calculator, { name, label: t(`odds-label-${side}`), placeholder, keyboard: "text" })}
       <small>${hint}</small>
     </div>`;
-  const measures = { win: "Win", attacker_losses: "Att. losses", defender_losses: "Def. losses" };
+  const measures = {
+    win: t("calculator-show-win"),
+    attacker_losses: t("calculator-show-attacker-losses"),
+    defender_losses: t("calculator-show-defender-losses"),
+  };
   return html`<div class="sides">
-      ${range("rows", "Attackers", `${first}-20`, convention(calculator))}
-      ${range("columns", "Defenders", "1-20", "or in steps: 10-100:10")}
+      ${range("rows", "attackers", `${first}-20`, convention(calculator))}
+      ${range("columns", "defenders", "1-20", t("calculator-in-steps"))}
     </div>
-    ${threshold(calculator)} ${level(calculator, "confidence", "Confidence")}
-    ${choice(calculator, "show", "Figure to show", measures, "win")}`;
+    ${threshold(calculator)} ${level(calculator, "confidence", t("calculator-confidence"))}
+    ${choice(calculator, "show", t("calculator-figure-to-show"), measures, "win")}`;
 }

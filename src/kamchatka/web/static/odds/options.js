@@ -2,21 +2,16 @@
 import { segments } from "../js/controls.js";
 import { icon } from "../js/icons.js";
 import { html, nothing } from "../js/lit.js";
+import { capitalised, t } from "../js/words.js";
 import { box, choice } from "./inputs.js";
-import { DICE_FIELDS, FIELDS, RULE_FIELDS } from "./query.js";
+import { DICE_FIELDS, DICE_PARTS, FIELDS, RULE_FIELDS } from "./query.js";
 
 /** @import { Calculator } from "./calculator.js" */
 
 const OPTIONS = [...RULE_FIELDS, "garrison", "survivors", "fraction"].filter(
   (name) => name !== "stop_at",
 );
-/** @type {Record<string, string>} */
-const VARIANTS = {
-  classic: "Three dice against two, and ties to the defender.",
-  capital: "The defender rolls up to three dice.",
-  zombie: "The attacker wins ties.",
-};
-const DICE_PARTS = { dice: "Most dice", faces: "Faces", bonus: "Highest die +" };
+const VARIANTS = ["classic", "capital", "zombie"];
 
 /** @param {string[]} names */
 const blank = (names) => Object.fromEntries(names.map((name) => [name, ""]));
@@ -25,18 +20,24 @@ const blank = (names) => Object.fromEntries(names.map((name) => [name, ""]));
 const setting = (label, control, hint) =>
   html`<div class="option"><span><b>${label}</b><small>${hint}</small></span>${control}</div>`;
 
+/**
+ * A field's setting, in the views that have that field.
+ * @type {(calculator: Calculator, name: string, control: (label: string) => unknown) => unknown}
+ */
+function option({ query }, name, control) {
+  const label = t(`calculator-option-${name}`);
+  const hint = t(`calculator-hint-${name}`);
+  return FIELDS[query.view].includes(name) ? setting(label, control(label), hint) : nothing;
+}
+
 /** @param {Calculator} calculator */
 function numbers(calculator) {
   const { view, fields } = calculator.query;
   const inTable = (fields.show || "win") === "win" ? "0" : "1";
-  return [
-    ["survivors", "Win with", "any", "The armies to have left, at least."],
-    ["garrison", "Leave behind", "1", "Kept out of the fight on each territory."],
-    ["decimals", "Decimals", view === "table" ? inTable : "2", "Rounded half up."],
-  ].map(([name, label, placeholder, hint]) =>
-    FIELDS[view].includes(name)
-      ? setting(label, box(calculator, { name, label, placeholder }), hint)
-      : nothing,
+  const decimals = view === "table" ? inTable : "2";
+  const placeholders = { survivors: t("calculator-any"), garrison: "1", decimals };
+  return Object.entries(placeholders).map(([name, placeholder]) =>
+    option(calculator, name, (label) => box(calculator, { name, label, placeholder })),
   );
 }
 
@@ -45,48 +46,45 @@ function dice(calculator) {
   const { view, fields } = calculator.query;
   const used = calculator.answers[view]?.dice ?? {};
   const variant = fields.dice || "classic";
-  const named = segments("Dice", Object.keys(VARIANTS), variant, (name) =>
-    calculator.set({ ...blank(DICE_FIELDS), dice: name === "classic" ? "" : name }),
-  );
+  const choose = (/** @type {string} */ name) =>
+    calculator.set({ ...blank(DICE_FIELDS), dice: name === "classic" ? "" : name });
+  const title = t("calculator-dice");
+  const named = segments(title, VARIANTS, variant, choose, (v) => t(`calculator-variant-${v}`));
   /** @type {(side: string, part: string) => unknown} */
   const cell = (side, part) => {
     const name = `${side}_${part}`;
-    const placeholder = String(used[name] ?? "");
-    return box(calculator, { name, label: `The ${side}'s ${part}`, placeholder });
+    const label = capitalised(t("odds-quantity", { what: name }));
+    return box(calculator, { name, label, placeholder: String(used[name] ?? "") });
   };
-  const sides = { attacker: "Attacker", defender: "Defender" };
+  const sides = { attacker: t("calculator-attacker"), defender: t("calculator-defender") };
   const usualTies = variant === "zombie" ? "attacker" : "defender";
-  return html`${setting("Dice", named, VARIANTS[variant] ?? "")}
+  return html`${setting(title, named, VARIANTS.includes(variant) ? t(`calculator-hint-${variant}`) : "")}
     <div class="own-dice">
-      <span></span><small>Attacker</small><small>Defender</small>
-      ${Object.entries(DICE_PARTS).map(
-        ([part, label]) => html`<b>${label}</b>${cell("attacker", part)}${cell("defender", part)}`,
+      <span></span><small>${sides.attacker}</small><small>${sides.defender}</small>
+      ${DICE_PARTS.map(
+        (part) =>
+          html`<b>${t(`calculator-part-${part}`)}</b>${cell("attacker", part)}${cell("defender", part)}`,
       )}
-      <b>Ties go to</b>${choice(calculator, "ties", "Ties go to", sides, usualTies)}
+      <b>${t("calculator-ties")}</b>${choice(calculator, "ties", t("calculator-ties"), sides, usualTies)}
     </div>`;
 }
-
-/** @type {(calculator: Calculator, name: string, label: string, hint: string) => unknown} */
-const toggle = (calculator, name, label, hint) =>
-  FIELDS[calculator.query.view].includes(name)
-    ? setting(label, choice(calculator, name, label, { 0: "No", 1: "Yes" }, "0"), hint)
-    : nothing;
 
 /** @type {(calculator: Calculator, open: boolean, headline: string) => unknown} */
 export function options(calculator, open, headline) {
   const changed = OPTIONS.filter((name) => calculator.query.fields[name]).length;
-  const papers = "Leave out the one that stays behind.";
+  const answers = { 0: t("calculator-no"), 1: t("calculator-yes") };
+  const toggles = ["attacking_only", "fraction"].map((name) =>
+    option(calculator, name, (label) => choice(calculator, name, label, answers, "0")),
+  );
   return html`<details class="panel options" ?open=${open}>
     <summary>
-      <h2>Rules and dice</h2>
-      <small>${changed ? `${changed} changed` : ""}</small>
+      <h2>${t("calculator-rules-and-dice")}</h2>
+      <small>${changed ? t("calculator-changed", { options: changed }) : ""}</small>
       <b class="headline clip">${headline}</b>${icon("next")}
     </summary>
-    ${numbers(calculator)} ${toggle(calculator, "attacking_only", "Attacking armies only", papers)}
-    ${toggle(calculator, "fraction", "Exact fraction", "Up to 1,000 armies a side.")}
-    ${dice(calculator)}
+    ${numbers(calculator)} ${toggles} ${dice(calculator)}
     <button type="button" ?disabled=${!changed} @click=${() => calculator.set(blank(OPTIONS))}>
-      Reset the options
+      ${t("calculator-reset")}
     </button>
   </details>`;
 }

@@ -2,17 +2,15 @@
 import { segments } from "../js/controls.js";
 import { icon } from "../js/icons.js";
 import { html, nothing, render } from "../js/lit.js";
-import { capitalised } from "../js/words.js";
+import { capitalised, t, worded } from "../js/words.js";
 import { battleAnswer, battleInWords } from "./battle.js";
 import { Calculator } from "./calculator.js";
-import { grouped } from "./figures.js";
 import { battleInputs, needInputs, tableInputs } from "./inputs.js";
 import { options } from "./options.js";
 import { needAnswer, tableAnswer } from "./planning.js";
 
-const TITLES = { battle: "Battle", needed: "Armies needed", table: "Table" };
 const INPUTS = { battle: battleInputs, needed: needInputs, table: tableInputs };
-const VIEWS = /** @type {import("./query.js").View[]} */ (Object.keys(TITLES));
+const VIEWS = /** @type {import("./query.js").View[]} */ (Object.keys(INPUTS));
 const ROOM_FOR_OPTIONS = matchMedia("(min-width: 1000px)").matches;
 
 const calculator = new Calculator(draw);
@@ -37,8 +35,9 @@ function answer() {
   const { battle, needed, table } = calculator.answers;
   const { view } = calculator.query;
   if (view === "battle" && battle) return [battleAnswer(calculator, battle), battleInWords(battle)];
-  if (view === "needed" && needed) return [needAnswer(calculator, needed), needed.title];
-  if (view === "table" && table) return [tableAnswer(calculator, table), table.title];
+  if (view === "needed" && needed)
+    return [needAnswer(calculator, needed), worded(needed.title_words)];
+  if (view === "table" && table) return [tableAnswer(calculator, table), worded(table.title_words)];
   return [nothing, ""];
 }
 
@@ -47,36 +46,38 @@ function headline() {
   const { battle, needed } = calculator.answers;
   const { view } = calculator.query;
   if (view === "battle" && battle?.state === "open") return battle.win;
-  return view === "needed" && needed ? `${grouped(needed.attackers)} needed` : "";
+  return view === "needed" && needed
+    ? t("calculator-headline-needed", { armies: needed.attackers })
+    : "";
 }
 
 function masthead() {
   const isShared = shared.link === calculator.query.link;
   return html`<header class="masthead">
-    <a class="button round" href="/" aria-label="Home">${icon("back")}</a>
-    <h1>Battle odds</h1>
+    <a class="button round" href="/" aria-label=${t("calculator-home")}>${icon("back")}</a>
+    <h1>${t("calculator-title")}</h1>
     <button type="button" aria-live="polite" @click=${share}>
-      ${isShared && shared.copied ? "Copied" : "Copy link"}
+      ${isShared && shared.copied ? t("calculator-copied") : t("calculator-copy-link")}
     </button>
-    ${isShared && !shared.copied ? html`<input class="link" readonly aria-label="Link to copy" .value=${shared.link}>` : nothing}
+    ${isShared && !shared.copied ? html`<input class="link" readonly aria-label=${t("calculator-link-to-copy")} .value=${shared.link}>` : nothing}
   </header>`;
 }
 
 /** @param {import("./answers.js").Refusal} refusal */
-const complaint = ({ error, field }) =>
-  html`<span>${capitalised(error)}</span>
-    ${field ? nothing : html`<button type="button" @click=${() => calculator.ask()}>Try again</button>`}`;
+const complaint = ({ error, error_words, field }) =>
+  html`<span>${capitalised(error_words ? worded(error_words) : error)}</span>
+    ${field ? nothing : html`<button type="button" @click=${() => calculator.ask()}>${t("calculator-try-again")}</button>`}`;
 
 function draw() {
   const { query, refusal, busy, slow } = calculator;
   const [shown, spoken] = answer();
   const show = (/** @type {typeof query.view} */ view) => calculator.show(view);
   render(
-    html`<main class="calculator" ?data-slow=${slow}>
+    html`<main class="calculator" ?data-slow=${slow} data-waiting=${t("calculator-waiting")}>
       ${masthead()}
       <div class="asking">
-        <section class="panel question" aria-label="The question">
-          ${segments("View", VIEWS, query.view, show, (view) => TITLES[view])}
+        <section class="panel question" aria-label=${t("calculator-question")}>
+          ${segments(t("calculator-views"), VIEWS, query.view, show, (view) => t(`calculator-view-${view}`))}
           ${INPUTS[query.view](calculator)}
         </section>
         ${options(calculator, ROOM_FOR_OPTIONS, refusal ? "" : headline())}
@@ -91,4 +92,5 @@ function draw() {
   );
 }
 
+document.title = t("calculator-page-title");
 calculator.ask();

@@ -1,8 +1,8 @@
 // The answers for planning ahead: the armies needed, and the table.
 import { icon } from "../js/icons.js";
 import { html, live } from "../js/lit.js";
+import { t, worded } from "../js/words.js";
 import { grouped, listing, remarks } from "./figures.js";
-import { convention } from "./inputs.js";
 import { arrowKeys, moveTabStop } from "./roving.js";
 
 /** @import { Need, Table } from "./answers.js" */
@@ -10,12 +10,12 @@ import { arrowKeys, moveTabStop } from "./roving.js";
 
 /** @type {(calculator: Calculator, need: Need) => unknown} */
 export const needAnswer = (calculator, need) =>
-  html`<section class="panel wide need" aria-label="Armies needed">
-    <p class="verdict" data-tone="even"><b>${grouped(need.attackers)}</b> <span>needed</span></p>
-    <p>${need.title}, counted ${convention(calculator)}.</p>
-    ${listing("The fewest that are enough", need.tries)} ${remarks(need)}
+  html`<section class="panel wide need" aria-label=${t("calculator-view-needed")}>
+    <p class="verdict" data-tone="even"><b>${grouped(need.attackers)}</b> <span>${t("calculator-needed")}</span></p>
+    <p>${t("calculator-need-counted", { need: need.title_words, alone: calculator.query.attackingOnly })}</p>
+    ${listing(t("calculator-tries"), need.tries)} ${remarks(need)}
     <button type="button" class="primary" @click=${() => calculator.openBattle(need)}>
-      ${icon("dice")} Open this battle
+      ${icon("dice")} ${t("calculator-open-battle")}
     </button>
   </section>`;
 
@@ -52,20 +52,20 @@ export function tableAnswer(calculator, table) {
           tabindex=${live(down === tabStop[0] && across === tabStop[1] ? 0 : -1)}>${text}</td>`,
     )}</tr>`;
   return html`<section class="panel wide">
-    <h2>${table.title}</h2>
+    <h2>${worded(table.title_words)}</h2>
     <ul class="legend">
-      ${Object.entries(legend).map(([band, text]) => html`<li data-band=${band}>${text}</li>`)}
+      ${legend.map(({ band, text_words }) => html`<li data-band=${band}>${worded(text_words)}</li>`)}
     </ul>
     <div class="scroller sheet-scroller">
-      <table class="grid" role="grid" aria-label=${table.title}>
+      <table class="grid" role="grid" aria-label=${worded(table.title_words)}>
         <thead><tr>
-          <th scope="col"><abbr title="Attackers v defenders">A v D</abbr></th>
+          <th scope="col"><abbr title=${t("odds-table-axes")}>${t("calculator-axes-short")}</abbr></th>
           ${defenders.map((armies) => html`<th scope="col">${grouped(armies)}</th>`)}
         </tr></thead>
         <tbody @click=${open} @keydown=${press} @focusin=${moveTabStop}>${cells.map(line)}</tbody>
       </table>
     </div>
-    <small>Attackers down, defenders across. Choose a cell to open its battle.</small>
+    <small>${t("calculator-table-hint")}</small>
     ${remarks(table)}
   </section>`;
 }

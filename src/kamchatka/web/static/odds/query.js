@@ -2,8 +2,9 @@
 
 /** @typedef {keyof import("./answers.js").Answers} View */
 
+export const DICE_PARTS = ["dice", "faces", "bonus"];
 export const DICE_FIELDS = ["attacker", "defender"]
-  .flatMap((side) => ["dice", "faces", "bonus"].map((part) => `${side}_${part}`))
+  .flatMap((side) => DICE_PARTS.map((part) => `${side}_${part}`))
   .concat("ties");
 export const RULE_FIELDS = ["stop_at", "attacking_only", "decimals", "dice", ...DICE_FIELDS];
 const ROUTE_FIELDS = ["defenders", "garrison", "survivors"];
@@ -33,6 +34,10 @@ export class Query {
     /** @type {Record<string, string>} */
     const fields = { ...this.fields, defenders: this.route.join(" ").trim() };
     return new URLSearchParams(names.filter((name) => fields[name]).map((n) => [n, fields[n]]));
+  }
+
+  get attackingOnly() {
+    return this.fields.attacking_only === "1";
   }
 
   get request() {

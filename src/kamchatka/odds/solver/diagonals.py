@@ -6,8 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from kamchatka.odds.chances import Weight
 from kamchatka.odds.dice import scale
-from kamchatka.odds.fight import Fight, Weight
+from kamchatka.odds.solver.battle import BattleSolver
 
 # Stands for no chance of winning, since subnormal floats are many times slower.
 _NO_CHANCE = 1e-280
@@ -15,19 +16,19 @@ _NO_CHANCE = 1e-280
 _MEASURES, _LOSSES, _CARRIES = slice(0, 3), slice(1, 3), slice(3, 5)
 
 
-def sweep(fight: Fight, attackers: list[int], defenders: list[int]) -> NDArray[Any]:
+def solve(solver: BattleSolver, attackers: list[int], defenders: list[int]) -> NDArray[Any]:
     """The win and both sides' losses, indexed by [measure, row, column].
 
     Exact values are integers over `scale(dice) ** (attackers + defenders)`.
     """
-    kind = object if fight.exact else np.float64
+    kind = object if solver.exact else np.float64
     most_a, most_d = max(attackers), max(defenders)
     rows = np.argsort(attackers)
     sizes = np.array(attackers)[rows]
     columns = np.full(most_d + 1, -1)
     columns[defenders] = range(len(defenders))
     cells = np.zeros((3, len(attackers), len(defenders)), kind)
-    for total, low, high, diagonal in _diagonals(fight, most_a, most_d, kind):
+    for total, low, high, diagonal in _diagonals(solver, most_a, most_d, kind):
         within = slice(*sizes.searchsorted((low, high + 1)))
         column = columns[total - sizes[within]]
         asked = column >= 0
@@ -36,33 +37,33 @@ def sweep(fight: Fight, attackers: list[int], defenders: list[int]) -> NDArray[A
 
 
 def _diagonals(
-    fight: Fight, most_a: int, most_d: int, kind: type
+    solver: BattleSolver, most_a: int, most_d: int, kind: type
 ) -> Iterator[tuple[int, int, int, NDArray[Any]]]:
     """Yield each total, the least and most attackers that fight on it, and its [measure, a]."""
-    depth = len(fight.full_roll)
-    q, lost = (scale(fight.dice), 0) if fight.exact else (1, _NO_CHANCE)
-    recent: NDArray[Any] = np.zeros((depth, 3 if fight.exact else 5, most_a + 1), kind)
+    depth = len(solver.full_roll)
+    q, lost = (scale(solver.dice), 0) if solver.exact else (1, _NO_CHANCE)
+    recent: NDArray[Any] = np.zeros((depth, 3 if solver.exact else 5, most_a + 1), kind)
     recent[:, 0] = lost
     for total in range(1, most_a + most_d + 1):
         diagonal = recent[total % depth]
-        if 0 < total - depth <= min(fight.stop_at, most_a):
+        if 0 < total - depth <= min(solver.stop_at, most_a):
             diagonal[0, total - depth] = lost  # it held a win when this row was last used
         if total <= most_a:
             diagonal[0, total] = q**total
-        low, high = max(fight.stop_at + 1, total - most_d), min(most_a, total - 1)
-        for start, end in _stretches(fight, total, low, high):
-            roll = fight.roll_at(start, total - start)
+        low, high = max(solver.stop_at + 1, total - most_d), min(most_a, total - 1)
+        for start, end in _stretches(solver, total, low, high):
+            roll = solver.roll_at(start, total - start)
             after = total - len(roll) + 1
             results = [recent[after % depth, :, start - k : end - k] for k in range(len(roll))]
-            diagonal[:, start:end] = _mix(roll, results, q**after, fight.exact)
+            diagonal[:, start:end] = _mix(roll, results, q**after, solver.exact)
         yield total, low, high, diagonal
 
 
-def _stretches(fight: Fight, total: int, low: int, high: int) -> Iterator[tuple[int, int]]:
+def _stretches(solver: BattleSolver, total: int, low: int, high: int) -> Iterator[tuple[int, int]]:
     """Split the attackers from `low` to `high` into half-open runs that roll the same dice."""
-    last_full = min(high, total - fight.dice.defender_dice)
+    last_full = min(high, total - solver.dice.defender_dice)
     while low <= high:
-        end = last_full + 1 if fight.dice.attacker_dice < low <= last_full else low + 1
+        end = last_full + 1 if solver.dice.attacker_dice < low <= last_full else low + 1
         yield low, end
         low = end
 

@@ -1,17 +1,18 @@
 """Reports and tables as HTML: fragments for a notebook, and a page to print."""
 
 from html import escape
-from importlib.resources import files
+from pathlib import Path
 
-from kamchatka.odds.display.reports import Report, Row, Section
-from kamchatka.odds.display.sheets import Band, Sheet
+from kamchatka.messages import Message
+from kamchatka.odds.display.grids import Band, Grid
+from kamchatka.odds.display.reports import Listing, Report, Row
 
 # What fits upright on both A4 and Letter paper.
 _PAGE_ROWS, _PAGE_CHARACTERS = 40, 106
 
 
 def _style() -> str:
-    return f"<style>{files(__package__).joinpath('pages.css').read_text('utf-8')}</style>"
+    return f"<style>{Path(__file__).with_suffix('.css').read_text('utf-8')}</style>"
 
 
 def _fragment(body: str) -> str:
@@ -23,18 +24,18 @@ def _notes(notes: list[str]) -> str:
 
 
 def report(content: Report) -> str:
-    sections = "".join(map(_section, content.sections.values()))
-    return _fragment(f"<h1>{escape(content.title)}</h1>{sections}{_notes(content.notes)}")
+    listings = "".join(map(_listing, content.listings.values()))
+    return _fragment(f"<h1>{escape(content.title)}</h1>{listings}{_notes(content.notes)}")
 
 
-def _section(section: Section) -> str:
-    header = "".join(f'<th scope="col">{escape(cell)}</th>' for cell in section.header)
+def _listing(listing: Listing) -> str:
+    header = "".join(f'<th scope="col">{escape(cell)}</th>' for cell in listing.header)
     head = f"<thead><tr>{header}</tr></thead>" if header else ""
-    return f'<table class="report">{head}<tbody>{"".join(map(_row, section.rows))}</tbody></table>'
+    return f'<table class="report">{head}<tbody>{"".join(map(_row, listing.rows))}</tbody></table>'
 
 
 def _row(row: Row) -> str:
-    cells = [f"<td>{escape(cell)}</td>" for cell in row.cells]
+    cells = [f"<td>{escape(cell)}</td>" for cell in row.texts()]
     if 0 < len(row.fraction) <= 80:
         cells.append(f'<td class="fraction">{row.fraction}</td>')
     elif row.bar is not None:
@@ -43,11 +44,11 @@ def _row(row: Row) -> str:
     return f"<tr>{''.join(cells)}</tr>"
 
 
-def sheet(content: Sheet) -> str:
+def grid(content: Grid) -> str:
     return _fragment(_part(content))
 
 
-def sheet_page(content: Sheet) -> str:
+def grid_page(content: Grid) -> str:
     """A page that loads nothing, cut into parts that each fill at most one sheet of paper."""
     columns = (_PAGE_CHARACTERS - len(f"{max(content.attackers):,}")) // (content.widest() + 1)
     parts = "\n".join(map(_part, content.parts(_PAGE_ROWS, columns)))
@@ -60,9 +61,10 @@ def sheet_page(content: Sheet) -> str:
     )
 
 
-def _part(content: Sheet) -> str:
+def _part(content: Grid) -> str:
     heads = "".join(f'<th scope="col">{d:,}</th>' for d in content.defenders)
-    side = f'<th class="side" rowspan="{len(content.attackers)}"><span>Attackers</span></th>'
+    down, across = (escape(Message(f"odds-label-{side}")) for side in ("attackers", "defenders"))
+    side = f'<th class="side" rowspan="{len(content.attackers)}"><span>{down}</span></th>'
     rows = "\n".join(
         f'<tr>{"" if i else side}<th scope="row">{a:,}</th>{_cells(content, i)}</tr>'
         for i, a in enumerate(content.attackers)
@@ -74,20 +76,20 @@ def _part(content: Sheet) -> str:
     return (
         f'<section><h1>{escape(content.title)}</h1>\n<table class="grid"><thead>'
         '<tr><td colspan="2" rowspan="2" style="border:0"></td>'
-        f'<th class="side" colspan="{len(content.defenders)}">Defenders</th></tr>'
+        f'<th class="side" colspan="{len(content.defenders)}">{across}</th></tr>'
         f"<tr>{heads}</tr></thead>\n<tbody>{rows}</tbody></table>\n"
         f"<p>{keys}</p>{_notes(content.notes)}</section>"
     )
 
 
-def _cells(content: Sheet, i: int) -> str:
+def _cells(content: Grid, i: int) -> str:
     row, cells = content.rows[i], []
-    for j, figure in enumerate(row):
-        classes = [figure.band.value]
-        if figure.band is Band.SAFE:
+    for j, entry in enumerate(row):
+        classes = [entry.band.value]
+        if entry.band is Band.SAFE:
             if i and content.rows[i - 1][j].band is not Band.SAFE:
                 classes.append("step-up")
             if j + 1 < len(row) and row[j + 1].band is not Band.SAFE:
                 classes.append("step-right")
-        cells.append(f'<td class="{" ".join(classes)}">{escape(figure.text)}</td>')
+        cells.append(f'<td class="{" ".join(classes)}">{escape(entry.text)}</td>')
     return "".join(cells)

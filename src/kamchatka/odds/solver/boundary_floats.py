@@ -1,7 +1,7 @@
-"""The rim of a battle in floats, by leaping over the interior.
+"""The boundary of a battle's interior in floats, by repeated squaring.
 
 T(n, k), the chance of losing k armies in n rolls, is a coefficient of the n-th power of one
-roll's polynomial. Repeated squaring leaps to the last n that is still clear of an edge; from
+roll's polynomial. Squaring skips ahead to the last n that is still clear of an edge; from
 there, the values beside the edge are read off a block of rolls at a time. Only positive numbers
 are added and multiplied, so small chances keep their relative accuracy for any dice.
 """
@@ -15,15 +15,16 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from kamchatka.odds.chances import State
+
 Floats = NDArray[np.float64]
 Roll = tuple[float, ...]
-State = tuple[int, int]
 
 _BLOCK = 128
 _PIECE = 1024
 
 
-class _Run(NamedTuple):
+class _Series(NamedTuple):
     """Chances of the consecutive numbers from `first`; all others are negligible."""
 
     first: int
@@ -40,7 +41,7 @@ class _Run(NamedTuple):
             chances[low - start : high - start] = self.chances[low - self.first : high - self.first]
         return chances
 
-    def plus(self, other: "_Run", negligible: float) -> "_Run":
+    def plus(self, other: "_Series", negligible: float) -> "_Series":
         """The sum of two independent losses. Rescaling keeps rounding from compounding."""
         chances = _convolve(self.chances, other.chances)
         return _trimmed(self.first + other.first, chances / chances.sum(), negligible)
@@ -51,7 +52,7 @@ class _Run(NamedTuple):
 
 
 def _convolve(one: Floats, other: Floats) -> Floats:
-    """In pieces that stay in the cache, and are too short for BLAS to start threads on."""
+    """Convolve in pieces that stay in the cache, and are too short for BLAS to start threads on."""
     short, long = sorted((one, other), key=len)
     if len(short) <= _PIECE:
         return np.convolve(long, short)
@@ -62,29 +63,29 @@ def _convolve(one: Floats, other: Floats) -> Floats:
     return result
 
 
-def _trimmed(first: int, chances: Floats, negligible: float) -> _Run:
+def _trimmed(first: int, chances: Floats, negligible: float) -> _Series:
     kept = chances > negligible
     low, high = int(kept.argmax()), len(kept) - int(kept[::-1].argmax())
-    return _Run(first + low, chances[low:high])
+    return _Series(first + low, chances[low:high])
 
 
-def rim(
+def weights(
     roll: Roll, stacks: dict[int, float], defenders: int, corner: State, negligible: float
 ) -> dict[State, float]:
-    """The chance of passing through each state on the rim, from stacks in the interior."""
+    """The chance of passing through each state on the boundary, from stacks in the interior."""
     sizes = range(min(stacks), max(stacks) + 1)
-    start = _Run(sizes[0], np.array([stacks.get(size, 0.0) for size in sizes]))
+    start = _Series(sizes[0], np.array([stacks.get(size, 0.0) for size in sizes]))
     spare_a, spare_d = sizes[-1] - corner[0], defenders - corner[1]
     states: dict[State, float] = {}
     for killed, lost in _edge(roll[::-1], spare_d, spare_a, negligible):
-        left = _Run(start.first - lost.end + 1, _convolve(start.chances, lost.chances[::-1]))
+        left = _Series(start.first - lost.end + 1, _convolve(start.chances, lost.chances[::-1]))
         states |= {(a, defenders - killed): p for a, p in left.items(negligible) if a >= corner[0]}
     for a, kills in _attackers_edge(roll, start, corner[0], spare_d, negligible):
         states |= {(a, defenders - n): p for n, p in kills.items(negligible) if n <= spare_d}
     return states
 
 
-def _edge(roll: Roll, spare: int, other_spare: int, negligible: float) -> list[tuple[int, _Run]]:
+def _edge(roll: Roll, spare: int, other_spare: int, negligible: float) -> list[tuple[int, _Series]]:
     """For each own loss within a roll of `spare`: the chance of passing it, by the other's loss."""
     pairs = len(roll) - 1
     lines = range(max(spare - pairs + 1, 0), spare + 1)
@@ -103,31 +104,31 @@ def _edge(roll: Roll, spare: int, other_spare: int, negligible: float) -> list[t
             break
     by_losses = np.zeros((len(lines), len(blocks) * _BLOCK * pairs))
     by_losses[:, ::pairs] = np.hstack(blocks)
-    return [(line, _Run(first * pairs - line, by_losses[i])) for i, line in enumerate(lines)]
+    return [(line, _Series(first * pairs - line, by_losses[i])) for i, line in enumerate(lines)]
 
 
 def _attackers_edge(
-    roll: Roll, start: _Run, least: int, spare_d: int, negligible: float
-) -> list[tuple[int, _Run]]:
+    roll: Roll, start: _Series, least: int, spare_d: int, negligible: float
+) -> list[tuple[int, _Series]]:
     """For each stack within a roll of `least`: the chance of passing it, by defenders killed."""
     if len(start.chances) > 1:
         return _mixed_edge(roll, start, least, spare_d, negligible)
     return [
-        (start.first - lost, _Run(kills.first, kills.chances * start.chances[0]))
+        (start.first - lost, _Series(kills.first, kills.chances * start.chances[0]))
         for lost, kills in _edge(roll, start.first - least, spare_d, negligible)
     ]
 
 
 def _mixed_edge(
-    roll: Roll, start: _Run, least: int, spare_d: int, negligible: float
-) -> list[tuple[int, _Run]]:
-    """Each of many stacks meets the edge at another loss, so this takes one roll at a time."""
+    roll: Roll, start: _Series, least: int, spare_d: int, negligible: float
+) -> list[tuple[int, _Series]]:
+    """The same for many stacks. Each meets the edge at another loss, so this goes roll by roll."""
     pairs = len(roll) - 1
     first = _rolls_clear_of(roll, start.first - least - pairs + 1, negligible)
     last = (start.end - 1 - least + spare_d) // pairs
     if first > last:
         return []
-    row, one_roll = _power(roll, first, negligible), _Run(0, np.array(roll))
+    row, one_roll = _power(roll, first, negligible), _Series(0, np.array(roll))
     kills = np.zeros((pairs, spare_d + 1))
     for rolls in range(first, last + 1):
         fallen = rolls * pairs
@@ -141,7 +142,7 @@ def _mixed_edge(
                 having = start.chances[a + low - start.first : a + high - start.first]
                 kills[line, fallen - high + 1 : fallen - low + 1] += (losing * having)[::-1]
         row = row.plus(one_roll, negligible)
-    return [(least + line, _Run(0, kills[line])) for line in range(pairs)]
+    return [(least + line, _Series(0, kills[line])) for line in range(pairs)]
 
 
 def _rolls_clear_of(roll: Roll, losses: int, negligible: float) -> int:
@@ -156,13 +157,13 @@ def _rolls_clear_of(roll: Roll, losses: int, negligible: float) -> int:
     return bisect_left(range(2**30), float(losses), key=reach)
 
 
-def _power(roll: Roll, rolls: int, negligible: float) -> _Run:
+def _power(roll: Roll, rolls: int, negligible: float) -> _Series:
     """The losses in so many rolls."""
     if rolls <= _BLOCK:
         return _trimmed(0, _first_powers(roll)[rolls], negligible)
     half = _power(roll, rolls // 2, negligible)
     row = half.plus(half, negligible)
-    return row.plus(_Run(0, np.array(roll)), negligible) if rolls % 2 else row
+    return row.plus(_Series(0, np.array(roll)), negligible) if rolls % 2 else row
 
 
 @lru_cache(maxsize=16)

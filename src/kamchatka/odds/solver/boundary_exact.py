@@ -1,4 +1,4 @@
-"""The rim of a battle in exact integers, by a recurrence along each edge.
+"""The boundary of a battle's interior in exact integers, by a recurrence along each edge.
 
 T(n, k) is the coefficient of x^k in P(x)^n, where P is the polynomial of one roll: the weight of
 losing k armies in n rolls. From P (P^n)' = n P' P^n, with m pairs of dice,
@@ -6,17 +6,17 @@ losing k armies in n rolls. From P (P^n)' = n P' P^n, with m pairs of dice,
     sum over i = 0..m of (i (n + 1) - k) c_i T(n, k - i) = 0,
 
 so m neighbouring coefficients give the one below them, and 2m give m of the next row. (In floats
-that is unstable, which is why `leap` exists.)
+that is unstable, which is why `boundary_floats` exists.)
 """
 
 from collections.abc import Iterator, Sequence
 from operator import mul
 
-State = tuple[int, int]
+from kamchatka.odds.chances import State
 
 
-def rim(roll: Sequence[int], start: State, corner: State) -> dict[State, int]:
-    """The weight of passing through each state on the rim, from `start` in the interior."""
+def weights(roll: Sequence[int], start: State, corner: State) -> dict[State, int]:
+    """The weight of passing through each state on the boundary, from `start` in the interior."""
     attackers, defenders = start
     spare_a, spare_d = attackers - corner[0], defenders - corner[1]
     states = {}

@@ -1,14 +1,25 @@
-"""The options that set the terms of a battle, and how finely it is told."""
+"""The arguments, options and output that the commands `odds`, `needed` and `table` share."""
 
-from dataclasses import fields, replace
+import os
+import re
+import sys
+from contextlib import suppress
+from dataclasses import asdict, fields, replace
 from functools import wraps
 from typing import Any
 
 import click
 
 from kamchatka.cli.options import Command, number_option, together
-from kamchatka.odds.dice import VARIANTS, Dice
+from kamchatka.odds.dice import SIDES, VARIANTS, Dice
+from kamchatka.odds.display.terminal import Terminal
 from kamchatka.odds.limits import MAX_DECIMALS, MAX_DICE, MAX_FACES
+from kamchatka.odds.terms import Terms
+
+# Lets a negative number through as an argument, to be refused as a number.
+NUMBERS_AS_ARGUMENTS = {"ignore_unknown_options": True}
+
+_VERSUS = re.compile(r"(?<![a-z])vs?\.?(?![a-z])|\s+", re.IGNORECASE)
 
 decimals_option = number_option("--decimals", "Decimals, rounded half up.", 0, MAX_DECIMALS, 2)
 garrison_option = number_option(
@@ -37,7 +48,7 @@ _OPTIONS = together(
     number_option("--defender-bonus", "Add N to the defender's highest die.", 0, MAX_FACES),
     click.option(
         "--ties",
-        type=click.Choice(["attacker", "defender"], case_sensitive=False),
+        type=click.Choice(SIDES, case_sensitive=False),
         help="Who wins a tie.",
     ),
 )
@@ -55,3 +66,31 @@ def terms_options(command: Command) -> Command:
         )
 
     return _OPTIONS(gather)
+
+
+def words_of(arguments: tuple[str, ...]) -> list[str]:
+    """Split at each `v` or `vs`. Unknown options arrive here too, so that `-3` can be a number."""
+    for argument in arguments:
+        if re.match(r"--|-[a-z]", argument, re.IGNORECASE):
+            ctx = click.get_current_context()
+            known = [name for option in ctx.command.params for name in option.opts]
+            raise click.NoSuchOption(argument.partition("=")[0], possibilities=known, ctx=ctx)
+    line = " ".join(arguments).replace(" %", "%")
+    return [word.strip(",") for word in _VERSUS.split(line) if word.strip(",")]
+
+
+def standard_output() -> Terminal:
+    """What standard output can show. `shutil` would give its width, but is slow to import."""
+    colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    blocks = (sys.stdout.encoding or "").lower().startswith("utf")
+    width = 0
+    with suppress(KeyError, ValueError):
+        width = max(int(os.environ["COLUMNS"]), 0)
+    with suppress(OSError):
+        width = width or os.get_terminal_size(1).columns
+    return Terminal(width or 100, colour, blocks)
+
+
+def json_terms(terms: Terms) -> dict[str, object]:
+    dice = asdict(terms.dice)
+    return {"stop_at": terms.stop_at, "attacking_only": terms.attacking_only, "dice": dice}

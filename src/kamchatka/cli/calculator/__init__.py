@@ -1,1 +1,0 @@
-"""What the commands `odds`, `needed` and `table` share."""

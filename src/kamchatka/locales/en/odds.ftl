@@ -1,0 +1,188 @@
+### Battle odds: reports, tables, plots and refusals. A `$chance` is written already, as `90%`.
+
+## The question. `$defenders` is a list, with a number for each territory of a route.
+
+odds-versus = { $attackers } v { $defenders }
+odds-title = { $battle } ({ $conditions })
+odds-to-win = { $battle }: { $chance } to win
+odds-one-roll = One roll: { common-dice } v { $defending }
+odds-need = { $left ->
+        [0] { common-armies } for a chance of { $chance } to beat { $defenders }
+       *[other] { common-armies } for a chance of { $chance } to beat { $defenders } with { $left } left
+    }
+odds-one-included = Attackers include the one army that must stay behind.
+odds-one-left-out = Attackers leave out the one army that must stay behind.
+
+## Conditions. They stand alone, or are joined and put in a title or a sentence.
+
+odds-joined = { $most }; { $last }
+odds-sentence = { CAPITALISED($text) }.
+odds-attacking-only = attacking armies only
+odds-stopping-at = stopping at { $armies }
+odds-leaving = leaving { $armies } on each territory
+odds-most-dice = { $side ->
+        [attacker] the attacker rolls up to { common-dice }
+       *[defender] the defender rolls up to { common-dice }
+    }
+odds-faces = { $side ->
+        [attacker] the attacker's dice have { $faces } faces
+       *[defender] the defender's dice have { $faces } faces
+    }
+odds-bonus = { $side ->
+        [attacker] +{ $bonus } to the attacker's highest die
+       *[defender] +{ $bonus } to the defender's highest die
+    }
+odds-attacker-wins-ties = the attacker wins ties
+
+## The rows and columns of a report.
+
+odds-chance-to-win = Chance to win
+# Indented below the chance to win.
+odds-with-left = with { $armies } or more left
+odds-label-attacker-losses = Attacker's expected losses
+odds-label-defender-losses = Defender's expected losses
+# Indented below a figure that holds win or lose.
+odds-label-given-win = given a win
+odds-label-attackers = Attackers
+odds-label-defenders = Defenders
+odds-label-stack = In the stack
+odds-label-armies-left = Armies left
+odds-label-mean = Mean
+odds-label-stdev = Std dev
+odds-median = Median
+odds-label-territory = Territory
+odds-label-left-if-taken = Left if taken
+odds-label-chance-to-take = Chance to take
+odds-label-end = End
+odds-label-win = Win
+odds-label-fail = Fail
+odds-label-left = Left
+odds-label-chance = Chance
+odds-label-or-better = Or better
+odds-label-attacker-loses = Attacker loses
+odds-label-defender-loses = Defender loses
+odds-try = { $enough ->
+        [true] enough
+       *[false] too few
+    }
+
+## The armies left, in one bar of a chart.
+
+odds-any-number = any number
+odds-left = { $won ->
+        [true] { $least ->
+            [one] 1 attacker
+           *[other] { $least } attackers
+        }
+       *[false] { $least ->
+            [one] 1 defender
+           *[other] { $least } defenders
+        }
+    }
+odds-left-range = { $won ->
+        [true] { $least }-{ $most } attackers
+       *[false] { $least }-{ $most } defenders
+    }
+
+## Notes.
+
+odds-cannot-win = It cannot win: an attack needs a stack of over { $armies }.
+odds-win-too-rare = A win is too rare to say what it would leave.
+odds-ends-left-out = End states with a chance below about { $chance } are left out.
+odds-digits-left-out = This is too large to work out exactly, so doubtful digits are left out.
+odds-certain-decimals = Certain decimals: { $certain } or more of { $of }.
+odds-marked-figure = A figure marked ~ may be one out.
+odds-near-level = Some chances are too close to a level to be sure of their side of it.
+
+## Tables.
+
+odds-table-title = { $show ->
+        [attacker_losses] The attacker's expected losses
+        [defender_losses] The defender's expected losses
+       *[win] Chance that the attacker wins
+    }
+odds-table-axes = Attackers v defenders
+odds-attackers-short = Att.
+odds-band-safe = wins { $chance } of the time or more
+odds-band-fair = 50% or more
+odds-band-poor = less than { $chance }
+odds-table-bold = Bold: { $meaning }.
+odds-table-corner = A corner of { $rows } by { $columns }.
+
+## Plots.
+
+odds-plot-side = { $won ->
+        [true] The attack wins: attackers left
+       *[false] The attack fails: defenders left
+    }
+odds-plot-left = { $group ->
+        [1] Armies left
+       *[other] Armies left, in groups of { DIGITS($group) }
+    }
+odds-plot-territory = Territory (defenders)
+odds-plot-chance-to-take = Chance to take it
+odds-plot-line = The line marks a chance to win of { $chance }.
+odds-plot-name = a plot's name ends in { $endings }
+odds-plot-needs-matplotlib = plots need Matplotlib: pip install 'kamchatka[plot]'
+
+## Refusals. A `$value` is quoted already.
+
+# What was given wrongly. Any other is the name of an option, such as `--decimals`.
+odds-quantity = { $what ->
+        [attackers] attackers
+        [defenders] defenders
+        [armies] armies
+        [survivors] survivors
+        [armies_left] the armies to have left
+        [decimals] decimals
+        [stop_at] the threshold to stop at
+        [garrison] the garrison
+        [chance] the chance
+        [confidence] the confidence
+        [page] the page of outcomes
+        [route] a route's defenders
+        [rows] a table's attackers
+        [columns] a table's defenders
+        [step] a range's step
+        [attacker_dice] the attacker's dice
+        [attacker_faces] the attacker's faces
+        [attacker_bonus] the attacker's bonus
+        [defender_dice] the defender's dice
+        [defender_faces] the defender's faces
+        [defender_bonus] the defender's bonus
+       *[other] { $what }
+    }
+odds-not-whole = { odds-quantity } must be a whole number, not { $value }
+odds-too-small = { odds-quantity } must be at least { $least }, not { $value }
+odds-too-large = { odds-quantity } must be at most { $most }, not { $value }
+odds-too-long = { odds-quantity } must be from { $least } to { $most }, not { $value }
+odds-not-numbers = { odds-quantity } must be a list or range of numbers, not { $value }
+odds-no-numbers = { odds-quantity } must hold at least one number, but { $value } is empty
+odds-too-many-numbers = { odds-quantity } must hold at most { $most } numbers
+odds-backwards = the range of { odds-quantity } { $range } runs backwards: try { DIGITS($last) }-{ DIGITS($first) }
+odds-not-chance = { odds-quantity } must be above 0% and below 100%, such as { $percent }% or { $share }, not { $value }
+odds-bonus-too-large = { $loser ->
+        [attacker] with that bonus the attacker could never win with the highest die
+       *[defender] with that bonus the defender could never win with the highest die
+    }
+odds-route-too-large = a route holds at most { $most } defenders, not { $given }
+odds-exact-armies = exact fractions go up to { $most } armies a side, not { $given }
+odds-exact-digits = exact fractions go up to { $most } digits, which with these dice is { $armies } armies on both sides together
+odds-out-of-reach = { $chance } takes more than { $most } armies, the limit
+# $cause is one of the two limits on exact fractions.
+odds-too-close = the chance of { $armies } armies is too close to { $chance } to call in floats, and { $cause }
+odds-too-many-cells = a table holds at most { $most } cells, not { $rows } by { $columns }
+odds-table-too-slow = { $exact ->
+        [true] an exact table that reaches { odds-versus } holds at most { $most } cells, not { $given }
+       *[false] a table that reaches { odds-versus } holds at most { $most } cells, not { $given }
+    }
+
+## Refusals of a command line.
+
+odds-give-armies = Give the attackers and the defenders, such as 10 7.
+odds-give-dice = Give the attacker's dice and the defender's, such as 3 2.
+odds-give-chance = Give the defenders and then the chance, such as 15 90%.
+odds-give-ranges = Give a range of attackers and one of defenders: 2-20 1-10.
+odds-give-format = Give --format, or a name that ends in { $endings }.
+odds-two-formats = Choose either --json or --format { $format }.
+odds-not-for-roll = --{ $option } does not apply to one roll.

@@ -1,0 +1,1 @@
+"""Works out battles, routes, tables and the armies needed, as plain data."""
