@@ -63,6 +63,7 @@ class _Generator:
         if height > self._size[1]:
             notes.append([self._size[0] / 2, self._size[1], Message("map-key-heading")])
         colours, size = palette.continent_colours(self._board), np.array([self._size[0], height])
+        one_way = (lane for lane in self._lanes if lane.ends in self._graph.one_way)
         return {
             "size": [int(side) for side in size],
             "territories": dict(zip(self._board.territories, self._territories(), strict=True)),
@@ -71,9 +72,7 @@ class _Generator:
                 for id, colour in colours.items()
             },
             "lanes": [self._lane_dict(lane) for lane in self._lanes],
-            "arrows": "".join(
-                lanes.arrowhead(lane) for lane in self._lanes if lane.ends in self._graph.one_way
-            ),
+            "arrows": "".join(map(lanes.arrowhead, one_way)),
             "divides": self._divides(),
             "graticule": decorations.graticule(size),
             "ripples": decorations.ripples(shore),
@@ -88,9 +87,8 @@ class _Generator:
         pairs = borders[shapely.dwithin(regions[borders[:, 0]], regions[borders[:, 1]], _TOUCHING)]
         rims: Shape = shapely.boundary(regions)
         reach: Shape = shapely.buffer(regions, _TOUCHING, quad_segs=1)
-        shared: Shape = shapely.line_merge(
-            shapely.intersection(rims[pairs[:, 0]], reach[pairs[:, 1]])
-        )
+        overlaps: Shape = shapely.intersection(rims[pairs[:, 0]], reach[pairs[:, 1]])
+        shared: Shape = shapely.line_merge(overlaps)
         found = zip(pairs.tolist(), shared, strict=True)
         return {(a, b): edge for (a, b), edge in found if edge.length >= _SHORTEST_EDGE}
 
@@ -158,9 +156,8 @@ class _Generator:
         everyone, titles = shapes.tree(coarse), {}
         # Small continents have the least coast to choose from, so they choose first.
         for continent in sorted(continents.values(), key=lambda each: len(each.territories)):
-            own = shapely.multipolygons(
-                shapes.polygons_of(coarse[[index[id] for id in continent.territories]])
-            )
+            members = [index[id] for id in continent.territories]
+            own = shapely.multipolygons(shapes.polygons_of(coarse[members]))
             if (place := sea.place_title(continent.name, own, everyone)) is not None:
                 titles[continent.id] = place
         inland = [id for id in continents if id not in titles]

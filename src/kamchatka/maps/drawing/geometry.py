@@ -17,9 +17,8 @@ def geometry(board: BoardData) -> dict[str, Any]:
 def has_classic_art(board: BoardData) -> bool:
     """Whether this is the classic board, perhaps with other bonuses, cards or missions."""
     classic = bundled.load("classic")
-    return len(board.territories) == len(classic.territories) and _drawn_facts(
-        board
-    ) == _drawn_facts(classic)
+    is_same_size = len(board.territories) == len(classic.territories)
+    return is_same_size and _drawn_facts(board) == _drawn_facts(classic)
 
 
 def _drawn_facts(board: BoardData) -> dict[str, object]:

@@ -53,11 +53,9 @@ def continent_colours(board: BoardData) -> dict[str, str]:
     for id, continent in board.continents.items():
         beside = {colours[other] for other in touching[id] if other in colours}
         own = continent.colour and _muted(continent.colour)
-        colours[id] = (
-            own
-            if own and not _clashes(own, beside)
-            else min(_TONES, key=lambda tone: (_clashes(tone, beside), uses[tone]))
-        )
+        if not own or _clashes(own, beside):
+            own = min(_TONES, key=lambda tone: (_clashes(tone, beside), uses[tone]))
+        colours[id] = own
         uses[min(_TONES, key=lambda tone: _difference(tone, colours[id]))] += 1
     return colours
 

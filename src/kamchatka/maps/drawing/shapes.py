@@ -24,6 +24,11 @@ def perpendicular(vectors: Floats) -> Floats:
     return np.asarray(vectors[..., ::-1] * [1, -1])
 
 
+def sums_by_index(size: int, indices: Ints, vectors: Floats) -> Floats:
+    """For each index below `size`, the sum of the vectors that have it."""
+    return np.stack([np.bincount(indices, axis, size) for axis in vectors.T], axis=1).astype(float)
+
+
 def segments(points: Floats, pairs: Ints) -> Shape:
     return shapely.linestrings(points[pairs].reshape(-1, 2, 2))
 

@@ -134,9 +134,7 @@ class _Picture:
         yield from (text(words, x=x, y=y, font_size=10, fill=CREAM) for x, y, words in art["notes"])
         for inset, opacity in ((4, 0.8), (8, 0.3)):
             sides = {"width": self.width - 2 * inset, "height": self.height - 2 * inset}
-            yield tag(
-                "rect", "", x=inset, y=inset, fill="none", stroke=BRASS, opacity=opacity, **sides
-            )
+            yield tag("rect", x=inset, y=inset, fill="none", stroke=BRASS, opacity=opacity, **sides)
 
     def _titles(self) -> Iterator[str]:
         for id, continent in self.board.continents.items():

@@ -42,12 +42,10 @@ def rough_land(points: Floats, overland: Ints, spacing: float) -> Shape:
     filled = enclosed[shapely.area(enclosed) < _LARGEST_FILLED * spacing**2]
     bodies = shapes.discs(points, _REACH * spacing)
     necks: Shape = shapely.buffer(lines, _NECK * spacing, cap_style="flat")
-    land = shapes.buffered(
-        shapely.union_all([*bodies, *necks, *filled]), _BAY * spacing, -_BAY * spacing
-    )
-    return shapes.bent(
-        shapely.union_all([land, *_capes(land, spacing)]), _COAST_WAVES, seed=20, step=9
-    )
+    land = shapely.union_all([*bodies, *necks, *filled])
+    land = shapes.buffered(land, _BAY * spacing, -_BAY * spacing)
+    land = shapely.union_all([land, *_capes(land, spacing)])
+    return shapes.bent(land, _COAST_WAVES, seed=20, step=9)
 
 
 def _capes(land: Shape, spacing: float) -> Shape:
@@ -60,9 +58,8 @@ def _capes(land: Shape, spacing: float) -> Shape:
 
 def inlets(land: Shape) -> Shape:
     starts, outward = _along_coast(land, _INLET_EVERY, seed=3)
-    return shapely.union_all(
-        _disc_chains(starts + 5 * outward, -outward, np.linspace(10, 3, 7), seed=4)
-    )
+    chains = _disc_chains(starts + 5 * outward, -outward, np.linspace(10, 3, 7), seed=4)
+    return shapely.union_all(chains)
 
 
 def islets(land: Shape) -> Shape:

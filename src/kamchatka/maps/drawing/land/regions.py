@@ -28,15 +28,12 @@ def grow_regions(points: Floats, graph: Graph, spacing: float) -> Shape:
     cells = _cells(points, overland, spacing)
     pairs, frontiers = _frontiers(cells)
     is_sea = shapes.is_among(pairs, graph.sea_borders)
-    is_strait = ~shapes.is_among(pairs, graph.borders) | (
-        shapely.length(frontiers) < _SHORTEST_EDGE
-    )
+    is_short = shapely.length(frontiers) < _SHORTEST_EDGE
+    is_strait = ~shapes.is_among(pairs, graph.borders) | is_short
     is_dry = ~(is_sea | is_strait)
     land = coasts.rough_land(points, overland, spacing)
-    land_links = shapes.segments(points, overland).tolist()
-    kept_dry = shapely.union_all(
-        [*shapes.discs(points, _HOME), *shapely.buffer(land_links, 11, cap_style="flat")]
-    )
+    links = shapely.buffer(shapes.segments(points, overland).tolist(), 11, cap_style="flat")
+    kept_dry = shapely.union_all([*shapes.discs(points, _HOME), *links])
     land = land.difference(coasts.inlets(land)).union(kept_dry)
     water = [*_channels(frontiers[is_strait], _STRAIT), *_channels(frontiers[is_sea], _SEA)]
     land = shapes.buffered(land.difference(shapely.union_all(water)), -5, 5)
@@ -59,9 +56,8 @@ def _cells(points: Floats, overland: Ints, spacing: float) -> Shape:
     sites, first = np.unique(sites.round(3), axis=0, return_index=True)
     owners = owners[first]
     sheet = shapely.box(*(sites.min(axis=0) - 2 * spacing), *(sites.max(axis=0) + 2 * spacing))
-    tiles = shapely.get_parts(
-        shapely.voronoi_polygons(shapely.multipoints(sites), extend_to=sheet, ordered=True)
-    )
+    diagram = shapely.voronoi_polygons(shapely.multipoints(sites), extend_to=sheet, ordered=True)
+    tiles = shapely.get_parts(diagram)
     order = np.argsort(owners, kind="stable")
     groups = np.split(tiles[order], np.flatnonzero(np.diff(owners[order])) + 1)
     return np.array([shapely.coverage_union_all(group) for group in groups])
@@ -110,6 +106,5 @@ def _regions_from(pieces: Shape, owners: Ints, points: Floats) -> Shape:
         held[owner] += [*shapes.polygons_of(piece)]
     # Where points are very crowded the straits can leave a territory no land: it gets a dot.
     dots = shapes.discs(points, 1.5)
-    return np.array(
-        [shapely.MultiPolygon(own or [dot]) for own, dot in zip(held, dots, strict=True)]
-    )
+    regions = [shapely.MultiPolygon(own or [dot]) for own, dot in zip(held, dots, strict=True)]
+    return np.array(regions)

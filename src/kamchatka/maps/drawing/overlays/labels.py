@@ -13,6 +13,8 @@ _WIDEST_LINE = 74.0
 _TITLE_LINE = 16.0
 _GRID = 12.0
 _TITLE_REACH = 130.0
+_UNUSUAL_WIDTHS = {" iljI.,'!": 2.5, "frt-1": 3.7, "mwMW": 7.9}
+_LETTER_WIDTHS = {letter: width for letters, width in _UNUSUAL_WIDTHS.items() for letter in letters}
 
 
 def text_width(text: str) -> float:
@@ -23,11 +25,7 @@ def text_width(text: str) -> float:
 def _letter_width(letter: str) -> float:
     if unicodedata.east_asian_width(letter) in "WF":
         return 11.0
-    if letter in " iljI.,'!":
-        return 2.5
-    return (
-        7.9 if letter in "mwMW" else 5.9 if letter.isupper() else 3.7 if letter in "frt-1" else 5.3
-    )
+    return _LETTER_WIDTHS.get(letter, 5.9 if letter.isupper() else 5.3)
 
 
 def name_lines(name: str, room: float) -> list[str]:

@@ -43,16 +43,14 @@ class LaneRouter:
     ) -> None:
         self._regions, self._tokens, self._size = regions, tokens, size
         self._cell = max(_CELL, float(np.sqrt(size.prod() / _MOST_CELLS)))
-        x, y = np.meshgrid(
-            *(np.arange(0, side, self._cell) + self._cell / 2 for side in size), indexing="ij"
-        )
+        centres = (np.arange(0, side, self._cell) + self._cell / 2 for side in size)
+        x, y = np.meshgrid(*centres, indexing="ij")
         lettering = shapely.union_all(lettering)
         shapely.prepare([land, lettering])
         dry = shapely.contains_xy(land, x, y)
         shore = sum(np.roll(dry, step, axis) for step in (-1, 1) for axis in (0, 1)) > 0
-        self._cost = (
-            1 + _LAND * dry + _SHORE * shore + _LETTERING * shapely.contains_xy(lettering, x, y)
-        )
+        lettered = shapely.contains_xy(lettering, x, y)
+        self._cost = 1 + _LAND * dry + _SHORE * shore + _LETTERING * lettered
         self._cost[:3] = self._cost[-3:] = self._cost[:, :3] = self._cost[:, -3:] = _LETTERING
         self._taken = np.zeros_like(self._cost)
         self._west, _, self._east, _ = land.bounds
@@ -113,9 +111,8 @@ class LaneRouter:
             region = max(shapes.polygons_of(self._regions[territory]), key=shapely.area)
             inland = region.buffer(-5, quad_segs=2)
             rim = (region if inland.is_empty else inland).boundary
-            endpoints = shapely.line_interpolate_point(
-                rim, np.arange(_ENDPOINTS) / _ENDPOINTS, normalized=True
-            )
+            shares = np.arange(_ENDPOINTS) / _ENDPOINTS
+            endpoints = shapely.line_interpolate_point(rim, shares, normalized=True)
             self._endpoints[territory] = shapely.get_coordinates(endpoints)
         return self._endpoints[territory]
 

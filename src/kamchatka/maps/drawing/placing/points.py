@@ -40,7 +40,7 @@ def _given_points(board: BoardData, graph: Graph) -> Floats | None:
     points[missing] = points[~missing].mean(axis=0)
     here, there = np.vstack([graph.borders, graph.borders[:, ::-1]]).T
     for _ in range(30 * missing.any()):
-        sums = np.stack([np.bincount(here, points[there, axis]) for axis in (0, 1)], axis=1)
+        sums = shapes.sums_by_index(graph.size, here, points[there])
         points[missing] = (sums / np.bincount(here)[:, None])[missing]
     return points
 
@@ -55,10 +55,9 @@ def _fit_to_screen(points: Floats) -> Floats:
 def _scaled(points: Floats, graph: Graph, spacing: float) -> Floats:
     """Scale to the wanted spacing, and draw in stray points that would make the sheet enormous."""
     shortest = np.full(graph.size, np.inf)
-    pair_lengths = shapes.pair_lengths(points, graph.borders)
-    np.minimum.at(
-        shortest, graph.borders.ravel(), np.repeat(np.where(pair_lengths, pair_lengths, np.inf), 2)
-    )
+    lengths = shapes.pair_lengths(points, graph.borders)
+    lengths = np.where(lengths, lengths, np.inf)
+    np.minimum.at(shortest, graph.borders.ravel(), np.repeat(lengths, 2))
     apart = shortest[np.isfinite(shortest)]
     usual = 1.18 * np.median(apart) if len(apart) else 1.0
     points = (points - np.median(points, axis=0)) * spacing / max(usual, 1e-9)

@@ -26,10 +26,8 @@ def spread_out(points: Floats, graph: Graph, spacing: float) -> Floats:
         if round % _LOOK_AROUND_EVERY == 0:
             close, room = _close_pairs(points, graph)
             near_misses = _near_misses(points, frame)
-        moves = _springs(
-            points, close, 0.3 * np.maximum(room - shapes.pair_lengths(points, close), 0)
-        )
-        moves += _border_repulsion(points, near_misses)
+        overlap = np.maximum(room - shapes.pair_lengths(points, close), 0)
+        moves = _springs(points, close, 0.3 * overlap) + _border_repulsion(points, near_misses)
         if round < _LAST_PULL:
             stretch = (slack - shapes.pair_lengths(points, frame)).clip(-0.6, 0)
             moves += _springs(points, frame, pull * stretch)
@@ -42,9 +40,8 @@ def spread_out(points: Floats, graph: Graph, spacing: float) -> Floats:
 def _close_pairs(points: Floats, graph: Graph) -> tuple[Ints, Floats]:
     """Pairs that may be in each other's way, and how far apart they should be."""
     pairs = _points_near(points, points, points, _SEA_APART + 0.1)
-    pairs = pairs[
-        (pairs[:, 0] < pairs[:, 1]) & (shapes.pair_lengths(points, pairs) < _SEA_APART + 0.1)
-    ]
+    is_close = shapes.pair_lengths(points, pairs) < _SEA_APART + 0.1
+    pairs = pairs[(pairs[:, 0] < pairs[:, 1]) & is_close]
     room = np.where(shapes.is_among(pairs, graph.borders), _NEIGHBOURS_APART, _STRANGERS_APART)
     return pairs, np.where(shapes.is_among(pairs, graph.sea_borders), _SEA_APART, room)
 
@@ -67,7 +64,7 @@ def _points_near(points: Floats, low: Floats, high: Floats, reach: float) -> Int
 def _springs(points: Floats, pairs: Ints, push: Floats) -> Floats:
     away = points[pairs[:, 0]] - points[pairs[:, 1]]
     force = away * (push / (shapes.length(away) + 1e-9))[:, None]
-    return _summed(len(points), pairs.T.ravel(), np.vstack([force, -force]))
+    return shapes.sums_by_index(len(points), pairs.T.ravel(), np.vstack([force, -force]))
 
 
 def _border_repulsion(points: Floats, near_misses: Ints) -> Floats:
@@ -80,8 +77,4 @@ def _border_repulsion(points: Floats, near_misses: Ints) -> Floats:
     far = shapes.length(away) + 1e-9
     force = away * (0.35 * np.maximum(_CLEAR_OF_BORDER - far, 0) / far)[:, None]
     forces = np.vstack([force, (along - 1) * force, -along * force])
-    return _summed(len(points), near_misses.T.ravel(), forces)
-
-
-def _summed(size: int, movers: Ints, forces: Floats) -> Floats:
-    return np.stack([np.bincount(movers, axis, size) for axis in forces.T], axis=1).astype(float)
+    return shapes.sums_by_index(len(points), near_misses.T.ravel(), forces)
