@@ -13,7 +13,7 @@ from kamchatka.table.storage.store import Store
 @pytest.fixture
 def registry(tmp_path):
     store, bots, workers = Store(tmp_path), BotPool(1), Workers(1, seconds=60)
-    yield Registry(store, bots, workers)
+    yield Registry(store, bots, workers, {})
     bots.close()
     workers.close()
     store.close()

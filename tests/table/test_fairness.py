@@ -9,9 +9,9 @@ from click.testing import CliRunner
 from kamchatka import bots, load_board
 from kamchatka.cli import main
 from kamchatka.game.game import Game
-from kamchatka.table import fairness
-from kamchatka.table.chance import CountedChance
-from kamchatka.table.lobby import dealt
+from kamchatka.table.chance import CountedChance, key_of
+from kamchatka.table.deal import Deal
+from kamchatka.table.storage.saved_game import exported, from_record
 from kamchatka.table.table_spec import Seat, TableSpec
 
 SECRET, ENTROPY = bytes(range(32)), ["aa" * 16, "bb" * 16]
@@ -20,15 +20,14 @@ SECRET, ENTROPY = bytes(range(32)), ["aa" * 16, "bb" * 16]
 @pytest.fixture(scope="module")
 def record():
     rules = {"goal": "mission", "first_turn": "reroll", "round_limit": 25, "card_values": "fixed"}
-    saved = dealt(
-        TableSpec([Seat(name) for name in "ABCDE"], rules), load_board(), (), SECRET, ENTROPY
-    )
-    chance = CountedChance(fairness.key_of(SECRET, ENTROPY), saved.progress.counters)
+    spec = TableSpec([Seat(name) for name in "ABCDE"], rules)
+    saved = Deal(spec, load_board(), (), SECRET, ENTROPY).saved()
+    chance = CountedChance(key_of(SECRET, ENTROPY), saved.progress.counters)
     game, bot = Game.from_record(saved.record(), chance=chance), bots.create("greedy", seed=1)
-    assert "secret" not in fairness.revealed(game, SECRET)
+    assert "secret" not in exported(from_record(game.record(), SECRET))
     while not game.is_over:
         game.play(bot.choose(game.view(game.to_move)))
-    return fairness.revealed(game, SECRET)
+    return exported(from_record(game.record(), SECRET))
 
 
 @pytest.fixture

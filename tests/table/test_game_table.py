@@ -3,12 +3,13 @@ from collections import Counter
 import pytest
 from web.serving import front
 
-from kamchatka import IllegalMove, bots
+from kamchatka import IllegalMove, bots, load_board
 from kamchatka.table.chance import CountedChance
 from kamchatka.table.device import Device, Visibility
 from kamchatka.table.errors import StoreError
 from kamchatka.table.game_table import ChangeRequest
 from kamchatka.table.table_spec import Seat, TableSpec
+from kamchatka.table.undo import can_undo, undo
 
 PEOPLE = [Seat("Ann"), Seat("Bo"), Seat("Cy")]
 
@@ -31,7 +32,9 @@ def test_chance_is_even_and_each_purpose_has_its_own_stream():
 @pytest.mark.parametrize("goal", ["world", "mission", "capital"])
 def test_reloading_never_changes_a_game(registry, reopen, run, goal):
     spec = TableSpec(PEOPLE, {"goal": goal, "first_turn": "reroll", "round_limit": 4})
-    steady, reloaded = (reopen(run(registry.create(spec, b"secret"))) for _ in range(2))
+    steady, reloaded = (
+        reopen(run(registry.create(spec, load_board(), b"secret"))) for _ in range(2)
+    )
     bot = bots.create("greedy", seed=1)
     while not steady.game.is_over:
         move = bot.choose(steady.game.view(steady.game.to_move))
@@ -46,13 +49,13 @@ def test_undo_is_saved_keeps_a_standing_order_and_never_crosses_a_roll(reopen, t
     table = table_at(front(phase="start"))
     play(table, "place alaska 2")
     play(table, "defence one", "Bo")
-    reopen(table.id).undo(ChangeRequest("Ann", 1))
+    undo(reopen(table.id), ChangeRequest("Ann", 1))
     table = reopen(table.id)
     assert (table.game.armies("alaska"), table.game.view("Bo").defence) == (30, "one")
     play(table, "place alaska 3")
     play(table, "attack alaska kamchatka")
     with pytest.raises(IllegalMove, match="never crosses a roll"):
-        table.undo(ChangeRequest("Ann", table.version))
+        undo(table, ChangeRequest("Ann", table.version))
 
 
 def test_a_full_disk_loses_nothing_and_changes_no_roll(registry, reopen, table_at):
@@ -104,14 +107,14 @@ def test_a_mistyped_roll_can_be_taken_back_even_after_a_restart(reopen, table_at
     before = table.game.record()
     play(table, move + (" = 6 6 v 1" if "ontario" in move else " = 1 1 1 v 6 6"))
     table = reopen(table.id)
-    table.undo(ChangeRequest("Ann", table.version))
+    undo(table, ChangeRequest("Ann", table.version))
     assert reopen(table.id).game.record() == before
 
 
 def test_a_roll_of_the_servers_cannot_be_taken_back(table_at):
     table = table_at(front())
     play(table, "attack alaska kamchatka")
-    assert not table.can_undo("Ann")
+    assert not can_undo(table, "Ann")
 
 
 @pytest.mark.parametrize(
@@ -140,11 +143,11 @@ def test_wrong_real_dice_change_nothing(table_at, player, move):
 
 
 def test_placing_for_a_player_survives_a_restart_and_ends_with_the_setup(registry, reopen, run):
-    table = reopen(run(registry.create(TableSpec(PEOPLE, {"goal": "capital"}))))
+    table = reopen(run(registry.create(TableSpec(PEOPLE, {"goal": "capital"}), load_board())))
     for seat in PEOPLE:
         table.delegate(ChangeRequest(seat.name, table.version))
     table = reopen(table.id)
-    while table.bot_to_move():
+    while table.seating.bot_to_move():
         play(table, table.game.legal_moves()[0])
     assert table.game.phase == "capital"
 
@@ -158,7 +161,7 @@ def test_a_records_strange_bot_is_played_by_one_of_ours(table_at):
 
 def test_a_defender_at_a_shared_screen_answers_in_the_open(table_at):
     table = table_at(front(players=[{"name": seat.name, "defence": "ask"} for seat in PEOPLE]))
-    device = Device(table, table.people)
+    device = Device(table, table.seating.people())
     device.sit("Ann")
     play(table, "attack alaska kamchatka")
     assert device.visibility() == Visibility(seat=None, actor="Bo")

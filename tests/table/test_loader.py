@@ -9,6 +9,7 @@ from kamchatka.table.game_table import ChangeRequest
 from kamchatka.table.jobs import time_slices
 from kamchatka.table.storage import loader, store
 from kamchatka.table.storage.saved_game import from_record
+from kamchatka.table.undo import undo
 
 
 def played(moves, bot="random"):
@@ -63,7 +64,7 @@ def test_a_long_game_is_replayed_by_a_worker_and_plays_on_alike(registry, reopen
         for table in (short, long):
             table.play(ChangeRequest(table.game.to_move, table.version), move)
             if move.verb == "place":
-                table.undo(ChangeRequest(table.game.steps[-1].player, table.version))
+                undo(table, ChangeRequest(table.game.steps[-1].player, table.version))
                 table.play(ChangeRequest(table.game.to_move, table.version), move)
     assert registry.store.load(long.id) == registry.store.load(short.id)
     assert reopen(long.id).game.position() == short.game.position()

@@ -4,15 +4,15 @@ import asyncio
 from unittest.mock import AsyncMock, Mock
 
 import pytest
-from web.serving import front
+from web.serving import PATIENCE, front
 
-from kamchatka.table.agreements import set_away
 from kamchatka.table.bots import runner
 from kamchatka.table.bots.runner import BotRunner
 from kamchatka.table.errors import WorkerError
 from kamchatka.table.game_table import ChangeRequest
 from kamchatka.table.jobs.time_slices import TimeSlices
 from kamchatka.table.membership import Member, Membership
+from kamchatka.table.notes import set_away
 from kamchatka.table.table_spec import TableSpec
 
 MEMBERSHIP = Membership(TableSpec([]), "", members=(Member(0, "Ann", "ann's"),))
@@ -28,13 +28,19 @@ def table(table_at, monkeypatch):
 
 
 def run_bots(table, think):
-    """What the table was told, once a stand-in for the workers has nothing more to do."""
+    """What the table was told, once the runner waits for a person. `think` is the workers."""
+    idle = asyncio.Event()
+
+    class Wake(asyncio.Event):
+        async def wait(self):
+            idle.set()
+            await super().wait()
 
     async def run():
         pool = Mock(choose=AsyncMock(side_effect=think))
-        runner = BotRunner(table, pool, TimeSlices(), told.append, {})
-        for _ in range(50):
-            await asyncio.sleep(0)
+        runner = BotRunner(pool, TimeSlices(), {}, table, told.append)
+        runner._wake = Wake()
+        await asyncio.wait_for(idle.wait(), PATIENCE)
         runner.stop()
 
     told = []

@@ -113,7 +113,7 @@ def test_no_path_is_read(server, tmp_path):
     assert "there is no board" in create(server, str(path)).json()["error"]
 
     record = record_of(front()).replace('"classic"', json.dumps(str(path)))
-    assert "bundled-board" in server.http.post("/api/records", content=record).json()["error"]
+    assert "bundled board" in server.http.post("/api/records", content=record).json()["error"]
 
     key = upload(server, f"[files]\ncrd {cards}".encode() + DOMINATION, str(path)).json()["key"]
     territories = server.http.get(f"/api/boards/{key}").json()["territories"]

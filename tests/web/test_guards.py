@@ -94,6 +94,10 @@ def test_a_full_server_turns_visitors_away_until_one_leaves_but_never_the_host(t
                     {
                         "type": "gone",
                         "message": "This server is at its limit of 2 connections",
+                        "message_words": {
+                            "key": "server-too-many-connections",
+                            "args": {"most": 2},
+                        },
                         "for_now": True,
                     }
                 ]

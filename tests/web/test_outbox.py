@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pytest
 
+from kamchatka.messages import Message
 from kamchatka.table.errors import StoreError
 from kamchatka.table.storage.flusher import Flusher
 from kamchatka.table.storage.store import Store
@@ -66,7 +67,7 @@ def test_nothing_is_told_until_a_sync_that_began_after_its_commit_has_ended(stor
         for move in (2, 3):
             store.save_uptime()
             box.put({"move": move})
-        box.dismiss("That is all")
+        box.dismiss(Message("table-deleted"))
         heard.append(len(reader.messages))
         may_end.release()
         await asyncio.to_thread(began.acquire, timeout=60)

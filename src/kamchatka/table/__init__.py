@@ -1,1 +1,1 @@
-"""Served games: who sits where, what each screen may see, bots, and storage. No HTTP."""
+"""Served games: who sits where, what each device may see, bots, and storage. No HTTP."""

@@ -32,7 +32,7 @@ def check(game: Game, move: Move) -> None:
 
 
 def check_declared(game: Game) -> None:
-    """As `check`, for a game that comes in with a blitz that waits for the defender's dice."""
+    """Check an imported game's blitz that is waiting for the defender's dice."""
     battle = game.battle
     if battle and battle.blitz and game.phase == "defend":
         check(game, Blitz(battle.source, battle.target, game._state.declared_stop))

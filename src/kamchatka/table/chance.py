@@ -1,17 +1,20 @@
-"""A table's chance: a keyed stream for each purpose, whose place is saved with every move."""
+"""A table's verifiable chance, which follows from its secret and its players' entropy."""
 
+import hashlib
 import hmac
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import count
+
+from kamchatka.game.game import Game
 
 _RANGE = 2**64
 
 
 class CountedChance:
-    """A game's `chance`. The same secret and counters always give the same numbers."""
+    """A game's `chance`: a keyed stream for each purpose, whose `counters` are saved."""
 
-    def __init__(self, secret: bytes, counters: Mapping[str, int] | None = None) -> None:
-        self._keyed = hmac.new(secret, digestmod="sha256")
+    def __init__(self, key: bytes, counters: Mapping[str, int] | None = None) -> None:
+        self._keyed = hmac.new(key, digestmod="sha256")
         self.counters = dict(counters or {})
 
     def __call__(self, purpose: str, limit: int) -> int:
@@ -29,10 +32,27 @@ class CountedChance:
         return self._number(f"bot:{seat}")
 
     def __deepcopy__(self, memo: object) -> "CountedChance":
-        """Copies of a table's game share the stream: the table itself rewinds a failed move."""
+        """Share the stream among copies of the game: the table itself rewinds a failed move."""
         return self
 
     def _number(self, label: str) -> int:
         mac = self._keyed.copy()
         mac.update(label.encode())
         return int.from_bytes(mac.digest()[:8])
+
+
+def commitment_to(secret: bytes) -> str:
+    return hashlib.sha256(secret).hexdigest()
+
+
+def key_of(secret: bytes, entropy: Iterable[str]) -> bytes:
+    """The key of a game's `CountedChance`: the secret, mixed with what the players added."""
+    return hmac.digest(secret, " ".join(entropy).encode(), "sha256")
+
+
+def entropy_in(tags: Mapping[str, str]) -> list[str]:
+    return tags.get("entropy", "").lower().split()
+
+
+def is_sealed_by(game: Game, secret: bytes) -> bool:
+    return game.tags.get("commitment") == commitment_to(secret)

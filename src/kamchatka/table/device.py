@@ -6,16 +6,18 @@ from kamchatka.errors import IllegalMove
 from kamchatka.game.events import CardDrawn
 from kamchatka.game.moves import Defend, SetDefence
 from kamchatka.messages import Message
-from kamchatka.table.game_table import PLACING_PHASES, GameTable
+from kamchatka.table.game_table import GameTable
+from kamchatka.table.seating import PLACING_PHASES
+from kamchatka.table.undo import can_undo
 
 # These moves are made in the open, so people who share a screen need no hand-over for them.
 _OPEN_PHASES = (*PLACING_PHASES, "defend")
 
 
 class Visibility(NamedTuple):
-    """`seat` is whose view is shown, `actor` who may move, `handover` who must take over first.
+    """What a device may show at one moment: the view of `seat`, and the moves of `actor`.
 
-    `drawer` has drawn a card, and may ask to see it.
+    `handover` must take the device over first. `drawer` has drawn a card, and may ask to see it.
     """
 
     seat: str | None = None
@@ -25,7 +27,7 @@ class Visibility(NamedTuple):
 
 
 class Device:
-    """With no seats it is a spectator's. With several, it shows one at a time, once asked to."""
+    """A spectator's device, a player's, or a shared one, which shows a seat once asked to."""
 
     def __init__(self, table: GameTable, seats: tuple[str, ...]) -> None:
         self.table = table
@@ -37,11 +39,10 @@ class Device:
             raise IllegalMove(Message("table-seat-elsewhere"))
 
     def sit(self, player: str) -> CardDrawn | None:
-        """This person says that the others have looked away.
+        """Take this person's word that the others have looked away.
 
         The one to move is seated. The one whose turn came last is given the card that it earned.
         """
-        self.check_holds(player)
         drawn = self._last_draw()
         own = drawn if drawn and drawn.player == player else None
         if player == self.table.game.to_move:
@@ -52,8 +53,8 @@ class Device:
 
     def visibility(self) -> Visibility:
         """What may be shown now. Whoever was seated gets up when their turn or decision ends."""
-        game = self.table.game
-        actor = self.table.asked if self.table.asked in self.seats else None
+        game, mover = self.table.game, self.table.seating.person_to_move()
+        actor = mover if mover in self.seats else None
         if only := self._only_seat():
             return Visibility(only, actor)
         attacker = game.battle.attacker if game.battle else None
@@ -69,11 +70,10 @@ class Device:
 
     def undoer(self, visible: Visibility) -> str | None:
         """Who here may take a move back: not once a bot is thinking, or somebody else is seated."""
-        if self.table.asked is None:
+        if self.table.seating.person_to_move() is None:
             return None
-        return next(
-            filter(self.table.can_undo, [visible.seat] if visible.seat else self.seats), None
-        )
+        seats = [visible.seat] if visible.seat else self.seats
+        return next((seat for seat in seats if can_undo(self.table, seat)), None)
 
     def _last_draw(self) -> CardDrawn | None:
         """The card that ended the last turn at a shared screen, until the next one here begins."""

@@ -1,9 +1,7 @@
-"""Verifiable dice: how a game's chance follows from its tags, and the check of a whole record."""
+"""Checking that a record's every deal, roll and card follows from its secret."""
 
-import hashlib
-import hmac
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from kamchatka.game import events, moves
@@ -13,47 +11,20 @@ from kamchatka.game.log import Step
 from kamchatka.game.players import Player
 from kamchatka.game.replay import play_through
 from kamchatka.messages import Message, message_of
-from kamchatka.table.chance import CountedChance
+from kamchatka.table.chance import CountedChance, commitment_to, entropy_in, key_of
 
 _SECRET = re.compile(r"([0-9a-fA-F]{2})+")
 
 
 @dataclass(frozen=True)
 class Verification:
-    """`fault` names the first thing that does not follow from the secret, if there is one."""
+    """The result of `verify`. `fault` is the first thing that does not follow from the secret."""
 
     fault: str | None
     commitment: str
     entropy: list[str]
     dice: int = 0
     cards: int = 0
-
-
-def commitment_to(secret: bytes) -> str:
-    return hashlib.sha256(secret).hexdigest()
-
-
-def key_of(secret: bytes, entropy: Iterable[str]) -> bytes:
-    """The key of a game's `CountedChance`: the secret, mixed with what the players added."""
-    return hmac.digest(secret, " ".join(entropy).encode(), "sha256")
-
-
-def entropy_in(tags: Mapping[str, str]) -> list[str]:
-    return tags.get("entropy", "").lower().split()
-
-
-def seal(game: Game, secret: bytes, entropy: Sequence[str]) -> None:
-    game.tags["commitment"] = commitment_to(secret)
-    if entropy:
-        game.tags["entropy"] = " ".join(entropy)
-
-
-def revealed(game: Game, secret: bytes) -> str:
-    """The record, with the secret once the game is over. An imported game had another secret."""
-    if game.is_over and game.tags.get("commitment") == commitment_to(secret):
-        game = game.copy()
-        game.tags["secret"] = secret.hex()
-    return game.record()
 
 
 def verify(record: str, commitment: str | None = None, entropy: Sequence[str] = ()) -> Verification:

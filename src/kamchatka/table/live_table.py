@@ -1,31 +1,33 @@
-"""A table in memory, with its guests, its bots and its clock."""
+"""A table that somebody has open: its clients, its bots, and the timer of its clock."""
 
 import asyncio
+from collections.abc import Callable
 from typing import Protocol
 
 from kamchatka import reading
 from kamchatka.messages import Message, message_of
-from kamchatka.table.bots.own_bots import OwnBots
-from kamchatka.table.bots.pool import BotPool
+from kamchatka.table import clock, notes
 from kamchatka.table.bots.runner import BotRunner
 from kamchatka.table.errors import Forbidden, StoreError
 from kamchatka.table.game_table import Change, GameTable
-from kamchatka.table.jobs.time_slices import TimeSlices
-from kamchatka.table.lobby import Lobby
+from kamchatka.table.lobby import Lobby, begun
 from kamchatka.table.membership import Membership
 from kamchatka.table.storage.store import Store
 
 LONGEST_CHAT_LINE = 500
 RETRY_SECONDS = 3
 
+StartBots = Callable[[GameTable, Callable[[Message], None]], BotRunner]
+
 
 class Client(Protocol):
-    """Whoever is at a table. None of these may wait, or one guest would hold up the others."""
+    """A connection to a table. No method may wait, or one client would hold up the others."""
 
     holder: str | None
+    is_host: bool
 
-    def changed(self, change: Change) -> None: ...
     def send_hello(self) -> None: ...
+    def send_change(self, change: Change) -> None: ...
     def send_presence(self) -> None: ...
     def send_chat(self, player: str, text: str) -> None: ...
     def warn(self, message: Message) -> None: ...
@@ -33,55 +35,46 @@ class Client(Protocol):
 
 
 class LiveTable:
-    """Its `stage` is a lobby until the deal, and a table from then on."""
+    """Tells a table's clients what happens there. Its `table` is a `Lobby` until the deal."""
 
-    def __init__(
-        self,
-        stage: Lobby | GameTable,
-        store: Store,
-        pool: BotPool,
-        slices: TimeSlices,
-        own_bots: OwnBots,
-    ) -> None:
-        self.id = stage.id
-        self.stage = stage
+    def __init__(self, table: Lobby | GameTable, store: Store, start_bots: StartBots) -> None:
+        self.id = table.id
+        self.table = table
         self.store = store
         self.clients: list[Client] = []
         self.bots: BotRunner | None = None
-        self._pool = pool
-        self._slices = slices
-        self._own_bots = own_bots
-        self._alarm: asyncio.TimerHandle | None = None
-        if isinstance(stage, GameTable):
-            self._open(stage)
-
-    @property
-    def table(self) -> GameTable:
-        if not isinstance(self.stage, GameTable):
-            raise ValueError(Message("table-not-begun"))
-        return self.stage
+        self._start_bots = start_bots
+        self._timer: asyncio.TimerHandle | None = None
+        if isinstance(table, GameTable):
+            self.begin(table)
 
     @property
     def lobby(self) -> Lobby:
-        if not isinstance(self.stage, Lobby):
+        if not isinstance(self.table, Lobby):
             raise ValueError(Message("table-begun"))
-        return self.stage
+        return self.table
 
     @property
     def membership(self) -> Membership:
-        if self.stage.membership is None:
+        if self.table.membership is None:
             raise Forbidden(Message("table-at-one-screen"))
-        return self.stage.membership
+        return self.table.membership
+
+    def is_managed_by(self, client: Client) -> bool:
+        """Whether the client is this table's host, or the server's."""
+        return client.is_host or client.holder == self.membership.owner
 
     def begin(self, table: GameTable) -> None:
-        """Go from the lobby to the table that it dealt."""
-        self.stage = table
-        self._open(table)
+        """Set a game's bots and clock going, and show it to those who waited in the lobby."""
+        self.table = table
+        self.bots = self._start_bots(table, self._warn)
+        table.listeners.append(self._announce)
+        self._set_timer()
         for client in self.clients:
             client.send_hello()
 
     def move_seat(self, old: str, new: str) -> None:
-        self.stage.save_membership(self.membership.moved(old, new))
+        self.table.save_membership(self.membership.moved(old, new))
         for client in self.clients:
             if client.holder in (old, new):
                 client.send_hello()
@@ -97,40 +90,35 @@ class LiveTable:
             client.send_presence()
 
     def close(self) -> None:
-        """A clock runs on. If it runs out, the alarm rings when the table is next opened."""
+        """Stop the bots and the timer. The clock runs on, and is heeded at the next opening."""
         if self.bots:
             self.bots.stop()
-        if self._alarm:
-            self._alarm.cancel()
-        if isinstance(self.stage, GameTable):
-            self.stage.listeners.clear()
-
-    def _open(self, table: GameTable) -> None:
-        self.bots = BotRunner(table, self._pool, self._slices, self._warn, self._own_bots)
-        table.listeners.append(self._announce)
-        self._set_alarm()
+        if self._timer:
+            self._timer.cancel()
+        if isinstance(self.table, GameTable):
+            self.table.listeners.clear()
 
     def _announce(self, change: Change) -> None:
         for client in self.clients:
-            client.changed(change)
+            client.send_change(change)
         if change.changes_membership:
-            self._set_alarm()
+            self._set_timer()
             self.send_presence()
 
-    def _set_alarm(self, least: float = 0) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-            self._alarm = None
-        if player := self.table.on_the_clock():
-            seconds = max(least, sum(self.table.time_left(player)))
-            self._alarm = asyncio.get_running_loop().call_later(seconds, self._ring)
+    def _set_timer(self, least: float = 0) -> None:
+        if self._timer:
+            self._timer.cancel()
+        seating = begun(self.table).seating
+        if player := clock.running(seating):
+            seconds = max(least, sum(clock.time_left(seating, player, self.store.uptime())))
+            self._timer = asyncio.get_running_loop().call_later(seconds, self._time_out)
 
-    def _ring(self) -> None:
+    def _time_out(self) -> None:
         try:
-            self.table.time_out()
+            notes.time_out(begun(self.table))
         except StoreError as error:
             self._warn(message_of(error))
-            self._set_alarm(RETRY_SECONDS)
+            self._set_timer(RETRY_SECONDS)
 
     def _warn(self, message: Message) -> None:
         for client in self.clients:

@@ -22,7 +22,7 @@ class Clock(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
 
 
 class Member(msgspec.Struct, frozen=True):
-    """`holder` is the hash of the token that holds the seat."""
+    """A person in a seat. `holder` is the hash of the token that holds it."""
 
     seat: int
     name: str
@@ -31,7 +31,7 @@ class Member(msgspec.Struct, frozen=True):
 
 
 class Membership(msgspec.Struct, frozen=True):
-    """`owner` is the hash of the token that made the table.
+    """A table's people and their state. `owner` is the hash of the token that made the table.
 
     Bots play for those who are `away`, and finish the turn for those who are `late`. `spent` is
     each player's time in this turn, and `overdrawn` what earlier turns took from their bank. Both
@@ -61,7 +61,7 @@ class Membership(msgspec.Struct, frozen=True):
         return player in self.away or player in self.late
 
     def moved(self, old: str, new: str) -> Self:
-        """With a seat, and the table if it was theirs, in another token's hands."""
+        """A copy in which the holder `new` has `old`'s seat, and the table if it was theirs."""
         if self.member(old) is None:
             raise Forbidden(Message("table-link-holds-no-seat"))
         if self.member(new) is not None:
@@ -72,27 +72,7 @@ class Membership(msgspec.Struct, frozen=True):
         )
         return self.but(members=members, owner=new if self.owner == old else self.owner)
 
-    def time_left(self, player: str) -> tuple[float, float]:
-        """Seconds in this turn, and then in the bank."""
-        assert self.clock
-        turn = self.clock.turn - self.spent.get(player, 0)
-        bank = self.clock.bank - self.overdrawn.get(player, 0) + min(turn, 0)
-        return max(turn, 0), max(bank, 0)
-
-    def charged(self, player: str | None, now: float) -> Self:
-        """With the time up to `now` counted against the player whose clock ran, if one did."""
-        if player is None:
-            return self.but(since=now)
-        # A crash sets the uptime back by a few seconds.
-        spent = self.spent.get(player, 0) + max(now - self.since, 0)
-        return self.but(spent=self.spent | {player: spent}, since=now)
-
-    def in_new_turn(self) -> Self:
-        assert self.clock
-        taken = {name: self.clock.bank - self.time_left(name)[1] for name in self.spent}
-        return self.but(late=frozenset(), spent={}, overdrawn=self.overdrawn | taken)
-
 
 def hashed(token: str) -> str:
-    """Tokens are random and long, so a fast hash is enough."""
+    """The hash by which a token is known. Tokens are random and long, so a fast one will do."""
     return hashlib.sha256(token.encode()).hexdigest()

@@ -10,7 +10,7 @@ from kamchatka.messages import Message
 
 
 def play(game: Game, move: Move, player: str) -> tuple[Event, ...]:
-    """An attack brings both sides' dice; how many the defender rolled is the defender's choice."""
+    """Make a move. An attack brings both sides' dice, and so the defender's choice of how many."""
     if isinstance(move, Blitz):
         raise IllegalMove(Message("table-real-dice-blitz"))
     if isinstance(move, SetDefence):

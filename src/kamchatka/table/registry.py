@@ -4,89 +4,81 @@ import asyncio
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 
 from msgspec import structs
 
 from kamchatka.maps import Board
-from kamchatka.maps.loading import from_reference
 from kamchatka.messages import Message
 from kamchatka.table.bots.own_bots import OwnBots
 from kamchatka.table.bots.pool import BotPool
+from kamchatka.table.bots.runner import BotRunner
+from kamchatka.table.deal import Deal
 from kamchatka.table.errors import OverLimit, StoreError
 from kamchatka.table.game_table import GameTable
 from kamchatka.table.jobs import sizes
 from kamchatka.table.jobs.time_slices import TimeSlices
 from kamchatka.table.jobs.workers import Workers
 from kamchatka.table.live_table import Client, LiveTable
-from kamchatka.table.lobby import LOBBY, Lobby, dealt, undealt
+from kamchatka.table.lobby import Lobby, begun
 from kamchatka.table.membership import Membership
 from kamchatka.table.storage.flusher import Flusher
 from kamchatka.table.storage.loader import Loader
-from kamchatka.table.storage.saved_game import SavedGame
+from kamchatka.table.storage.saved_game import LOBBY, SavedGame
 from kamchatka.table.storage.store import Store
-from kamchatka.table.table_spec import FindBoard, TableSpec
+from kamchatka.table.table_spec import TableSpec
 
 MOST_LIVE_TABLES = 1000
 MOST_VISITORS_TABLES = 1000
 
 
 class Registry:
-    """`workers` deal and load the games that are too large for that to be done in `slices`."""
+    """Makes, finds and deletes tables. `workers` deal and load those too large for `slices`."""
 
-    def __init__(
-        self,
-        store: Store,
-        bots: BotPool,
-        workers: Workers,
-        own_bots: OwnBots | None = None,
-        find_board: FindBoard = from_reference,
-    ) -> None:
-        self.own_bots = own_bots or {}
-        self._find_board = find_board
+    def __init__(self, store: Store, bots: BotPool, workers: Workers, own_bots: OwnBots) -> None:
+        self.own_bots = own_bots
         self.store = store
         self.flusher = Flusher(store.database)
         self.slices = TimeSlices()
         self._loader = Loader(store, self.slices, workers)
-        self._bots = bots
+        self._start_bots = partial(BotRunner, bots, self.slices, own_bots)
         self._workers = workers
         self._live: dict[str, LiveTable] = {}
 
-    async def create(self, spec: TableSpec, secret: bytes | None = None) -> str:
+    async def create(self, spec: TableSpec, board: Board, secret: bytes | None = None) -> str:
         """Deal and save a new game for one screen, and return its id."""
-        board = self._find_board(spec.board)
-        job = dealt, spec, board, [*self.own_bots], secret or new_secret(), list[str]()
-        return await self.add(await self._runner_for(board).run(*job))
+        deal = Deal(spec, board, [*self.own_bots], secret or new_secret())
+        return await self.add(await self._runner_for(board).run(deal.saved))
 
-    async def create_lobby(self, membership: Membership, board: Board | None = None) -> str:
+    async def create_lobby(self, membership: Membership, board: Board) -> str:
         """Open a lobby for a game on several devices, and return its id."""
         if membership.by_visitor and self.store.count_visitors_tables() >= MOST_VISITORS_TABLES:
             raise OverLimit(Message("table-too-many-for-visitors", most=MOST_VISITORS_TABLES))
-        board = board or self._find_board(membership.spec.board)
         # The host's own bots are programs, which no visitor may set running.
         own_bots = [] if membership.by_visitor else [*self.own_bots]
-        job = undealt, membership.spec, board, own_bots, new_secret()
-        return await self.add(await self._runner_for(board).run(*job), membership)
+        deal = Deal(membership.spec, board, own_bots, new_secret())
+        return await self.add(await self._runner_for(board).run(deal.saved_lobby), membership)
 
     async def start(self, live: LiveTable) -> None:
         """Deal a lobby's game. If its seats change meanwhile, it is dealt again."""
-        while isinstance(lobby := live.stage, Lobby):
+        while isinstance(lobby := live.table, Lobby):
             board = await self.board_of(live.id)
-            revision = lobby.revision
-            saved, game = await self._runner_for(board).run(lobby.dealer(board))
-            if live.stage is lobby and lobby.revision == revision:
+            progress = lobby.progress
+            saved, game = await self._runner_for(board).run(lobby.deal(board).saved_and_started)
+            if live.table is lobby and lobby.progress is progress:
                 live.begin(lobby.begin(saved, game))
 
     async def rematch(self, live: LiveTable) -> None:
         """Open one new lobby with the same people in the same seats, and a new secret."""
-        old = live.membership
-        if not live.table.game.is_over:
+        old, table = live.membership, begun(live.table)
+        if not table.game.is_over:
             raise ValueError(Message("table-rematch-too-early"))
         if old.rematch is None or not self.store.has(old.rematch):
             members = tuple(structs.replace(member, entropy=None) for member in old.members)
             membership = Membership(old.spec, old.owner, old.clock, old.by_visitor, members)
-            id = await self.create_lobby(membership, live.table.game.board)
+            id = await self.create_lobby(membership, table.game.board)
             if live.membership.rematch == old.rematch:
-                live.table.save_membership(live.membership.but(rematch=id))
+                table.save_membership(live.membership.but(rematch=id))
             else:
                 await self.delete(id)  # Another player's came first.
 
@@ -107,34 +99,28 @@ class Registry:
 
     async def board_of(self, id: str) -> Board:
         """A game's board. Raises `UnknownGame`."""
-        stage = self._live[id].stage if id in self._live else None
-        return stage.game.board if isinstance(stage, GameTable) else await self._loader.board(id)
+        table = self._live[id].table if id in self._live else None
+        return table.game.board if isinstance(table, GameTable) else await self._loader.board(id)
 
     def needs_replay(self, id: str) -> bool:
         return id not in self._live and self.store.summary(id)["phase"] != LOBBY
 
     async def find(self, id: str) -> Lobby | GameTable:
-        """To read from, or to `visit` before anything else is awaited. Raises `UnknownGame`."""
+        """A table to read, or to `connect` to before awaiting anything. Raises `UnknownGame`."""
         while id not in self._live:
-            stage = await self._loader.load(id)
-            if id not in self._live and stage.revision == self.store.revision(id):
-                return stage
-        return self._live[id].stage
-
-    async def find_begun(self, id: str) -> GameTable:
-        """To read from: only a table in a room may be changed."""
-        stage = await self.find(id)
-        if isinstance(stage, Lobby):
-            raise ValueError(Message("table-not-begun"))
-        return stage
+            table = await self._loader.load(id)
+            if id not in self._live and table.progress.revision == self.store.revision(id):
+                return table
+        return self._live[id].table
 
     @contextmanager
-    def connect(self, stage: Lobby | GameTable, client: Client) -> Iterator[LiveTable]:
-        id = stage.id
+    def connect(self, table: Lobby | GameTable, client: Client) -> Iterator[LiveTable]:
+        """Keep a table in memory, where it may be changed, while the client is at it."""
+        id = table.id
         if id not in self._live:
             if len(self._live) >= MOST_LIVE_TABLES:
                 raise OverLimit(Message("table-too-many-in-play", most=MOST_LIVE_TABLES))
-            self._live[id] = LiveTable(stage, self.store, self._bots, self.slices, self.own_bots)
+            self._live[id] = LiveTable(table, self.store, self._start_bots)
         live = self._live[id]
         live.clients.append(client)
         try:

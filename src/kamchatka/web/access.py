@@ -12,7 +12,6 @@ from kamchatka.messages import Message
 from kamchatka.table.errors import Forbidden, OverLimit
 from kamchatka.table.game_table import GameTable
 from kamchatka.table.membership import hashed
-from kamchatka.table.storage.store import Store
 
 # Costly requests of all visitors together: a second, and at once.
 VISITORS_PACE = 10, 100
@@ -22,7 +21,7 @@ PACED_BOARDS = 10_000
 
 
 class TokenBucket:
-    """A token bucket: `rate` a second in the long run, and `burst` at once."""
+    """A limit on requests: `rate` a second in the long run, and `burst` at once."""
 
     def __init__(self, rate: float, burst: float) -> None:
         self._rate, self._burst = rate, burst
@@ -40,7 +39,7 @@ class TokenBucket:
 
 @dataclass
 class Access:
-    """`address` begins every join link, and `hosts` are the hashes of the host's tokens."""
+    """Rights and limits. `address` begins every link, and `hosts` are the host tokens' hashes."""
 
     address: str
     origins: list[str]
@@ -52,7 +51,7 @@ class Access:
 
     @property
     def cookie(self) -> str:
-        """Browsers share cookies between ports, so each port has a name of its own."""
+        """The name of the host's cookie. It has the port, since browsers share cookies."""
         return f"kamchatka-host-{urlsplit(self.address).port or 0}"
 
     def link_to(self, id: str) -> str:
@@ -64,7 +63,7 @@ class Access:
 
     def seat_view(self, connection: HTTPConnection, table: GameTable) -> View:
         """The view of the seat whose token a request bears; at one screen, the host needs none."""
-        return table.view_of(hashed(_bearer(connection)), self.is_host(connection))
+        return table.seating.view_of(hashed(_bearer(connection)), self.is_host(connection))
 
     def check_host(self, connection: HTTPConnection) -> None:
         if not self.is_host(connection):
@@ -75,26 +74,14 @@ class Access:
             self.check_host(connection)
         self.check_pace(connection)
 
-    def check_pace(self, connection: HTTPConnection) -> None:
-        """For the routes that cost a write or a worker's time. All visitors share the allowance."""
-        if not self.is_host(connection) and not self._visitors.take():
-            raise OverLimit(Message("server-too-many-requests"))
+    def check_pace(self, connection: HTTPConnection, key: str = "") -> None:
+        """Count a visitor's costly request: against all visitors' limit, or against a board's.
 
-    def check_pace_of(self, connection: HTTPConnection, key: str) -> None:
-        """For what every player needs of the board or game with this key."""
-        allowance = self._boards.setdefault(key, TokenBucket(*BOARD_PACE))
-        if not self.is_host(connection) and not allowance.take():
+        `key` names the board or the game, where the request is for what every player needs.
+        """
+        bucket = self._boards.setdefault(key, TokenBucket(*BOARD_PACE)) if key else self._visitors
+        if not self.is_host(connection) and not bucket.take():
             raise OverLimit(Message("server-too-many-requests"))
-
-    def check_review(self, connection: HTTPConnection, store: Store) -> None:
-        """A game at one screen is the host's. Any other is nobody's until it is over."""
-        self.check_pace(connection)
-        id = connection.path_params["id"]
-        is_over = store.summary(id)["phase"] == "over"
-        if store.membership(id) is None:
-            self.check_host(connection)
-        elif not is_over:
-            raise Forbidden(Message("server-review-too-early"))
 
 
 def _bearer(connection: HTTPConnection) -> str:

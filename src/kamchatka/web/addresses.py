@@ -17,13 +17,13 @@ def origin(host: str, port: int, scheme: str = "http") -> str:
 
 
 def origins(host: str, port: int, public: str | None) -> list[str]:
-    """All that the server answers to. Links use the first."""
+    """The origins that the server answers to. Links use the first."""
     names = _LOOPBACK_NAMES if host in _EVERY_ADDRESS else (host, *_LOOPBACK_NAMES)
     return [*filter(None, [public]), *(origin(name, port) for name in names)]
 
 
 def public_origin(url: str) -> str:
-    """As a browser would write it in `Origin`."""
+    """The origin of `--public-url`, as a browser would write it."""
     with reading.at("--public-url"):
         parts = urlsplit(url)
         has_more = parts.path.strip("/") or parts.query or parts.fragment or parts.username

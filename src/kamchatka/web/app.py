@@ -3,6 +3,7 @@
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
@@ -71,7 +72,7 @@ def _routes() -> list[BaseRoute]:
     ]
 
 
-def create_app(store: Store, access: Access, own_bots: OwnBots | None = None) -> Starlette:
+def create_app(store: Store, access: Access, own_bots: OwnBots) -> Starlette:
     """An application that answers only at its own addresses, and only to its own pages."""
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
@@ -88,11 +89,10 @@ def create_app(store: Store, access: Access, own_bots: OwnBots | None = None) ->
     return Starlette(
         routes=_routes(),
         middleware=[Middleware(Guard, access.origins), Middleware(GZipMiddleware, compresslevel=5)],
-        exception_handlers=dict.fromkeys(_STATUSES, _explain),
+        exception_handlers={kind: partial(_explain, code) for kind, code in _STATUSES.items()},
         lifespan=lifespan,
     )
 
 
-async def _explain(request: Request, error: Exception) -> Response:
-    status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
+async def _explain(status: int, request: Request, error: Exception) -> Response:
     return JSONResponse(with_words({"error": message_of(error)}), status)

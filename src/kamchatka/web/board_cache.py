@@ -26,7 +26,7 @@ RETRY_SECONDS = 10
 
 
 class Upload(msgspec.Struct, forbid_unknown_fields=True):
-    """`filename` only names a map that has no name."""
+    """A map's files. `filename` only names a map that has no name."""
 
     map: bytes
     cards: bytes | None = None
@@ -41,13 +41,13 @@ class Drawing(NamedTuple):
 
 
 class BoardCache:
-    """An upload is known by a digest of its contents, since its name can be another board's.
+    """The uploads and drawings last used, in memory: a game carries its own copy of its board.
 
-    Uploads are kept in memory only: a game carries its own copy of its board.
+    An upload's key is a digest of its contents, since its name can be another board's.
     """
 
-    def __init__(self, readers: Workers, painters: Workers) -> None:
-        self._readers, self._painters = readers, painters
+    def __init__(self, readers: Workers, drawers: Workers) -> None:
+        self._readers, self._drawers = readers, drawers
         self._uploads = LRUCache[str, Board](KEPT_UPLOADS)
         self._drawings = LRUCache[str, Drawing](KEPT_DRAWINGS)
         self._digests_by_game = LRUCache[str, str](KEPT_GAMES)
@@ -60,7 +60,7 @@ class BoardCache:
         return data_of(board).digest, warnings
 
     def board(self, key: str) -> Board:
-        """By a bundled board's name or an upload's key, and never by a path."""
+        """The bundled board of that name, or the upload with that key; never a file."""
         if key in BUNDLED:
             return from_reference(key)
         if board := self._uploads.get(key):
@@ -74,7 +74,7 @@ class BoardCache:
         return self._drawings.get(self._digests_by_game.get(game, ""))
 
     async def drawing(self, board: Board, game: str | None = None) -> Drawing:
-        """All who ask for a board's drawing meanwhile wait for the same job."""
+        """A board's drawing. All who ask for it meanwhile wait for the same job."""
         key = data_of(board).digest
         if game:
             self._digests_by_game[game] = key
@@ -83,7 +83,7 @@ class BoardCache:
     async def _draw(self, board: Board) -> Drawing:
         try:
             is_read = has_classic_art(data_of(board))  # from the package, and not drawn
-            drawing = _drawing(board) if is_read else await self._painters.run(_drawing, board)
+            drawing = _drawing(board) if is_read else await self._drawers.run(_drawing, board)
         except WorkerError as error:
             raise WorkerError(Message("server-drawing-failed", cause=message_of(error))) from None
         self._drawings[data_of(board).digest] = drawing

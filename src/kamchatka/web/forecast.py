@@ -15,13 +15,9 @@ def is_small(attackers: int, defenders: int) -> bool:
     return attackers + defenders <= SMALL_BATTLE
 
 
-def is_quick(attackers: int, defenders: int) -> bool:
-    return attackers + defenders <= QUICK_BATTLE
-
-
 @lru_cache(maxsize=20_000)
 def forecast(attackers: int, defenders: int, defence_dice: int, stop: int = 1) -> dict[str, Any]:
-    """Rolling to the end or to `stop`, against the most dice: standing orders are secret."""
+    """The odds of rolling until `stop`, against the most dice: standing orders are secret."""
     dice = odds.Dice(defender_dice=defence_dice)
     battle = odds.battle(attackers, defenders, stop_at=stop, dice=dice)
     return {

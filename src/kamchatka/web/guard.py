@@ -25,7 +25,7 @@ _HEADERS = {
 
 
 class Guard:
-    """`origins` are the addresses of this server, such as `http://localhost:8000`."""
+    """Middleware that serves only this server's `origins`, such as `http://localhost:8000`."""
 
     def __init__(self, app: ASGIApp, origins: Collection[str]) -> None:
         self._app = app

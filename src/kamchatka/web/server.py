@@ -31,15 +31,15 @@ HEARTBEAT_SECONDS = 15
 
 @dataclass(frozen=True)
 class Settings:
-    """`public` is the origin at which a proxy shows the server."""
+    """The options of `kamchatka serve`. `public` is the origin at which a proxy shows it."""
 
     host: str
     port: int
     data: Path
-    public: str | None = None
-    visitors_create: bool = False
-    forgets_hosts: bool = False
-    own_bots: OwnBots | None = None
+    public: str | None
+    visitors_create: bool
+    forgets_hosts: bool
+    own_bots: OwnBots
 
 
 def serve(settings: Settings, on_ready: Callable[[str, str], None]) -> None:
@@ -77,13 +77,13 @@ def serve(settings: Settings, on_ready: Callable[[str, str], None]) -> None:
 
 
 async def _save_uptime(store: Store) -> None:
-    """A failure only gives a clock's time back; the next move will say what is wrong."""
+    """Save the clocks' time. A failure only gives some back; the next move will report it."""
     with suppress(StoreError):
         store.save_uptime()
 
 
 def allow_many_sockets() -> None:
-    """The usual limit on open files is far below the limit on connections."""
+    """Raise the limit on open files, which is usually far below the limit on connections."""
     if sys.platform != "win32":
         import resource
 

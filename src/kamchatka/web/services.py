@@ -20,9 +20,9 @@ DRAWING_SECONDS = 180
 
 
 class Services:
-    """Each kind of work has a pool of workers to itself, so that none waits for another kind."""
+    """The tables, the boards, and a pool for each kind of work, so that none waits for another."""
 
-    def __init__(self, store: Store, own_bots: OwnBots | None = None) -> None:
+    def __init__(self, store: Store, own_bots: OwnBots) -> None:
         odds, coach = "calculator", "coach"
         self.small_odds = Workers(1, seconds=ODDS_SECONDS, most_jobs=64, name=odds)
         self.large_odds = Workers(1, seconds=ODDS_SECONDS, most_jobs=64, niceness=5, name=odds)
@@ -39,7 +39,7 @@ class Services:
         self._drawings = Workers(2, seconds=DRAWING_SECONDS, most_jobs=64, niceness=5)
         self._bots = BotPool(max(1, min((os.cpu_count() or 1) - 1, 4)))
         self.boards = BoardCache(self._uploads, self._drawings)
-        self.registry = Registry(store, self._bots, self._tables, own_bots, self.boards.board)
+        self.registry = Registry(store, self._bots, self._tables, own_bots)
 
     def close(self) -> None:
         for service in vars(self).values():

@@ -47,8 +47,8 @@ table-real-dice-needs-roll = This game uses real dice: type in what was rolled
 table-bot-could-not-move = { $player } could not move. { $cause }
 table-bot-too-slow = { $cause }. The { $stand_in } bot takes the expert's place.
 table-bot-unknown = This server has no bot called { $bot }, so { $stand_in } plays { $player }.
-table-bot-failed = The bot { $bot } ({ $player }) failed: { $cause }. The { $stand_in } bot moves for it.
-table-bot-dismissed = The bot { $bot } ({ $player }) failed: { $cause }. The { $stand_in } bot plays the seat until the game is reopened.
+table-own-bot-failed = The bot { $bot } ({ $player }) failed: { $cause }. The { $stand_in } bot moves for it.
+table-own-bot-dismissed = The bot { $bot } ({ $player }) failed: { $cause }. The { $stand_in } bot plays the seat until the game is reopened.
 
 ## Work in other processes
 

@@ -37,7 +37,7 @@ def offer(texts: Iterable[str]) -> OwnBots:
 
 
 class OwnSeats:
-    """Such bots at one table. `report` is told when the stand-in must move for one."""
+    """The host's own bots at one table. `report` is told when the stand-in must move for one."""
 
     def __init__(self, offered: OwnBots, report: Callable[[Message], None]) -> None:
         self._offered = offered
@@ -53,7 +53,7 @@ class OwnSeats:
         spec = self._offered.get(name)
         return spec.text if spec and spec.kind == "builtin" else STAND_IN
 
-    async def choose(self, name: str, seed: int, game: Game) -> Move | None:
+    async def choose(self, name: str, seed: int, game: Game) -> str | None:
         """A legal move for the player to move, if the bot has one."""
         player, spec = game.to_move or "", self._offered.get(name)
         if self._failures.get(player, 0) >= MOST_FAILURES or (spec and spec.kind == "builtin"):
@@ -79,7 +79,7 @@ class OwnSeats:
         while self._bots:
             self._thread.submit(self._bots.popitem()[1].finish, tuple(winners))
 
-    def _checked(self, game: Game, player: str, text: str) -> Move:
+    def _checked(self, game: Game, player: str, text: str) -> str:
         move = game.parse(text)
         try:
             # Listing the legal moves could take seconds on a large board, and trying one does not.
@@ -90,15 +90,13 @@ class OwnSeats:
         if isinstance(move, SetDefence) and isinstance(self._last_move, SetDefence):
             raise ValueError("it gave two standing orders in a row, and no move")
         self._last_move = move
-        return move
+        return text
 
     def _fail(self, name: str, player: str, error: ValueError) -> None:
         failures = self._failures[player] = self._failures.get(player, 0) + 1
+        outcome = "dismissed" if failures >= MOST_FAILURES else "failed"
         facts = {"bot": name, "player": player, "cause": message_of(error), "stand_in": STAND_IN}
-        if failures >= MOST_FAILURES:
-            notice = Message("table-bot-dismissed", **facts)
-        else:
-            notice = Message("table-bot-failed", **facts)
+        notice = Message(f"table-own-bot-{outcome}", **facts)
         # A traceback is for the bot's author, and not for every guest.
         logging.getLogger(__name__).warning("%s\n%s", notice, getattr(error, "details", ""))
         self._report(notice)

@@ -1,5 +1,7 @@
 """The processes in which the built-in bots think."""
 
+from functools import partial
+
 from kamchatka import bots
 from kamchatka.game.view import View
 from kamchatka.table.jobs import sizes
@@ -16,11 +18,13 @@ _bots: dict[str, dict[tuple[str, int], bots.Bot]] = {}
 
 
 class BotPool:
-    """A table keeps to one of `size` processes. One more is for all bots that think for long."""
+    """Processes for bots. A table keeps to one of `size`, and slow bots share one more."""
 
     def __init__(self, size: int) -> None:
-        self._quick = [_process(niceness=0) for _ in range(size)]
-        self._slow = _process(niceness=5)
+        # Ending a process costs other tables' bots their plans, so a move gets longer to finish.
+        process = partial(Workers, 1, seconds=THINKING_SECONDS, most_jobs=MOST_JOBS, grace=5)
+        self._quick = [process() for _ in range(size)]
+        self._slow = process(niceness=5)
 
     async def choose(self, table: str, name: str, seed: int, view: View) -> str:
         """The move of a table's bot. No two seats share a seed. Raises `WorkerError`."""
@@ -41,11 +45,6 @@ class BotPool:
 
     def _process_of(self, table: str) -> Workers:
         return self._quick[hash(table) % len(self._quick)]
-
-
-def _process(niceness: int) -> Workers:
-    # Ending the process costs other tables' bots their plans, so a move gets longer to finish.
-    return Workers(1, seconds=THINKING_SECONDS, most_jobs=MOST_JOBS, niceness=niceness, grace=5)
 
 
 def _choose(table: str, name: str, seed: int, view: View) -> str:

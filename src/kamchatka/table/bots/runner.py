@@ -7,11 +7,9 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from kamchatka import bots
-from kamchatka.game.game import Game
-from kamchatka.game.moves import Move
 from kamchatka.game.view import View
 from kamchatka.messages import Message, message_of
-from kamchatka.table import blitz_limit
+from kamchatka.table import blitz_limit, clock
 from kamchatka.table.bots.own_bots import OwnBots, OwnSeats
 from kamchatka.table.bots.pool import BotPool
 from kamchatka.table.errors import StaleMove, StoreError, TooSlow, WorkerError
@@ -28,15 +26,15 @@ MOST_MOVES_UNSEEN = 30
 
 
 class BotRunner:
-    """`report` is told when a bot's move fails; it is tried again a little later."""
+    """The task that moves for a table's bots. A failure goes to `report`, and is tried again."""
 
     def __init__(
         self,
-        table: GameTable,
         pool: BotPool,
         slices: TimeSlices,
-        report: Callable[[Message], None],
         own_bots: OwnBots,
+        table: GameTable,
+        report: Callable[[Message], None],
     ) -> None:
         self._table = table
         self._pool = pool
@@ -65,7 +63,7 @@ class BotRunner:
     async def _run(self) -> None:
         while not self._table.game.is_over:
             self._wake.clear()
-            bot = self._table.bot_to_move()
+            bot = self._table.seating.bot_to_move()
             if bot is None or self._is_too_far_ahead():
                 await self._wake.wait()
                 continue
@@ -88,25 +86,23 @@ class BotRunner:
 
     def _is_too_far_ahead(self) -> bool:
         table = self._table
-        is_bots_only = not any(map(table.game.is_playing, table.people))
+        is_bots_only = not any(map(table.game.is_playing, table.seating.people()))
         return is_bots_only and table.version - self._seen >= MOST_MOVES_UNSEEN
 
     async def _move(self, bot: str, request: ChangeRequest) -> None:
         table, game = self._table, self._table.game
         chosen = await self._choose(bot, request.player)
-        move = blitz_limit.shortened(
-            game, game.parse(chosen) if isinstance(chosen, str) else chosen
-        )
+        move = blitz_limit.shortened(game, game.parse(chosen))
         if sizes.is_large_game(game):
             await self._slices.run(table.play, request, move)
         else:
             table.play(request, move)
 
-    async def _choose(self, bot: str, player: str) -> Move | str:
+    async def _choose(self, bot: str, player: str) -> str:
         table, game = self._table, self._table.game
         if self._failures[player, game.round] >= MOST_FAILURES:
-            return _plainest_move(game)
-        if forced := table.forced_move():
+            return "end" if game.phase == "attack" else str(game.legal_moves()[0])
+        if forced := clock.forced_move(table.seating):
             return forced
         seed = table.chance.bot_seed(game.players.index(player))
         if bot.partition(":")[0] not in bots.NAMES:
@@ -116,7 +112,7 @@ class BotRunner:
         return await self._think(bot, seed, game.view(player))
 
     async def _think(self, bot: str, seed: int, view: View) -> str:
-        """On a slow machine a large budget would overrun at every try, and stall the game."""
+        """Ask a built-in bot. An expert that overruns is replaced, or the game would stall."""
         bot = EXPERTS_STAND_IN if bot in self._too_slow else bot
         try:
             return await self._pool.choose(self._table.id, bot, seed, view)
@@ -128,7 +124,3 @@ class BotRunner:
                 "table-bot-too-slow", cause=message_of(error), stand_in=EXPERTS_STAND_IN
             )
             raise TooSlow(notice) from None
-
-
-def _plainest_move(game: Game) -> Move | str:
-    return "end" if game.phase == "attack" else game.legal_moves()[0]

@@ -16,7 +16,7 @@ class _Job(Generic[Result]):
 
 
 class SharedJobs(Generic[Result]):
-    """A job is cancelled when nobody has waited for `grace` seconds: a reload does not end it."""
+    """Running jobs by key. One that nobody awaits is cancelled, after `grace` for a reload."""
 
     def __init__(self, grace: float) -> None:
         self._grace = grace

@@ -16,13 +16,13 @@ LARGE_ARMIES, LARGE_HAND = 1000, 9
 
 
 def is_large(board: Board) -> bool:
-    return (
-        len(data_of(board).ids) > LARGE_TERRITORIES or data_of(board).border_count > LARGE_BORDERS
-    )
+    data = data_of(board)
+    return len(data.ids) > LARGE_TERRITORIES or data.border_count > LARGE_BORDERS
 
 
 def is_huge(board: Board) -> bool:
-    return len(data_of(board).ids) > HUGE_TERRITORIES or data_of(board).border_count > HUGE_BORDERS
+    data = data_of(board)
+    return len(data.ids) > HUGE_TERRITORIES or data.border_count > HUGE_BORDERS
 
 
 def is_large_game(game: Game) -> bool:

@@ -20,7 +20,7 @@ class TimeSlices:
         self._rested_at = 0.0
 
     async def run(self, job: Callable[..., Result], *args: Any) -> Result:
-        """`job(*args)` when its turn comes. The caller goes on before anything else does."""
+        """Run `job(*args)` in its turn. The caller goes on before anything else does."""
         async with self._turn:
             if (rest := self._rested_at - time.perf_counter()) > 0:
                 await asyncio.sleep(rest)

@@ -49,7 +49,7 @@ class Workers:
         self._jobs = 0
 
     async def run(self, job: Callable[..., Result], *args: Any) -> Result:
-        """`job(*args)` in a worker. What it raises is raised here.
+        """Run `job(*args)` in a worker. What it raises is raised here.
 
         If the worker dies, the job is tried once more, so it must be safe to repeat.
         """

@@ -38,7 +38,7 @@ def back_up(folder: Path, target: Path) -> int:
 
 
 def _is_backup(path: Path) -> bool:
-    """A database that a server has used is in WAL mode, and a backup is not."""
+    """Whether a file is our database and not in WAL mode, as one that a server has used is."""
     with path.open("rb") as file:
         header = file.read(_HEADER)
     return header[18:19] == b"\1" and header[68:72] == APPLICATION_ID.to_bytes(4)

@@ -72,7 +72,7 @@ _FAILURES = {
 
 
 class Database:
-    """A commit outlives a killed process at once, and a power cut after the next `flush`."""
+    """The open file. A commit outlives a killed process, and after `flush` a power cut too."""
 
     def __init__(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
@@ -105,7 +105,7 @@ class Database:
 
     @contextmanager
     def snapshot(self) -> Iterator[None]:
-        """All reads inside see the database as it was at one moment."""
+        """Let all reads inside see the database as it was at one moment."""
         self.rows("BEGIN")
         try:
             yield
@@ -136,7 +136,7 @@ class Database:
             raise StoreError(self._lost)
 
     def _prepare(self) -> None:
-        """Nothing is written until the file is known to be ours, and not from the future."""
+        """Set up and migrate the file, once it is known to be ours and of no newer release."""
         [(owner,)] = self.rows("PRAGMA application_id")
         [(schema,)] = self.rows("PRAGMA user_version")
         if owner != APPLICATION_ID and self.rows("SELECT 1 FROM sqlite_master"):

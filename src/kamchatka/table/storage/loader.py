@@ -16,8 +16,8 @@ from kamchatka.table.game_table import GameTable
 from kamchatka.table.jobs.shared_jobs import SharedJobs
 from kamchatka.table.jobs.time_slices import TimeSlices
 from kamchatka.table.jobs.workers import Workers
-from kamchatka.table.lobby import LOBBY, Lobby
-from kamchatka.table.storage.saved_game import SavedGame, start_of
+from kamchatka.table.lobby import Lobby
+from kamchatka.table.storage.saved_game import LOBBY, SavedGame, start_of
 from kamchatka.table.storage.store import Store
 from kamchatka.table.table_spec import has_real_dice
 
@@ -40,7 +40,7 @@ class Loader:
         self._places = asyncio.Semaphore(AT_ONCE)
 
     async def load(self, id: str) -> Lobby | GameTable:
-        """All who ask for a table at the same time get the same one. Raises `UnknownGame`."""
+        """Load a table, once for all who ask at the same time. Raises `UnknownGame`."""
         return await self._loads.run(id, lambda: self._load(id))
 
     async def board(self, id: str) -> Board:
@@ -71,13 +71,13 @@ class Loader:
         return opening > LONG_OPENING or lines > LONG_TEXT
 
     async def _replayed(self, id: str, saved: SavedGame, game: Game) -> GameTable:
-        """`saved` has the lines that are still to be played on `game`."""
+        """The table, once the lines in `saved` have been played on `game`."""
         if has_real_dice(game):
             game._allow_undoing_rolls()
         played = saved.progress.lines - len(saved.lines)
         await self._slices.finish(_playing(game, saved.lines, played))
         saved.check_ends_in(game)
-        return GameTable(self._store, id, saved, game, self._store.membership(id))
+        return GameTable(self._store, id, saved, game)
 
 
 def _board_in(opening: str) -> Board:
@@ -104,7 +104,7 @@ def _fast_forward(saved: SavedGame) -> tuple[SavedGame, Game]:
 
 
 def _without_history(game: Game) -> Game:
-    """It keeps only who went out, whose order the end screen shows."""
+    """The game with no history but who went out, whose order the end screen shows."""
     short = Game(Playthrough(game._setting, game._state))
     short.tags = game.tags
     for step in game.steps:

@@ -1,7 +1,7 @@
 """A game in the form in which it is stored: its record, cut up so that a move adds one line."""
 
 from dataclasses import dataclass, field
-from typing import Any, Self, TypedDict
+from typing import Self, TypedDict
 
 import msgspec
 
@@ -10,24 +10,26 @@ from kamchatka.game.formats.record_writer import write_result, write_step
 from kamchatka.game.game import Game
 from kamchatka.game.replay import play_through
 from kamchatka.messages import Message
-from kamchatka.table import blitz_limit, fairness
+from kamchatka.table import blitz_limit
+from kamchatka.table.chance import is_sealed_by
 from kamchatka.table.errors import DamagedGame
 from kamchatka.table.table_spec import bots_of, has_real_dice
 
-Summary = dict[str, Any]
+# The phase in the summary of a game that has not been dealt.
+LOBBY = "lobby"
 
 
-class _PlayerShape(TypedDict):
+class _PlayerSummary(TypedDict):
     name: str
     colour: str
     bot: str | None
     territories: int
 
 
-class SummaryShape(TypedDict):
-    """What a stored summary is checked against."""
+class Summary(TypedDict):
+    """What a list of games shows of one, so that listing them replays none."""
 
-    players: list[_PlayerShape]
+    players: list[_PlayerSummary]
     board: str
     goal: str
     real_dice: bool
@@ -57,6 +59,8 @@ class Progress(msgspec.Struct, frozen=True, omit_defaults=True):
 
 @dataclass(frozen=True)
 class SavedGame:
+    """A stored game: `opening` is its record before the first move, and `lines` its moves."""
+
     opening: str
     lines: list[str]
     secret: bytes
@@ -107,11 +111,12 @@ def exported(saved: SavedGame) -> str:
     """The record as people get it: laid out, and with its secret once the game is over."""
     game = Game.from_record(saved.record())
     saved.check_ends_in(game)
-    return fairness.revealed(game, saved.secret)
+    if game.is_over and is_sealed_by(game, saved.secret):
+        game.tags["secret"] = saved.secret.hex()
+    return game.record()
 
 
 def summarise(game: Game) -> Summary:
-    """What a list of games shows, so that listing them replays none."""
     bots = bots_of(game)
     return {
         "players": [

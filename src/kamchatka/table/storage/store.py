@@ -14,7 +14,7 @@ from kamchatka.messages import Message, message_of
 from kamchatka.table.errors import DamagedGame, StoreError, UnknownGame
 from kamchatka.table.membership import Membership
 from kamchatka.table.storage.database import Database
-from kamchatka.table.storage.saved_game import Progress, SavedGame, Summary, SummaryShape
+from kamchatka.table.storage.saved_game import Progress, SavedGame, Summary
 
 CHAT_LINES = 200
 HOST_TOKENS = 100
@@ -27,7 +27,7 @@ HIDDEN = -1
 Stored = TypeVar("Stored")
 Result = TypeVar("Result")
 
-_BLANK_SUMMARY = SummaryShape(
+_BLANK_SUMMARY = Summary(
     players=[], board="", goal="", real_dice=False, phase="", round=0, to_move=None, winners=[]
 )
 
@@ -35,7 +35,7 @@ _encode = msgspec.json.encode
 
 
 class Store:
-    """A write is on the disk once a `Flusher` says so. Reading a game may raise `DamagedGame`."""
+    """The queries. A write is on the disk once a `Flusher` says so; a read may find damage."""
 
     def __init__(self, folder: Path) -> None:
         self.database = Database(folder)
@@ -70,7 +70,7 @@ class Store:
             yield
             with self.database.transaction() as db:
                 _add_lines(db, id, first, lines)
-        self._set_time(id, time.time())
+        self._write("UPDATE games SET updated = ? WHERE id = ?", time.time(), id)
 
     def advance(
         self,
@@ -113,7 +113,7 @@ class Store:
     def hide(self, id: str) -> None:
         """Delete a game at once, as far as anybody can tell. `removing` frees its space."""
         self.check_has(id)
-        self._set_time(id, HIDDEN)
+        self._write("UPDATE games SET updated = ? WHERE id = ?", HIDDEN, id)
 
     def removing(self, id: str) -> Iterator[None]:
         """Remove a hidden game in short steps."""
@@ -125,8 +125,7 @@ class Store:
 
     def remove_hidden(self) -> None:
         """Remove what a server left when it stopped in the middle of adding or removing."""
-        for (id,) in self._rows("SELECT id FROM games WHERE updated = ?", HIDDEN):
-            self._write("DELETE FROM games WHERE id = ?", id)
+        self._write("DELETE FROM games WHERE updated = ?", HIDDEN)
 
     def load(self, id: str) -> SavedGame:
         with self.database.snapshot():
@@ -173,10 +172,10 @@ class Store:
         return self._of_game("revision", id)[0]
 
     def summary(self, id: str) -> Summary:
-        return _summary(self._of_game("CAST(summary AS BLOB)", id)[0])
+        return _decode(self._of_game("CAST(summary AS BLOB)", id)[0], Summary, "summary")
 
-    def summaries(self, limit: int, offset: int = 0) -> list[Summary]:
-        """The most recently played games first. One that is `damaged` has a message there."""
+    def summaries(self, limit: int, offset: int = 0) -> list[dict[str, object]]:
+        """The games, most recently played first. One that cannot be read says why in `damaged`."""
         query = (
             "SELECT id, CAST(updated AS REAL), CAST(summary AS BLOB), "
             "EXISTS (SELECT 1 FROM parties WHERE game = id) "
@@ -188,7 +187,7 @@ class Store:
         ]
 
     def membership(self, id: str) -> Membership | None:
-        """A game that is played at one screen has none."""
+        """A game's membership, or None if it is played at one screen."""
         rows = self._rows("SELECT CAST(party AS BLOB) FROM parties WHERE game = ?", id)
         return _decode(rows[0][0], Membership, "seats") if rows else None
 
@@ -212,16 +211,13 @@ class Store:
             )
 
     def add_host(self, hash: str, *, alone: bool = False) -> set[str]:
-        """The hashes of this and the latest earlier host tokens; `alone` forgets those."""
+        """Add a host token's hash, and return all that count. `alone` forgets the earlier."""
         with self.database.transaction() as db:
             number = db.execute("INSERT INTO hosts VALUES (NULL, ?)", (hash,)).lastrowid or 0
             kept = 1 if alone else HOST_TOKENS
             db.execute("DELETE FROM hosts WHERE number <= ?", (number - kept,))
         self.database.flush()
         return {each for (each,) in self._rows("SELECT hash FROM hosts")}
-
-    def _set_time(self, id: str, seconds: float) -> None:
-        self._write("UPDATE games SET updated = ? WHERE id = ?", seconds, id)
 
     def _write(self, statement: str, *values: object) -> int:
         """Commit one statement, and return the number of rows that it changed."""
@@ -264,13 +260,9 @@ def _decode(data: bytes, kind: type[Stored], part: str) -> Stored:
         raise DamagedGame(Message("table-damaged-part", part=part)) from error
 
 
-def _summary(data: bytes) -> Summary:
-    return dict(_decode(data, SummaryShape, "summary"))
-
-
-def _listed(summary: bytes) -> Summary:
+def _listed(summary: bytes) -> dict[str, object]:
     try:
-        return _summary(summary)
+        return dict(_decode(summary, Summary, "summary"))
     except DamagedGame as error:
         return {**_BLANK_SUMMARY, "damaged": message_of(error)}
 

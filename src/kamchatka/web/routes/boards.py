@@ -27,7 +27,8 @@ async def upload_board(request: Request) -> Response:
 
 
 async def board_facts(request: Request) -> Response:
-    facts = services_of(request).registry.slices.run(_facts, _chosen(request))
+    board, slices = _chosen(request), services_of(request).registry.slices
+    facts = slices.run(lambda: msgspec.json.encode(describe_board(board)))
     return Response(await while_connected(request, facts), media_type="application/json")
 
 
@@ -39,7 +40,7 @@ async def board_geometry(request: Request) -> Response:
 async def game_geometry(request: Request) -> Response:
     services, id = services_of(request), request.path_params["id"]
     services.registry.store.check_has(id)
-    access_of(request).check_pace_of(request, id)
+    access_of(request).check_pace(request, id)
 
     async def draw() -> Drawing:
         return await services.boards.drawing(await services.registry.board_of(id), id)
@@ -59,12 +60,8 @@ ROUTES = [
 def _chosen(request: Request) -> Board:
     key = request.path_params["key"]
     board = services_of(request).boards.board(key)
-    access_of(request).check_pace_of(request, key)
+    access_of(request).check_pace(request, key)
     return board
-
-
-def _facts(board: Board) -> bytes:
-    return msgspec.json.encode(describe_board(board))
 
 
 def _response(request: Request, drawing: Drawing) -> Response:

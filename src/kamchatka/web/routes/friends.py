@@ -31,8 +31,8 @@ class _Seat(msgspec.Struct, forbid_unknown_fields=True):
     token: Token
 
 
-class _Invitation(msgspec.Struct, forbid_unknown_fields=True):
-    """Whoever connects with `token` is this table's host."""
+class _NewTable(msgspec.Struct, forbid_unknown_fields=True):
+    """A request for a lobby. Whoever connects with `token` is its host."""
 
     plan: TableSpec
     token: Token
@@ -59,13 +59,12 @@ async def sign_in(request: Request) -> Response:
 
 
 async def create_table(request: Request) -> Response:
-    access = access_of(request)
+    access, services = access_of(request), services_of(request)
     access.check_creates(request)
-    asked = await read_json(request, MAX_SPEC_BYTES, _Invitation, "table")
-    membership = Membership(
-        asked.plan, hashed(asked.token), asked.clock, not access.is_host(request)
-    )
-    id = await while_connected(request, services_of(request).registry.create_lobby(membership))
+    asked = await read_json(request, MAX_SPEC_BYTES, _NewTable, "table")
+    board, by_visitor = services.boards.board(asked.plan.board), not access.is_host(request)
+    membership = Membership(asked.plan, hashed(asked.token), asked.clock, by_visitor)
+    id = await while_connected(request, services.registry.create_lobby(membership, board))
     return JSONResponse({"id": id, "link": access.link_to(id)}, 201)
 
 
@@ -77,7 +76,7 @@ async def qr_code(request: Request) -> Response:
 
 
 async def seat_qr_code(request: Request) -> Response:
-    """Posted, so that the token is in no address; a page can draw the rows itself."""
+    """Give a seat's QR code as rows. It is posted, so that the token is in no address."""
     link = _link(request)
     token = (await read_json(request, MAX_SPEC_BYTES, _Seat, "seat-token")).token
     rows = (await _qr_code(request, f"{link}#seat={token}")).matrix_iter()
@@ -86,7 +85,7 @@ async def seat_qr_code(request: Request) -> Response:
 
 async def verify_game(request: Request) -> Response:
     game = game_under_review(request)
-    return await json_from(services_of(request).records, request, game.apply, _verdict)
+    return await json_from(services_of(request).records, request, game.apply, _verification)
 
 
 ROUTES = [
@@ -99,7 +98,7 @@ ROUTES = [
 ]
 
 
-def _verdict(saved: SavedGame) -> object:
+def _verification(saved: SavedGame) -> object:
     return with_words(vars(fairness.verify(exported(saved))))
 
 

@@ -12,14 +12,15 @@ from kamchatka.game.players import COLOURS, MAX_NAME
 from kamchatka.game.rules import OPTIONS, PRESETS, Rules, values_of
 from kamchatka.maps.bundled import BUNDLED
 from kamchatka.maps.checks import MAX_MAP_BYTES
-from kamchatka.messages import with_words
+from kamchatka.messages import Message, with_words
 from kamchatka.odds.limits import MAX_ARMIES
+from kamchatka.table.errors import Forbidden
 from kamchatka.table.registry import new_secret
 from kamchatka.table.storage import saved_game
 from kamchatka.table.storage.store import GameAddress
 from kamchatka.table.table_spec import TableSpec
 from kamchatka.web.access import access_of
-from kamchatka.web.forecast import forecast, is_quick, is_small
+from kamchatka.web.forecast import QUICK_BATTLE, forecast, is_small
 from kamchatka.web.routes.bodies import read_chunks, read_json
 from kamchatka.web.routes.replay_frames import replay_json
 from kamchatka.web.routes.waiting import json_from, while_connected
@@ -59,7 +60,10 @@ async def list_games(request: Request) -> Response:
 async def create_game(request: Request) -> Response:
     access_of(request).check_host(request)
     spec = await read_json(request, MAX_SPEC_BYTES, TableSpec, "game")
-    id = await while_connected(request, services_of(request).registry.create(spec))
+    services = services_of(request)
+    id = await while_connected(
+        request, services.registry.create(spec, services.boards.board(spec.board))
+    )
     return JSONResponse({"id": id}, 201)
 
 
@@ -102,7 +106,7 @@ async def replay_game(request: Request) -> Response:
 
 
 async def forecast_battle(request: Request) -> Response:
-    """For what an update leaves out: a blitz with a stop, and very large battles."""
+    """Give the odds that an update leaves out: of a blitz with a stop, or a large battle."""
     armies = [query_number(request, side, 1, MAX_ARMIES) for side in ("attackers", "defenders")]
     terms = (
         *armies,
@@ -113,7 +117,7 @@ async def forecast_battle(request: Request) -> Response:
         return JSONResponse(forecast(*terms))
     access_of(request).check_pace(request)
     services = services_of(request)
-    workers = services.small_odds if is_quick(*armies) else services.large_odds
+    workers = services.small_odds if sum(armies) <= QUICK_BATTLE else services.large_odds
     return await json_from(workers, request, forecast, *terms)
 
 
@@ -130,10 +134,16 @@ ROUTES = [
 
 
 def game_under_review(request: Request) -> GameAddress:
-    """The game in the request's path, if the asker may see all of it."""
-    store = services_of(request).registry.store
-    access_of(request).check_review(request, store)
-    return store.address_of(request.path_params["id"])
+    """The game in the path, if the asker may see all of it: at one screen, only the host may."""
+    access, store = access_of(request), services_of(request).registry.store
+    access.check_pace(request)
+    id = request.path_params["id"]
+    is_over = store.summary(id)["phase"] == "over"
+    if store.membership(id) is None:
+        access.check_host(request)
+    elif not is_over:
+        raise Forbidden(Message("server-review-too-early"))
+    return store.address_of(id)
 
 
 def query_number(

@@ -16,26 +16,26 @@ MOST_SPECTATORS = 50
 MOST_FOR_A_SEAT = 8
 
 
-async def admit(socket: WebSocket, holder: str | None, is_host: bool) -> Lobby | GameTable:
-    """The table, to be visited at once. Raises `UnknownGame`, `Forbidden` or `OverLimit`."""
+async def admit(socket: WebSocket, client: Client) -> Lobby | GameTable:
+    """The table, to connect to at once. Raises `UnknownGame`, `Forbidden` or `OverLimit`."""
     access, registry, id = access_of(socket), services_of(socket).registry, socket.path_params["id"]
     registry.store.check_has(id)
     membership = registry.store.membership(id)
     if membership is None:
         access.check_host(socket)
-    if membership is None or is_host:
+    if membership is None or client.is_host:
         return await registry.find(id)
     if access.connections > MOST_CONNECTIONS:
         raise OverLimit(Message("server-too-many-connections", most=MOST_CONNECTIONS))
-    if membership.member(holder) is None and registry.needs_replay(id):
+    if membership.member(client.holder) is None and registry.needs_replay(id):
         access.check_pace(socket)
-    stage = await registry.find(id)
-    _check_crowd(stage.membership or membership, registry.clients_at(id), holder)
-    return stage
+    table = await registry.find(id)
+    _check_crowd(table.membership or membership, registry.clients_at(id), client.holder)
+    return table
 
 
 def _check_crowd(membership: Membership, clients: list[Client], holder: str | None) -> None:
-    """Spectators have a limit of their own, so that they cannot keep a player out."""
+    """Raise `OverLimit` if the seat is open too often, or a spectator would be one too many."""
     me = membership.member(holder)
     alike = sum(membership.member(client.holder) == me for client in clients)
     if me and alike >= MOST_FOR_A_SEAT:

@@ -12,24 +12,20 @@ from starlette.websockets import WebSocket
 from kamchatka.game.events import CardDrawn, Event
 from kamchatka.game.view import View
 from kamchatka.messages import Message, message_of, with_words
+from kamchatka.table import errors
 from kamchatka.table.device import Device, Visibility
-from kamchatka.table.errors import (
-    Forbidden,
-    OverLimit,
-    StaleMove,
-    StoreError,
-    UnknownGame,
-    WorkerError,
-)
 from kamchatka.table.game_table import Change, ChangeRequest, GameTable
 from kamchatka.table.jobs import sizes
 from kamchatka.table.live_table import LiveTable
+from kamchatka.table.lobby import begun
 from kamchatka.table.membership import hashed
+from kamchatka.table.undo import undo
 from kamchatka.web.access import TokenBucket, access_of
 from kamchatka.web.services import services_of
-from kamchatka.web.socket import offers, presence, protocol, updates
+from kamchatka.web.socket import offers, presence, protocol, table_requests, updates
 from kamchatka.web.socket.admission import admit
-from kamchatka.web.socket.outbox import Json, Outbox, encode
+from kamchatka.web.socket.outbox import Outbox, encode
+from kamchatka.web.socket.protocol import Json
 
 REQUESTS_A_SECOND, REQUESTS_AT_ONCE = 50, 200
 # In requests. Whatever is not a move is told to the whole table, and is never needed in a hurry.
@@ -37,12 +33,13 @@ _SIGNAL_COST, _TABLE_REQUEST_COST = 0.02, 10
 # A browser can set no other header on a socket, and an address would end up in a proxy's log.
 _SUBPROTOCOL, _TOKEN = "kamchatka", re.compile(r"token\.([0-9a-f]{32,128})")
 _REASONS = {
-    StoreError: "unsaved",
-    StaleMove: "stale",
-    OverLimit: "limit",
-    WorkerError: "limit",
-    Forbidden: "forbidden",
+    errors.StoreError: "unsaved",
+    errors.StaleMove: "stale",
+    errors.OverLimit: "limit",
+    errors.WorkerError: "limit",
+    errors.Forbidden: "forbidden",
 }
+_ENDS_CONNECTION = (*_REASONS, errors.UnknownGame)
 
 
 async def serve_table(socket: WebSocket) -> None:
@@ -52,8 +49,8 @@ async def serve_table(socket: WebSocket) -> None:
     access.connections += 1
     try:
         await connection.serve()
-    except (UnknownGame, StoreError, Forbidden, OverLimit, WorkerError) as error:
-        is_for_now = isinstance(error, OverLimit | WorkerError)
+    except _ENDS_CONNECTION as error:
+        is_for_now = _reason_for(error) == "limit"
         connection.outbox.dismiss(message_of(error), is_for_now=is_for_now)
         await connection.outbox.write()
     finally:
@@ -61,9 +58,9 @@ async def serve_table(socket: WebSocket) -> None:
 
 
 class Connection:
-    """A guest of a room. With `?watch` it is a spectator, whatever tokens it has.
+    """A `Client` of a live table, which reads a socket's requests and sends it what it may see.
 
-    With `?compact` it is sent its offers in compact form.
+    With `?watch` it is a spectator, whatever tokens it has. With `?compact` its offers are compact.
     """
 
     _live: LiveTable
@@ -76,16 +73,15 @@ class Connection:
         self._is_compact = "compact" in socket.query_params
         self.outbox = Outbox(socket, self._registry.flusher)
         is_watching = "watch" in socket.query_params
-        self._is_host = self._access.is_host(socket) and not is_watching
+        self.is_host = self._access.is_host(socket) and not is_watching
         tokens = filter(None, map(_TOKEN.fullmatch, socket.scope["subprotocols"]))
         self.holder = None if is_watching else next((hashed(t[1]) for t in tokens), None)
         self._device: Device | None = None
         self._shown = Visibility()
-        self._allowance = TokenBucket(REQUESTS_A_SECOND, REQUESTS_AT_ONCE)
+        self._bucket = TokenBucket(REQUESTS_A_SECOND, REQUESTS_AT_ONCE)
 
     async def serve(self) -> None:
-        stage = await admit(self._socket, self.holder, self._is_host)
-        with self._registry.connect(stage, self) as self._live:
+        with self._registry.connect(await admit(self._socket, self), self) as self._live:
             self.send_hello()
             for client in self._live.clients[:-1]:
                 client.send_presence()
@@ -101,18 +97,13 @@ class Connection:
 
     def send_hello(self) -> None:
         """Send the whole present: on arrival, at the deal, and when a seat comes or goes."""
-        live, stage = self._live, self._live.stage
-        link = stage.membership and self._access.link_to(live.id)
-        hello: Json = {
-            "type": "hello",
-            "protocol": protocol.VERSION,
-            "table": None,
-            "link": link,
-        }
-        hello["chat"] = live.store.chat(live.id)
-        if isinstance(stage, GameTable):
-            device = self._device = Device(stage, stage.seats_of(self.holder, self._is_host))
-            is_large = sizes.is_large(stage.game.board)
+        table = self._live.table
+        link = table.membership and self._access.link_to(table.id)
+        hello: Json = {"type": "hello", "protocol": protocol.VERSION, "table": None, "link": link}
+        hello["chat"] = self._live.store.chat(table.id)
+        if isinstance(table, GameTable):
+            device = self._device = Device(table, table.seating.seats_of(self.holder, self.is_host))
+            is_large = sizes.is_large(table.game.board)
             later = partial(self._registry.slices.run, lambda: encode(_with_table(hello, device)))
             self.outbox.put(later if is_large else _with_table(hello, device))
         else:
@@ -122,10 +113,10 @@ class Connection:
             self._show(self._device, self._device.visibility(), with_log=True)
 
     def send_presence(self) -> None:
-        if self._live.stage.membership:
-            self.outbox.put(presence.describe(self._live, self.holder, self._is_host))
+        if self._live.table.membership:
+            self.outbox.put(presence.describe(self._live, self))
 
-    def changed(self, change: Change) -> None:
+    def send_change(self, change: Change) -> None:
         device = self._device
         assert device
         visible = device.visibility()
@@ -146,15 +137,12 @@ class Connection:
             data = message.get("text") or message.get("bytes") or ""
             try:
                 await self._answer(data)
-            except (ValueError, StoreError, WorkerError) as error:
-                reasons = (word for kind, word in _REASONS.items() if isinstance(error, kind))
-                reason = next(reasons, "illegal")
+            except (ValueError, errors.StoreError, errors.WorkerError) as error:
                 refusal = {"type": "refused", "request": protocol.request_id(data)}
-                self.outbox.put(
-                    with_words(refusal | {"reason": reason, "message": message_of(error)})
-                )
+                why = {"reason": _reason_for(error), "message": message_of(error)}
+                self.outbox.put(with_words(refusal | why))
             # Others get a turn after each message, and whoever sends too fast is read slowly.
-            await asyncio.sleep(0 if self._allowance.take(_SIGNAL_COST) else 1 / REQUESTS_A_SECOND)
+            await asyncio.sleep(0 if self._bucket.take(_SIGNAL_COST) else 1 / REQUESTS_A_SECOND)
 
     async def _answer(self, data: str | bytes) -> None:
         match message := protocol.decode(data):
@@ -165,42 +153,38 @@ class Connection:
             case protocol.Ping():
                 self.outbox.put({"type": "pong"})
                 return
-        self._spend(1 if isinstance(message, protocol.SeatRequest) else _TABLE_REQUEST_COST)
+        is_for_seat = isinstance(message, protocol.SeatRequest)
+        if not self._bucket.take(1 if is_for_seat else _TABLE_REQUEST_COST):
+            raise errors.OverLimit(Message("server-too-many-messages"))
         # Each device has ids of its own, so that no request is taken for another's.
         id = hashlib.blake2s(f"{self.holder} {message.request}".encode(), digest_size=12).digest()
-        stage, registry = self._live.stage, self._registry
+        table, registry = self._live.table, self._registry
         if not isinstance(message, protocol.SeatRequest):
-            if not registry.store.has_done(self._live.id, id):
-                await presence.carry_out(
-                    message, id, registry, self._live, self.holder, self._is_host
-                )
-        elif isinstance(stage, GameTable) and sizes.is_large_game(stage.game):
+            if not registry.store.has_done(table.id, id):
+                await table_requests.carry_out(message, id, registry, self._live, self)
+        elif isinstance(table, GameTable) and sizes.is_large_game(table.game):
             await registry.slices.run(self._carry_out, message, id)
         else:
             self._carry_out(message, id)
         self.outbox.put({"type": "done", "request": message.request})
 
-    def _spend(self, cost: float) -> None:
-        if not self._allowance.take(cost):
-            raise OverLimit(Message("server-too-many-messages"))
-
-    def _carry_out(self, ask: protocol.SeatRequest, id: bytes) -> None:
+    def _carry_out(self, asked: protocol.SeatRequest, id: bytes) -> None:
         if self._registry.store.has_done(self._live.id, id):
             return
-        device, request = self._device, ChangeRequest(ask.player, ask.version, id)
-        if device is None:
-            raise ValueError(Message("table-not-begun"))
-        device.check_holds(ask.player)
-        device.table.check_in_charge(ask.player)
-        match ask:
+        table, device = begun(self._live.table), self._device
+        assert device
+        device.check_holds(asked.player)
+        table.seating.check_in_charge(asked.player)
+        request = ChangeRequest(asked.player, asked.version, id)
+        match asked:
             case protocol.Move():
-                device.table.play(request, ask.move)
+                table.play(request, asked.move)
             case protocol.Undo():
-                device.table.undo(request)
+                undo(table, request)
             case protocol.Delegate():
-                device.table.delegate(request)
+                table.delegate(request)
             case protocol.Sit():
-                drawn = device.sit(ask.player)
+                drawn = device.sit(asked.player)
                 self._show(device, device.visibility(), drawn=drawn)
 
     def _show(
@@ -212,7 +196,7 @@ class Connection:
         with_log: bool = False,
         drawn: CardDrawn | None = None,
     ) -> None:
-        """Another seat has another log, so a change of seat replaces it."""
+        """Send an update. Another seat has another log, so a change of seat replaces that."""
         with_log = with_log or visible.seat != self._shown.seat
         self._shown = visible
         update = updates.update(device, visible, events, with_log=with_log, drawn=drawn)
@@ -232,6 +216,10 @@ class Connection:
             listed = await workers.run(offers.encoded_offers, acting, self._is_compact)
             update = update | {"offers": msgspec.Raw(listed)}
         return await self._registry.slices.run(encode, update)
+
+
+def _reason_for(error: Exception) -> str:
+    return next((word for kind, word in _REASONS.items() if isinstance(error, kind)), "illegal")
 
 
 def _with_table(hello: Json, device: Device) -> Json:

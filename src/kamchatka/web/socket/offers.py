@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 from itertools import accumulate
-from typing import Any
 
 import msgspec
 
@@ -15,8 +14,7 @@ from kamchatka.game.view import View
 from kamchatka.maps.internal import data_of
 from kamchatka.table.blitz_limit import least_stop
 from kamchatka.web.forecast import forecast, is_small
-
-Json = dict[str, Any]
+from kamchatka.web.socket.protocol import Json
 
 # More fortifying moves than this would be tens of megabytes, and are always sent in compact form.
 MOST_FORTIFICATIONS = 300_000
@@ -29,7 +27,7 @@ _ON_A_BORDER = {
 
 
 def offers(view: View, is_compact: bool = False) -> list[Json]:
-    """Each has a `verb`, its territories, and `least` and `most` if the move takes a number.
+    """List the moves, each with a `verb`, its territories, and any `least` and `most`.
 
     Fortifying along paths has a move for each pair of connected territories. In compact form there
     is one offer for each source instead, with `connected` in the place of a target.
@@ -53,7 +51,7 @@ def _fortifying_sources(public: Public) -> list[int]:
         source
         for source in public.territories_of(public.turn)
         if public.armies[source] > 1
-        and any(public.owner[each] == public.turn for each in public.board.neighbours[source])
+        and any(public.may_reinforce(public.turn, public.owner[t]) for t in public.exits(source))
     ]
 
 
@@ -117,7 +115,7 @@ def _other(move: moves.Move) -> Json:
 
 
 def _trade(view: View, move: moves.Trade) -> Json:
-    """What a set pays is found by trading it in a sample of the game."""
+    """The offer of a set. What it pays is found by trading it in a sample of the game."""
     traded = next(e for e in view.sample(0).play(move) if isinstance(e, events.Traded))
     return {
         "verb": move.verb,
@@ -130,11 +128,11 @@ def _trade(view: View, move: moves.Trade) -> Json:
 
 
 def _is_at_front(view: View, territory: str) -> bool:
-    neighbours = view.board.territories[territory].neighbours
-    return any(view.owner(other) != view.me for other in neighbours)
+    public, source = view._public, view._setting.territory(territory)
+    return any(public.may_attack(public.turn, public.owner[each]) for each in public.exits(source))
 
 
 def _merit(trade: Json) -> tuple[int, int, bool, bool]:
-    """The best set pays most, spares wild cards, and puts a bonus where it is of use."""
+    """The rank of a set: the best pays most, spares wild cards, and puts a bonus at the front."""
     wilds = trade["cards"].count("wild")
     return trade["armies"], -wilds, trade["bonus"] is not None, trade["at_front"]

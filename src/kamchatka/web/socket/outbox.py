@@ -4,10 +4,9 @@ They wait here until what they tell of is on the disk, and so that a slow reader
 """
 
 import asyncio
-from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any
+from functools import partial
 
 import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -15,6 +14,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from kamchatka.messages import Message, message_of, with_words
 from kamchatka.table.errors import StoreError
 from kamchatka.table.storage.flusher import Flusher
+from kamchatka.web.socket.protocol import Json
 
 # A browser this far behind is cut off. It reconnects, and is sent the present.
 MOST_UNSENT_BYTES = 8_000_000
@@ -22,27 +22,22 @@ MOST_UNSENT_BYTES = 8_000_000
 # What a message counts as until it is made, so that at most a hundred wait.
 UNMADE_BYTES = MOST_UNSENT_BYTES // 100
 
-Json = dict[str, Any]
 Maker = Callable[[], Awaitable[str]]
-
-_encoder = msgspec.json.Encoder()
 
 
 def encode(message: Json) -> str:
-    return _encoder.encode(message).decode()
+    return msgspec.json.encode(message).decode()
 
 
 class Outbox:
-    """`overflowed` is set when the reader has fallen too far behind."""
+    """A socket's queue of messages. `overflowed` is set when the reader is too far behind."""
 
     def __init__(self, socket: WebSocket, flusher: Flusher) -> None:
         self.overflowed = asyncio.Event()
         self._socket = socket
         self._flusher = flusher
         # None closes the socket.
-        self._held: deque[str | Maker | None] = deque()
-        self._ready: deque[str | Maker | None] = deque()
-        self._wake: asyncio.Future[None] | None = None
+        self._ready: asyncio.Queue[str | Maker | None] = asyncio.Queue()
         self._unsent = 0
         self._is_closed = False
 
@@ -53,34 +48,26 @@ class Outbox:
         elif not self._is_closed:
             item = encode(message) if isinstance(message, dict) else message
             self._unsent += _size(item)
-            self._held.append(item)
-            self._flusher.after_flush(self._release)
+            self._flusher.after_flush(partial(self._release, item))
 
     def dismiss(self, reason: Message, *, is_for_now: bool = False) -> None:
-        """The last message, after which the socket is closed."""
+        """Send `gone`, and close the socket."""
         self.put(_gone(reason, is_for_now))
         self._is_closed = True
-        self._held.append(None)
-        self._flusher.after_flush(self._release)
+        self._flusher.after_flush(partial(self._release, None))
 
     async def write(self) -> None:
         """Send until the socket closes, or a worker fails: the browser then connects again."""
         with suppress(WebSocketDisconnect, RuntimeError):
-            while True:
-                if not self._ready:
-                    self._wake = asyncio.get_running_loop().create_future()
-                    await self._wake
-                if (item := self._ready.popleft()) is None:
-                    return await self._socket.close()
+            while (item := await self._ready.get()) is not None:
                 text = item if isinstance(item, str) else await item()
                 await self._socket.send({"type": "websocket.send", "text": text})
                 self._unsent -= _size(item)
+            await self._socket.close()
 
-    def _release(self, failure: StoreError | None) -> None:
-        item = self._held.popleft()
-        self._ready += (encode(_gone(message_of(failure))), None) if failure else (item,)
-        if self._wake and not self._wake.done():
-            self._wake.set_result(None)
+    def _release(self, item: str | Maker | None, failure: StoreError | None) -> None:
+        for each in (encode(_gone(message_of(failure))), None) if failure else (item,):
+            self._ready.put_nowait(each)
 
 
 def _size(item: str | Maker) -> int:

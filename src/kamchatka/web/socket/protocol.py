@@ -1,6 +1,6 @@
 """What a browser may send over a table's socket. docs/protocol.md describes both directions."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 
@@ -10,18 +10,20 @@ from kamchatka.table.membership import Token
 VERSION = 2
 MAX_MESSAGE_BYTES = 4096
 
+Json = dict[str, Any]
+
 
 class _Message(msgspec.Struct, tag=str.lower, forbid_unknown_fields=True, frozen=True):
     pass
 
 
-class Request(_Message, frozen=True):
-    """Always answered, by `done` or `refused`. Sent again, it is not carried out again."""
+class _Answered(_Message, frozen=True):
+    """A message that `done` or `refused` answers. Sent again, it is not carried out again."""
 
     request: Annotated[str, msgspec.Meta(min_length=1, max_length=64)]
 
 
-class SeatRequest(Request, frozen=True):
+class SeatRequest(_Answered, frozen=True):
     """A request for a seat that this device holds, made on the version that was on show."""
 
     player: str
@@ -54,48 +56,48 @@ class Ping(_Message, frozen=True):
     """Answered by `pong`, so that a browser can tell a quiet table from a dead line."""
 
 
-class Join(Request, frozen=True):
+class Join(_Answered, frozen=True):
     """Take a seat in the lobby, and add randomness to the game's chance."""
 
     name: str
     entropy: Token
 
 
-class Free(Request, frozen=True):
+class Free(_Answered, frozen=True):
     """Empty a seat in the lobby: one's own, or as the table's host, anybody's."""
 
     player: str
 
 
-class Start(Request, frozen=True):
+class Start(_Answered, frozen=True):
     pass
 
 
-class Claim(Request, frozen=True):
+class Claim(_Answered, frozen=True):
     """Move the seat that this token holds to the token of this connection."""
 
     token: Token
 
 
-class Away(Request, frozen=True):
+class Away(_Answered, frozen=True):
     """Hand a seat to a bot: one's own, or as the table's host, anybody's."""
 
     player: str
 
 
-class Back(Request, frozen=True):
+class Back(_Answered, frozen=True):
     pass
 
 
-class Draw(Request, frozen=True):
+class Draw(_Answered, frozen=True):
     agree: bool
 
 
-class Say(Request, frozen=True):
+class Say(_Answered, frozen=True):
     text: str
 
 
-class Rematch(Request, frozen=True):
+class Rematch(_Answered, frozen=True):
     pass
 
 
@@ -109,7 +111,7 @@ class _Traceable(msgspec.Struct):
 
 
 def decode(data: str | bytes) -> Incoming:
-    """Raises `ValueError`, saying what is wrong."""
+    """Read a message. Raises `ValueError`, saying what is wrong."""
     try:
         return _DECODER.decode(data)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:

@@ -15,7 +15,8 @@ from kamchatka.game.view import View
 from kamchatka.maps import Board
 from kamchatka.messages import with_words
 from kamchatka.table.device import Device, Visibility
-from kamchatka.table.game_table import SETUP_PHASES, GameTable
+from kamchatka.table.game_table import GameTable
+from kamchatka.table.seating import SETUP_PHASES
 
 Json = dict[str, Any]
 

@@ -8,6 +8,7 @@ from kamchatka.maps.checks import MAX_MAP_BYTES
 from kamchatka.messages import Message
 from kamchatka.table.errors import Forbidden
 from kamchatka.table.jobs import sizes
+from kamchatka.table.lobby import begun
 from kamchatka.table.storage.saved_game import SavedGame
 from kamchatka.table.storage.store import GameAddress
 from kamchatka.web.access import access_of
@@ -26,7 +27,7 @@ async def hint(request: Request) -> Response:
     access, services = access_of(request), services_of(request)
     access.check_pace(request)
     asked = await read_json(request, MAX_QUESTION_BYTES, Question, "question")
-    table = await while_connected(request, services.registry.find_begun(request.path_params["id"]))
+    table = begun(await while_connected(request, services.registry.find(request.path_params["id"])))
     view = access.seat_view(request, table)._without_history()
     if not table.hints:
         raise Forbidden(Message("advice-hints-off"))

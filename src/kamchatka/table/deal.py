@@ -1,0 +1,77 @@
+"""Dealing a table's game. The methods are jobs that a worker can do."""
+
+from collections.abc import Collection, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from kamchatka import bots, reading
+from kamchatka.bots import seat_tag
+from kamchatka.game.game import Game
+from kamchatka.game.players import Player
+from kamchatka.game.rules import Rules
+from kamchatka.maps import Board
+from kamchatka.messages import Message
+from kamchatka.table.chance import CountedChance, commitment_to, key_of
+from kamchatka.table.storage.saved_game import LOBBY, Progress, SavedGame, opening_of, summarise
+from kamchatka.table.table_spec import Seat, TableSpec
+
+
+class Deal(NamedTuple):
+    """All that decides a new game. Dealing raises `ValueError` for a fault in the `spec`."""
+
+    spec: TableSpec
+    board: Board
+    own_bots: Collection[str]
+    secret: bytes
+    entropy: Sequence[str] = ()
+
+    def saved(self) -> SavedGame:
+        """The game at its first move, ready to be stored."""
+        chance = CountedChance(key_of(self.secret, self.entropy))
+        game = self._game(chance)
+        if not self.spec.real_dice:
+            game.tags["commitment"] = commitment_to(self.secret)
+        if self.entropy:
+            game.tags["entropy"] = " ".join(self.entropy)
+        progress = Progress(chance.counters)
+        return SavedGame(opening_of(game), [], self.secret, summarise(game), progress)
+
+    def saved_and_started(self) -> tuple[SavedGame, Game]:
+        saved = self.saved()
+        return saved, saved.start()
+
+    def saved_lobby(self) -> SavedGame:
+        """A lobby to be stored. A trial deal, never played, finds faults and keeps the board."""
+        if self.spec.real_dice:
+            raise ValueError(Message("table-real-dice-on-several-devices"))
+        if all(seat.bot for seat in self.spec.seats):
+            raise ValueError(Message("table-needs-person"))
+        trial = self._game(CountedChance(b""))
+        summary = summarise(trial) | {"phase": LOBBY, "to_move": None}
+        return SavedGame(opening_of(trial), [], self.secret, summary)
+
+    def _game(self, chance: CountedChance) -> Game:
+        spec = self.spec
+        if spec.real_dice and any(seat.bot for seat in spec.seats):
+            raise ValueError(Message("table-real-dice-with-bot"))
+        players = [self._player(number, seat) for number, seat in enumerate(spec.seats, 1)]
+        game = Game.new(players, Rules.from_dict(spec.rules), board=self.board, chance=chance)
+        game.tags["date"] = date.today().isoformat()
+        seat_tag.write(game, [self._occupant(seat.bot) for seat in spec.seats])
+        if spec.real_dice:
+            game.tags["dice"] = "real"
+        if spec.hints is not None:
+            game.tags["hints"] = "on" if spec.hints else "off"
+        return game
+
+    def _player(self, number: int, seat: Seat) -> Player:
+        # With real dice, defenders choose each time, by how many they pick up.
+        defence = "ask" if self.spec.real_dice else "most"
+        with reading.at_worded("table-seat", number=number):
+            return Player(seat.name, colour=seat.colour, defence=defence)
+
+    def _occupant(self, bot: str | None) -> seat_tag.Occupant:
+        if bot is None:
+            return seat_tag.HUMAN
+        name = reading.choice(bot, "bot", (*bots.NAMES, *self.own_bots))
+        return seat_tag.Occupant("user" if name in self.own_bots else "bot", name)

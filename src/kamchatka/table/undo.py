@@ -1,0 +1,22 @@
+"""Taking a move back at a table, which allows less than the game itself does."""
+
+from kamchatka.errors import IllegalMove
+from kamchatka.messages import Message
+from kamchatka.table.game_table import Change, ChangeRequest, GameTable
+
+
+def can_undo(table: GameTable, player: str) -> bool:
+    if table.membership and player != table.seating.person_to_move():
+        return False
+    return player not in table.progress.delegated and table.game.can_undo(player)
+
+
+def undo(table: GameTable, request: ChangeRequest) -> None:
+    table.check_version(request)
+    if not can_undo(table, request.player) and table.game.can_undo(request.player):
+        if request.player in table.progress.delegated:
+            raise IllegalMove(Message("table-undo-delegated"))
+        raise IllegalMove(Message("table-undo-out-of-turn"))
+    game = table.game.copy()
+    game.undo(request.player)
+    table.commit(table.seating._replace(game=game), request, Change(is_undo=True))

@@ -1,0 +1,59 @@
+"""Carrying out the requests that are about the table and not a move, for those who may ask."""
+
+from kamchatka.messages import Message
+from kamchatka.table import notes
+from kamchatka.table.errors import Forbidden
+from kamchatka.table.game_table import ChangeRequest
+from kamchatka.table.live_table import Client, LiveTable
+from kamchatka.table.lobby import begun
+from kamchatka.table.membership import hashed
+from kamchatka.table.registry import Registry
+from kamchatka.web.socket import protocol
+
+
+async def carry_out(
+    asked: protocol.TableRequest, id: bytes, registry: Registry, live: LiveTable, client: Client
+) -> None:
+    me = live.membership.member(client.holder)
+
+    def own_seat() -> ChangeRequest:
+        if me is None:
+            raise Forbidden(Message("table-needs-seat"))
+        return ChangeRequest(me.name, 0, id)
+
+    def own_token() -> str:
+        if client.holder is None:
+            raise Forbidden(Message("server-needs-token"))
+        return client.holder
+
+    def check_manages(player: str | None = None) -> None:
+        if not live.is_managed_by(client) and not (me and me.name == player):
+            raise Forbidden(Message("server-needs-table-host"))
+
+    match asked:
+        case protocol.Join():
+            live.lobby.join(own_token(), asked.name, asked.entropy)
+        case protocol.Free():
+            check_manages(asked.player)
+            live.lobby.free(asked.player)
+        case protocol.Start():
+            check_manages()
+            await registry.start(live)
+        case protocol.Claim():
+            is_resent = me is not None and live.membership.member(hashed(asked.token)) in (None, me)
+            if not is_resent:
+                live.move_seat(hashed(asked.token), own_token())
+        case protocol.Away():
+            check_manages(asked.player)
+            notes.set_away(begun(live.table), ChangeRequest(asked.player, 0, id), True)
+        case protocol.Back():
+            notes.set_away(begun(live.table), own_seat(), False)
+        case protocol.Draw():
+            notes.offer_draw(begun(live.table), own_seat(), asked.agree)
+        case protocol.Say():
+            live.say(own_seat().player, asked.text, id)
+            return
+        case protocol.Rematch():
+            check_manages(me.name if me else None)
+            await registry.rematch(live)
+    live.send_presence()
