@@ -158,14 +158,53 @@ def test_a_fault_is_shown_where_it_can_be_mended_and_nothing_is_lost(visit):
     page.get_by_label("Name of seat 2").fill("ann")
     is_refused("Game", "players are called")
     player.press("Capitals")
-    is_refused("Turn", "Ann: capital: in a game of Capitals every player has one")
+    is_refused("Turn", "Ann's capital: in a game of Capitals every player has one")
     for _ in range(3):
         player.press("Wild")
     is_refused("Turn", "3 wild cards")
     page.locator('.token[data-id="peru"] .reach').click()
     page.keyboard.type("0\n")
-    is_refused("Armies", "Peru: armies: expected a whole number from 1")
+    is_refused("Armies", "Armies on Peru: expected a whole number from 1")
     holds(player, "peru", "gold", 5)
+    forgive_refusals(player)
+
+
+def test_a_fault_speaks_of_the_controls_and_not_of_a_files_keys(visit):
+    player = visit()
+    page = player.page
+    page.goto("/analysis")
+    give(player, "Import a position", "table.json", json.dumps(front()).encode())
+    holds(player, "alaska", "red", 30)
+
+    def is_refused(message, changes):
+        tab(player, "Coach")
+        expect(page.locator(".side-panel:not([data-tab=coach]) .fault")).to_have_text(message)
+        for _ in range(changes):
+            player.press("Undo")
+
+    tab(player, "Turn")
+    player.press("Placing")
+    page.get_by_label("Armies left to place", exact=True).fill("0")
+    is_refused(re.compile("^Armies left to place: Placing needs at least 1;"), changes=2)
+    tab(player, "Game")
+    player.press("Capitals")
+    page.get_by_text("House rules").click()
+    page.get_by_label("Capitals to win").fill("4")
+    is_refused("Capitals to win: 3 players have 2 opposing capitals, not 4", changes=2)
+
+    player.press("Mission")
+    page.get_by_label("Missions").select_option(label="Fourteen")
+    tab(player, "Turn")
+    mission = "Hold Europe, Australia and any other continent"
+    for mover in ("Bo", "Ann"):
+        player.press(mover)
+        page.get_by_label(f"{mover}'s mission").select_option(label=mission)
+    is_refused(f"Bo's mission: Ann already has the mission to h{mission[1:]}", changes=0)
+    tab(player, "Game")
+    page.get_by_text("House rules").click()
+    page.get_by_label("Missions").select_option(label="Twelve")
+    tab(player, "Coach")
+    player.sees("Ann's mission is not given", ".plan-notes")
     forgive_refusals(player)
 
 

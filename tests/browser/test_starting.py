@@ -28,6 +28,19 @@ def test_an_invalid_house_rule_is_unfolded_and_named(visit):
     limit.click(trial=True)
 
 
+def test_a_refused_house_rule_is_called_as_its_field_is(visit):
+    player = visit()
+    player.page.goto("/new")
+    for choice in ("Capitals", "House rules"):
+        player.page.get_by_text(choice, exact=True).click()
+    player.page.get_by_label("Capitals to win").fill("5")
+    player.press("Start the game")
+    expect(player.page.locator(".problem")).to_have_text(
+        "Capitals to win: 4 players have 3 opposing capitals, not 5"
+    )
+    forgive_failed_requests(player)
+
+
 def test_the_form_keeps_its_names_and_an_open_seat_needs_none(visit):
     player = visit()
     player.page.goto("/new?friends")

@@ -91,14 +91,14 @@ analysis-phase-name = { $phase ->
         [occupy] Moving in
        *[start] Start of turn
     }
-analysis-to-place = Armies left to place
-analysis-captured = A card is already earned
-analysis-fortified = Already fortified
-analysis-round = Round
-analysis-sets-traded = Sets traded so far
+analysis-field-to-place = Armies left to place
+analysis-field-captured = A card is already earned
+analysis-field-fortified = Already fortified
+analysis-field-round = Round
+analysis-field-sets-traded = Sets traded so far
 analysis-fewer = { $label }: fewer
 analysis-more = { $label }: more
-analysis-cards-of = { $player }'s cards
+analysis-player-cards = { $player }'s cards
 analysis-others-cards = Others' cards
 analysis-card = { $symbol ->
         [infantry] infantry
@@ -113,12 +113,12 @@ analysis-add-by-territory = Or by territory, for its bonus…
 analysis-card-territory = A card's territory
 analysis-add = Add
 analysis-mission = Mission
-analysis-mission-of = { $player }'s mission
+analysis-player-mission = { $player }'s mission
 analysis-mission-unknown = Unknown
 analysis-mission-destroy = Destroy { $player }
 analysis-capitals = Capitals
 analysis-capitals-line = where each began
-analysis-capital-of = { $player }'s capital
+analysis-player-capital = { $player }'s capital
 
 ## Faults in a position
 
@@ -127,3 +127,8 @@ analysis-unowned = { $territories ->
        *[other] { $territories } territories have no owner yet
     }
 analysis-no-more-cards = this board has no more { analysis-card } cards
+analysis-nothing-to-place = Placing needs at least 1; Start of turn works out the income
+analysis-other-phase = that does not fit this point in the turn
+analysis-needs-capitals = capitals are named only in a game of Capitals
+analysis-other-mover = in the battle that is under way, this is { $player }'s move
+analysis-hand-not-overfull = the trade that an elimination forces needs a hand of six cards or more

@@ -40,7 +40,6 @@ home-under-way = round { DIGITS($round) }, { $player } to move
 
 home-back = Back
 home-players = Players
-home-mode = Mode
 home-start = Start the game
 home-open-table = Open the table
 # $field is the label of the control that the fault is about.

@@ -1,5 +1,6 @@
 // A position in the making, and its translation to and from a position file. Drafts never change.
 import { capitalised, t } from "../words.js";
+import { DraftFault } from "./faults.js";
 
 export const NEUTRAL = "neutral";
 export const DESTROY = "destroy-";
@@ -148,10 +149,9 @@ export function standIns(draft, facts) {
         (id) => facts.territories[id].card === card.symbol && !taken.has(id),
       );
       const id = free.find((each) => holdingOf(draft, each)?.[0] !== colour) ?? free[0];
+      const symbol = String(card.symbol);
       if (!id)
-        throw new Error(
-          `card_count: ${t("analysis-no-more-cards", { symbol: String(card.symbol) })}`,
-        );
+        throw new DraftFault({ field: "cards", message: t("analysis-no-more-cards", { symbol }) });
       taken.add(id);
       chosen.set(card, id);
     }
@@ -174,9 +174,13 @@ export const boardMissions = ({ rules }, loaded) => ({
   ...(rules.missions === 14 && loaded.extra_missions_words),
 });
 
-/** A draft as a position file, without what its rules or its phase leave no room for. @type {(draft: Draft, loaded: LoadedBoard) => Position} */
+/** A draft as a position file, without what its rules or its phase leave no room for. May throw a `DraftFault`. @type {(draft: Draft, loaded: LoadedBoard) => Position} */
 export function positionOf(draft, loaded) {
   const { board, rules, phase } = draft;
+  const territories = unowned(draft, loaded.facts).length;
+  if (territories && phase !== "claim") {
+    throw new DraftFault({ field: "land", message: t("analysis-unowned", { territories }) });
+  }
   const { me, holdings } = situationOf(draft);
   const hasCards = rules.card_values !== "none";
   const stand = hasCards ? standIns(draft, loaded.facts) : new Map();

@@ -8,14 +8,14 @@ import { capitalised, listed, t } from "../words.js";
 import { BoardCache } from "./board-cache.js";
 import * as drafts from "./draft.js";
 import { paintByDragging } from "./drag-painting.js";
-import { faultIn } from "./faults.js";
+import { faultIn, TAB_OF_FIELD } from "./faults.js";
 import { History } from "./history.js";
 import { keyInGame, OWN_TABLE, onChangeElsewhere } from "./storage.js";
 
 export class Editor {
   /** @type {EditorTab} */
   tab = "game";
-  /** @type {{field: string, message: string} | null} */
+  /** @type {Fault | null} */
   fault = null;
   /** What is being waited for. */
   busy = "";
@@ -166,7 +166,7 @@ export class Editor {
   /** Download the position if it is sound, so that it can always be opened again. */
   async export() {
     try {
-      const body = JSON.stringify(this.#position());
+      const body = JSON.stringify(drafts.positionOf(this.draft, this.loaded));
       const file = await request("/api/analysis/position", { method: "POST", body });
       const href = URL.createObjectURL(await file.blob());
       Object.assign(document.createElement("a"), { href, download: "position.json" }).click();
@@ -196,18 +196,10 @@ export class Editor {
     else this.redraw();
   }
 
-  #position() {
-    const { length } = drafts.unowned(this.draft, this.facts);
-    if (length && this.draft.phase !== "claim") {
-      throw new Error(`territories: ${t("analysis-unowned", { territories: length })}`);
-    }
-    return drafts.positionOf(this.draft, this.loaded);
-  }
-
   /** @type {(question: CoachQuestion, signal: AbortSignal) => Promise<CoachAnswer>} */
   async #ask(question, signal) {
     try {
-      const position = this.#position();
+      const position = drafts.positionOf(this.draft, this.loaded);
       return this.#bySymbols(await post("/api/analysis", { ...question, position }, { signal }));
     } catch (error) {
       if (!signal.aborted) this.#goToFault(error);
@@ -225,11 +217,10 @@ export class Editor {
 
   /** Go to where a position's fault can be mended, if that is what this is. @param {unknown} error */
   #goToFault(error) {
-    const fault = faultIn(messageOf(error));
-    this.fault = fault;
-    if (!fault) return false;
-    this.cursor = fault.territory ?? this.cursor;
-    this.go(fault.tab);
+    this.fault = faultIn(error, this.facts);
+    if (!this.fault) return false;
+    this.cursor = this.fault.territory ?? this.cursor;
+    this.go(TAB_OF_FIELD[this.fault.field]);
     this.#scrollToFault();
     return true;
   }

@@ -1,30 +1,80 @@
-// Where a position's fault can be mended. The server begins its message with the key at fault.
+// A position's faults: which controls can mend each, and its words without the keys of a file.
+import { RequestError } from "../api.js";
+import { LIMITS } from "../house-rules.js";
+import { t } from "../words.js";
 
-/** @typedef {{tab: EditorTab, field: string, message: string, territory?: string}} Fault */
+/** The tab of each field, which is a group of controls. @type {Record<string, EditorTab>} */
+export const TAB_OF_FIELD = {
+  ...{ players: "game", board: "game", rules: "game", land: "land", armies: "armies" },
+  ...{ moment: "turn", cards: "turn", mission: "turn", capital: "turn" },
+};
 
-/** The first that fits. @type {[RegExp, EditorTab, string][]} */
-const PLACES = [
-  [/^territories: (?<territory>[^:]+): armies: /, "armies", "armies"],
-  [/^territories: |^phase: with one player|^to_move: no player/, "land", "land"],
-  [/^players: .*: mission: /, "turn", "mission"],
-  [/^players: .*: capital: /, "turn", "capitals"],
-  [/^players: .*: (cards|card_count): |^card_count: |^the card |^\d+ wild cards /, "turn", "cards"],
-  [/^(to_move|phase|to_place|sets_traded|round|battle|captured|trading_down)\b/, "turn", "moment"],
-  [/^(rules|capitals_to_win): /, "game", "rules"],
-  [/^(board: |the board has )/, "game", "board"],
-  [/^players: |^seat \d|^two players |needs three to six players$/, "game", "players"],
-];
+/** The field of the faults whose keys begin so, whatever their place. */
+const FIELD_OF_KEY = {
+  "position-card-": "cards",
+  "position-one-player-left": "land",
+  "position-no-player-holds": "land",
+  "setup-players-": "players",
+  "setup-board-": "board",
+};
 
-/** These say where the fault is in a file; here the message's own place says that. */
-const KEYS = /^(players|territories|rules|phase): |\b(cards|card_count|to_move|to_place): /g;
+/** The field of each key of a position file. Any other is about the moment. @type {Record<string, string>} */
+const FIELD_OF_PLACE = {
+  ...{ players: "players", board: "board", rules: "rules", territories: "land" },
+  ...{ cards: "cards", card_count: "cards", mission: "mission", capital: "capital" },
+};
 
-/** Null for a message that is not about the position. @type {(message: string) => Fault | null} */
-export function faultIn(message) {
-  for (const [pattern, tab, field] of PLACES) {
-    const found = pattern.exec(message);
-    if (!found) continue;
-    const plain = message.replace(KEYS, "");
-    return { tab, field, message: plain, territory: found.groups?.territory };
+/** The controls that are named after the key of a position file that they set. */
+const LABELLED = ["to-place", "sets-traded", "round", "captured", "fortified"];
+
+/** A fault that is found before the server is asked. */
+export class DraftFault extends Error {
+  /** @param {Fault} fault */
+  constructor(fault) {
+    super(fault.message);
+    this.fault = fault;
   }
-  return null;
+}
+
+/** The fault in the position that an error reports, if any. @type {(error: unknown, facts: BoardFacts) => Fault | null} */
+export function faultIn(error, facts) {
+  if (error instanceof DraftFault) return error.fault;
+  const words = error instanceof RequestError ? error.words : undefined;
+  if (!words) return null;
+  const { label, ...found } = locate(words.place ?? [], facts);
+  const byKey = Object.entries(FIELD_OF_KEY).find(([start]) => words.key.startsWith(start));
+  const field = byKey?.[1] ?? found.field;
+  const reason = reasonFor(words);
+  const message = label ? t("home-fault-at", { field: label, reason }) : reason;
+  return field ? { ...found, field, message } : null;
+}
+
+/** @type {(place: (string | Words)[], facts: BoardFacts) => Partial<Fault> & {label?: string | Words}} */
+function locate(place, facts) {
+  if (!place.length) return {};
+  const [top, name, part] = place.map(String);
+  if (top === "territories" && part === "armies") {
+    const label = t("analysis-armies-on", { territory: facts.territories[name].name });
+    return { field: "armies", territory: name, label };
+  }
+  if (top === "players") {
+    const field = FIELD_OF_PLACE[part];
+    const label = field ? t(`analysis-player-${field}`, { player: name }) : place[1];
+    return { field: field ?? "players", label };
+  }
+  const limit = LIMITS[top === "rules" ? name : top];
+  if (limit) return { field: "rules", label: limit.name };
+  const control = top.replace("_", "-");
+  const label = LABELLED.includes(control) ? t(`analysis-field-${control}`) : undefined;
+  return { field: FIELD_OF_PLACE[top] ?? "moment", label };
+}
+
+/** A fault without its place, in other words if the server's name the keys of a file. @param {Words} words */
+function reasonFor({ key, args }) {
+  if (key === "position-nothing-to-place") return t("analysis-nothing-to-place");
+  if (key === "position-other-phase") return t("analysis-other-phase");
+  if (key === "position-needs-capitals") return t("analysis-needs-capitals");
+  if (key === "position-other-mover") return t("analysis-other-mover", args);
+  if (key === "position-hand-not-overfull") return t("analysis-hand-not-overfull");
+  return t(key, args);
 }

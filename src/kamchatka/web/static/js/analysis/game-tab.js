@@ -30,7 +30,7 @@ export function gameTab(editor) {
       ${draft.players.map((player, seat) => seatRow(editor, player, seat + 1))}
       ${free ? html`<button type="button" @click=${add}>${icon("plus")} ${t("home-add-player")}</button>` : nothing}
       ${faultLine(editor.faultAt("players"))}
-      ${row(t("home-mode"), segments(t("home-mode"), goals, String(draft.rules.goal), setGoal, goalName))}
+      ${row(t("option-goal"), segments(t("option-goal"), goals, String(draft.rules.goal), setGoal, goalName))}
     </section>
     <section>
       <h2>${t("home-board")}</h2>

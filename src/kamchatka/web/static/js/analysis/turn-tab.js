@@ -28,18 +28,18 @@ function moment(editor) {
   const phases = [...new Set([...PHASES, phase])];
   const setPhase = (/** @type {string} */ other) =>
     other !== phase && editor.change({ phase: other, moment: {} });
-  /** @type {(field: "captured" | "fortified", label: string) => unknown} */
-  const tick = (field, label) =>
+  /** @type {(field: "captured" | "fortified") => unknown} */
+  const tick = (field) =>
     html`<label class="tick"><input type="checkbox" .checked=${live(editor.draft[field])}
-      @change=${() => editor.change({ [field]: !editor.draft[field] })}>${label}</label>`;
+      @change=${() => editor.change({ [field]: !editor.draft[field] })}>${t(`analysis-field-${field}`)}</label>`;
   return html`<section>
     <h2>${t("analysis-to-move")}</h2>
     ${playerChips(t("analysis-to-move"), players, mover, (colour) => editor.change({ mover: colour }))}
     ${segments(t("analysis-phase"), phases, phase, setPhase, (phase) => t("analysis-phase-name", { phase }))}
-    ${phase === "reinforce" ? numberRow(editor, t("analysis-to-place"), "toPlace", 0) : nothing}
-    ${phase === "start" ? nothing : tick("captured", t("analysis-captured"))}
-    ${phase !== "start" && rules.fortify_timing === "any" ? tick("fortified", t("analysis-fortified")) : nothing}
-    ${rules.round_limit || round > 1 ? numberRow(editor, t("analysis-round"), "round", 1) : nothing}
+    ${phase === "reinforce" ? numberRow(editor, t("analysis-field-to-place"), "toPlace", 0) : nothing}
+    ${phase === "start" ? nothing : tick("captured")}
+    ${phase !== "start" && rules.fortify_timing === "any" ? tick("fortified") : nothing}
+    ${rules.round_limit || round > 1 ? numberRow(editor, t("analysis-field-round"), "round", 1) : nothing}
     ${faultLine(editor.faultAt("moment"))}
   </section>`;
 }
@@ -85,7 +85,7 @@ function cards(editor) {
     form.reset();
   };
   return html`<section>
-      <h2>${t("analysis-cards-of", { player: nameOf(me) })}</h2>
+      <h2>${t("analysis-player-cards", { player: nameOf(me) })}</h2>
       ${held.length ? html`<div class="chips">${held}</div>` : nothing}
       <div class="symbols" role="group" aria-label=${t("analysis-add-by-symbol")}>
         ${SYMBOLS.map((symbol) => html`<button type="button" @click=${() => add({ symbol })}>${piece(symbol)}${symbolName(symbol)}</button>`)}
@@ -103,7 +103,7 @@ function cards(editor) {
     <section>
       <h2>${t("analysis-others-cards")}</h2>
       ${draft.players.filter((player) => player !== me).map((player) => cardCount(editor, player))}
-      ${draft.rules.card_values === "fixed" ? nothing : numberRow(editor, t("analysis-sets-traded"), "setsTraded", 0)}
+      ${draft.rules.card_values === "fixed" ? nothing : numberRow(editor, t("analysis-field-sets-traded"), "setsTraded", 0)}
     </section>`;
 }
 
@@ -114,12 +114,13 @@ function cardCount(editor, player) {
     const hand = Array.from({ length }, (_, place) => known[place] ?? {});
     editor.change(withPlayer(editor.draft, player.colour, { hand }), `cards ${player.colour}`);
   };
-  const label = t("analysis-cards-of", { player: nameOf(player) });
+  const label = t("analysis-player-cards", { player: nameOf(player) });
   return row(nameplate(player), counter(label, player.hand.length, 0, choose, MOST_CARDS));
 }
 
-/** A menu for a player's mission or capital. @type {(editor: Editor, player: DraftPlayer, field: "mission" | "capital", label: string, items: MenuItem[]) => unknown} */
-function menuRow(editor, player, field, label, items) {
+/** A menu for a player's mission or capital. @type {(editor: Editor, player: DraftPlayer, field: "mission" | "capital", items: MenuItem[]) => unknown} */
+function menuRow(editor, player, field, items) {
+  const label = t(`analysis-player-${field}`, { player: nameOf(player) });
   const choose = (/** @type {string} */ id) =>
     editor.change(withPlayer(editor.draft, player.colour, { [field]: id || undefined }));
   return row(nameplate(player), menu(label, items, player[field], choose));
@@ -143,7 +144,7 @@ function missions(editor) {
   const holders = draft.players.filter((player) => player === moverOf(draft) || player.mission);
   return html`<section>
     <h2>${t("analysis-mission")}</h2>
-    ${holders.map((p) => menuRow(editor, p, "mission", t("analysis-mission-of", { player: nameOf(p) }), items))}
+    ${holders.map((p) => menuRow(editor, p, "mission", items))}
     ${faultLine(editor.faultAt("mission"))}
   </section>`;
 }
@@ -154,7 +155,7 @@ function capitals(editor) {
   const items = [["", t("coach-choose")], ...territoryItems(editor.facts)];
   return html`<section>
     <h2>${t("analysis-capitals")} <small>${t("analysis-capitals-line")}</small></h2>
-    ${editor.draft.players.map((p) => menuRow(editor, p, "capital", t("analysis-capital-of", { player: nameOf(p) }), items))}
-    ${faultLine(editor.faultAt("capitals"))}
+    ${editor.draft.players.map((p) => menuRow(editor, p, "capital", items))}
+    ${faultLine(editor.faultAt("capital"))}
   </section>`;
 }

@@ -84,3 +84,10 @@ interface LoadedBoard {
   missions_words: Record<string, Words>;
   extra_missions_words: Record<string, Words>;
 }
+
+/** What is wrong, the group of controls where it is shown, and any territory to go to. */
+interface Fault {
+  field: string;
+  message: string;
+  territory?: string;
+}

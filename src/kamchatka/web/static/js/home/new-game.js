@@ -1,11 +1,12 @@
 // The form for a game of one's own choosing.
-import { load, messageOf, startGame } from "../api.js";
+import { load, messageOf, RequestError, startGame } from "../api.js";
 import { segments, setting, toggle } from "../controls.js";
 import { CLOCKS, describeClock, openTable } from "../friends/invite.js";
+import { LIMITS } from "../house-rules.js";
 import { icon } from "../icons.js";
 import { html, render } from "../lit.js";
 import { setPrefs } from "../prefs.js";
-import { capitalised, t } from "../words.js";
+import { capitalised, t, worded } from "../words.js";
 import { BoardChoice } from "./board-choice.js";
 import { backdrop } from "./board-pictures.js";
 import { RuleChoice } from "./rule-choice.js";
@@ -21,6 +22,13 @@ export async function start(root) {
   // The first screen says what a visitor can do.
   if (!(IS_ONLINE ? rights.creates : rights.host)) return location.replace("/");
   new NewGameForm(root, options).draw();
+}
+
+/** Why a game was refused, with an option called as its control is. @param {unknown} error */
+function reasonFor(error) {
+  const words = error instanceof RequestError ? error.words : undefined;
+  const limit = LIMITS[String(words?.place?.at(-1))];
+  return words && limit ? worded({ ...words, place: [limit.name] }) : messageOf(error);
 }
 
 class NewGameForm {
@@ -69,7 +77,7 @@ class NewGameForm {
       this.seatChoice.forget();
       if (!IS_ONLINE && people.length) setPrefs({ name: people[0].name });
     } catch (error) {
-      this.set({ problem: capitalised(messageOf(error)), isSending: false });
+      this.set({ problem: capitalised(reasonFor(error)), isSending: false });
     }
   }
 
@@ -94,7 +102,7 @@ class NewGameForm {
             <a class="button round" href="/" aria-label=${t("home-back")}>${icon("back")}</a><h1>${TITLE}</h1>
           </div>
           <section><h2>${t("home-players")}</h2>${seatChoice.rows()} ${this.#hints()}</section>
-          <section><h2>${t("home-mode")}</h2>${ruleChoice.main()} ${IS_ONLINE ? this.#clock() : this.#dice()}</section>
+          <section><h2>${t("option-goal")}</h2>${ruleChoice.main()} ${IS_ONLINE ? this.#clock() : this.#dice()}</section>
           ${boardChoice.section()} ${ruleChoice.houseRules(seatChoice.seats.length)}
           <footer>
             <p class="problem" role="alert">${this.problem}</p>

@@ -4,7 +4,7 @@ import { complain, iconButton } from "../controls.js";
 import { emblem, icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
 import { toast } from "../notices.js";
-import { GOALS, isolated, listed, t } from "../words.js";
+import { isolated, listed, t } from "../words.js";
 
 export class SavedGames {
   /** @type {SavedGame[]} */
@@ -92,7 +92,7 @@ function summary(game) {
   if (reason) return html`<p>${t("home-damaged", { reason })}</p><small>${when}</small>`;
   if (phase === "lobby") {
     return html`<b>${t("home-waiting", { seats: players.length })}</b>
-      <small>${GOALS[goal]} · ${when}</small>`;
+      <small>${t(`option-goal-${goal}`)} · ${when}</small>`;
   }
   const state =
     phase === "over"
@@ -104,5 +104,5 @@ function summary(game) {
     <div class="shares" aria-hidden="true">
       ${players.map(({ colour, territories }) => html`<i data-colour=${colour} .style=${`flex: ${territories}`}></i>`)}
     </div>
-    <small>${board === "classic" ? "" : `${isolated(board)} · `}${GOALS[goal]} · ${state} · ${when}</small>`;
+    <small>${board === "classic" ? "" : `${isolated(board)} · `}${t(`option-goal-${goal}`)} · ${state} · ${when}</small>`;
 }
