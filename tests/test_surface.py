@@ -1,26 +1,35 @@
-"""All that programs may rely on: Python names, commands and flags, and routes.
+"""All that programs may rely on: Python names, commands and flags, routes and socket messages.
 
-surface.txt lists it, a line for each name, parameter, flag and route. No line of a release may ever
-go. After adding to the surface, run `python tests/test_surface.py`, which only adds lines.
+surface.txt lists it, a line for each name, parameter, flag, route and field. No line of a release
+may ever go. After adding to the surface, run `python tests/test_surface.py`, which only adds.
 """
 
 import dataclasses
 import importlib
 import inspect
 import re
+from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import get_args
 
 import click
+import msgspec
 from starlette.routing import Mount, WebSocketRoute
+from web.every_message import every_message
+from web.serving import Server
 
 from kamchatka.cli import main
 from kamchatka.web import app
+from kamchatka.web.socket import protocol
 
 PINNED = Path(__file__).with_name("surface.txt")
 PACKAGES = ["", ".analysis", ".arena", ".bots", ".env", ".events", ".maps", ".moves", ".odds"]
 MODULES = [f"kamchatka{name}" for name in (*PACKAGES, ".env.kamchatka_v0")]
 # Handed out by the names above, and never imported or made by users.
 RETURNED = ["game.overview.Battle", "game.overview.Income"]
+# The parts of the server's messages whose own fields are listed too.
+NESTED = {"table", "clock", "times", "lobby", "seats", "offers", "odds"}
 
 
 def parameters(name, function):
@@ -93,8 +102,30 @@ def routes():
             yield from (f"{method} {route.path}" for method in route.methods - {"HEAD"})
 
 
+def client_messages():
+    for struct in get_args(protocol.Incoming):
+        name = f"SOCKET from client: {struct.__struct_config__.tag}"
+        yield name
+        for field in msgspec.structs.fields(struct):
+            yield f"{name}.{field.encode_name}{'' if field.required else ' optional'}"
+
+
+def server_messages():
+    with TemporaryDirectory() as data, Server(data) as server:
+        for message in every_message(server):
+            yield from field_paths(f"SOCKET from server: {message.pop('type')}", message)
+
+
+def field_paths(name, value):
+    yield name
+    for item in value if isinstance(value, list) else [value]:
+        for field, held in item.items() if isinstance(item, dict) else ():
+            yield from field_paths(f"{name}.{field}", held if field in NESTED else None)
+
+
+@cache
 def surface():
-    return {*python_names(), *commands(), *routes()}
+    return {*python_names(), *commands(), *routes(), *client_messages(), *server_messages()}
 
 
 def pinned():
@@ -107,6 +138,13 @@ def test_nothing_that_was_promised_has_gone():
 
 def test_nothing_is_promised_by_accident():
     assert sorted(surface() - pinned()) == []
+
+
+def test_the_sessions_meet_every_type_of_message_in_the_servers_source():
+    source = "".join(map(Path.read_text, Path(protocol.__file__).parent.glob("*.py")))
+    types = set(re.findall(r'"type": "(\w+)"', source))
+    met = (re.fullmatch(r"SOCKET from server: (\w+)", line) for line in surface())
+    assert {match[1] for match in met if match} == types
 
 
 if __name__ == "__main__":

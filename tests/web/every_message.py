@@ -1,0 +1,38 @@
+"""Short sessions in which a server sends every type of message, with every field."""
+
+from web.gathering import gathered
+from web.serving import front
+
+
+def every_message(server):
+    for session in (_with_friends, _at_one_screen, _with_a_missing_bot):
+        yield from session(server)
+
+
+def _with_friends(server):
+    with gathered(server, clock={"turn": 600}) as (id, clients):
+        ann = clients["Ann"]
+        assert ann.request("say", text="Hello")["type"] == "done"
+        assert ann.play("Ann", "dance")["type"] == "refused"
+        server.http.delete(f"/api/games/{id}")
+        ann.until(lambda message: message["type"] == "gone")
+        return ann.received
+
+
+def _at_one_screen(server):
+    """Ann may trade, attack and fortify along paths, and then asks to see the card she earned."""
+    players = [{"name": "Ann", "cards": ["siam", "ural", "wild"]}, {"name": "Bo"}, {"name": "Cy"}]
+    id = server.set_up(front(players=players, phase="start", rules={"fortify": "connected"}))
+    conquest = "blitz alaska northwest-territory"
+    with server.join(id, query="?compact") as client:
+        assert client.ask("sit", "Ann")["type"] == "done"
+        for move in ("place alaska 3", conquest, "occupy 3", "end"):
+            assert client.play("Ann", move)["type"] == "done"
+        assert client.ask("sit", "Ann")["type"] == "done"
+        return client.received
+
+
+def _with_a_missing_bot(server):
+    with server.join(server.set_up(front(), seats="user:missing human human")) as client:
+        client.until(lambda message: message["type"] == "warning")
+        return [client.last("warning")]
