@@ -123,7 +123,7 @@ class Player:
         self.page.get_by_role("button", name=name, exact=isinstance(name, str)).click()
 
     def act(self, label):
-        """Press a button of the dock. Quicker than `press`, for long games."""
+        """Press a button of the control panel. Quicker than `press`, for long games."""
         return self._touch(self._aim(".controls button", label))
 
     def tap(self, territory):

@@ -107,7 +107,7 @@ def test_one_players_button_does_not_act_for_the_next(visit, server):
     assert player.page.locator(".turn b").inner_text() == mover
 
 
-def test_a_sheet_stays_open_and_one_seat_is_removed(visit, server):
+def test_a_dialog_stays_open_and_one_seat_is_removed(visit, server):
     player = visit()
     player.open(server.set_up(front(), seats=ALONE))
     point = button(player, "Menu")

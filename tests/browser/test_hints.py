@@ -146,7 +146,7 @@ def test_with_real_dice_a_hint_only_aims_the_attack(visit, server):
 def test_hints_are_off_by_default_among_people(player):
     player.start({"Ann": "Person", "Bo": "Person"})
     player.page.get_by_role("button", name="Hints off").click(force=True)
-    player.sees("Hints are off at this table", ".obstacle")
+    player.sees("Hints are off at this table", ".why-not")
     player.page.keyboard.press("h")
     expect(player.page.locator(".hint")).to_have_count(0)
 

@@ -74,13 +74,13 @@ def test_everything_is_one_tap_away(player, server):
     player.tap("alaska")
     player.sees("×3 artillery", ".inspector")  # noqa: RUF001
     player.act("Roll")
-    sheets = {
+    dialogs = {
         "income": (re.compile("^Income"), "13 for 39 territories + 5 for Europe"),
         "log": ("Log", "Bo attacks Alaska from Kamchatka"),
         "rules": ("Rules", "ties go to the defender"),
         "menu": ("Menu", "Defend with"),
     }
-    for name, (button, text) in sheets.items():
+    for name, (button, text) in dialogs.items():
         player.press(button)
         player.sees(text, "dialog")
         player.audit(name)
@@ -115,13 +115,13 @@ def test_a_tap_that_does_nothing_says_why(visit, server):
 
     def is_told(territory, why):
         player.tap(territory)
-        player.sees(why, ".obstacle")
+        player.sees(why, ".why-not")
 
     is_told("peru", "Peru is not yours")
     player.page.keyboard.press("u")
-    player.sees("Only your own moves can be undone", ".obstacle")
+    player.sees("Only your own moves can be undone", ".why-not")
     player.tap("alaska")
-    expect(player.page.locator(".obstacle")).to_have_count(0)
+    expect(player.page.locator(".why-not")).to_have_count(0)
     is_told("siam", "Siam has only one army")
     is_told("india", "To attack India you need two armies")
     is_told("peru", "None of your territories borders Peru")

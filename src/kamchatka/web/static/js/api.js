@@ -1,12 +1,11 @@
 // The server's JSON routes.
 import { toast } from "./notices.js";
-import { worded } from "./words.js";
+import { t, worded } from "./words.js";
 
 const NOTICEABLE_MS = 2000;
 const RETRY_SECONDS = [0.5, 1, 2, 4];
 const TEMPORARY_STATUSES = [0, 429, 500, 502, 503, 504];
 const LONGEST_WAIT_SECONDS = 30;
-const NO_ANSWER = "The server does not answer. Is Kamchatka still running?";
 
 /** A request that failed. Its `status` is 0 if no answer came. */
 export class RequestError extends Error {
@@ -34,17 +33,17 @@ export const isTemporary = (error) =>
   error instanceof RequestError && TEMPORARY_STATUSES.includes(error.status);
 
 /**
- * Throws an error with the server's own explanation.
+ * Fetch, or throw an error with the server's own explanation.
  * @param {string} path
  * @param {RequestInit} [init]
  */
 export async function request(path, init) {
   const response = await fetch(path, init).catch(() => {
-    throw new RequestError(NO_ANSWER);
+    throw new RequestError(t("page-no-answer"));
   });
   if (response.ok) return response;
   const words = (await jsonOf(response))?.error_words;
-  const message = words ? worded(words) : `The server answered ${response.status}`;
+  const message = words ? worded(words) : t("page-status", { status: response.status });
   throw new RequestError(message, response, words);
 }
 
@@ -63,15 +62,15 @@ export const post = (path, body, init) =>
  * @type {(path: string, onWait?: (message: string) => void) => Promise<any>}
  */
 export async function load(path, onWait = toast) {
-  const attempt = async () => (await call(path)) ?? Promise.reject(new RequestError(NO_ANSWER));
+  const attempt = async () =>
+    (await call(path)) ?? Promise.reject(new RequestError(t("page-no-answer")));
   for (const pause of RETRY_SECONDS) {
     try {
       return await attempt();
     } catch (error) {
       if (!isTemporary(error) || error.retryAfter > LONGEST_WAIT_SECONDS) throw error;
       const seconds = Math.max(pause, error.retryAfter);
-      const trouble = error.status ? "The server is busy" : "The server does not answer";
-      onWait(`${trouble}. Trying again in ${Math.ceil(seconds)} s…`);
+      onWait(t("page-retrying", { isBusy: error.status !== 0, seconds: Math.ceil(seconds) }));
       await new Promise((resume) => setTimeout(resume, 1000 * seconds));
     }
   }
@@ -99,6 +98,6 @@ export const loadBoardArt = (key, onWait) =>
 
 /** The drawing of the board that a game carries. @type {(id: string) => Promise<Art>} */
 export function loadArt(id) {
-  const timer = setTimeout(() => toast("Drawing the board…"), NOTICEABLE_MS);
+  const timer = setTimeout(() => toast(t("page-drawing-board")), NOTICEABLE_MS);
   return load(`/api/games/${id}/geometry`).finally(() => clearTimeout(timer));
 }

@@ -1,13 +1,13 @@
 // Controls that several screens use.
-// In this order, so that a tap on a cover is no first half of a double tap.
-import "./covers.js";
+// In this order, so that a tap on an overlay is no first half of a double tap.
+import "./overlays.js";
 import "./double-click.js";
 import { messageOf } from "./api.js";
 import { icon } from "./icons.js";
 import { html, live, nothing } from "./lit.js";
 import { toast } from "./notices.js";
 import { prefs, SPEEDS, setPrefs } from "./prefs.js";
-import { capitalised } from "./words.js";
+import { capitalised, t } from "./words.js";
 
 /** @param {Event} event */
 export const typed = (event) => /** @type {HTMLInputElement} */ (event.target).value;
@@ -42,7 +42,7 @@ export const segments = (label, values, chosen, choose, show = (v) => capitalise
 
 /** @type {(label: string, isOn: boolean, choose: (isOn: boolean) => void) => unknown} */
 export const toggle = (label, isOn, choose) =>
-  segments(label, [true, false], isOn, choose, (each) => (each ? "On" : "Off"));
+  segments(label, [true, false], isOn, choose, (each) => (each ? t("page-on") : t("page-off")));
 
 /** A named control, with a line on what it does. @type {(name: string, control: unknown, line?: string) => unknown} */
 export const setting = (name, control, line) =>
@@ -57,7 +57,7 @@ export function chooseFiles(take, multiple = false) {
 
 /** @param {string} id */
 export const recordLink = (id) =>
-  html`<a class="button" href="/api/games/${id}/record" download>${icon("save")} Export</a>`;
+  html`<a class="button" href="/api/games/${id}/record" download>${icon("save")} ${t("page-export")}</a>`;
 
 /**
  * A slider between two buttons, for exact steps under a thumb.
@@ -68,24 +68,30 @@ export const recordLink = (id) =>
  */
 export const slider = (label, { least, most }, value, choose) =>
   html`<div class="slider">
-    ${iconButton("minus", `${label}: fewer`, () => choose(Math.max(least, value - 1)))}
+    ${iconButton("minus", t("page-fewer", { label }), () => choose(Math.max(least, value - 1)))}
     <input type="range" aria-label=${label} min=${least} max=${most}
       .value=${live(String(value))}
       @input=${(/** @type {Event} */ event) => choose(Number(typed(event)))}>
-    ${iconButton("plus", `${label}: more`, () => choose(Math.min(most, value + 1)))}
+    ${iconButton("plus", t("page-more", { label }), () => choose(Math.min(most, value + 1)))}
   </div>`;
 
 /** @param {() => void} redraw */
 export const speedControl = (redraw) =>
-  segments("Speed", Object.keys(SPEEDS), prefs.speed, (speed) => {
-    setPrefs({ speed });
-    redraw();
-  });
+  segments(
+    t("page-speed"),
+    Object.keys(SPEEDS),
+    prefs.speed,
+    (speed) => {
+      setPrefs({ speed });
+      redraw();
+    },
+    (speed) => t(`page-speed-${speed}`),
+  );
 
 /** @param {() => void} redraw */
 export const colouringButton = (redraw) => {
   const other = prefs.colouring === "owner" ? "continent" : "owner";
-  return iconButton("globe", `Colour by ${other}`, () => {
+  return iconButton("globe", t(`page-colour-by-${other}`), () => {
     setPrefs({ colouring: other });
     redraw();
   });
@@ -94,6 +100,6 @@ export const colouringButton = (redraw) => {
 /** @type {(label: string, value: unknown) => unknown} */
 export const unseenLabel = (label, value) => html`${value}<span class="unseen"> ${label}</span>`;
 
-export const brand = html`<h1><a class="brand" href="/" aria-label="Kamchatka: all games">
+export const brand = html`<h1><a class="brand" href="/" aria-label=${t("page-brand")}>
   <img src="/static/icon.svg" alt="" width="30" height="30"><span>Kamchatka</span>
 </a></h1>`;

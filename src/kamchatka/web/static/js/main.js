@@ -1,5 +1,5 @@
 // Starts the screen that the address names. Each is loaded only when it is needed.
-import { call, messageOf, RequestError } from "./api.js";
+import { messageOf, post, RequestError } from "./api.js";
 import { takeFromAddress } from "./friends/keys.js";
 import { showFailure } from "./notices.js";
 
@@ -8,7 +8,7 @@ const [section, id, page] = location.pathname.split("/").slice(1);
 
 async function start() {
   const token = takeFromAddress("host");
-  if (token) await call("/api/host", { method: "POST", body: JSON.stringify({ token }) });
+  if (token) await post("/api/host", { token });
   if (section === "new") return (await import("./home/new-game.js")).start(root);
   if (section === "analysis") return (await import("./analysis/screen.js")).start(root);
   if (section !== "games") return (await import("./home/home.js")).start(root);

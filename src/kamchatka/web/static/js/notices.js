@@ -1,11 +1,12 @@
-// Messages outside the flow of a page: toasts and failures.
+// Messages outside the flow of a page: toasts, speech for screen readers, and failures.
 import { html, nothing, render } from "./lit.js";
-import { capitalised } from "./words.js";
+import { capitalised, t } from "./words.js";
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const CONTROLS = "a, button, input, select, summary";
 const USUAL_TOP = 76;
 const GAP = 6;
+const MOST_ANNOUNCEMENTS = 20;
 let toastTimer = 0;
 let placing = 0;
 
@@ -22,9 +23,22 @@ export function toast(message) {
   keepClear();
 }
 
-export function clearToast() {
+function clearToast() {
   byId("toast").hidePopover();
   byId("toast").replaceChildren();
+}
+
+/** Have a screen reader say something. @param {string} message */
+export function announce(message) {
+  const log = byId("announcer");
+  log.append(Object.assign(document.createElement("p"), { textContent: message }));
+  if (log.childElementCount > MOST_ANNOUNCEMENTS) log.firstElementChild?.remove();
+}
+
+/** Remove the toast, and the announcements, which can be read back. */
+export function clearNotices() {
+  clearToast();
+  byId("announcer").replaceChildren();
 }
 
 /** While the toast shows, move it off any control, to the nearest height that hides the fewest. */
@@ -62,8 +76,8 @@ export function showFailure(message, canRetry = false) {
     html`<main class="failure">
       <img src="/static/icon.svg" alt="" width="72" height="72">
       <h1>${capitalised(message)}</h1>
-      ${canRetry ? html`<button type="button" class="primary" @click=${() => location.reload()}>Try again</button>` : nothing}
-      <a class="button ${canRetry ? "" : "primary"}" href="/">All games</a>
+      ${canRetry ? html`<button type="button" class="primary" @click=${() => location.reload()}>${t("page-try-again")}</button>` : nothing}
+      <a class="button ${canRetry ? "" : "primary"}" href="/">${t("page-all-games")}</a>
     </main>`,
     page,
   );

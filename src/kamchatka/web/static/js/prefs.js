@@ -1,4 +1,5 @@
 // This browser's preferences. Where storage is refused, they last until the page is left.
+import { readFromBrowser, writeToBrowser } from "./tab-storage.js";
 
 const KEY = "kamchatka";
 // `guide` goes from "unseen" by "welcome" and "one-turn" to "done"; the menu sets "on" or "done".
@@ -14,18 +15,9 @@ const CHOICES = {
   guide: ["unseen", "welcome", "one-turn", "on", "done"],
 };
 
-/** @returns {Record<string, unknown>} */
-function stored() {
-  try {
-    return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
-  } catch {
-    return {};
-  }
-}
-
 /** Each stored value that makes sense, or else its default. */
 function usable() {
-  const found = stored();
+  const found = readFromBrowser(KEY) ?? {};
   const entries = Object.entries(DEFAULTS).map(([key, usual]) => {
     const isValid = CHOICES[key]?.includes(found[key]) ?? typeof found[key] === typeof usual;
     return [key, isValid ? found[key] : usual];
@@ -38,10 +30,8 @@ export const prefs = usable();
 /** @param {Partial<typeof DEFAULTS>} changes */
 export function setPrefs(changes) {
   Object.assign(prefs, changes);
-  try {
-    // Another tab may have changed other preferences meanwhile.
-    localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...changes }));
-  } catch {}
+  // Another tab may have changed other preferences meanwhile.
+  writeToBrowser(KEY, { ...readFromBrowser(KEY), ...changes });
 }
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");

@@ -1,17 +1,25 @@
-// What one tab keeps across a reload or a change of page. A browser may refuse to keep anything.
+// What the browser keeps, as JSON: for one tab across a reload, or for good. It may refuse to.
 
-/** Null if nothing is kept. @type {(key: string) => any} */
-export function readFromTab(key) {
+/** Null if nothing is kept. @type {(area: "sessionStorage" | "localStorage") => (key: string) => any} */
+const reader = (area) => (key) => {
   try {
-    return JSON.parse(sessionStorage.getItem(key) ?? "null");
+    return JSON.parse(globalThis[area].getItem(key) ?? "null");
   } catch {
     return null;
   }
-}
+};
 
-/** @type {(key: string, value: unknown) => void} */
-export function writeToTab(key, value) {
+/** Whether it was kept. @type {(area: "sessionStorage" | "localStorage") => (key: string, value: unknown) => boolean} */
+const writer = (area) => (key, value) => {
   try {
-    sessionStorage.setItem(key, JSON.stringify(value));
-  } catch {}
-}
+    globalThis[area].setItem(key, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+};
+
+export const readFromTab = reader("sessionStorage");
+export const writeToTab = writer("sessionStorage");
+export const readFromBrowser = reader("localStorage");
+export const writeToBrowser = writer("localStorage");

@@ -47,6 +47,8 @@ interface Scene {
   selected?: string[];
   badges?: Record<string, Badge>;
   arrow?: Arrow | null;
+  /** Changes whenever a tap on a territory comes to mean something else. */
+  meaning?: string;
 }
 
 interface Badge {
@@ -121,8 +123,6 @@ interface Player extends Seated {
   cards?: string[];
   capital?: string;
   defence?: string;
-  mission_text?: string;
-  objective?: string;
   mission_text_words?: Words;
   objective_words?: Words;
 }
@@ -138,7 +138,6 @@ interface View {
   round: number;
   captured: boolean;
   next_set_value: number;
-  objective: string | null;
   objective_words?: Words;
   mission_complete?: boolean;
   winners: string[];

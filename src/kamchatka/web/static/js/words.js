@@ -84,13 +84,6 @@ export const isolated = (text) =>
     ? `\u2068${text.replace(/[\u2066-\u2069]/g, "")}\u2069`
     : text;
 
-/** A sentence of the server's, with these names in it isolated. @type {(sentence: string, names: string[]) => string} */
-export function withIsolated(sentence, names) {
-  const directed = names.filter((name) => DIRECTED.test(name)).sort((a, b) => b.length - a.length);
-  const literals = directed.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
-  return directed.length ? sentence.replace(RegExp(literals.join("|"), "g"), isolated) : sentence;
-}
-
 /** Join names as "Ann, Bo and Cy". @param {string[]} names */
 export const listed = (names) =>
   names.length > 1
@@ -99,10 +92,6 @@ export const listed = (names) =>
 
 /** How a chance is coloured. @param {number} chance */
 export const toneOf = (chance) => (chance >= 0.7 ? "good" : chance >= 0.45 ? "even" : "poor");
-
-/** @param {string[]} winners */
-export const victory = (winners) =>
-  `${listed(winners)} ${winners.length > 1 ? "share the win" : "wins"}`;
 
 /** @type {Record<string, string>} */
 export const GOALS = { world: "World domination", mission: "Secret mission", capital: "Capitals" };

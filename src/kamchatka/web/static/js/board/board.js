@@ -2,6 +2,7 @@
 import { SHAPES } from "../icons.js";
 import { html, render, svg } from "../lit.js";
 import { wantsStillness } from "../prefs.js";
+import { t } from "../words.js";
 import { Camera } from "./camera.js";
 import { at, legs } from "./marks.js";
 import { Painter } from "./painter.js";
@@ -53,8 +54,7 @@ export class Board {
 
   /** Move and zoom so that all of a plan is in sight. @param {PlanStep[]} steps */
   showPlan(steps) {
-    const ids = steps.flatMap(({ source, target }) => [source ?? [], target ?? []].flat());
-    this.encompass(ids);
+    this.encompass(steps.flatMap(({ source, target }) => [source ?? [], target ?? []].flat()));
   }
 
   /** @param {string[]} ids */
@@ -89,7 +89,17 @@ export class Board {
     this.#part(`.token[data-id="${CSS.escape(id)}"]`).focus({ preventScroll: true });
   }
 
-  /** A number that rises from a token and fades. @type {(id: string, text: string) => void} */
+  /** A territory's shape alone, in its continent's colour. @param {string} id */
+  outlineOf(id) {
+    const shape = /** @type {unknown} */ (this.#part(`.territory[data-id="${CSS.escape(id)}"]`));
+    const { x, y, width, height } = /** @type {SVGPathElement} */ (shape).getBBox();
+    const { colour } = this.art.continents[this.facts.territories[id].continent];
+    return html`<svg class="outline" viewBox="${x - 2} ${y - 2} ${width + 4} ${height + 4}" aria-hidden="true">
+      <path d=${this.art.territories[id].path} fill=${colour} />
+    </svg>`;
+  }
+
+  /** Show a number that rises from a token and fades. @type {(id: string, text: string) => void} */
   float(id, text) {
     const tone = text.startsWith("+") ? "gain" : "loss";
     const figure = svg`<g transform=${at(this.art.territories[id].token)}>
@@ -104,15 +114,15 @@ export class Board {
     this.#effect(shape, 650, { opacity: [0.8, 0] });
   }
 
-  /** A token that travels. @type {(source: string, target: string, colour: string) => void} */
-  march(source, target, colour) {
-    const figure = svg`<path class="marcher grows" data-colour=${colour} d=${SHAPES[colour]} />`;
+  /** Show a token that travels. @type {(source: string, target: string, colour: string) => void} */
+  slide(source, target, colour) {
+    const figure = svg`<path class="sliding grows" data-colour=${colour} d=${SHAPES[colour]} />`;
     for (const leg of legs(this.art, source, target)) {
       this.#effect(figure, 420, { translate: leg.map(([x, y]) => `${x}px ${y}px`) });
     }
   }
 
-  /** Odds and plans, whose places depend on how large the tokens are drawn. */
+  /** Draw the odds and plans, whose places depend on how large the tokens are drawn. */
   async #drawTags() {
     render(this.#painter.badges(this.#scene, this.camera.growth), this.#part(".badges"));
     if (this.#scene.plan) plans ??= await import("./plan.js");
@@ -145,7 +155,7 @@ export class Board {
         <svg viewBox=${box} aria-hidden="true" class="lettering"></svg>
         <svg viewBox=${box} aria-hidden="true" class="plan-arrows"></svg>
         <svg viewBox=${box} class="marks" role="group"
-          aria-label="Board. Arrow keys move between territories, and N to the next you can choose."></svg>
+          aria-label=${t("board-keys")}></svg>
         <svg viewBox=${box} aria-hidden="true" class="badges"></svg>
         <svg viewBox=${box} aria-hidden="true" class="plan-labels"></svg>
       </div>

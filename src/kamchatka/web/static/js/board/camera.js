@@ -115,9 +115,7 @@ export class Camera {
     const fits = (/** @type {Point} */ centre) =>
       points.every((point) => [0, 1].every((i) => Math.abs(point[i] - centre[i]) <= reach[i]));
     if (this.#pointers.size || fits(this.centre)) return;
-    const [x, y] = [0, 1].map((axis) => points.map((point) => point[axis]));
-    /** @type {Point} */
-    const middle = [(Math.min(...x) + Math.max(...x)) / 2, (Math.min(...y) + Math.max(...y)) / 2];
+    const { middle } = boundsOf(points);
     this.#glideTo(fits(middle) ? middle : points[0]);
   }
 
@@ -125,14 +123,13 @@ export class Camera {
   encompass(points) {
     this.#resize();
     if (!this.scale) return;
-    const spans = [0, 1].map((axis) => points.map((point) => point[axis]));
-    const [least, most] = [Math.min, Math.max].map((end) => spans.map((span) => end(...span)));
-    const fitting = [0, 1].map((i) => this.#room[i] / (most[i] - least[i] + 2 * SURROUNDS));
+    const { middle, size } = boundsOf(points);
+    const fitting = [0, 1].map((i) => this.#room[i] / (size[i] + 2 * SURROUNDS));
     const nearest = Math.max(this.scale, this.#usual, NAMED);
     this.scale = Math.max(this.#whole, Math.min(nearest, ...fitting));
     this.#isZoomed = this.scale !== this.#usual;
     this.#sharpen();
-    this.#glideTo([(least[0] + most[0]) / 2, (least[1] + most[1]) / 2]);
+    this.#glideTo(middle);
   }
 
   /** @param {Point} goal */
@@ -231,6 +228,13 @@ export class Camera {
     // A trackpad's pinch arrives as small turns of the wheel, with Ctrl.
     this.zoom(Math.exp(-pixels / (event.ctrlKey ? 100 : 600)), this.#offset(event));
   }
+}
+
+/** @type {(points: Point[]) => {middle: Point, size: Point}} */
+function boundsOf(points) {
+  const [x, y] = [0, 1].map((axis) => points.map((point) => point[axis]));
+  const [left, right, top, bottom] = [x, y].flatMap((all) => [Math.min(...all), Math.max(...all)]);
+  return { middle: [(left + right) / 2, (top + bottom) / 2], size: [right - left, bottom - top] };
 }
 
 /** @type {(a: Point, b: Point) => number} */

@@ -1,7 +1,7 @@
 // What lies on the board: names, tokens, crowns and the arrow.
 import { SHAPES } from "../icons.js";
 import { nothing, svg } from "../lit.js";
-import { armies, isolated } from "../words.js";
+import { t } from "../words.js";
 
 const CROWN = "M-10-11-13-28l7 4.5L0-31l6 7.5 7-4.5-3 17z";
 const SHORTEST_ARROW = 48;
@@ -9,7 +9,7 @@ const SHORTEST_ARROW = 48;
 /** @typedef {{colour: string, isDimmed: boolean}} Shade */
 /**
  * @typedef {{owner?: string, count: number, colour: string, odds?: string, capitalOf?: Seated,
- *   isChoosable: boolean, isSelected: boolean, isTabStop: boolean}} Garrison
+ *   isChoosable: boolean, isSelected: boolean, isTabStop: boolean}} TokenLook
  */
 
 /** @type {(point: Point) => string} */
@@ -42,22 +42,22 @@ export function label(art, id, { colour, isDimmed }) {
   </g>`;
 }
 
-/** @type {(art: Art, facts: BoardFacts, id: string, garrison: Garrison) => unknown} */
-export function token(art, facts, id, garrison) {
-  const { owner, count, colour, odds, capitalOf, isChoosable, isSelected, isTabStop } = garrison;
+/** @type {(art: Art, facts: BoardFacts, id: string, look: TokenLook) => unknown} */
+export function token(art, facts, id, look) {
+  const { owner, count, colour, odds, capitalOf, isChoosable, isSelected, isTabStop } = look;
   const shape = SHAPES[colour] ?? "M0-6a6 6 0 100 12 6 6 0 000-12z";
   const borders = facts.territories[id].borders.map((other) => facts.territories[other].name);
   const spoken = [
     facts.territories[id].name,
-    owner ? `${isolated(owner)}, ${armies(count)}` : "unclaimed",
-    capitalOf && `${isolated(capitalOf.name)}'s capital`,
+    owner ? t("board-held", { player: owner, armies: count }) : t("board-unclaimed"),
+    capitalOf && t("board-capital", { player: capitalOf.name }),
     odds,
-    isChoosable && "can be chosen",
+    isChoosable && t("board-choosable"),
   ];
   return svg`<g class="token" transform=${at(art.territories[id].token)} role="button"
     data-id=${id} data-colour=${colour} ?data-choosable=${isChoosable}
     tabindex=${isTabStop ? 0 : -1} aria-label=${spoken.filter(Boolean).join(", ")}
-    aria-description="Borders ${borders.join(", ")}"
+    aria-description=${t("board-borders", { territories: borders })}
     aria-pressed=${isSelected}>
     <g class="grows">
       <circle class="reach" r="18" />

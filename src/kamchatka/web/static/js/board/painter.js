@@ -61,8 +61,8 @@ export class Painter {
   marks(scene, tabStop) {
     return this.#tokens.list(
       this.ids,
-      (id) => garrisonOf(scene, id, id === tabStop),
-      (id, garrison) => token(this.art, this.facts, id, garrison),
+      (id) => tokenLookOf(scene, id, id === tabStop),
+      (id, look) => token(this.art, this.facts, id, look),
     );
   }
 
@@ -107,8 +107,8 @@ export function capitalOf({ capitals = {}, colours }, id) {
   return name === undefined ? undefined : { name, colour: colours[name] };
 }
 
-/** @type {(scene: Scene, id: string, isTabStop: boolean) => import("./marks.js").Garrison} */
-const garrisonOf = (scene, id, isTabStop) => ({
+/** @type {(scene: Scene, id: string, isTabStop: boolean) => import("./marks.js").TokenLook} */
+const tokenLookOf = (scene, id, isTabStop) => ({
   owner: scene.holdings[id]?.[0],
   count: scene.holdings[id]?.[1],
   colour: colourOf(scene, id),

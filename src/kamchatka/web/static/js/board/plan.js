@@ -1,7 +1,7 @@
 // A plan on the board: an arrow for each movement, and tags beside the tokens that it concerns.
 import { nothing, svg } from "../lit.js";
 import { useStyles } from "../styles.js";
-import { toneOf } from "../words.js";
+import { t, toneOf } from "../words.js";
 import { arrow, at, legs } from "./marks.js";
 import { place, stem, TOKEN_RADIUS, tokenBoxes } from "./placing.js";
 
@@ -11,14 +11,14 @@ const TAG_HEIGHT = 19;
 
 /** @typedef {{steps: PlanStep[], kind: string, text: string, tone?: string, number?: number}} Tag */
 
-/** Never 0% or 100% for what is merely close to it. @param {number} chance */
+/** A chance as a percentage: never 0% or 100% for what is merely close to it. @param {number} chance */
 export function percent(chance) {
   const whole = Math.round(100 * chance);
   if (whole === 100 && chance < 1) return ">99%";
   return whole === 0 && chance > 0 ? "<1%" : `${whole}%`;
 }
 
-/** Attacks are numbered from 1, here and in the list. @type {(steps: PlanStep[], step: PlanStep) => number} */
+/** An attack's number in its plan, from 1; 0 for any other step. @type {(steps: PlanStep[], step: PlanStep) => number} */
 export const numberOf = (steps, step) =>
   steps.filter(({ kind }) => kind === "attack").indexOf(step) + 1;
 
@@ -34,7 +34,7 @@ export function planArrows(art, { plan, planStep }, growth) {
     const figure =
       kind === "attack"
         ? arrow(art, { source, target, kind }, growth)
-        : legs(art, source, target).map((leg) => march(leg, growth));
+        : legs(art, source, target).map((leg) => dottedArrow(leg, growth));
     return svg`<g class="plan-arrow" data-kind=${kind} ?data-failed=${step.conquered === false}
       ?data-faint=${isFaint([step], planStep)}>${figure}</g>`;
   });
@@ -94,7 +94,7 @@ const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 /** @type {(steps: PlanStep[], chosen?: PlanStep | null) => boolean} */
 const isFaint = (steps, chosen) => Boolean(chosen?.target && !steps.includes(chosen));
 
-/** Moving in after a conquest is part of its arrow. @param {PlanStep[]} steps */
+/** The steps that have a figure. Moving in after a conquest is part of its arrow. @param {PlanStep[]} steps */
 const drawn = (steps) =>
   steps.filter(
     ({ kind, target }) =>
@@ -103,7 +103,7 @@ const drawn = (steps) =>
   );
 
 /** A dotted line that bows the other way from an attack. @type {(leg: [Point, Point], growth: number) => unknown} */
-function march([from, to], growth) {
+function dottedArrow([from, to], growth) {
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
   const tip = Math.hypot(dx, dy) / growth - 16;
   const line = `M10 3Q${tip / 2} ${4 + tip / 6} ${tip - 9} 5`;
@@ -140,10 +140,11 @@ function tagsOf(steps) {
 /** @type {(step: PlanStep) => {text: string, tone?: string}} */
 function wording({ kind, armies, chance, conquered }) {
   if (kind === "place") return { text: `+${armies ?? 1}` };
-  if (armies && (kind === "fortify" || kind === "occupy")) return { text: `${armies} in` };
-  if (kind !== "attack") return { text: kind };
+  if (armies && (kind === "fortify" || kind === "occupy"))
+    return { text: t("board-plan-in", { armies }) };
+  if (kind !== "attack") return { text: t("board-plan-step", { kind }) };
   if (chance !== undefined) return { text: percent(chance), tone: toneOf(chance) };
-  return conquered ? { text: "", tone: "good" } : { text: "failed", tone: "poor" };
+  return conquered ? { text: "", tone: "good" } : { text: t("board-plan-failed"), tone: "poor" };
 }
 
 /** @type {(tag: Tag, left: number, width: number, chosen?: PlanStep | null) => unknown} */

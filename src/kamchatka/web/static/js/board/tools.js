@@ -1,9 +1,9 @@
 // What goes with a board on any screen: its buttons, and the card that describes a territory.
 import { colouringButton, iconButton, unseenLabel } from "../controls.js";
-import { moveCoversAside } from "../covers.js";
 import { emblem, piece } from "../icons.js";
 import { html, nothing } from "../lit.js";
-import { armies, capitalised, isolated } from "../words.js";
+import { moveOverlaysAside } from "../overlays.js";
+import { isolated, t } from "../words.js";
 import { capitalOf } from "./painter.js";
 
 /** @type {(board: import("./board.js").Board, redraw: () => void) => unknown} */
@@ -11,10 +11,10 @@ export const boardTools = ({ camera }, redraw) =>
   html`<div class="tools">
     ${colouringButton(redraw)}
     <span class="zoom">
-      ${iconButton("plus", "Zoom in", () => camera.zoom(1.4))}
-      ${iconButton("minus", "Zoom out", () => camera.zoom(1 / 1.4))}
+      ${iconButton("plus", t("board-zoom-in"), () => camera.zoom(1.4))}
+      ${iconButton("minus", t("board-zoom-out"), () => camera.zoom(1 / 1.4))}
     </span>
-    ${iconButton("fit", "Whole board", () => camera.toggleWhole())}
+    ${iconButton("fit", t("board-whole"), () => camera.toggleWhole())}
   </div>`;
 
 /** @type {(facts: BoardFacts, scene: Scene, id: string | null) => unknown} */
@@ -26,13 +26,13 @@ export function inspector(facts, scene, id) {
   const founder = capitalOf(scene, id)?.name;
   return html`<div class="inspector glass">
     <div><b>${isolated(territory.name)}</b> <small>${isolated(name)} +${bonus}</small></div>
-    ${founder ? html`<span class="clip founder">${isolated(founder)}'s capital</span>` : nothing}
+    ${founder ? html`<span class="clip founder">${t("board-capital", { player: founder })}</span>` : nothing}
     ${
       owner
-        ? html`<div class="garrison">
+        ? html`<div class="holder">
             ${emblem(scene.colours[owner])}
-            <span class="clip" dir="auto">${owner === "neutral" ? capitalised(owner) : owner}</span>
-            <span class="total">${armies(count)}</span>${pieces(count)}
+            <span class="clip" dir="auto">${owner === "neutral" ? t("board-neutral") : owner}</span>
+            <span class="total">${t("common-armies", { armies: count })}</span>${pieces(count)}
           </div>`
         : nothing
     }
@@ -46,23 +46,25 @@ function pieces(count) {
     cavalry: Math.floor((count % 10) / 5),
     infantry: count % 5,
   };
-  return Object.entries(kinds).map(([kind, number]) =>
-    number
-      ? html`<span class="pieces" title=${kind}>${piece(kind)}${unseenLabel(kind, `×${number}`)}</span>`
-      : nothing,
-  );
+  return Object.entries(kinds).map(([kind, number]) => {
+    const name = t(`board-piece-${kind}`);
+    return number
+      ? html`<span class="pieces" title=${name}>${piece(kind)}${unseenLabel(name, `×${number}`)}</span>`
+      : nothing;
+  });
 }
 
 const QUIET_MS = 2500;
 let quietTimer = 0;
 
 /**
- * On a small screen the dice and the inspector cover land, so they go once nothing has happened.
+ * Show the dice and the inspector for a while longer. On a small screen they cover land, so they
+ * go once nothing has happened.
  * @param {HTMLElement} root
  */
 export function restartQuiet(root) {
   root.classList.remove("quiet");
-  requestAnimationFrame(moveCoversAside);
+  requestAnimationFrame(moveOverlaysAside);
   clearTimeout(quietTimer);
   quietTimer = setTimeout(() => root.classList.add("quiet"), QUIET_MS);
 }

@@ -45,7 +45,7 @@ export class Hint {
   }
 
   open() {
-    this.#asker = this.session.update.actor;
+    this.#asker = this.session.game.update.actor;
     this.#questions.question = ADVICE;
     this.session.choice.switchTo("attack");
     this.refresh();
@@ -69,7 +69,10 @@ export class Hint {
 
   /** Ask again, if the position has changed and has come to rest. */
   refresh() {
-    const { update, isBusy } = this.session;
+    const {
+      game: { update },
+      isBusy,
+    } = this.session;
     if (!this.isOpen || !update.actor || isBusy || this.#version === update.version) return;
     this.#version = update.version;
     this.#questions.ask(this.#stillToAsk());
@@ -90,7 +93,7 @@ export class Hint {
       <h2>${icon("hint")} ${t("coach-hint")}</h2>
       <div class="gist" aria-live="polite">${this.#gist()}</div>
       <div class="detail" tabindex="0" role="group" aria-label=${t("coach-hint-questions")}>
-        ${session.update.actor ? this.#questions.view(this.#situation) : WAITING}
+        ${session.game.update.actor ? this.#questions.view(this.#situation) : WAITING}
       </div>
       <footer>
         ${button(html`<span class="clip">${next?.label ?? t("coach-hint-suggested")}</span>`, () => next?.make(), { primary: true, key: "y", disabled: !next })}
@@ -113,13 +116,16 @@ export class Hint {
 
   /** @returns {Situation} */
   get #situation() {
-    const { players, territories } = this.session.view;
+    const { players, territories } = this.session.game.view;
     return { me: this.#asker ?? "", players, holdings: territories };
   }
 
   /** @type {(question: CoachQuestion, signal: AbortSignal) => Promise<CoachAnswer>} */
   #send(question, signal) {
-    const { table, choice } = this.session;
+    const {
+      game: { table },
+      choice,
+    } = this.session;
     if (!choice.target) choice.select(null);
     const headers = { authorization: `Bearer ${tokenFor(table.id)}` };
     return post(`/api/games/${table.id}/hint`, question, { headers, signal });
@@ -129,19 +135,21 @@ export class Hint {
   #stillToAsk() {
     const { session } = this;
     const { question, target, source, continent, player } = this.#questions.question;
-    const lands = continent ? session.table.board.continents[continent].territories : [target];
-    const isTaken = lands.every((id) => id && session.holds(id));
-    const isOut = session.view.players.some(({ name, playing }) => name === player && !playing);
+    const lands = continent ? session.game.table.board.continents[continent].territories : [target];
+    const isTaken = lands.every((id) => id && session.game.holds(id));
+    const isOut = session.game.view.players.some(
+      ({ name, playing }) => name === player && !playing,
+    );
     if (isTaken || isOut) return ADVICE;
     // Armies that have set out are no longer at the route's source.
-    const hasLeft = session.update.events.some((event) => event.source === source);
+    const hasLeft = session.game.update.events.some((event) => event.source === source);
     return { question, target, source: hasLeft ? undefined : source, continent, player };
   }
 
   /** What a small screen shows in place of the whole answer. */
   #gist() {
     const { answer, error, isThinking } = this.#questions;
-    if (!this.session.update.actor) return WAITING;
+    if (!this.session.game.update.actor) return WAITING;
     if (isThinking || this.#version === null)
       return html`<p class="thinking">${t("coach-thinking")}</p>`;
     if (error) return html`<p class="problem">${error}</p>`;
@@ -161,20 +169,20 @@ export class Hint {
     const [move] = answer?.plan?.moves ?? [];
     if (!move) return null;
     const [verb, source, target] = move.split(" ");
-    if (session.table.real_dice && (verb === "attack" || verb === "blitz")) {
+    if (session.game.table.real_dice && (verb === "attack" || verb === "blitz")) {
       const aim = () =>
         session.change(() => {
           this.#isExpanded = false;
           session.choice.switchTo("attack");
           session.choice.select(source, target);
         });
-      return { label: t("coach-move-attack", { target: session.nameOf(target) }), make: aim };
+      return { label: t("coach-move-attack", { target: session.game.nameOf(target) }), make: aim };
     }
     const make = () => {
       session.choice.switchTo("attack");
       session.play(move);
     };
-    return { label: labelOf(move, (id) => session.nameOf(id)), make };
+    return { label: labelOf(move, (id) => session.game.nameOf(id)), make };
   }
 }
 

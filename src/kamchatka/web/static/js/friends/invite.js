@@ -1,5 +1,6 @@
 // Making a table for friends: the choice of a clock, and the request.
 import { post } from "../api.js";
+import { t } from "../words.js";
 import { keep, randomHex } from "./keys.js";
 import { allowance } from "./parts.js";
 
@@ -13,9 +14,7 @@ export const CLOCKS = {
 
 /** @param {Clock | null} clock */
 export const describeClock = (clock) =>
-  clock
-    ? `${allowance(clock)}. Then a bot finishes the turn.`
-    : "A game can last for days. The tab says when it is your turn.";
+  clock ? t("friends-clock-help", { allowance: allowance(clock) }) : t("friends-no-clock-help");
 
 /** @type {(plan: object, clock: Clock | null) => Promise<void>} */
 export async function openTable(plan, clock) {

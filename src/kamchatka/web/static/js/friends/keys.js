@@ -1,34 +1,25 @@
 // What this browser keeps for each table: the token that holds its seat, and what it saw before
 // the deal. Where storage is refused, they last until the page is left.
+import { readFromBrowser, writeToBrowser } from "../tab-storage.js";
 
 /** @typedef {{token?: string, commitment?: string, entropy?: string}} Kept */
 
 /** @type {Map<string, Kept>} */
 const fallback = new Map();
 
-/** randomUUID is missing on plain HTTP away from loopback. */
+/** 128 random bits. `randomUUID` is missing on plain HTTP away from loopback. */
 export const randomHex = () =>
   [...crypto.getRandomValues(new Uint8Array(16))]
     .map((byte) => byte.toString(16).padStart(2, "0"))
     .join("");
 
 /** @type {(id: string) => Kept} */
-export function kept(id) {
-  try {
-    return fallback.get(id) ?? { ...JSON.parse(localStorage.getItem(`table:${id}`) ?? "{}") };
-  } catch {
-    return {};
-  }
-}
+export const kept = (id) => fallback.get(id) ?? { ...readFromBrowser(`table:${id}`) };
 
 /** @type {(id: string, changes: Kept) => void} */
 export function keep(id, changes) {
   const all = { ...kept(id), ...changes };
-  try {
-    localStorage.setItem(`table:${id}`, JSON.stringify(all));
-  } catch {
-    fallback.set(id, all);
-  }
+  if (!writeToBrowser(`table:${id}`, all)) fallback.set(id, all);
 }
 
 /** @param {string} id */
@@ -38,7 +29,7 @@ export function tokenFor(id) {
   return token;
 }
 
-/** Takes a token out of the address, so that it is neither shared nor bookmarked by mistake.
+/** Take a token out of the address, so that it is neither shared nor bookmarked by mistake.
  * @param {string} name */
 export function takeFromAddress(name) {
   const token = new URLSearchParams(location.hash.slice(1)).get(name);

@@ -3,9 +3,7 @@ import { typed } from "../controls.js";
 import { icon } from "../icons.js";
 import { html, live, nothing } from "../lit.js";
 import { toast } from "../notices.js";
-import { isolated } from "../words.js";
-
-/** @typedef {import("./presence.js").Circle} Circle */
+import { isolated, t, tWithMarkup } from "../words.js";
 
 const LONGEST_LINE = 500;
 
@@ -19,7 +17,7 @@ export function duration(seconds) {
 
 /** @param {Clock} clock */
 export const allowance = ({ turn, bank }) =>
-  `${duration(turn)} a turn, and ${duration(bank)} in the bank`;
+  t("friends-allowance", { turn: duration(turn), bank: duration(bank) });
 
 /** @param {Event} event */
 async function copy({ currentTarget }) {
@@ -32,14 +30,14 @@ async function copy({ currentTarget }) {
     () => true,
     () => false,
   );
-  toast(isCopied || document.execCommand("copy") ? "Copied" : "Copy the selected link");
+  toast(isCopied || document.execCommand("copy") ? t("friends-copied") : t("friends-copy-by-hand"));
 }
 
 /** @type {(label: string, address: string) => unknown} */
 export const linkField = (label, address) =>
   html`<div class="field">
     <input readonly aria-label=${label} .value=${address}>
-    <button type="button" aria-label="Copy: ${label}" @click=${copy}>Copy</button>
+    <button type="button" aria-label=${t("friends-copy-label", { label })} @click=${copy}>${t("friends-copy")}</button>
   </div>`;
 
 /** @type {(label: string, rows: string[]) => unknown} */
@@ -51,19 +49,20 @@ export function qrCode(label, rows) {
     viewBox="0 0 ${rows.length} ${rows.length}"><path d=${squares.join("")}></path></svg>`;
 }
 
-/** @param {Circle} circle */
+/** @param {Presence} presence */
 export function invitation({ id, address, isBigScreen }) {
   const isLoopback = /^https?:\/\/(localhost|127\.|\[::1\])/.test(address);
+  const command = html`<code>kamchatka serve --lan</code>`;
   return html`<div class="invitation">
-    <img class="code" src="/api/games/${id}/qr.svg" alt="QR code of the table's link" width="180" height="180">
-    ${isBigScreen ? html`<b>${address}</b>` : linkField("Link to this table", address)}
-    ${isLoopback ? html`<small>This link works on this computer only. For friends on your network, start with <code>kamchatka serve --lan</code>.</small>` : nothing}
+    <img class="code" src="/api/games/${id}/qr.svg" alt=${t("friends-table-code")} width="180" height="180">
+    ${isBigScreen ? html`<b>${address}</b>` : linkField(t("friends-table-link"), address)}
+    ${isLoopback ? html`<small>${tWithMarkup("friends-loopback", { command })}</small>` : nothing}
   </div>`;
 }
 
-/** @param {Circle} circle */
+/** @param {Presence} presence */
 export const bigScreenLink = ({ id }) =>
-  html`<a class="button" href="/games/${id}/screen" target="_blank">${icon("screen")} Big screen</a>`;
+  html`<a class="button" href="/games/${id}/screen" target="_blank">${icon("screen")} ${t("friends-big-screen")}</a>`;
 
 /**
  * Whether the server will take this much text; if not, a toast says so.
@@ -72,36 +71,36 @@ export const bigScreenLink = ({ id }) =>
  */
 export function checkLength(text, longest) {
   const { length } = [...text.normalize().trim().replace(/\s+/g, " ")];
-  if (length > longest) toast(`That has ${length} characters, and the most is ${longest}`);
+  if (length > longest) toast(t("friends-too-long", { length, longest }));
   return length <= longest;
 }
 
-/** @param {Circle} circle */
-export function chat(circle) {
-  const { drafts, company } = circle;
+/** @param {Presence} presence */
+export function chat(presence) {
+  const { drafts, company } = presence;
   const send = (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
-    if (drafts.line.trim() && checkLength(drafts.line, LONGEST_LINE)) circle.say();
+    if (drafts.line.trim() && checkLength(drafts.line, LONGEST_LINE)) presence.say();
   };
   const lines = [
-    ...circle.chat.map(
+    ...presence.chat.map(
       ([player, text]) => html`<li><b>${isolated(player)}:</b> ${isolated(text)}</li>`,
     ),
     ...drafts.sending.map(
-      ({ text }) => html`<li class="unsent"><i>Not sent yet:</i> ${isolated(text)}</li>`,
+      ({ text }) => html`<li class="unsent"><i>${t("friends-unsent")}</i> ${isolated(text)}</li>`,
     ),
   ];
   return html`<div class="chat">
-    <div class="said" tabindex="0" role="group" aria-label="Chat">
-      ${lines.length ? html`<ol>${lines}</ol>` : html`<small>Nobody has said anything yet.</small>`}
+    <div class="said" tabindex="0" role="group" aria-label=${t("friends-chat")}>
+      ${lines.length ? html`<ol>${lines}</ol>` : html`<small>${t("friends-chat-empty")}</small>`}
     </div>
     ${
       company?.me
         ? html`<form class="field" @submit=${send}>
-          <input aria-label="Message" placeholder="Say something" autocomplete="off" dir="auto"
+          <input aria-label=${t("friends-message")} placeholder=${t("friends-message-prompt")} autocomplete="off" dir="auto"
             .value=${live(drafts.line)}
             @input=${(/** @type {Event} */ event) => drafts.set({ line: typed(event) })}>
-          <button>Send</button>
+          <button>${t("friends-send")}</button>
         </form>`
         : nothing
     }

@@ -1,10 +1,8 @@
 // The people at a table on several devices, as this page knows them.
-
-import { announce } from "../announcer.js";
 import { post } from "../api.js";
-import { toast } from "../notices.js";
+import { announce, toast } from "../notices.js";
 import { setPrefs } from "../prefs.js";
-import { isolated } from "../words.js";
+import { t } from "../words.js";
 import { Drafts } from "./drafts.js";
 import { keep, kept, randomHex, tokenFor } from "./keys.js";
 
@@ -12,7 +10,7 @@ const CHAT_LINES = 200;
 // An offer appears over the board, where a tap may be on its way already.
 const OFFER_DELAY_MS = 600;
 
-export class Circle {
+export class Presence {
   /** Null in a game at one screen. @type {Company | null} */
   company = null;
   /** The link by which others join. */
@@ -29,27 +27,27 @@ export class Circle {
 
   /**
    * @param {string} id
-   * @param {import("../game/state/socket.js").Link} link
+   * @param {import("../game/state/socket.js").TableSocket} socket
    * @param {boolean} isBigScreen
    * @param {() => void} redraw
    */
-  constructor(id, link, isBigScreen, redraw) {
+  constructor(id, socket, isBigScreen, redraw) {
     this.id = id;
-    this.link = link;
+    this.socket = socket;
     this.isBigScreen = isBigScreen;
     this.redraw = redraw;
     this.drafts = new Drafts(id);
     // Under the same ids, so that a line which did arrive is not said twice.
-    if (!isBigScreen) for (const line of this.drafts.sending) this.ask("say", line);
+    if (!isBigScreen) for (const line of this.drafts.sending) this.request("say", line);
   }
 
   /** @type {(type: string, details?: object) => void} */
-  ask(type, details = {}) {
-    this.link.aside({ type, ...details });
+  request(type, details = {}) {
+    this.socket.sendRequest({ type, ...details });
   }
 
   /** @param {Company} company */
-  learn(company) {
+  update(company) {
     const before = this.company;
     [this.company, this.#heardAt] = [company, performance.now()];
     const { lobby, me, drawing, rematch } = company;
@@ -60,19 +58,19 @@ export class Circle {
     if (drawing.length && !before?.drawing.length) this.#delayAnswer();
     // A rematch keeps the seats, but its secret needs new randomness.
     const isUnready = lobby?.seats.some(({ name, ready }) => name === me && !ready);
-    if (me && isUnready && !this.link.isAsking("join")) this.join(me);
+    if (me && isUnready && !this.socket.isAwaiting("join")) this.join(me);
     // The seat is then found by the rematch's own link too, as on a television's QR code.
     if (rematch && (me || !kept(rematch).token)) keep(rematch, { token: tokenFor(this.id) });
     // Nobody is at a television to press the button.
     if (this.isBigScreen && rematch && before && !before.rematch) this.goToRematch();
     if (!before) return;
     if (before.me && !me && !lobby) {
-      toast("Your seat has moved to another device");
+      toast(t("friends-seat-moved"));
       // The link that moved it must stay dead, even if the seat comes back here.
       keep(this.id, { token: randomHex() });
     }
-    if (before.drawing.length && !drawing.length) announce("The offer of a draw has ended");
-    if (rematch && !before.rematch && this.link.isAsking("rematch")) this.goToRematch();
+    if (before.drawing.length && !drawing.length) announce(t("friends-draw-ended"));
+    if (rematch && !before.rematch && this.socket.isAwaiting("rematch")) this.goToRematch();
   }
 
   #delayAnswer() {
@@ -88,35 +86,42 @@ export class Circle {
   say() {
     const line = { request: randomHex(), text: this.drafts.line };
     this.drafts.set({ line: "", sending: [...this.drafts.sending, line] });
-    this.ask("say", line);
+    this.request("say", line);
     this.redraw();
   }
 
-  /** The randomness is made only after the server's commitment is known. @param {string} name */
+  /** Take a seat, with randomness made only after the server's commitment is known. @param {string} name */
   join(name) {
     const commitment = this.company?.lobby?.commitment;
     const seen = kept(this.id);
     const entropy = (seen.commitment === commitment && seen.entropy) || randomHex();
     keep(this.id, { commitment, entropy });
-    this.ask("join", { name, entropy });
+    this.request("join", { name, entropy });
   }
 
-  async drawSeatCode() {
+  async fetchSeatCode() {
     this.seatCode = null;
     this.seatCode = (await post(`/api/games/${this.id}/qr`, { token: tokenFor(this.id) })).rows;
   }
 
   goToRematch() {
     const next = this.company?.rematch;
-    if (!next) return this.ask("rematch");
+    if (!next) return this.request("rematch");
     location.assign(`/games/${next}${this.isBigScreen ? "/screen" : ""}`);
   }
 
   /** @type {(player: string, text: string) => void} */
-  hear(player, text) {
+  addLine(player, text) {
     this.chat = [...this.chat.slice(1 - CHAT_LINES), [player, text]];
     this.unread += 1;
-    announce(`${isolated(player)} says: ${isolated(text)}`);
+    announce(t("friends-says", { player, text }));
+  }
+
+  /** Who is playing a seat. One that no person has taken is never absent. @param {string} player */
+  statusOf(player) {
+    const { people = [], away = [], present = [] } = this.company ?? {};
+    if (!people.includes(player)) return "here";
+    return away.includes(player) ? "bot" : present.includes(player) ? "here" : "offline";
   }
 
   /** Seconds in the turn and in the bank, as of now. @type {(player: string) => number[] | null} */
@@ -124,7 +129,7 @@ export class Circle {
     const times = this.company?.times;
     if (!times || !Object.hasOwn(times.left, player)) return null;
     const [turn, bank] = times.left[player];
-    const isRunning = times.running === player && this.link.isOpen;
+    const isRunning = times.running === player && this.socket.isOpen;
     const passed = isRunning ? (performance.now() - this.#heardAt) / 1000 : 0;
     return [Math.max(0, turn - passed), Math.max(0, bank + Math.min(0, turn - passed))];
   }

@@ -1,5 +1,7 @@
 // The shapes of what the server says of a table on several devices.
 
+type Presence = import("./presence.js").Presence;
+
 interface Clock {
   turn: number;
   bank: number;
@@ -34,7 +36,7 @@ interface Hello {
 }
 
 interface Verdict {
-  fault: string | null;
+  fault_words?: Words;
   commitment: string;
   entropy: string[];
   dice: number;

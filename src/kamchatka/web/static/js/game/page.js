@@ -1,81 +1,120 @@
-// Draws a session: the bar, the board with what floats over it, the dock and the dialog.
+// Draws a session, by giving each panel its part: the bar, the board with what floats over it,
+// the control panel and the dialog.
 
-import { announce } from "../announcer.js";
 import { boardTools, inspector, restartQuiet } from "../board/tools.js";
 import { brand, iconButton } from "../controls.js";
-import { absence, notices, tableButton } from "../friends/table.js";
+import * as friends from "../friends/panels.js";
+import { verdictDialog } from "../friends/verdict.js";
 import { html, nothing, render } from "../lit.js";
+import { announce } from "../notices.js";
 import { prefs, setPrefs } from "../prefs.js";
-import { keepFocus } from "./keys.js";
-import { herald } from "./panels/banners.js";
+import { t } from "../words.js";
+import { keepFocus } from "./keyboard.js";
+import { banners } from "./panels/banners.js";
+import { cardsDialog, newCardDialog } from "./panels/cards.js";
+import { controlPanel } from "./panels/control-panel.js";
+import { drawDialog } from "./panels/dialog.js";
 import { diceTray } from "./panels/dice.js";
-import { dock } from "./panels/dock.js";
-import { guide } from "./panels/guide.js";
+import { endingDialog } from "./panels/ending.js";
+import { guide, welcomeDialog } from "./panels/guide.js";
+import { menuDialog, resignDialog } from "./panels/menu.js";
+import { goalDialog, logDialog, playersDialog } from "./panels/reports.js";
 import { roster } from "./panels/roster.js";
-import { drawSheet } from "./panels/sheets.js";
+import { rulesSheet } from "./panels/rules.js";
 import { stepOf } from "./panels/steps.js";
 import { sceneOf } from "./scene.js";
 
 /** @typedef {import("./state/session.js").Session} Session */
 
 /** @type {(root: HTMLElement) => (session: Session) => void} */
-export function painter(root) {
+export function pageDrawer(root) {
   let lastPrompt = "";
   return (session) => {
-    const [scene, step] = [sceneOf(session), stepOf(session)];
-    session.board.draw(scene);
+    const { game, choice, forecasts, playback, board, presence, dialog } = session;
+    const props = { game, choice, forecasts, board, actions: session };
+    const scene = { ...sceneOf(props, playback), ...session.hint?.scene };
+    const step = stepOf(props, playback);
+    board.draw(scene);
     restartQuiet(root);
-    render(page(session, scene, step), root);
-    drawSheet(session, /** @type {HTMLDialogElement} */ (root.querySelector("dialog")));
-    const { actor, handover } = session.update;
-    const mover = session.circle.company ? "Your turn" : `${actor ?? handover} to move`;
-    document.title = actor || handover ? `${mover} · Kamchatka` : "Kamchatka";
-    const prompt = actor ? `${actor}: ${step.title}` : "";
-    if (prompt && prompt !== lastPrompt) announce(`${prompt}. ${step.spoken ?? ""}`);
+    render(page(session, props, scene, step), root);
+    const element = /** @type {HTMLDialogElement} */ (root.querySelector("dialog"));
+    drawDialog(element, game, session, dialog, dialogContents(session, props));
+    document.title = titleOf(game.update, presence);
+    const { actor } = game.update;
+    const prompt = actor ? t("game-step-spoken", { player: actor, title: step.title }) : "";
+    if (prompt && prompt !== lastPrompt) announce(`${prompt} ${step.spoken ?? ""}`);
     lastPrompt = prompt;
-    keepFocus(session, step.name);
+    keepFocus(board, step.name);
   };
 }
 
-/** @type {(session: Session, scene: Scene, step: import("./panels/steps.js").Step) => unknown} */
-function page(session, scene, step) {
-  const { board, view, update, playback, table, redraw } = session;
-  const toggleSound = () => session.change(() => setPrefs({ sound: !prefs.sound }));
-  return html`<div class="game" data-step=${step.name} data-version=${update.version}
-    ?data-busy=${session.isBusy} ?data-big=${session.circle.isBigScreen}>
+/** @type {(update: Update, presence: Presence) => string} */
+function titleOf({ actor, handover }, { company }) {
+  const player = actor ?? handover;
+  if (!player) return "Kamchatka";
+  return company ? t("game-title-your-turn") : t("game-title-to-move", { player });
+}
+
+/** @type {(session: Session, props: MoveProps, scene: Scene, step: TurnStep) => unknown} */
+function page(session, props, scene, step) {
+  const { playback, presence, hint } = session;
+  const { game, board, actions } = props;
+  const { isBigScreen } = presence;
+  const toggleSound = () => actions.change(() => setPrefs({ sound: !prefs.sound }));
+  return html`<div class="game" data-step=${step.name} data-version=${game.update.version}
+    ?data-busy=${session.isBusy} ?data-big=${isBigScreen}>
     <header class="bar">
       ${brand}
       ${roster(
-        view.players,
-        view.to_move,
-        () => session.open("players"),
-        (name) => absence(session, name),
+        game.view.players,
+        game.view.to_move,
+        () => actions.open("players"),
+        (name) => friends.absence(presence, name),
       )}
-      <nav aria-label="Game">
+      <nav aria-label=${t("game-nav")}>
         <span class="roomy">
-          ${iconButton(prefs.sound ? "sound" : "muted", prefs.sound ? "Mute" : "Unmute", toggleSound)}
+          ${iconButton(prefs.sound ? "sound" : "muted", prefs.sound ? t("game-mute") : t("game-unmute"), toggleSound)}
         </span>
-        ${tableButton(session)}
-        ${iconButton("log", "Log", () => session.open("log"))}
-        ${iconButton("help", "Rules", () => session.open("rules"))}
-        ${iconButton("menu", "Menu", () => session.open("menu"))}
+        ${friends.tableButton(presence, actions)}
+        ${iconButton("log", t("game-dialog-log"), () => actions.open("log"))}
+        ${iconButton("help", t("game-rules"), () => actions.open("rules"))}
+        ${iconButton("menu", t("game-dialog-menu"), () => actions.open("menu"))}
       </nav>
     </header>
     <main>
       <div class="stage">
-        ${board.element} ${boardTools(board, redraw)}
-        ${inspector(table.board, scene, session.pointed)}
-        ${diceTray(playback.clash, session.colours)}
-        ${herald(session)} ${notices(session)}
-        ${session.link.isOpen ? nothing : offline}
+        ${board.element} ${boardTools(board, actions.redraw)}
+        ${inspector(game.table.board, scene, session.pointed)}
+        ${diceTray(playback.roll, game.colours)}
+        ${banners(game, board, playback.isBusy)} ${friends.notices(game, presence)}
+        ${session.socket.isOpen ? nothing : html`<p class="offline glass" role="status">${t("game-offline")}</p>`}
       </div>
-      ${session.hint?.isOpen ? session.hint.view() : guide(session, step.name)}
-      ${dock(session, step)}
+      ${hint?.isOpen ? hint.view() : guide(game, actions, step.name)}
+      ${controlPanel(props, step, { isBigScreen, isHintOpen: Boolean(hint?.isOpen) })}
     </main>
-    <dialog aria-labelledby="sheet-title"></dialog>
+    <dialog aria-labelledby="dialog-title"></dialog>
   </div>`;
 }
 
-const offline = html`<p class="offline glass" role="status">
-  The server does not answer. Your game is saved, and goes on as soon as it is back.
-</p>`;
+/** What each dialog holds, by its name. @type {(session: Session, props: MoveProps) => Record<string, () => unknown>} */
+function dialogContents({ presence, secrets, replay, verdict }, props) {
+  const { game, actions } = props;
+  // On several devices the record and the replay may be had only after the end.
+  const canReview = !presence.company || game.view.phase === "over";
+  return {
+    cards: () => cardsDialog(props),
+    ending: () => endingDialog(game, presence, actions, replay),
+    goal: () => goalDialog(game, actions),
+    greeting: () => welcomeDialog(game, actions),
+    invitation: () => friends.invitationDialog(presence),
+    log: () => logDialog(game, canReview),
+    menu: () => menuDialog(game, actions, canReview),
+    moving: () => friends.moveSeatDialog(presence),
+    "new-card": () => newCardDialog(props, secrets.drawn),
+    players: () => playersDialog(game),
+    resign: () => resignDialog(game, actions),
+    rules: () => rulesSheet(game),
+    table: () => friends.tableDialog(game, presence, actions),
+    verdict: () => verdictDialog(verdict, presence, actions),
+  };
+}

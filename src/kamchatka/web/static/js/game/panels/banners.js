@@ -1,25 +1,27 @@
 // Moments that deserve more than a line in the log.
 import { emblem } from "../../icons.js";
 import { html, nothing } from "../../lit.js";
-import { armies } from "../../words.js";
+import { t } from "../../words.js";
+import { eventOf } from "../state/events.js";
 import { card } from "./cards.js";
 
-/** @param {import("../state/session.js").Session} session */
-export function herald(session) {
-  const { events, actor, view } = session.update;
+/** @type {(game: GameState, board: MoveProps["board"], isPlayingBack: boolean) => unknown} */
+export function banners(game, board, isPlayingBack) {
+  const { events, actor, view } = game.update;
   const drawn = events.find((event) => event.card)?.card;
   // Without animation nothing else would take the card away.
-  if (drawn && session.playback.isBusy)
-    return html`<div class="drawn">${card(session, drawn)}</div>`;
+  if (drawn && isPlayingBack) return html`<div class="drawn">${card(game, board, drawn)}</div>`;
   const banner = (/** @type {string} */ player, /** @type {string} */ text) =>
-    html`<div class="banner" aria-hidden="true">${emblem(session.colours[player])} ${text}</div>`;
+    html`<div class="banner" aria-hidden="true">${emblem(game.colours[player])} ${text}</div>`;
   // Each kind has a place of its own in the list, so that one after another starts afresh.
   const [out, traded, started] = ["eliminated", "traded", "turn_started"].map((kind) =>
-    events.find(({ event }) => event === kind),
+    eventOf(game.update, kind),
   );
   return [
-    out ? banner(out.player, `${out.player} is out`) : nothing,
-    traded && !actor ? banner(traded.player, `A set for ${armies(traded.armies)}`) : nothing,
-    started && actor ? banner(actor, `Your turn: ${armies(view.to_place)}`) : nothing,
+    out ? banner(out.player, t("game-banner-out", { player: out.player })) : nothing,
+    traded && !actor
+      ? banner(traded.player, t("game-banner-traded", { armies: traded.armies }))
+      : nothing,
+    started && actor ? banner(actor, t("game-banner-turn", { armies: view.to_place })) : nothing,
   ];
 }

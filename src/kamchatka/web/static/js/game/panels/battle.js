@@ -2,70 +2,62 @@
 import { iconButton, segments, typed } from "../../controls.js";
 import { icon } from "../../icons.js";
 import { html } from "../../lit.js";
-import { armies, toneOf } from "../../words.js";
+import { t, toneOf, tWithMarkup } from "../../words.js";
 import { spokenOdds } from "../state/forecasts.js";
 import { button, cancelButton } from "./buttons.js";
 import { realDiceForm } from "./real-dice.js";
 
-/** @typedef {import("../state/session.js").Session} Session */
-
-/** @type {(session: Session, offer: Offer) => import("./steps.js").Step} */
-export function battleStep(session, offer) {
-  const halt = whyHalted(session, offer);
-  const odds = halt ? null : session.forecasts.of(offer, session.choice.blitzStop);
-  const rolling = (session.table.real_dice ? realDiceForm : ourDice)(session, offer);
+/** @type {(props: MoveProps, offer: Offer) => TurnStep} */
+export function battleStep(props, offer) {
+  const { game, choice, forecasts } = props;
+  const [source, armies] = [game.nameOf(offer.source), game.armiesOn(offer.source)];
+  const halt = armies > choice.stop ? "" : t("game-blitz-halted", { source, armies });
+  const odds = halt ? null : forecasts.of(offer, choice.blitzStop);
+  const rolling = (game.table.real_dice ? realDiceForm : rollAndBlitz)(props, offer);
   return {
     name: "battle",
-    title: `Attack ${session.nameOf(offer.target)}`,
-    help: odds ? forecast(odds) : halt || "Working out the odds…",
+    title: t("game-battle-title", { target: game.nameOf(offer.target) }),
+    help: odds ? forecast(odds) : halt || t("game-odds-awaited"),
     spoken: odds ? spokenOdds(odds) : halt,
-    controls: html`${rolling} ${cancelButton(session)}`,
+    controls: html`${rolling} ${cancelButton(props)}`,
   };
-}
-
-/** Empty unless the armies are down to the stop. @type {(session: Session, offer: Offer) => string} */
-function whyHalted(session, { source }) {
-  const left = session.armiesOn(source);
-  if (left > session.choice.stop) return "";
-  return `${session.nameOf(source)} is down to ${armies(left)}. To blitz on, lower Stop at.`;
 }
 
 /** @param {Odds} odds */
 const forecast = (odds) =>
-  html`<span class="forecast" data-tone=${toneOf(odds.win)}>
-    <b>${odds.precise}</b> to conquer · expect to lose <b>${odds.attacker_losses.toFixed(1)}</b>,
-    destroy <b>${odds.defender_losses.toFixed(1)}</b>
-  </span>`;
+  html`<span class="forecast" data-tone=${toneOf(odds.win)}>${tWithMarkup("game-odds", {
+    chance: html`<b>${odds.precise}</b>`,
+    lost: html`<b>${odds.attacker_losses.toFixed(1)}</b>`,
+    destroyed: html`<b>${odds.defender_losses.toFixed(1)}</b>`,
+  })}</span>`;
 
-/** @type {(session: Session, offer: Offer) => unknown} */
-function ourDice(session, offer) {
-  const { choice } = session;
+/** @type {(props: MoveProps, offer: Offer) => unknown} */
+function rollAndBlitz({ choice, actions }, offer) {
   const stop = choice.blitzStop;
   const { least = 1, most = 1 } = choice.pair("blitz") ?? {};
   const way = `${offer.source} ${offer.target}`;
   const dice = choice.countFor(offer);
-  const blitz = () => session.play(`blitz ${way} stop ${choice.blitzStop}`);
+  const blitz = () => actions.play(`blitz ${way} stop ${choice.blitzStop}`);
   const counts = Array.from({ length: offer.most }, (_, index) => index + 1);
   const stopAt = (/** @type {number} */ wanted) =>
-    session.choose({ stop: Math.max(least, Math.min(most, wanted || 1)) });
+    actions.choose({ stop: Math.max(least, Math.min(most, wanted || 1)) });
   return html`
     <div class="pair">
-      <small>Dice</small>
-      ${segments("Dice", counts, dice, (count) => session.choose({ count }))}
-      ${button(html`${icon("dice")} Roll`, () => session.play(`attack ${way} ${dice}`), { key: "r" })}
+      <small>${t("game-dice")}</small>
+      ${segments(t("game-dice"), counts, dice, (count) => actions.choose({ count }), String)}
+      ${button(html`${icon("dice")} ${t("game-roll")}`, () => actions.play(`attack ${way} ${dice}`), { key: "r" })}
     </div>
     <div class="pair">
-      <small>Stop at</small>
+      <small>${t("game-stop-at")}</small>
       <div class="stepper">
-        ${iconButton("minus", "Stop later", () => stopAt(stop - 1))}
-        <input inputmode="numeric" aria-label="Stop the blitz at this many armies"
-          .value=${String(stop)}
+        ${iconButton("minus", t("game-stop-later"), () => stopAt(stop - 1))}
+        <input inputmode="numeric" aria-label=${t("game-stop-field")} .value=${String(stop)}
           @change=${(/** @type {Event} */ event) => {
             stopAt(Math.trunc(Number(typed(event))));
             /** @type {HTMLInputElement} */ (event.target).value = String(choice.blitzStop);
           }}>
-        ${iconButton("plus", "Stop sooner", () => stop < most && stopAt(stop + 1))}
+        ${iconButton("plus", t("game-stop-sooner"), () => stop < most && stopAt(stop + 1))}
       </div>
-      ${button(html`${icon("bolt")} Blitz`, blitz, { primary: true, key: "b", disabled: stop > most })}
+      ${button(html`${icon("bolt")} ${t("game-blitz")}`, blitz, { primary: true, key: "b", disabled: stop > most })}
     </div>`;
 }

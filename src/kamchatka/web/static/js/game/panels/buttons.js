@@ -1,9 +1,10 @@
-// The buttons of the dock.
+// The buttons of the game's panels.
 import { iconButton } from "../../controls.js";
 import { html, nothing } from "../../lit.js";
+import { t } from "../../words.js";
 
 /**
- * `key` is its shortcut: keys.js presses whichever button on the page has that key.
+ * `key` is its shortcut: keyboard.js presses whichever button on the page has that key.
  * A disabled one can still hold the focus, for the moment when it works again.
  * @param {unknown} label
  * @param {() => void} press
@@ -11,9 +12,13 @@ import { html, nothing } from "../../lit.js";
  */
 export const button = (label, press, { primary, key, disabled } = {}) =>
   html`<button type="button" class=${primary ? "primary" : ""} aria-disabled=${disabled ? "true" : nothing}
-    aria-keyshortcuts=${key ?? nothing} title=${key ? `Key: ${key.toUpperCase()}` : nothing}
+    aria-keyshortcuts=${key ?? nothing} title=${key ? t("game-shortcut", { key }) : nothing}
     @click=${() => !disabled && press()}>${label}</button>`;
 
-/** @param {import("../state/session.js").Session} session */
-export const cancelButton = (session) =>
-  iconButton("close", "Cancel", () => session.change(() => session.choice.back()));
+/** The main button of a dialog that only closes it. @type {(label: string, actions: Actions) => unknown} */
+export const closeButton = (label, actions) =>
+  button(label, () => actions.open(null), { primary: true });
+
+/** @param {MoveProps} props */
+export const cancelButton = ({ choice, actions }) =>
+  iconButton("close", t("game-cancel"), () => actions.change(() => choice.back()));

@@ -1,6 +1,7 @@
 // The dice tray: the two sides' dice tumble, and come to rest in pairs.
 import { emblem } from "../../icons.js";
 import { html, nothing, svg } from "../../lit.js";
+import { t } from "../../words.js";
 import { pairsOf } from "../state/events.js";
 
 /** Each face's pips, as places in a three-by-three grid. */
@@ -19,20 +20,21 @@ const die = (face, fate) =>
     ${[0, 3, 1, 4].map((turn, index) => pips(((face + turn - 1) % 6) + 1, index * 40))}
   </g></svg></span>`;
 
-/** @type {(clash: Clash | null, colours: Record<string, string>) => unknown} */
-export function diceTray(clash, colours) {
-  if (!clash) return nothing;
-  const { roll, rolling, caption } = clash;
+/** @type {(shown: Clash | null, colours: Record<string, string>) => unknown} */
+export function diceTray(shown, colours) {
+  if (!shown) return nothing;
+  const { roll, rolling, caption } = shown;
   const pairs = pairsOf(roll);
   const side = (/** @type {"attacker" | "defender"} */ name) => {
     const fate = (/** @type {number} */ index) =>
       index >= pairs.length ? "spare" : pairs[index] === (name === "attacker") ? "won" : "lost";
     return html`<div class="side ${name}">
-      ${emblem(colours[clash[name]])}
+      ${emblem(colours[shown[name]])}
       ${roll[name].map((face, index) => die(face, rolling ? "" : fate(index)))}
     </div>`;
   };
-  const spoken = `Dice: ${roll.attacker.join(" ")} against ${roll.defender.join(" ")}. ${caption}`;
+  const [attacker, defender] = [roll.attacker.join(" "), roll.defender.join(" ")];
+  const spoken = t("game-roll-spoken", { attacker, defender, caption });
   return html`<div class="tray glass ${rolling ? "rolling" : ""}" role="img" aria-label=${spoken}>
     ${side("attacker")}
     <div class="verdicts">${pairs.map((won) => html`<i class=${won ? "down" : "up"}></i>`)}</div>

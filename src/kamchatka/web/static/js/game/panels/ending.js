@@ -1,38 +1,33 @@
 // The end screen: who won and how, everybody's mission, and the course of the game.
-import { recordLink } from "../../controls.js";
-import { rematchButton } from "../../friends/table.js";
-import { verifyButton } from "../../friends/verdict.js";
+import { complain, recordLink } from "../../controls.js";
+import { rematchButton } from "../../friends/panels.js";
 import { emblem, icon } from "../../icons.js";
 import { html, nothing } from "../../lit.js";
 import { charts } from "../../replay/chart.js";
-import { armies, capitalised, counted, isolated, victory } from "../../words.js";
+import { listed, t, worded } from "../../words.js";
+import { button } from "./buttons.js";
 
-/** @type {Record<string, string>} */
-const ENDINGS = {
-  "last-player": "The last player left",
-  mission: "Mission accomplished",
-  capitals: "The capitals are taken",
-  "round-limit": "Ahead at the round limit",
-  agreement: "A draw by agreement",
-};
+/** @param {string[]} winners */
+export const victory = (winners) =>
+  t("game-victory", { players: listed(winners), count: winners.length });
 
-/** @param {import("../state/session.js").Session} session */
-export function endingSheet(session) {
-  const { view, table, replay, colours, circle } = session;
-  const { winners, round } = view;
+/** @type {(game: GameState, presence: Presence, actions: Actions, replay: Replay | null) => unknown} */
+export function endingDialog({ view, table, colours }, presence, actions, replay) {
+  const verify = () => actions.verifyDice().catch(complain);
   return html`
-    <div class="victor" data-colour=${colours[winners[0]]}>
+    <div class="victor" data-colour=${colours[view.winners[0]]}>
       ${icon("crown")}
-      <h3>${victory(winners)}</h3>
-      <p>${ENDINGS[view.ending ?? ""]}, in round ${round}</p>
+      <h3>${victory(view.winners)}</h3>
+      <p>${t(`game-ended-by-${view.ending}`, { round: view.round })}</p>
     </div>
     <ol class="standings">${ranked(view).map(standing)}</ol>
-    ${replay ? charts(replay) : html`<p class="charts empty">Drawing the course of the game…</p>`}
+    ${replay ? charts(replay) : html`<p class="charts empty">${t("game-charts-awaited")}</p>`}
     <footer>
-      <a class="button" href="/games/${table.id}/replay">${icon("replay")} Review</a>
-      <a class="button" href="/analysis">${icon("hint")} Analysis board</a>
-      ${recordLink(table.id)} ${verifyButton(session)}
-      ${circle.company ? rematchButton(session) : html`<a class="button primary" href="/">Play again</a>`}
+      <a class="button" href="/games/${table.id}/replay">${icon("replay")} ${t("game-review")}</a>
+      <a class="button" href="/analysis">${icon("hint")} ${t("game-analysis-board")}</a>
+      ${recordLink(table.id)}
+      ${table.verifiable ? button(html`${icon("dice")} ${t("game-verify")}`, verify) : nothing}
+      ${presence.company ? rematchButton(presence) : html`<a class="button primary" href="/">${t("game-play-again")}</a>`}
     </footer>`;
 }
 
@@ -47,21 +42,21 @@ function ranked({ players, winners, out = [] }) {
 }
 
 /** @param {Player} player */
-function missionOf({ mission_text, objective = mission_text }) {
-  if (!objective) return nothing;
-  return html`<span class="mission">Mission: ${capitalised(objective)}
-    ${objective === mission_text ? nothing : html`<small>The card said to ${mission_text}.</small>`}
+function missionOf({ mission_text_words: mission, objective_words: objective = mission }) {
+  if (!mission || !objective) return nothing;
+  return html`<span class="mission">${t("game-standing-mission", { objective })}
+    ${worded(objective) === worded(mission) ? nothing : html`<small>${t("game-standing-card", { mission })}</small>`}
   </span>`;
 }
 
 /** @param {Player} player */
 function standing(player) {
-  const { name, colour, resigned, eliminated_by } = player;
+  const { name, colour, resigned, eliminated_by, territories, armies } = player;
   const fate = eliminated_by
-    ? `Put out by ${isolated(eliminated_by)}`
-    : `${counted(player.territories, "land")}, ${armies(player.armies)}`;
+    ? t("game-standing-eliminated", { rival: eliminated_by })
+    : t("game-standing-holdings", { territories, armies });
   return html`<li>
-    ${emblem(colour)} <b class="clip" dir="auto">${name}</b> <small>${resigned ? "Resigned" : fate}</small>
+    ${emblem(colour)} <b class="clip" dir="auto">${name}</b> <small>${resigned ? t("game-standing-resigned") : fate}</small>
     ${missionOf(player)}
   </li>`;
 }

@@ -3,54 +3,51 @@ import { recordLink, segments, setting, speedControl, toggle } from "../../contr
 import { icon } from "../../icons.js";
 import { html, nothing } from "../../lit.js";
 import { prefs, setPrefs } from "../../prefs.js";
-import { button } from "./buttons.js";
+import { t } from "../../words.js";
+import { button, closeButton } from "./buttons.js";
 import { showsTips } from "./guide.js";
 
-/** @typedef {import("../state/session.js").Session} Session */
-
-/** @type {Record<string, string>} */
-const ORDERS = { most: "Most dice", one: "One die", ask: "Ask me" };
-
-/** @param {Session} session */
-export function menuSheet(session) {
-  const { table, update } = session;
+/** @type {(game: GameState, actions: Actions, canReview: boolean) => unknown} */
+export function menuDialog({ table, update, me }, actions, canReview) {
   const set = (/** @type {Parameters<typeof setPrefs>[0]} */ changes) =>
-    session.change(() => setPrefs(changes));
-  const colouring = segments("Colour by", ["owner", "continent"], prefs.colouring, (colouring) =>
-    set({ colouring }),
+    actions.change(() => setPrefs(changes));
+  const colouring = segments(
+    t("game-menu-colouring"),
+    ["owner", "continent"],
+    prefs.colouring,
+    (colouring) => set({ colouring }),
+    (colouring) => t(`game-colouring-${colouring}`),
   );
-  const sound = toggle("Sound", prefs.sound, (sound) => set({ sound }));
-  const tips = toggle("Tips", showsTips(), (isOn) => set({ guide: isOn ? "on" : "done" }));
-  const resign = button(html`${icon("flag")} Resign`, () => session.open("resign"));
+  const sound = toggle(t("game-menu-sound"), prefs.sound, (sound) => set({ sound }));
+  const tips = toggle(t("game-menu-tips"), showsTips(), (on) => set({ guide: on ? "on" : "done" }));
+  const defence = segments(
+    t("game-menu-defence"),
+    ["most", "one", "ask"],
+    me?.defence ?? "",
+    (order) => actions.play(`defence ${order}`, me?.name),
+    (order) => t(`game-standing-order-${order}`),
+  );
+  const resign = button(html`${icon("flag")} ${t("game-resign")}`, () => actions.open("resign"));
   return html`
-    ${setting("Speed", speedControl(session.redraw))} ${setting("Colour by", colouring)}
-    ${setting("Sound", sound)} ${setting("Tips", tips)}
-    ${update.anytime.includes("defence") && !table.real_dice ? standingOrder(session) : nothing}
+    ${setting(t("page-speed"), speedControl(actions.redraw))}
+    ${setting(t("game-menu-colouring"), colouring)}
+    ${setting(t("game-menu-sound"), sound)} ${setting(t("game-menu-tips"), tips)}
+    ${update.anytime.includes("defence") && !table.real_dice ? setting(t("game-menu-defence"), defence) : nothing}
     <footer>
       ${update.anytime.includes("resign") ? resign : nothing}
-      ${session.canReview ? recordLink(table.id) : nothing}
-      <a class="button" href="/">All games</a>
+      ${canReview ? recordLink(table.id) : nothing}
+      <a class="button" href="/">${t("page-all-games")}</a>
     </footer>`;
 }
 
-/** @param {Session} session */
-function standingOrder(session) {
-  const { me } = session;
-  const give = (/** @type {string} */ order) => session.play(`defence ${order}`, me?.name);
-  const orders = Object.keys(ORDERS);
-  const control = segments("Defend with", orders, me?.defence ?? "", give, (each) => ORDERS[each]);
-  return setting("Defend with", control);
-}
-
-/** @param {Session} session */
-export function resignSheet(session) {
+/** @type {(game: GameState, actions: Actions) => unknown} */
+export function resignDialog({ view }, actions) {
   const resign = () => {
-    session.play("resign", session.view.me);
-    session.open(null);
+    actions.play("resign", view.me);
+    actions.open(null);
   };
-  return html`<p>${session.view.me} leaves the game for good, and their territories turn neutral.
-      To stop for now, just close the page: every move is saved.</p>
+  return html`<p>${t("game-resign-warning", { player: view.me ?? "" })}</p>
     <footer>
-      ${button("Resign", resign)} ${button("Keep playing", () => session.open(null), { primary: true })}
+      ${button(t("game-resign"), resign)} ${closeButton(t("game-resign-cancel"), actions)}
     </footer>`;
 }

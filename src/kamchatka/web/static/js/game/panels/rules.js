@@ -2,8 +2,8 @@
 import { HOUSE_RULES } from "../../house-rules.js";
 import { icon } from "../../icons.js";
 import { html, nothing } from "../../lit.js";
-import { KEYS } from "../keys.js";
-import { undoLimit } from "../obstacles.js";
+import { KEYS } from "../keyboard.js";
+import { undoLimit } from "../why-not.js";
 
 /** @type {(rules: Rules, option: string) => string} */
 const meaning = (rules, option) => HOUSE_RULES[option].values[String(rules[option])][1];
@@ -23,7 +23,7 @@ export function goalOf(rules) {
   return goal[/** @type {keyof typeof goal} */ (rules.goal)] + (rules.round_limit ? limit : "");
 }
 
-/** @param {import("../state/session.js").Session} session */
+/** @param {GameState} session */
 export function rulesSheet(session) {
   const { table, view } = session;
   const { rules, board } = table;

@@ -3,228 +3,220 @@ import { legs } from "../../board/marks.js";
 import { segments, slider, speedControl } from "../../controls.js";
 import { icon } from "../../icons.js";
 import { html, nothing } from "../../lit.js";
-import { armies, counted, victory } from "../../words.js";
+import { t, worded } from "../../words.js";
 import { defendsNeutral } from "../state/events.js";
 import { battleStep } from "./battle.js";
 import { button, cancelButton } from "./buttons.js";
+import { victory } from "./ending.js";
 
-/** @typedef {import("../state/session.js").Session} Session */
-/** @typedef {{name: string, title: string, help: unknown, controls: unknown, spoken?: string}} Step */
+/** @typedef {{isSkipping: boolean, skip: () => void}} Skipper */
 
-/** @type {(session: Session) => Step} */
-export function stepOf(session) {
-  const { view, update, choice } = session;
-  if (view.phase === "over") return over(session);
-  if (!update.actor) return watching(session);
-  if (view.phase !== "attack") return PHASES[view.phase](session);
-  const { mode, offer } = choice;
-  if (mode === "fortify") return offer ? fortify(session, offer) : muster(session);
-  return offer ? battleStep(session, offer) : aim(session);
+/** @type {(props: MoveProps, playback: Skipper) => TurnStep} */
+export function stepOf(props, playback) {
+  const { view, actor } = props.game.update;
+  if (view.phase === "over") return over(props);
+  if (!actor) return watching(props, playback);
+  if (view.phase !== "attack") return PHASES[view.phase](props);
+  const { mode, offer } = props.choice;
+  if (mode === "fortify") return offer ? fortify(props, offer) : aimFortify(props);
+  return offer ? battleStep(props, offer) : aim(props);
 }
 
-/** @type {Record<string, (session: Session) => Step>} */
+/** @type {Record<string, (props: MoveProps) => TurnStep>} */
 const PHASES = { claim, deploy, capital, reinforce, defend, occupy };
 
-/** @type {(session: Session) => Step} */
-function over(session) {
+/** @param {GameEvent | undefined} event */
+const textOf = (event) => event && worded(event.text_words);
+
+/** @type {(props: MoveProps) => TurnStep} */
+const over = ({ game, actions }) => ({
+  name: "over",
+  title: victory(game.view.winners),
+  help: textOf(game.log.at(-1)),
+  controls: html`<a class="button" href="/">${t("page-all-games")}</a>
+    ${button(t("game-results"), () => actions.open("ending"), { primary: true })}`,
+});
+
+/** @type {(props: MoveProps, playback: Skipper) => TurnStep} */
+function watching({ game, actions }, playback) {
+  const { isSkipping } = playback;
+  const skip = html`${icon(isSkipping ? "pause" : "skip")} ${isSkipping ? t("game-watch") : t("game-skip")}`;
+  const isOut = game.me?.playing === false;
   return {
-    name: "over",
-    title: victory(session.view.winners),
-    help: session.log.at(-1)?.text,
-    controls: html`<a class="button" href="/">All games</a>
-      ${button("Results", () => session.open("ending"), { primary: true })}`,
+    name: game.update.handover ? "handover" : "watching",
+    title: t("game-watching-title", { player: game.view.to_move ?? "", isOut }),
+    help: textOf(game.log.findLast(({ event }) => event !== "turn_ended")),
+    controls: html`${speedControl(actions.redraw)} ${button(skip, () => playback.skip(), { key: "s" })}
+      ${isOut ? html`<a class="button" href="/">${t("game-leave")}</a>` : nothing}`,
   };
 }
 
-/** @type {(session: Session) => Step} */
-function watching(session) {
-  const { view, playback, update, me } = session;
-  const skip = html`${icon(playback.isSkipping ? "pause" : "skip")} ${playback.isSkipping ? "Watch" : "Skip"}`;
-  const isOut = me && !me.playing;
-  return {
-    name: update.handover ? "handover" : "watching",
-    title: `${isOut ? "You are out. " : ""}${view.to_move} is playing`,
-    help: session.log.findLast(({ event }) => event !== "turn_ended")?.text,
-    controls: html`${speedControl(session.redraw)} ${button(skip, () => playback.skip(), { key: "s" })}
-      ${isOut ? html`<a class="button" href="/">Leave</a>` : nothing}`,
-  };
+/** @param {MoveProps} props */
+const delegateButton = ({ game, actions }) =>
+  button(t("game-delegate"), () => actions.request("delegate", game.update.actor));
+
+/** @type {(props: MoveProps) => TurnStep} */
+function claim(props) {
+  const help = t("game-claim-help", { free: props.choice.taps.length });
+  return { name: "claim", title: t("game-claim-title"), help, controls: delegateButton(props) };
 }
 
-/** @param {Session} session */
-const delegateButton = (session) =>
-  button("Place the rest for me", () => session.ask("delegate", session.update.actor));
-
-/** @type {(session: Session) => Step} */
-function claim(session) {
-  return {
-    name: "claim",
-    title: "Claim a territory",
-    help: `${session.choice.taps.length} still free. A whole continent earns a bonus every turn.`,
-    controls: delegateButton(session),
-  };
-}
-
-/** @type {(session: Session) => Step} */
-function deploy(session) {
-  const isNeutral = session.view.placing_for === "neutral";
+/** @type {(props: MoveProps) => TurnStep} */
+function deploy(props) {
+  const { placing_for, to_place: left } = props.game.view;
+  const isNeutral = placing_for === "neutral";
   return {
     name: "deploy",
-    title: isNeutral ? "Place a neutral army" : `Place an army: ${session.view.to_place} left`,
-    help: isNeutral
-      ? "Choose a neutral territory that stands in your opponent's way."
-      : "Choose a territory of yours. Borders need armies most.",
-    controls: delegateButton(session),
+    title: isNeutral ? t("game-deploy-neutral-title") : t("game-deploy-title", { left }),
+    help: isNeutral ? t("game-deploy-neutral-help") : t("game-deploy-help"),
+    controls: delegateButton(props),
   };
 }
 
-/** @returns {Step} */
+/** @returns {TurnStep} */
 function capital() {
-  const help = "Choose a territory that you can defend. All capitals are revealed together.";
-  return { name: "capital", title: "Name your capital", help, controls: nothing };
+  const help = t("game-capital-help");
+  return { name: "capital", title: t("game-capital-title"), help, controls: nothing };
 }
 
-/** @type {(session: Session) => Step} */
-function reinforce(session) {
-  const { choice, view } = session;
+/** @type {(props: MoveProps) => TurnStep} */
+function reinforce({ game, choice, actions }) {
   const [best] = choice.all("trade");
-  const trade = best
-    ? button(html`${icon("cards")} Trade for +${best.armies}`, () => session.open("cards"), {
-        primary: true,
-        key: "t",
-      })
-    : nothing;
+  const label = best && html`${icon("cards")} ${t("game-trade", { armies: best.armies })}`;
+  const openCards = () => actions.open("cards");
+  const trade = best ? button(label, openCards, { primary: true, key: "t" }) : nothing;
   if (!choice.taps.length) {
-    const help = `With ${counted(session.me?.card_count ?? 0, "card")} you must trade a set first.`;
-    return { name: "trade", title: "Trade your cards", help, controls: trade };
+    const help = t("game-trade-help", { cards: game.me?.card_count ?? 0 });
+    return { name: "trade", title: t("game-trade-title"), help, controls: trade };
   }
   const batches = segments(
-    "Armies per tap",
+    t("game-batch"),
     [1, 3, 5, 10, Infinity],
     choice.batch,
-    (batch) => session.choose({ batch }),
-    (batch) => (batch === Infinity ? "All" : `+${batch}`),
+    (batch) => actions.choose({ batch }),
+    (batch) => (batch === Infinity ? t("game-batch-all") : `+${batch}`),
   );
   return {
     name: "reinforce",
-    title: `Place ${armies(view.to_place)}`,
-    help: "Choose how many at a time, then tap your territories.",
+    title: t("game-reinforce-title", { armies: game.view.to_place }),
+    help: t("game-reinforce-help"),
     controls: html`${batches} ${trade}`,
   };
 }
 
-/** @param {Session} session */
-const endButton = (session) =>
-  button("End turn", () => session.play("end"), {
-    primary: !session.choice.sources.size || session.view.mission_complete,
+/** @param {MoveProps} props */
+const endButton = ({ game, choice, actions }) =>
+  button(t("game-end-turn"), () => actions.play("end"), {
+    primary: !choice.sources.size || game.view.mission_complete,
     key: "e",
   });
 
-/** A target across the board's edge may be out of sight, so it has a button. @param {Session} session */
-function farTargets(session) {
-  const { choice, board } = session;
+/** A button for each target across the board's edge, which may be out of sight. @param {MoveProps} props */
+function farTargets({ game, choice, forecasts, board, actions }) {
   const far = choice.reachable.filter((o) => legs(board.art, o.source, o.target).length > 1);
   return far.map((offer) => {
-    const chance = offer.verb === "attack" ? session.forecasts.of(offer)?.percent : "";
-    return button(`To ${session.nameOf(offer.target)} ${chance ?? ""}`, () =>
-      session.pick(offer.target),
-    );
+    const chance = (offer.verb === "attack" && forecasts.of(offer)?.percent) || "";
+    const label = t("game-far-target", { target: game.nameOf(offer.target), chance });
+    return button(label, () => actions.pick(offer.target));
   });
 }
 
-/** @type {(session: Session) => Step} */
-function aim(session) {
-  const { choice, view, table } = session;
-  const fortifying = () => session.change(() => choice.switchTo("fortify"));
-  const controls = html`${farTargets(session)}
-    ${choice.all("fortify").length ? button("Fortify", fortifying, { key: "f" }) : nothing}
-    ${endButton(session)}`;
-  if (view.mission_complete) {
-    const help = "End your turn to win the game.";
-    return { name: "attack", title: "Your mission is complete", help, controls };
+/** Choosing the two ends of an attack. @type {(props: MoveProps) => TurnStep} */
+function aim(props) {
+  const { game, choice, actions } = props;
+  const fortifying = () => actions.change(() => choice.switchTo("fortify"));
+  const controls = html`${farTargets(props)}
+    ${choice.all("fortify").length ? button(t("game-fortify"), fortifying, { key: "f" }) : nothing}
+    ${endButton(props)}`;
+  if (game.view.mission_complete) {
+    const help = t("game-mission-end-turn");
+    return { name: "attack", title: t("game-mission-complete"), help, controls };
   }
   if (choice.source) {
-    const help = "Each target shows your chance to take it, and the armies you can expect to lose.";
-    return { name: "aim", title: `Attack from ${session.nameOf(choice.source)}`, help, controls };
+    const title = t("game-aim-title", { source: game.nameOf(choice.source) });
+    return { name: "aim", title, help: t("game-aim-help"), controls };
   }
-  const hope = choice.sources.size ? "A conquest earns a card." : "";
-  const card = view.captured ? "You have earned a card." : hope;
-  const task = choice.sources.size
-    ? "Choose a territory to attack from."
-    : "No attack is possible: it takes two armies next to an enemy.";
+  const canAttack = choice.sources.size > 0;
+  const hope = canAttack ? t("game-card-to-earn") : "";
+  const card = game.view.captured ? t("game-card-earned") : hope;
+  const task = canAttack ? t("game-attack-help") : t("game-no-attack-help");
   return {
     name: "attack",
-    title: choice.sources.size ? "Attack" : "Finish your turn",
-    help: table.rules.card_values === "none" ? task : `${task} ${card}`,
+    title: canAttack ? t("game-attack-title") : t("game-no-attack-title"),
+    help: game.table.rules.card_values === "none" ? task : `${task} ${card}`,
     controls,
   };
 }
 
-/** @param {Session} session */
-const endsTurn = ({ table }) =>
-  table.rules.fortify_timing === "last" ? " This ends your turn." : "";
+/** Add to a fortifying step's help that it ends the turn, if it does. @type {(game: GameState, help: unknown) => string} */
+const withTurnEnd = ({ table }, help) =>
+  table.rules.fortify_timing === "last" ? `${help} ${t("game-fortify-ends-turn")}` : `${help}`;
 
-/** @type {(session: Session) => Step} */
-function muster(session) {
-  const { choice } = session;
-  const attacking = () => session.change(() => choice.switchTo("attack"));
+/** Choosing the two ends of a fortifying move. @type {(props: MoveProps) => TurnStep} */
+function aimFortify(props) {
+  const { game, choice, actions } = props;
+  const attacking = () => actions.change(() => choice.switchTo("attack"));
+  const source = choice.source && game.nameOf(choice.source);
   return {
-    name: "muster",
-    title: choice.source ? `Fortify from ${session.nameOf(choice.source)}` : "Fortify",
-    help: `Choose where the armies ${choice.source ? "go" : "come from"}.${endsTurn(session)}`,
-    controls: html`${farTargets(session)} ${button("Back to attack", attacking)} ${endButton(session)}`,
+    name: "aim-fortify",
+    title: source ? t("game-fortify-from", { source }) : t("game-fortify"),
+    help: withTurnEnd(game, source ? t("game-fortify-to-help") : t("game-fortify-from-help")),
+    controls: html`${farTargets(props)} ${button(t("game-back-to-attack"), attacking)} ${endButton(props)}`,
   };
 }
 
 /**
  * A number of armies to move, and what it leaves at each end.
- * @type {(session: Session, offer: Offer, way: {source: string, target: string}, move: string) => Pick<Step, "help" | "controls">}
+ * @type {(props: MoveProps, offer: Offer, way: {source: string, target: string}, move: string) => Pick<TurnStep, "help" | "controls">}
  */
-function transfer(session, offer, { source, target }, move) {
-  const count = session.choice.countFor(offer);
-  const [left, there] = [source, target].map((id) => session.armiesOn(id));
-  const go = () => session.play(`${move} ${count}`);
+function transfer({ game, choice, actions }, offer, way, move) {
+  const armies = choice.countFor(offer);
+  const [source, target] = [game.nameOf(way.source), game.nameOf(way.target)];
+  const [kept, total] = [game.armiesOn(way.source) - armies, game.armiesOn(way.target) + armies];
+  const go = () => actions.play(`${move} ${armies}`);
   return {
-    help: `${session.nameOf(source)} keeps ${left - count}; ${session.nameOf(target)} will have ${there + count}.`,
-    controls: html`${slider("Armies", offer, count, (count) => session.choose({ count }))}
-      ${button(`Move ${count}`, go, { primary: true, key: "m" })}`,
+    help: t("game-transfer-help", { source, kept, target, total }),
+    controls: html`${slider(t("game-armies"), offer, armies, (count) => actions.choose({ count }))}
+      ${button(t("game-transfer", { armies }), go, { primary: true, key: "m" })}`,
   };
 }
 
-/** @type {(session: Session, offer: Offer) => Step} */
-function fortify(session, offer) {
+/** @type {(props: MoveProps, offer: Offer) => TurnStep} */
+function fortify(props, offer) {
   const move = `fortify ${offer.source} ${offer.target}`;
-  const { help, controls } = transfer(session, offer, offer, move);
+  const { help, controls } = transfer(props, offer, offer, move);
   return {
     name: "fortify",
-    title: `Fortify ${session.nameOf(offer.target)}`,
-    help: `${help}${endsTurn(session)}`,
-    controls: html`${controls} ${cancelButton(session)}`,
+    title: t("game-fortify-title", { target: props.game.nameOf(offer.target) }),
+    help: withTurnEnd(props.game, help),
+    controls: html`${controls} ${cancelButton(props)}`,
   };
 }
 
-/** @param {Session} session */
-const battleOf = (session) => /** @type {NonNullable<View["battle"]>} */ (session.view.battle);
+/** @param {GameState} game */
+const battleOf = (game) => /** @type {NonNullable<View["battle"]>} */ (game.view.battle);
 
-/** @type {(session: Session) => Step} */
-function occupy(session) {
-  const [battle, [offer]] = [battleOf(session), session.choice.all("occupy")];
-  const title = `${session.nameOf(battle.target)} is yours`;
-  return { name: "occupy", title, ...transfer(session, offer, battle, "occupy") };
+/** @type {(props: MoveProps) => TurnStep} */
+function occupy(props) {
+  const [battle, [offer]] = [battleOf(props.game), props.choice.all("occupy")];
+  const title = t("game-occupy-title", { target: props.game.nameOf(battle.target) });
+  return { name: "occupy", title, ...transfer(props, offer, battle, "occupy") };
 }
 
-/** @type {(session: Session) => Step} */
-function defend(session) {
-  const [{ source, target, blitz }, [{ most }]] = [battleOf(session), session.choice.all("defend")];
-  const [attacker, force] = session.view.territories[source];
-  const choices = Array.from({ length: most }, (_, index) => index + 1).map((dice) =>
-    button(`Roll ${counted(dice, "die", "dice")}`, () => session.play(`defend ${dice}`), {
+/** @type {(props: MoveProps) => TurnStep} */
+function defend({ game, choice, actions }) {
+  const [{ source, target, blitz = false }, [{ most }]] = [battleOf(game), choice.all("defend")];
+  const [rival, armies] = game.view.territories[source];
+  const isNeutral = defendsNeutral(game.view);
+  const controls = Array.from({ length: most }, (_, index) => index + 1).map((dice) =>
+    button(t("game-defend-roll", { dice }), () => actions.play(`defend ${dice}`), {
       primary: dice === most,
     }),
   );
   return {
     name: "defend",
-    title: `${defendsNeutral(session.view) ? "Roll for the neutral in" : "Defend"} ${session.nameOf(target)}`,
-    help: `${attacker} ${blitz ? "blitzes" : "attacks"} from ${session.nameOf(source)}, which has ${armies(force)}.`,
-    controls: choices,
+    title: t("game-defend-title", { target: game.nameOf(target), isNeutral }),
+    help: t("game-defend-help", { rival, blitz, source: game.nameOf(source), armies }),
+    controls,
   };
 }

@@ -1,4 +1,5 @@
 // A move in the making. What can be chosen comes only from the server's offers.
+import { eventOf } from "./events.js";
 
 const noFaces = () => ({ attacker: "", defender: "" });
 
@@ -23,7 +24,7 @@ export class Choice {
   /** Real dice, as they have been typed. */
   faces = noFaces();
   /** Why the last thing that was tried could not be done. */
-  obstacle = "";
+  whyNot = "";
   /** @type {Holdings} */
   #holdings = {};
   #territories;
@@ -34,16 +35,17 @@ export class Choice {
   }
 
   /** Keep what still makes sense under new offers. @param {Update} update */
-  renew({ offers, events, view }) {
+  renew(update) {
+    const { offers, view } = update;
     this.offers = offers;
     this.#holdings = view.territories;
     this.cards = this.bonus = null;
     this.faces = noFaces();
-    this.obstacle = "";
-    const occupied = events.find(({ event }) => event === "occupied");
+    this.whyNot = "";
+    const occupied = eventOf(update, "occupied");
     if (occupied) this.select(occupied.target);
-    const isFortified = events.some(({ event }) => event === "fortified");
-    if (this.mode === "fortify" && (isFortified || !this.sources.size)) this.switchTo("attack");
+    const isOver = eventOf(update, "fortified") || !this.sources.size;
+    if (this.mode === "fortify" && isOver) this.switchTo("attack");
     if (view.phase !== "reinforce") this.batch = 1;
     if (view.phase === "defend") return;
     if (!this.sources.has(this.source ?? "")) this.select(null);
@@ -95,7 +97,7 @@ export class Choice {
 
   /** @type {(source: string | null, target?: string | null) => void} */
   select(source, target = null) {
-    Object.assign(this, { source, target, count: null, stop: 1, faces: noFaces(), obstacle: "" });
+    Object.assign(this, { source, target, count: null, stop: 1, faces: noFaces(), whyNot: "" });
   }
 
   /** @param {"attack" | "fortify"} mode */
@@ -111,7 +113,7 @@ export class Choice {
   }
 
   /**
-   * A tap on a territory. An enemy's alone is attacked from where it is easiest.
+   * Take a tap on a territory. A target alone is attacked from the strongest source.
    * @param {string} id
    * @returns {boolean} whether it meant anything
    */

@@ -1,10 +1,13 @@
 // What can be read off events and phases, for showing them.
-import { counted } from "../../words.js";
+import { t } from "../../words.js";
 
 /** @param {string} phase */
 export const isSetup = (phase) => ["claim", "deploy", "capital"].includes(phase);
 
-/** The attacker's opponent chooses the neutral's dice. @param {View} view */
+/** An update's first event of a kind. @type {(update: Update, kind: string) => GameEvent | undefined} */
+export const eventOf = ({ events }, kind) => events.find(({ event }) => event === kind);
+
+/** Whether the attacker's opponent is to choose the neutral's dice. @param {View} view */
 export const defendsNeutral = ({ phase, battle, territories }) =>
   phase === "defend" && territories[battle?.target ?? ""][0] === "neutral";
 
@@ -22,8 +25,7 @@ export const placesOf = ({ target, source, territory }) =>
 
 /** A battle's last roll, at rest. @type {(fight: GameEvent) => Clash} */
 export function clashOf({ rolls, player, defender, attacker_losses, defender_losses }) {
-  const losses = `Attacker lost\u00a0${attacker_losses}, defender\u00a0${defender_losses}`;
-  const caption = rolls.length > 1 ? `${losses}, in ${counted(rolls.length, "roll")}` : losses;
+  const caption = t("game-roll-losses", { attacker_losses, defender_losses, rolls: rolls.length });
   return { roll: rolls[rolls.length - 1], attacker: player, defender, caption, rolling: false };
 }
 

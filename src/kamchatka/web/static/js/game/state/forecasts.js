@@ -1,29 +1,33 @@
 // The odds of attacks. An offer brings its own, unless the battle is large or is to stop early.
 import { call } from "../../api.js";
 import { complain } from "../../controls.js";
+import { t } from "../../words.js";
 
 export class Forecasts {
   /** By query; null while the server is being asked. @type {Map<string, Odds | null>} */
   #known = new Map();
 
-  /** @param {import("./session.js").Session} session */
-  constructor(session) {
-    this.session = session;
+  /**
+   * @param {GameState} game
+   * @param {() => void} onAnswer
+   */
+  constructor(game, onAnswer) {
+    this.game = game;
+    this.onAnswer = onAnswer;
   }
 
-  /** Null until the server has said. @type {(offer: Offer, stop?: number) => Odds | null} */
+  /** An attack's odds; null until the server has said. @type {(offer: Offer, stop?: number) => Odds | null} */
   of({ odds, source, target }, stop = 1) {
     if (odds && stop === 1) return odds;
-    const { session } = this;
-    const [attackers, defenders] = [source, target].map((id) => session.armiesOn(id));
-    const dice = session.table.rules.defence_dice;
+    const [attackers, defenders] = [source, target].map((id) => this.game.armiesOn(id));
+    const dice = this.game.table.rules.defence_dice;
     const query = `attackers=${attackers}&defenders=${defenders}&dice=${dice}&stop=${stop}`;
     if (!this.#known.has(query)) {
       this.#known.set(query, null);
-      call(`/api/forecast?${query}`).then(
-        (answer) => session.change(() => this.#known.set(query, answer)),
-        complain,
-      );
+      call(`/api/forecast?${query}`).then((answer) => {
+        this.#known.set(query, answer);
+        this.onAnswer();
+      }, complain);
     }
     return this.#known.get(query) ?? null;
   }
@@ -31,5 +35,8 @@ export class Forecasts {
 
 /** @param {Odds} odds */
 export const spokenOdds = ({ precise, attacker_losses, defender_losses }) =>
-  `${precise} to conquer; expect to lose ${attacker_losses.toFixed(1)} ` +
-  `and destroy ${defender_losses.toFixed(1)}`;
+  t("game-odds-spoken", {
+    chance: precise,
+    lost: attacker_losses.toFixed(1),
+    destroyed: defender_losses.toFixed(1),
+  });

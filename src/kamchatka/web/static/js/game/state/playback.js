@@ -1,7 +1,8 @@
 // Shows updates one after another, at a pace that a person can follow.
 import { prefs, SPEEDS, wantsStillness } from "../../prefs.js";
-import { playSound } from "../../sound.js";
-import { arrowOf, clashOf, isSetup, pairsOf, placesOf } from "./events.js";
+import { t } from "../../words.js";
+import { playSound } from "../sound.js";
+import { arrowOf, clashOf, eventOf, isSetup, pairsOf, placesOf } from "./events.js";
 
 /** How long each event stays on show at normal speed, in ms. @type {Record<string, number>} */
 const PAUSES = {
@@ -20,9 +21,14 @@ const CARD_PAUSE = 1500;
 const TUMBLE = 380;
 const MOST_ROLLS_SHOWN = 4;
 
+/**
+ * `show` is given each update in its turn, and `settle` is called when none is left.
+ * @typedef {{isPaused: boolean, show(update: Update): void, settle(): void, redraw(): void}} Listener
+ */
+
 export class Playback {
   /** The dice on show. @type {Clash | null} */
-  clash = null;
+  roll = null;
   /** Another player's move on show. @type {Arrow | null} */
   arrow = null;
   /** The board part-way through a blitz. @type {Holdings | null} */
@@ -33,9 +39,15 @@ export class Playback {
   #queue = [];
   #wake = () => {};
 
-  /** @param {import("./session.js").Session} session */
-  constructor(session) {
-    this.session = session;
+  /**
+   * @param {GameState} game
+   * @param {MoveProps["board"]} board
+   * @param {Listener} listener
+   */
+  constructor(game, board, listener) {
+    this.game = game;
+    this.board = board;
+    this.listener = listener;
   }
 
   /** @param {Update} update */
@@ -44,16 +56,15 @@ export class Playback {
     this.resume();
   }
 
-  /** A newcomer misses nothing while reading the welcome. */
   resume() {
-    if (this.#queue.length && !this.isBusy && this.session.sheet !== "greeting") this.#drain();
+    if (this.#queue.length && !this.isBusy && !this.listener.isPaused) this.#drain();
   }
 
   /** Go straight on to the next thing that a person has to do. */
   skip() {
     this.isSkipping = !this.isSkipping;
     this.#wake();
-    this.session.redraw();
+    this.listener.redraw();
   }
 
   get #pace() {
@@ -67,20 +78,20 @@ export class Playback {
       if (update.actor || update.handover || !update.view.to_move) this.isSkipping = false;
     }
     this.isBusy = false;
-    this.session.settle();
+    this.listener.settle();
   }
 
   /** @param {Update} update */
   async #present(update) {
-    const isOwn = Boolean(this.session.update.actor);
+    const isOwn = Boolean(this.game.update.actor);
     this.arrow = isOwn ? null : arrowOf(update.events);
-    if (this.#pace && !isOwn) this.session.board.reveal(update.events.flatMap(placesOf));
-    const fight = update.events.find(({ event }) => event === "fought");
+    if (this.#pace && !isOwn) this.board.reveal(update.events.flatMap(placesOf));
+    const fight = eventOf(update, "fought");
     if (fight) await this.#fight(fight);
-    else if (endsClash(update, this.session.update)) this.clash = null;
+    else if (clearsDice(update, this.game.update)) this.roll = null;
     this.holdings = null;
-    this.session.show(update);
-    if (this.#pace) for (const event of update.events) this.#mark(event);
+    this.listener.show(update);
+    if (this.#pace) for (const event of update.events) this.#animate(event);
     if (update.actor) this.arrow = null;
     else await this.#pause(pauseAfter(update, isOwn, this.#queue.length));
   }
@@ -90,21 +101,22 @@ export class Playback {
     const { rolls, player: attacker, defender } = fight;
     const first = this.#pace ? Math.max(0, rolls.length - MOST_ROLLS_SHOWN) : rolls.length;
     for (let index = first; index < rolls.length; index++) {
-      const caption = rolls.length > 1 ? `Roll ${index + 1} of ${rolls.length}` : "";
+      const caption =
+        rolls.length > 1 ? t("game-roll-number", { number: index + 1, rolls: rolls.length }) : "";
       const isLast = index === rolls.length - 1;
-      this.holdings = afterRolls(this.session.update.view.territories, fight, index);
-      this.clash = { roll: rolls[index], attacker, defender, caption, rolling: !wantsStillness() };
+      this.holdings = afterRolls(this.game.update.view.territories, fight, index);
+      this.roll = { roll: rolls[index], attacker, defender, caption, rolling: !wantsStillness() };
       if (this.#pace) playSound("dice");
       await this.#pause(isLast ? TUMBLE : TUMBLE / 2.5);
-      this.clash.rolling = false;
+      this.roll.rolling = false;
       if (!isLast) await this.#pause(TUMBLE / 2.5);
     }
-    this.clash = clashOf(fight);
+    this.roll = clashOf(fight);
   }
 
   /** @param {GameEvent} event */
-  #mark(event) {
-    const { board, colours, table } = this.session;
+  #animate(event) {
+    const { board } = this;
     switch (event.event) {
       case "claimed":
       case "conquered":
@@ -119,12 +131,12 @@ export class Playback {
         return;
       case "occupied":
       case "fortified":
-        return board.march(event.source, event.target, colours[event.player]);
+        return board.slide(event.source, event.target, this.game.colours[event.player]);
       case "traded":
         if (event.bonus) board.flash(event.bonus);
         return playSound("card");
       case "turn_started":
-        return table.seats.includes(event.player) && playSound("turn");
+        return this.game.table.seats.includes(event.player) && playSound("turn");
       case "game_over":
         return playSound("victory");
     }
@@ -133,7 +145,7 @@ export class Playback {
   /** @param {number} duration */
   async #pause(duration) {
     if (!duration || !this.#pace) return;
-    this.session.redraw();
+    this.listener.redraw();
     await new Promise((resolve) => {
       this.#wake = () => resolve(null);
       setTimeout(resolve, duration * this.#pace);
@@ -141,8 +153,8 @@ export class Playback {
   }
 }
 
-/** The dice stay through the occupation, but not if they are taken back. @type {(update: Update, before: Update) => boolean} */
-const endsClash = ({ events, log, version }, before) =>
+/** Whether the dice go: they stay through the occupation, but not if they are taken back. @type {(update: Update, before: Update) => boolean} */
+const clearsDice = ({ events, log, version }, before) =>
   events.length ? events[0].event !== "occupied" : Boolean(log) && version !== before.version;
 
 /** @type {(before: Holdings, fight: GameEvent, count: number) => Holdings} */

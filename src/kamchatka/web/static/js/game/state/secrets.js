@@ -1,66 +1,60 @@
-// A player's own secrets: when they come on show, and that nothing is left of them afterwards.
-import { announce, clearAnnouncements } from "../../announcer.js";
-import { clearToast } from "../../notices.js";
+// A player's own secrets: when they come on show, and when they go.
+import { announce } from "../../notices.js";
 import { readFromTab, writeToTab } from "../../tab-storage.js";
+import { t, worded } from "../../words.js";
 
 export class Secrets {
   /** The card that somebody at a shared screen has asked to see. @type {{player: string, card?: string} | null} */
   drawn = null;
   /** Each player's objective, as it was last shown here. @type {Map<string, string>} */
   #objectives = new Map();
-  #session;
 
-  /** @param {import("./session.js").Session} session */
-  constructor(session) {
-    this.#session = session;
+  /**
+   * @param {GameState} game
+   * @param {() => void} onHidden is called when a player's secrets have gone off show
+   */
+  constructor(game, onHidden) {
+    this.game = game;
+    this.onHidden = onHidden;
   }
 
-  /** @type {(before: Update | null, update: Update) => void} */
-  notice(before, { view }) {
-    if (before && before.view.me !== view.me) {
-      if (before.view.me) this.#wipe();
-      else if (before.handover && !this.drawn) this.#session.sheet = null;
+  /**
+   * Take note of the game's newest update, and return the dialog that is to be open after it.
+   * @type {(before: Update | null, dialog: string | null) => string | null}
+   */
+  dialogAfter(before, dialog) {
+    const { me, objective_words, mission_complete, to_move } = this.game.view;
+    const isNewViewer = before && before.view.me !== me;
+    if (isNewViewer && before.view.me) {
+      this.drawn = null;
+      this.onHidden();
     }
-    if (view.me && view.objective && view.to_move) this.#presentMission(view.me, view);
-    if (view.mission_complete && !before?.view.mission_complete && view.to_move) {
-      announce("Your mission is complete");
+    const closes = isNewViewer && (before.view.me || (before.handover && !this.drawn));
+    const isNews = me && objective_words && to_move && this.#isNews(me, worded(objective_words));
+    if (mission_complete && !before?.view.mission_complete && to_move) {
+      announce(t("game-mission-complete"));
     }
+    return (closes ? null : dialog) ?? (isNews ? "goal" : null);
   }
 
-  /** @param {string} player */
-  askForCard(player) {
-    if (this.#session.link.pending) return;
-    this.drawn = { player };
-    this.#session.ask("sit", player);
-    this.#session.open("newCard");
+  /**
+   * Take the card that was asked for, if this update has it. That cannot wait for the bots' moves,
+   * by when somebody else may be looking.
+   * @type {(update: Update) => boolean}
+   */
+  receiveCard({ drawn }) {
+    if (!this.drawn || !drawn) return false;
+    this.drawn.card = drawn;
+    return true;
   }
 
-  /** At once, and not after the bots' moves, by when somebody else may be looking. @param {Update} update */
-  receiveCard(update) {
-    if (!this.drawn || !update.drawn) return;
-    this.drawn.card = update.drawn;
-    this.#session.redraw();
-  }
-
-  /** Even where the board was looked at may give a capital or a mission away. */
-  #wipe() {
-    const session = this.#session;
-    session.sheet = this.drawn = null;
-    session.hint?.close();
-    // On a device of one's own, the toast says where the seat has gone.
-    if (session.circle.company) return;
-    session.board.reset();
-    clearAnnouncements();
-    clearToast();
-  }
-
-  /** Once at the start, and again if another goal takes its place. @type {(player: string, view: View) => void} */
-  #presentMission(player, { objective, round }) {
-    const key = `mission-seen:${this.#session.table.id}:${player}`;
+  /** An objective is shown once at the start, and again if another takes its place. @type {(player: string, objective: string) => boolean} */
+  #isNews(player, objective) {
+    const key = `mission-seen:${this.game.table.id}:${player}`;
     const last = this.#objectives.get(player);
-    const isNews = last ? last !== objective : round <= 1 && !readFromTab(key);
-    this.#objectives.set(player, objective ?? "");
+    const isNews = last ? last !== objective : this.game.view.round <= 1 && !readFromTab(key);
+    this.#objectives.set(player, objective);
     writeToTab(key, true);
-    if (isNews) this.#session.sheet ??= "goal";
+    return isNews;
   }
 }

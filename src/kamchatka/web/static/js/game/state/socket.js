@@ -1,5 +1,6 @@
 // The socket to a table. It reconnects, and sends unanswered requests again under the same ids.
 import { randomHex, tokenFor } from "../../friends/keys.js";
+import { worded } from "../../words.js";
 
 const PROTOCOL = 2;
 const LONGEST_RETRY_MS = 3000;
@@ -19,12 +20,12 @@ const PROBE_MS = 3000;
  * @property {() => void} dropped
  */
 
-export class Link {
+export class TableSocket {
   isOpen = false;
   /** The move that awaits its answer. @type {{request: string} | null} */
-  pending = null;
+  pendingMove = null;
   /** Other requests that await theirs. @type {Map<string, {type: string}>} */
-  #asides = new Map();
+  #pendingRequests = new Map();
   /** @type {WebSocket | undefined} */
   #socket;
   #failures = 0;
@@ -32,7 +33,7 @@ export class Link {
   #hasBeenOpen = false;
   #quietBeats = 0;
   /** @type {number | undefined} */
-  #doubt;
+  #probeTimer;
   #protocols;
 
   /**
@@ -52,36 +53,36 @@ export class Link {
     document.addEventListener("visibilitychange", () => document.hidden || this.#probe());
   }
 
-  /** @param {object} message */
-  ask(message) {
-    this.pending = { ...message, request: randomHex() };
-    this.tell(this.pending);
+  /** Send a move, or another request that no move may overtake. @param {object} message */
+  sendMove(message) {
+    this.pendingMove = { ...message, request: randomHex() };
+    this.send(this.pendingMove);
   }
 
   /**
-   * A request that is no move, and so need not wait for one. It may bring its own id.
+   * Send a request that is no move, and so need not wait for one. It may bring its own id.
    * @param {{type: string, request?: string}} message
    */
-  aside(message) {
+  sendRequest(message) {
     const asked = { request: randomHex(), ...message };
-    this.#asides.set(asked.request, asked);
-    this.tell(asked);
+    this.#pendingRequests.set(asked.request, asked);
+    this.send(asked);
   }
 
   /** @param {string} type */
-  isAsking(type) {
-    return [...this.#asides.values()].some((asked) => asked.type === type);
+  isAwaiting(type) {
+    return [...this.#pendingRequests.values()].some((asked) => asked.type === type);
   }
 
-  /** @param {object} message */
-  tell(message) {
+  /** Send once; it is lost if the line is down. @param {object} message */
+  send(message) {
     if (this.isOpen && this.#socket?.readyState === WebSocket.OPEN) {
       this.#socket.send(JSON.stringify(message));
     }
   }
 
   #connect() {
-    this.#settleDoubt();
+    this.#resetTimeouts();
     this.#socket = new WebSocket(this.address, this.#protocols);
     this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     this.#socket.onclose = () => this.#drop();
@@ -89,22 +90,22 @@ export class Link {
 
   #beat() {
     this.#quietBeats += 1;
-    if (this.#quietBeats === 2) this.tell({ type: "ping" });
+    if (this.#quietBeats === 2) this.send({ type: "ping" });
     if (this.#quietBeats > 2) this.#drop();
   }
 
   #probe() {
     if (!this.isOpen) return;
-    this.tell({ type: "ping" });
-    this.#doubt ??= setTimeout(() => this.#drop(), PROBE_MS);
+    this.send({ type: "ping" });
+    this.#probeTimer ??= setTimeout(() => this.#drop(), PROBE_MS);
   }
 
-  #settleDoubt() {
-    clearTimeout(this.#doubt);
-    [this.#doubt, this.#quietBeats] = [undefined, 0];
+  #resetTimeouts() {
+    clearTimeout(this.#probeTimer);
+    [this.#probeTimer, this.#quietBeats] = [undefined, 0];
   }
 
-  /** A dead line can take minutes to close, so this does not wait for it. */
+  /** Give the line up, and connect again soon. A dead one can take minutes to close. */
   #drop() {
     if (this.#isGone || !this.#socket) return;
     Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
@@ -115,7 +116,8 @@ export class Link {
 
   /** @param {any} message */
   #receive(message) {
-    this.#settleDoubt();
+    this.#resetTimeouts();
+    const text = message.message_words && worded(message.message_words);
     switch (message.type) {
       case "hello":
         if (message.protocol !== PROTOCOL) return location.reload();
@@ -129,22 +131,22 @@ export class Link {
         return this.listener.said(message.player, message.text);
       case "done":
       case "refused":
-        if (message.request === this.pending?.request) this.pending = null;
-        this.#asides.delete(message.request);
-        return this.listener.answered(message.message, message.request);
+        if (message.request === this.pendingMove?.request) this.pendingMove = null;
+        this.#pendingRequests.delete(message.request);
+        return this.listener.answered(text, message.request);
       case "warning":
-        return this.listener.warning(message.message);
+        return this.listener.warning(text);
       case "gone":
         // A limit that is met on the way back to a game passes, so keep trying.
         if (message.for_now && this.#hasBeenOpen) return;
         this.#isGone = true;
-        return this.listener.gone(message.message, Boolean(message.for_now));
+        return this.listener.gone(text, Boolean(message.for_now));
     }
   }
 
   #resume() {
     [this.isOpen, this.#hasBeenOpen, this.#failures] = [true, true, 0];
-    if (this.pending) this.tell(this.pending);
-    for (const asked of this.#asides.values()) this.tell(asked);
+    if (this.pendingMove) this.send(this.pendingMove);
+    for (const asked of this.#pendingRequests.values()) this.send(asked);
   }
 }

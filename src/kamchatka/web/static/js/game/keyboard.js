@@ -1,40 +1,39 @@
 // Playing by keyboard: shortcuts, and keeping the focus where the next move is made.
+import { t } from "../words.js";
 
-/** @typedef {import("./state/session.js").Session} Session */
-
-export const KEYS = [
-  ["Arrows", "Move between territories"],
-  ["N, P", "Next and previous territory that you can choose"],
-  ["Enter", "Choose it"],
-  ["Esc", "Step back"],
-  ["R, B", "Roll, blitz"],
-  ["M", "Move the armies"],
-  ["T, F, E", "Trade, fortify, end the turn"],
-  ["U", "Undo"],
-  ["H, Y", "Hint, and make the move that it suggests"],
-  ["S", "Skip the bots' moves"],
-  ["C, G, I", "Cards, goal or mission, income"],
-  ["L, ?", "Log, rules"],
-  ["+, −, 0", "Zoom in, out, and to the whole board"],
-];
+/** Each shortcut's keys, and what it does. */
+export const KEYS = Object.entries({
+  move: t("game-key-arrows"),
+  next: "N, P",
+  choose: t("game-key-enter"),
+  back: t("game-key-escape"),
+  roll: "R, B",
+  transfer: "M",
+  turn: "T, F, E",
+  undo: "U",
+  hint: "H, Y",
+  skip: "S",
+  tiles: "C, G, I",
+  dialogs: "L, ?",
+  zoom: "+, −, 0",
+}).map(([job, keys]) => [keys, t(`game-keys-${job}`)]);
 
 let usesKeys = false;
 let lastStep = "";
 
-/** @param {Session} session */
-export function listenToKeys(session) {
-  const { board } = session;
+/** @type {(board: MoveProps["board"], choice: Choice, actions: Actions) => void} */
+export function listenToKeys(board, choice, actions) {
   /** @type {Record<string, () => void>} */
-  const actions = {
+  const shortcuts = {
     n: () => board.focusChoice(1),
     p: () => board.focusChoice(-1),
-    l: () => session.open("log"),
-    "?": () => session.open("rules"),
+    l: () => actions.open("log"),
+    "?": () => actions.open("rules"),
     "+": () => board.camera.zoom(1.4),
     "=": () => board.camera.zoom(1.4),
     "-": () => board.camera.zoom(1 / 1.4),
     0: () => board.camera.toggleWhole(),
-    escape: () => session.change(() => session.choice.back()),
+    escape: () => actions.change(() => choice.back()),
   };
   addEventListener("pointerdown", () => {
     usesKeys = false;
@@ -50,22 +49,22 @@ export function listenToKeys(session) {
     if (isChord || isForField || document.querySelector("dialog[open]")) return;
     const button = document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]`);
     if (button instanceof HTMLElement) button.click();
-    else if (key in actions) actions[key]();
+    else if (key in shortcuts) shortcuts[key]();
     else return;
     event.preventDefault();
   });
 }
 
 /**
- * A new step replaces the controls, which would drop a keyboard player's focus.
- * @type {(session: Session, step: string) => void}
+ * Put a keyboard player's focus back, which is lost when a new step replaces the controls.
+ * @type {(board: MoveProps["board"], step: string) => void}
  */
-export function keepFocus(session, step) {
+export function keepFocus(board, step) {
   const isNew = step !== lastStep || document.activeElement === document.body;
   lastStep = step;
   if (!usesKeys || !isNew || document.querySelector("dialog[open], .hint:focus-within")) return;
   const needsButton = ["battle", "occupy", "fortify", "defend", "trade"].includes(step);
   const control = document.querySelector(".controls .faces, .controls .primary");
   if (needsButton && control instanceof HTMLElement) control.focus();
-  else session.board.focus();
+  else board.focus();
 }

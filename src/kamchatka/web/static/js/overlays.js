@@ -8,7 +8,7 @@ const TAP_MEMORY_MS = 2500;
 /** Where the mouse is, or where the last tap was. @type {{x: number, y: number} | null} */
 let pointer = null;
 let forgetting = 0;
-let isPressOnCover = false;
+let isPressOnOverlay = false;
 
 /** @type {(element: Element, point: {x: number, y: number}) => boolean} */
 function contains(element, { x, y }) {
@@ -22,23 +22,23 @@ function isOnShow(element) {
   return visibility === "visible" && Number(opacity) > 0.5;
 }
 
-const covers = () => [...document.querySelectorAll(OVER_BOARD)];
+const overlays = () => [...document.querySelectorAll(OVER_BOARD)];
 
-/** Hide each cover that is between the pointer and a territory, and show the others. */
-export function moveCoversAside() {
-  for (const cover of covers()) {
+/** Hide each overlay that is between the pointer and a territory, and show the others. */
+export function moveOverlaysAside() {
+  for (const overlay of overlays()) {
     const isInTheWay =
       pointer &&
-      contains(cover, pointer) &&
+      contains(overlay, pointer) &&
       document.elementFromPoint(pointer.x, pointer.y)?.closest(".board [data-id]");
-    cover.toggleAttribute("data-aside", Boolean(isInTheWay));
+    overlay.toggleAttribute("data-aside", Boolean(isInTheWay));
   }
 }
 
 /** @param {PointerEvent | null} event */
 function follow(event) {
   pointer = event && { x: event.x, y: event.y };
-  moveCoversAside();
+  moveOverlaysAside();
   clearTimeout(forgetting);
   if (event?.pointerType === "touch") forgetting = setTimeout(follow, TAP_MEMORY_MS, null);
 }
@@ -49,16 +49,16 @@ function onPress(event) {
   const isOnBoard = /** @type {Element} */ (event.target).closest(".board");
   const toast = document.getElementById("toast");
   const isOnToast = Boolean(toast && contains(toast, event));
-  const isHit = (/** @type {Element} */ cover) => contains(cover, event) && isOnShow(cover);
-  isPressOnCover = isOnToast || Boolean(isOnBoard && covers().some(isHit));
+  const isHit = (/** @type {Element} */ overlay) => contains(overlay, event) && isOnShow(overlay);
+  isPressOnOverlay = isOnToast || Boolean(isOnBoard && overlays().some(isHit));
   if (isOnToast) toast?.hidePopover();
   follow(event);
 }
 
 /** @param {MouseEvent} event */
-function dropIfOnCover(event) {
+function dropIfOnOverlay(event) {
   // A key's click has no count.
-  if (!isPressOnCover || !event.detail) return;
+  if (!isPressOnOverlay || !event.detail) return;
   event.preventDefault();
   event.stopImmediatePropagation();
 }
@@ -67,5 +67,5 @@ function dropIfOnCover(event) {
 addEventListener("pointerover", (event) => event.pointerType === "touch" && onPress(event), true);
 addEventListener("pointerdown", (event) => event.pointerType !== "touch" && onPress(event), true);
 addEventListener("pointermove", (event) => event.pointerType !== "touch" && follow(event), true);
-addEventListener("mousedown", dropIfOnCover, true);
-addEventListener("click", dropIfOnCover, true);
+addEventListener("mousedown", dropIfOnOverlay, true);
+addEventListener("click", dropIfOnOverlay, true);

@@ -1,5 +1,5 @@
 // A few quiet sounds, made on the spot from tones.
-import { prefs } from "./prefs.js";
+import { prefs } from "../prefs.js";
 
 /** Notes as [start in seconds, pitch, length]. @type {Record<string, number[][]>} */
 const SOUNDS = {

@@ -1,0 +1,28 @@
+### What every page in the browser shares.
+
+page-brand = Kamchatka: all games
+page-all-games = All games
+page-try-again = Try again
+page-export = Export
+page-on = On
+page-off = Off
+# $label names a slider.
+page-fewer = { $label }: fewer
+page-more = { $label }: more
+page-speed = Speed
+page-speed-slow = Slow
+page-speed-normal = Normal
+page-speed-fast = Fast
+page-speed-instant = Instant
+page-colour-by-owner = Colour by owner
+page-colour-by-continent = Colour by continent
+
+## Waiting for the server
+
+page-no-answer = The server does not answer. Is Kamchatka still running?
+page-status = The server answered { $status }
+page-retrying = { $isBusy ->
+        [true] The server is busy.
+       *[false] The server does not answer.
+    } Trying again in { $seconds } s…
+page-drawing-board = Drawing the board…

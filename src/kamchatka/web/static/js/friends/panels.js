@@ -1,0 +1,143 @@
+// What a game on several devices adds to the page: clocks, notices, and the dialogs about people.
+import { complain } from "../controls.js";
+import { button } from "../game/panels/buttons.js";
+import { isSetup } from "../game/state/events.js";
+import { emblem, icon } from "../icons.js";
+import { html, nothing } from "../lit.js";
+import { listed, t } from "../words.js";
+import { tokenFor } from "./keys.js";
+import { bigScreenLink, chat, duration, invitation, linkField, qrCode } from "./parts.js";
+
+const HURRY_SECONDS = 15;
+
+/** @type {(presence: Presence, actions: Actions) => unknown} */
+export function tableButton({ company, unread }, actions) {
+  if (!company) return nothing;
+  const label = t("friends-table-button", { unread });
+  return html`<button type="button" class="round talk" aria-label=${label} title=${label}
+    data-unread=${unread || nothing} @click=${() => actions.open("table")}>${icon("chat")}</button>`;
+}
+
+/** A word for a seat whose person is not playing it; else empty. @type {(presence: Presence, player: string) => string} */
+export function absence(presence, player) {
+  const status = presence.statusOf(player);
+  return status === "here" ? "" : t(`friends-absence-${status}`);
+}
+
+/** What floats over the board. @type {(game: GameState, presence: Presence) => unknown} */
+export function notices(game, presence) {
+  const { company, socket } = presence;
+  if (!company || !socket.isOpen) return nothing;
+  const isOver = game.view.phase === "over";
+  return html`<div class="notices">
+    ${isOver ? nothing : [clock, offline, botPlaying, drawOffer].map((part) => part(game, presence, company))}
+    ${isOver && company.rematch ? notice(t("friends-rematch-waiting"), rematchButton(presence)) : nothing}
+  </div>`;
+}
+
+/** @typedef {(game: GameState, presence: Presence, company: Company) => unknown} Notice */
+
+/** @type {(text: string, controls: unknown) => unknown} */
+const notice = (text, controls) =>
+  html`<div class="glass" role="status"><span>${text}</span>${controls}</div>`;
+
+/** @type {Notice} */
+function clock({ colours }, presence, { times }) {
+  const player = times?.running;
+  const left = player && presence.timeLeft(player);
+  if (!player || !left) return nothing;
+  const [turn, bank] = left;
+  return html`<div class="glass clock" role="timer" aria-label=${t("friends-time-of", { player })}
+    ?data-short=${turn + bank < HURRY_SECONDS}>
+    ${emblem(colours[player])} <b>${duration(turn || bank)}</b>
+    <small>${turn ? `+ ${duration(bank)}` : t("friends-time-from-bank")}</small>
+  </div>`;
+}
+
+/** @type {Notice} */
+function offline({ view: { to_move: player } }, presence, { manages }) {
+  if (!player || presence.statusOf(player) !== "offline") return nothing;
+  return notice(t("friends-offline", { player }), manages ? handButton(presence, player) : nothing);
+}
+
+/** @type {(presence: Presence, player: string) => unknown} */
+const handButton = (presence, player) =>
+  html`<button type="button" aria-label=${t("friends-hand-over-label", { player })}
+    @click=${() => presence.request("away", { player })}>${t("friends-hand-over")}</button>`;
+
+/** @type {Notice} */
+function botPlaying({ me }, presence, { away }) {
+  if (!me?.playing || !away.includes(me.name)) return nothing;
+  const back = button(t("friends-take-back"), () => presence.request("back"), { primary: true });
+  return notice(t("friends-bot-playing"), back);
+}
+
+/** @type {Notice} */
+function drawOffer({ me }, presence, { drawing, away }) {
+  if (!drawing.length) return nothing;
+  const answer = (/** @type {string} */ label, /** @type {boolean} */ agree) =>
+    button(label, () => presence.request("draw", { agree }), { disabled: !presence.canAnswer });
+  const text = t("friends-draw-offered", { players: listed(drawing), count: drawing.length });
+  if (!me?.playing || away.includes(me.name)) return notice(text, nothing);
+  if (drawing.includes(me.name)) return notice(text, answer(t("friends-draw-withdraw"), false));
+  const answers = [answer(t("friends-draw-agree"), true), answer(t("friends-draw-decline"), false)];
+  return notice(text, html`<span class="answers">${answers}</span>`);
+}
+
+/** @param {Presence} presence */
+export function rematchButton(presence) {
+  const { rematch, me, manages } = presence.company ?? {};
+  if (!rematch && !me && !manages) return nothing;
+  const label = rematch ? t("friends-rematch-go") : t("friends-rematch");
+  return button(label, () => presence.goToRematch(), { primary: true });
+}
+
+/** @type {(game: GameState, presence: Presence, actions: Actions) => unknown} */
+export function tableDialog({ view, me }, presence, actions) {
+  const { company } = presence;
+  if (!company) return nothing;
+  const { spectators } = company;
+  const people = view.players.filter(({ name }) => company.people.includes(name));
+  const voters = people.filter(({ name, playing }) => playing && !company.away.includes(name));
+  const canDraw = me && voters.includes(me) && voters.length > 1 && view.to_move;
+  const draw = () => {
+    presence.request("draw", { agree: true });
+    actions.open(null);
+  };
+  const move = () => {
+    presence.fetchSeatCode().then(actions.redraw, complain);
+    actions.open("moving");
+  };
+  return html`${chat(presence)}
+    <ul class="people">${people.map((player) => person(view, presence, company, player))}</ul>
+    ${spectators ? html`<small>${t("friends-spectators", { spectators })}</small>` : nothing}
+    <footer>
+      ${canDraw && !isSetup(view.phase) ? button(t("friends-draw-offer"), draw) : nothing}
+      ${company.me ? button(t("game-dialog-moving"), move) : nothing}
+      ${button(t("game-dialog-invitation"), () => actions.open("invitation"))} ${bigScreenLink(presence)}
+    </footer>`;
+}
+
+/** @type {(view: View, presence: Presence, company: Company, player: Player) => unknown} */
+function person(view, presence, { me, manages, away }, { name, colour, playing }) {
+  const status = t(`friends-status-${presence.statusOf(name)}`);
+  const bank = presence.timeLeft(name)?.[1];
+  const canHand = playing && view.to_move && !away.includes(name) && (manages || name === me);
+  return html`<li>
+    ${emblem(colour)} <b class="clip" dir="auto">${name}</b>
+    <small>${bank === undefined ? status : t("friends-with-bank", { status, bank: duration(bank) })}</small>
+    ${canHand ? handButton(presence, name) : nothing}
+  </li>`;
+}
+
+/** @param {Presence} presence */
+export const invitationDialog = (presence) =>
+  html`<p>${t("friends-watch-help")}</p> ${invitation(presence)}`;
+
+/** @param {Presence} presence */
+export const moveSeatDialog = ({ id, address, seatCode }) =>
+  html`<p>${t("friends-move-help")}</p>
+    <div class="invitation">
+      ${qrCode(t("friends-move-code"), seatCode ?? [])}
+      ${linkField(t("friends-move-link"), `${address}#seat=${tokenFor(id)}`)}
+    </div>`;
