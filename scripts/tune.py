@@ -17,11 +17,11 @@ from kamchatka import Board, Rules, load_board
 from kamchatka.analysis.forecast.turn_order import order_of_play
 from kamchatka.bots import builtin
 from kamchatka.bots.core.evaluation.board_totals import BoardTotals
-from kamchatka.bots.core.evaluation.evaluator import WON, Evaluator
+from kamchatka.bots.core.evaluation.evaluator import LARGE_BOARD, WON, Evaluator
 from kamchatka.bots.core.expected_board import expected_board_of
 from kamchatka.bots.core.playout import play_turn
 from kamchatka.bots.core.policy import Policy
-from kamchatka.bots.core.search.level import LARGE_BOARD, Level
+from kamchatka.bots.core.search.level import Level
 from kamchatka.bots.core.search.search_policy import SearchPolicy
 from kamchatka.bots.knowledge import battle_table
 from kamchatka.engine.chance import seeded

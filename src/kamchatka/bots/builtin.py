@@ -81,11 +81,9 @@ def new_policy(name: str, seed: int | None, rules: Rules) -> Policy:
     if name == "greedy":
         return GreedyPolicy(generator)
     table = battle_table(rules.defence_dice)
-    return (
-        EasyPolicy(generator, table)
-        if name == "easy"
-        else SearchPolicy(generator, table, level(name))
-    )
+    if name == "easy":
+        return EasyPolicy(generator, table)
+    return SearchPolicy(generator, table, level(name))
 
 
 @lru_cache(maxsize=64)
@@ -94,9 +92,8 @@ def level(name: str) -> Level:
         networks = network("medium"), network("medium-large")
         return Level(*networks, MEDIUM_NODES, eliminates=False, lookahead=0)
     if name == "hard":
-        return Level(
-            network("hard"), network("hard-large"), HARD_NODES, eliminates=True, lookahead=0
-        )
+        networks = network("hard"), network("hard-large")
+        return Level(*networks, HARD_NODES, eliminates=True, lookahead=0)
     nodes = int(name.partition(":")[2] or EXPERT_NODES)
     planning = min(nodes, HARD_NODES + nodes // 100)
     networks = network("expert"), network("hard-large")

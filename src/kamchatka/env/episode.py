@@ -2,13 +2,14 @@
 
 from typing import Any
 
+from kamchatka.bots.core.playout import play_around
 from kamchatka.bots.core.policy import Policy
 from kamchatka.bots.protocol import Bot
 from kamchatka.engine import referee
 from kamchatka.engine.actions import Action
 from kamchatka.engine.codes import NONE, OVER, ROUND_LIMIT
 from kamchatka.engine.projection import live_window
-from kamchatka.env.core import features, opponents
+from kamchatka.env.core import features
 from kamchatka.env.encoding import Encoding, Observation
 from kamchatka.game.encoding import decode
 from kamchatka.game.game import Game
@@ -55,7 +56,7 @@ class Episode:
         self._mask = None
 
     def let_policies_play(self, policies: list[Policy | None], learner: int) -> None:
-        opponents.play_on(self.state, policies, learner, self.max_rounds, self._unlogged)
+        play_around(self.state, policies, learner, self.max_rounds, self._unlogged)
         self._mask = None
 
     def let_bot_move(self, bot: Bot) -> None:

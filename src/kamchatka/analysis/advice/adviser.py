@@ -10,9 +10,9 @@ from kamchatka.analysis.forecast.turn_order import is_last_turn
 from kamchatka.analysis.perspective import Standpoint, Subject, standpoint_of
 from kamchatka.analysis.plans import Plan
 from kamchatka.bots import builtin
-from kamchatka.bots.core.board_facts import bring_up_reserves
 from kamchatka.bots.core.evaluation.evaluator import WON, Evaluator
 from kamchatka.bots.core.expected_board import expected_board_of
+from kamchatka.bots.core.heuristics import bring_up_reserves
 from kamchatka.bots.core.search import placement, turn_plan
 from kamchatka.bots.core.search.search_policy import SearchPolicy
 from kamchatka.bots.knowledge import battle_table

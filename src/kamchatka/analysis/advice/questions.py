@@ -11,7 +11,7 @@ from kamchatka.analysis.core.campaigns import Campaign
 from kamchatka.analysis.core.tracing import trace
 from kamchatka.analysis.perspective import Standpoint, Subject, standpoint_of
 from kamchatka.analysis.plans import Plan
-from kamchatka.bots.core.trading import best_set
+from kamchatka.bots.core.heuristics import best_set
 from kamchatka.engine import actions, phrases
 from kamchatka.engine.codes import ATTACKING, NEUTRAL, NONE, OCCUPYING, REINFORCING
 from kamchatka.engine.public import Public

@@ -7,8 +7,8 @@ from kamchatka import odds
 from kamchatka.analysis.advice.last_turn import is_ahead, leading_rival
 from kamchatka.analysis.forecast.turn_order import is_last_round, is_last_turn
 from kamchatka.analysis.wording import continent_name, listed, paragraph, percent
-from kamchatka.bots.core.board_facts import on_front, threat
 from kamchatka.bots.core.evaluation.evaluator import WON, Evaluator
+from kamchatka.bots.core.heuristics import on_front, threat
 from kamchatka.bots.core.search.turn_plan import TurnPlan
 from kamchatka.engine import actions, combat, setup
 from kamchatka.engine.actions import Action

@@ -1,1 +1,1 @@
-"""The built-in bots' thinking, compiled with the engine. It sees a seat's window and no more."""
+"""How the built-in bots decide, from one seat's window alone. Compiled with the engine."""

@@ -53,7 +53,7 @@ def _between(figures: vec[float], place: float) -> float:
 
 @final
 class BattleTable:
-    """Each list is a square by attackers and then defenders, both counted from 0.
+    """The odds of battles. Each list is a square by attackers and defenders, counted from 0.
 
     `winners_left` is the expected attackers left, counting a defeat as none, and `holders_left`
     the expected defenders left. In a long battle each defender costs the attacker `price` armies,
@@ -100,11 +100,11 @@ class BattleTable:
         return win, max(2.0, left / (win + 1e-9)), max(1.0, min(defenders, held / (1.000001 - win)))
 
     def variance_after(self, variance: float, defenders: float, left: float) -> float:
-        """A stack known to have won cannot be far below its mean."""
+        """The variance of a stack that has won, which cannot then be far below its mean."""
         return min(variance + self.spread * (defenders - 0.6), 0.3 * (left - 2) * (left - 2))
 
     def _expect(self, figures: vec[float], attackers: float, step: float, column: i64) -> float:
-        """Over the stack's sizes, by the three-point Gauss-Hermite rule."""
+        """The mean of `figures` over the stack's sizes, by the three-point Gauss-Hermite rule."""
         middle = self._at(figures, attackers, column)
         if step == 0:
             return middle

@@ -4,6 +4,7 @@ from mypy_extensions import i64
 
 from kamchatka.bots.core.policy import Policy
 from kamchatka.engine import referee
+from kamchatka.engine.actions import Action
 from kamchatka.engine.codes import OVER
 from kamchatka.engine.projection import live_window
 from kamchatka.engine.state import State
@@ -13,15 +14,33 @@ def play_turn(state: State, policies: list[Policy]) -> None:
     """Play until a turn has ended, or the game."""
     turn = state.turns_ended
     while state.phase != OVER and state.turns_ended == turn:
-        seat = state.to_move()
-        referee.apply(state, policies[seat].decide(live_window(state, seat)))
+        _play_move(state, policies[state.to_move()])
 
 
 def play_out(state: State, policies: list[Policy], max_rounds: i64) -> i64:
     """Play until the game is over or `max_rounds` are complete. Returns the number of moves."""
     moves: i64 = 0
     while state.phase != OVER and state.round <= max_rounds:
-        seat = state.to_move()
-        referee.apply(state, policies[seat].decide(live_window(state, seat)))
+        _play_move(state, policies[state.to_move()])
         moves += 1
     return moves
+
+
+def play_around(
+    state: State, policies: list[Policy | None], seat: i64, max_rounds: i64, made: list[Action]
+) -> None:
+    """Like `play_out`, but stop once `seat` is out or a seat without a policy must move.
+
+    The moves are appended to `made`.
+    """
+    while state.phase != OVER and state.round <= max_rounds and state.is_playing(seat):
+        policy = policies[state.to_move()]
+        if policy is None:
+            return
+        made.append(_play_move(state, policy))
+
+
+def _play_move(state: State, policy: Policy) -> Action:
+    action = policy.decide(live_window(state, state.to_move()))
+    referee.apply(state, action)
+    return action

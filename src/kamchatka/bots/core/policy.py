@@ -18,7 +18,7 @@ from kamchatka.engine.window import Window
 
 
 class Policy:
-    """Sets up at random and defends with the most dice, unless a subclass knows better."""
+    """A built-in bot. By default it sets up at random and defends with the most dice."""
 
     def __init__(self, generator: Generator) -> None:
         self.generator = generator

@@ -1,4 +1,4 @@
-"""One pass over a expected, counting all that the evaluation asks about."""
+"""One pass over an expected board, counting all that the evaluation asks about."""
 
 from typing import Final, final
 
@@ -6,6 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from kamchatka.bots.core.expected_board import ExpectedBoard
+from kamchatka.bots.core.heuristics import entrances
 from kamchatka.engine.codes import OWNERS
 from kamchatka.engine.public import Public
 from kamchatka.engine.topology import zeros
@@ -15,13 +16,14 @@ PAIRS: Final = OWNERS * OWNERS
 
 @final
 class BoardTotals:
-    """Reused from expected to expected. Tables are flat, with the owner as the last index."""
+    """Totals for the board last counted. Tables are flat, with the owner as the last index."""
 
     def __init__(self, public: Public) -> None:
         board = public.board
         self.public = public
         self.continents: i64 = len(board.bonus)
-        self.gates = vec[vec[i64]]([_gates(public, c) for c in range(self.continents)])
+        self.entrances = vec[vec[i64]]([entrances(public, c) for c in range(self.continents)])
+        self._attackable = vec[i64]([_attackable(public, owner) for owner in range(i64(OWNERS))])
         self.size = vec[float]([float(len(members)) for members in board.members])
         self.armies = zeros(OWNERS)
         self.stack = zeros(OWNERS)  # the largest that can attack
@@ -49,26 +51,29 @@ class BoardTotals:
             self.total_in[continent] += armies
             self.armies_in[continent * OWNERS + owner] += armies
             self.held_in[continent * OWNERS + owner] += 1.0
+            attackable, weakest = self._attackable[owner], self.weakest_target[owner]
             beside: i64 = 0  # a bit for each owner
-            weakest = self.weakest_target[owner]
-            for neighbour in board.neighbours[territory]:
-                beside |= 1 << owners[neighbour]
-                if owners[neighbour] != owner:
+            for neighbour in self.public.exits(territory):
+                bit = 1 << owners[neighbour]
+                beside |= bit
+                if bit & attackable:
                     weakest = min(weakest, expected.armies[neighbour])
             self.weakest_target[owner] = weakest
-            enemies = beside & ~(1 << owner)
+            enemies = beside & attackable
             if enemies == beside:
                 self.loners[owner] += 1.0
-            if not enemies:
+            if enemies:
+                self._count_front(owner, armies, enemies)
+            else:
                 self.idle[owner] += armies - 1.0
-                continue
-            self.fronts[owner] += 1.0
-            if armies < 2.0:
-                self.thin_fronts[owner] += 2.0 - armies
-            if armies > 1.0:
-                self._face(owner, armies - 1.0, enemies)
 
-    def _face(self, owner: i64, spare: float, enemies: i64) -> None:
+    def _count_front(self, owner: i64, armies: float, enemies: i64) -> None:
+        self.fronts[owner] += 1.0
+        if armies < 2.0:
+            self.thin_fronts[owner] += 2.0 - armies
+        spare = armies - 1.0
+        if spare <= 0.0:
+            return
         if spare > self.stack[owner]:
             self.stack[owner] = spare
         pair = owner
@@ -90,13 +95,9 @@ class BoardTotals:
         self.total_in = self._no_cells[: self.continents]
 
 
-def _gates(public: Public, continent: i64) -> vec[i64]:
-    """The members of a continent that can be attacked from outside it."""
-    board = public.board
-    return vec[i64](
-        [
-            member
-            for member in board.members[continent]
-            if any(board.continent[other] != continent for other in public.entries(member))
-        ]
-    )
+def _attackable(public: Public, seat: i64) -> i64:
+    """A bit for each owner whom `seat` may attack."""
+    bits: i64 = 0
+    for owner in range(i64(OWNERS)):
+        bits |= i64(public.may_attack(seat, owner)) << owner
+    return bits

@@ -6,36 +6,54 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from kamchatka.bots.core.evaluation.goal_costs import GoalCosts
-from kamchatka.bots.core.evaluation.threats import Threats, within_reach
+from kamchatka.bots.core.evaluation.threats import Threats
 from kamchatka.bots.core.expected_board import ExpectedBoard
 from kamchatka.engine.codes import OWNERS
 
-# In the order in which `describe` writes them.
-FEATURES: Final = (
-    *("constant", "players", "wait", "moves next", "set value", "set growth", "pace"),
-    *(
-        "armies",
-        "stack",
-        "idle armies",
-        "territories",
-        "fronts",
-        "thin fronts",
-        "loners",
-        "easy card",
-    ),
-    *("income", "bonus", "safe bonus", "guarded bonus", "prospects", "next bonus"),
-    *("cards", "card value", "cash"),
-    *(
-        "strongest rival",
-        "besiegers",
-        "largest besieger",
-        "peril",
-        "risk of death",
-        "reach",
-        "loot",
-    ),
-    *("missions", "capitals", "goal progress", "goal within reach", "goal known"),
-)
+FEATURES: Final[list[str]] = []  # the names, in the order of the networks' inputs
+
+
+def _feature(name: str) -> i64:
+    FEATURES.append(name)
+    return len(FEATURES) - 1
+
+
+CONSTANT: Final = _feature("constant")
+PLAYERS: Final = _feature("players")
+WAIT: Final = _feature("wait")
+MOVES_NEXT: Final = _feature("moves next")
+SET_VALUE: Final = _feature("set value")
+SET_GROWTH: Final = _feature("set growth")
+PACE: Final = _feature("pace")
+ARMIES: Final = _feature("armies")
+STACK: Final = _feature("stack")
+IDLE_ARMIES: Final = _feature("idle armies")
+TERRITORIES: Final = _feature("territories")
+FRONTS: Final = _feature("fronts")
+THIN_FRONTS: Final = _feature("thin fronts")
+LONERS: Final = _feature("loners")
+EASY_CARD: Final = _feature("easy card")
+INCOME: Final = _feature("income")
+BONUS: Final = _feature("bonus")
+SAFE_BONUS: Final = _feature("safe bonus")
+GUARDED_BONUS: Final = _feature("guarded bonus")
+PROSPECTS: Final = _feature("prospects")
+NEXT_BONUS: Final = _feature("next bonus")
+CARDS: Final = _feature("cards")
+CARD_VALUE: Final = _feature("card value")
+CASH: Final = _feature("cash")
+STRONGEST_RIVAL: Final = _feature("strongest rival")
+BESIEGERS: Final = _feature("besiegers")
+LARGEST_BESIEGER: Final = _feature("largest besieger")
+PERIL: Final = _feature("peril")
+RISK_OF_DEATH: Final = _feature("risk of death")
+REACH: Final = _feature("reach")
+LOOT: Final = _feature("loot")
+MISSIONS: Final = _feature("missions")
+CAPITALS: Final = _feature("capitals")
+GOAL_PROGRESS: Final = _feature("goal progress")
+GOAL_WITHIN_REACH: Final = _feature("goal within reach")
+GOAL_KNOWN: Final = _feature("goal known")
 
 
 def describe(
@@ -54,7 +72,7 @@ def describe(
             players += 1.0
             might += totals.armies[other] + threats.recruits[other]
             income += threats.income[other] + threats.bonus[other]
-            if other != seat:
+            if threats.public.may_attack(other, seat):
                 rival = max(rival, totals.armies[other] + threats.recruits[other])
                 besiegers += totals.facing[seat * OWNERS + other]
                 peak = totals.peak[seat * OWNERS + other]
@@ -63,57 +81,45 @@ def describe(
     land = players / float(threats.board.size)  # likewise one territory
     later_set = float(threats.public.options.set_values.after(expected.sets_traded + 3))
 
-    row[0] = 1.0
-    row[1] = 2 / players
-    row[2] = float(wait) / max(1.0, players - 1)
-    row[3] = float(wait == 0)
-    row[4] = threats.next_set * army
-    row[5] = (later_set - threats.next_set) * army
-    row[6] = 3 * income / might
+    row[CONSTANT] = 1.0
+    row[PLAYERS] = 2 / players
+    row[WAIT] = float(wait) / max(1.0, players - 1)
+    row[MOVES_NEXT] = float(wait == 0)
+    row[SET_VALUE] = threats.next_set * army
+    row[SET_GROWTH] = (later_set - threats.next_set) * army
+    row[PACE] = 3 * income / might
 
-    row[7] = totals.armies[seat] * army
-    row[8] = totals.stack[seat] * army
-    row[9] = totals.idle[seat] * army
-    row[10] = float(expected.held[seat]) * land
-    row[11] = totals.fronts[seat] * land
-    row[12] = totals.thin_fronts[seat] * land
-    row[13] = totals.loners[seat] * land
-    row[14] = 1 / totals.weakest_target[seat]
+    row[ARMIES] = totals.armies[seat] * army
+    row[STACK] = totals.stack[seat] * army
+    row[IDLE_ARMIES] = totals.idle[seat] * army
+    row[TERRITORIES] = float(expected.held[seat]) * land
+    row[FRONTS] = totals.fronts[seat] * land
+    row[THIN_FRONTS] = totals.thin_fronts[seat] * land
+    row[LONERS] = totals.loners[seat] * land
+    row[EASY_CARD] = 1 / totals.weakest_target[seat]
 
-    row[15] = 3 * threats.income[seat] * army
-    row[16] = 5 * threats.bonus[seat] * army
-    row[17] = 5 * threats.safe_bonus[seat] * army
-    row[18] = 5 * threats.guarded_bonus[seat] * army
-    row[19] = 10 * threats.prospects[seat] * army
-    row[20] = 10 * threats.next_bonus[seat] * army
+    row[INCOME] = 3 * threats.income[seat] * army
+    row[BONUS] = 5 * threats.bonus[seat] * army
+    row[SAFE_BONUS] = 5 * threats.safe_bonus[seat] * army
+    row[GUARDED_BONUS] = 5 * threats.guarded_bonus[seat] * army
+    row[PROSPECTS] = 10 * threats.prospects[seat] * army
+    row[NEXT_BONUS] = 10 * threats.next_bonus[seat] * army
 
-    row[21] = threats.hand[seat] / 4
-    row[22] = threats.hand[seat] * threats.next_set * army / 3
-    row[23] = threats.cash[seat] * army
+    row[CARDS] = threats.hand[seat] / 4
+    row[CARD_VALUE] = threats.hand[seat] * threats.next_set * army / 3
+    row[CASH] = threats.cash[seat] * army
 
-    row[24] = rival * army
-    row[25] = besiegers * army / players
-    row[26] = besieger * army
-    row[27] = 2 * threats.peril[seat]
-    row[28] = 1 - threats.survival[seat]
-    row[29] = 2 * threats.reach[seat]
-    row[30] = threats.loot[seat] * army
+    row[STRONGEST_RIVAL] = rival * army
+    row[BESIEGERS] = besiegers * army / players
+    row[LARGEST_BESIEGER] = besieger * army
+    row[PERIL] = 2 * threats.peril[seat]
+    row[RISK_OF_DEATH] = 1 - threats.survival[seat]
+    row[REACH] = 2 * threats.reach[seat]
+    row[LOOT] = threats.loot[seat] * army
 
     if goals.in_play:
-        _describe_goal(row, expected, threats, goals, seat)
-
-
-def _describe_goal(
-    row: vec[float], expected: ExpectedBoard, threats: Threats, goals: GoalCosts, seat: i64
-) -> None:
-    force = threats.recruits[seat] + threats.totals.stack[seat]
-    has_missions = threats.public.options.has_missions
-    row[31] = float(has_missions)
-    row[32] = float(not has_missions)
-    is_known = seat == goals.seat and goals.mission is not None
-    row[35] = float(is_known)
-    if has_missions and not is_known:
-        row[33], row[34] = goals.suspicion(expected, seat, force)
-    else:
-        cost = goals.cost(expected, seat)
-        row[33], row[34] = force / (force + cost), within_reach(force, cost)
+        force = threats.recruits[seat] + totals.stack[seat]
+        row[MISSIONS] = float(goals.are_missions)
+        row[CAPITALS] = float(not goals.are_missions)
+        row[GOAL_PROGRESS], row[GOAL_WITHIN_REACH] = goals.progress(expected, seat, force)
+        row[GOAL_KNOWN] = float(goals.knows_mission(seat))

@@ -1,4 +1,4 @@
-"""How near each player is to winning by a mission or by the capitals."""
+"""What each player lacks for a mission or the capitals: all that the search knows of goals."""
 
 from math import fsum
 from typing import Final, final
@@ -22,32 +22,52 @@ JOURNEY: Final = 5.0
 
 @final
 class GoalCosts:
-    """Knows the mission of `seat` alone. Any of the other cards may be anybody's."""
+    """Estimates for `seat`, who holds the mission `card`. Any other card may be anybody's."""
 
     def __init__(self, public: Public, seat: i64, card: i64, totals: BoardTotals) -> None:
         self.public = public
         self.seat = seat
+        self.card = card
         self.totals = totals
-        self.in_play = public.options.has_missions or len(public.capitals) > 0
-        self.mission: Mission | None = None
-        if card != NONE:
-            self.mission = missions.objective(public, seat, card)
+        self.are_missions = public.options.has_missions
+        self.in_play = self.are_missions or len(public.capitals) > 0
+        self.mission = None if card == NONE else missions.objective(public, seat, card)
         self.unseen = [each for n, each in enumerate(public.options.missions) if n != card]
 
-    def is_won(self, expected: ExpectedBoard) -> bool:
-        rivals: i64 = 0
-        for seat in range(self.public.options.players):
-            rivals += i64(seat != self.seat and expected.held[seat] > 0)
-        return rivals == 0 or (self.in_play and self.cost(expected, self.seat) == 0)
+    def guess_card(self, seat: i64, guess: i64) -> i64:
+        """The mission card of `seat`. For a rival, the number `guess` picks one of the others."""
+        if self.card == NONE or seat == self.seat:
+            return self.card
+        card = guess % len(self.unseen)
+        return card + i64(card >= self.card)
 
-    def cost(self, expected: ExpectedBoard, seat: i64) -> float:
+    def is_won(self, expected: ExpectedBoard) -> bool:
+        is_last = self.public.is_last_player_given(expected.held, self.seat)
+        return is_last or (self.in_play and self._cost(expected, self.seat) == 0)
+
+    def knows_mission(self, seat: i64) -> bool:
+        return seat == self.seat and self.mission is not None
+
+    def progress(self, expected: ExpectedBoard, seat: i64, force: float) -> tuple[float, float]:
+        """A player's progress from 0 to 1, and the chance that `force` armies finish the job."""
+        if self.are_missions and not self.knows_mission(seat):
+            return self._guess_progress(expected, seat, force)
+        cost = self._cost(expected, seat)
+        return force / (force + cost), within_reach(force, cost)
+
+    def targets(self, expected: ExpectedBoard) -> vec[i64]:
+        return goal_targets(self.public, expected.owner, self.seat, self.mission)
+
+    def _cost(self, expected: ExpectedBoard, seat: i64) -> float:
         """The armies that it would take a player with a known goal to win; 0 if that is done."""
         if self.mission is not None:
             return self._mission_cost(expected, seat, self.mission)
         return self._capitals_cost(expected, seat) if self.public.capitals else 1e9
 
-    def suspicion(self, expected: ExpectedBoard, rival: i64, force: float) -> tuple[float, float]:
-        """A rival's progress with an unknown mission, and the chance that it is done next turn.
+    def _guess_progress(
+        self, expected: ExpectedBoard, rival: i64, force: float
+    ) -> tuple[float, float]:
+        """The mean `progress` over the missions that a rival may have.
 
         Players head for their missions, so the nearer one is, the likelier it is theirs.
         """
@@ -61,15 +81,6 @@ class GoalCosts:
                 progress += likelihood * force / (force + cost)
                 danger += likelihood * within_reach(force, cost)
         return progress / total, danger / total
-
-    def targets(self, expected: ExpectedBoard) -> vec[i64]:
-        """The territories that the mission or the capitals still call for, if they name any."""
-        wanted = vec[i64](self.public.capitals)
-        if self.mission is not None:
-            for continent in self.mission.continents:
-                for member in self.public.board.members[continent]:
-                    wanted = append(wanted, member)
-        return vec[i64]([each for each in wanted if expected.owner[each] != self.seat])
 
     def _mission_cost(self, expected: ExpectedBoard, seat: i64, mission: Mission) -> float:
         if mission.victim != NONE:
@@ -116,7 +127,15 @@ class GoalCosts:
     def _capital_cost(self, expected: ExpectedBoard, seat: i64, capital: i64) -> float:
         if expected.owner[capital] == seat:
             return 0.0
-        is_near = any(
-            expected.owner[each] == seat for each in self.public.board.approaches[capital]
-        )
+        is_near = any(expected.owner[each] == seat for each in self.public.entries(capital))
         return expected.armies[capital] + (JOURNEY if is_near else 2 * JOURNEY)
+
+
+def goal_targets(public: Public, owners: vec[i64], seat: i64, mission: Mission | None) -> vec[i64]:
+    """The capitals, or the territories of a mission's continents, that `seat` has yet to take."""
+    wanted = vec[i64](public.capitals)
+    if mission is not None:
+        for continent in mission.continents:
+            for member in public.board.members[continent]:
+                wanted = append(wanted, member)
+    return vec[i64]([each for each in wanted if public.may_attack(seat, owners[each])])

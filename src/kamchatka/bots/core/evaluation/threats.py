@@ -9,29 +9,30 @@ from kamchatka.bots.core.battle_table import normal
 from kamchatka.bots.core.evaluation.board_totals import BoardTotals
 from kamchatka.bots.core.expected_board import ExpectedBoard
 from kamchatka.engine.codes import MAX_PLAYERS, OWNERS
-from kamchatka.engine.public import LEAST_INCOME, TERRITORIES_PER_ARMY, Public
+from kamchatka.engine.public import Public
 from kamchatka.engine.topology import zeros
 
 # Rough figures, in armies or as shares. The network learns how far to trust what they lead to.
 FOOTHOLD: Final = 1.5  # a territory's weight in a continent
-GATE_BURDEN: Final = 0.3  # what each way in takes from a continent's appeal
-TOLL: Final = 0.9  # the cost of a territory, beyond its defenders
-DETOUR: Final = 1.0  # and the further cost of one that stands alone
+ENTRANCE_BURDEN: Final = 0.3  # what each way in takes from a continent's appeal
+OCCUPYING_COST: Final = 0.9  # the cost of a territory, beyond its defenders
+DETOUR_COST: Final = 1.0  # and the further cost of one that stands alone
 SUPPORT: Final = 0.6  # the share of scattered or distant armies that can join an attack
 
 
 def set_chance(hand_size: i64) -> float:
-    """That a hand of unknown cards holds a set."""
+    """The chance that a hand of unknown cards holds a set."""
     return 0.0 if hand_size < 3 else 0.42 if hand_size == 3 else 0.82 if hand_size == 4 else 1.0
 
 
 def within_reach(force: float, cost: float) -> float:
+    """The chance that `force` armies are enough for what costs `cost` on average."""
     return normal((force - cost) / sqrt(2 + 3.5 * cost))
 
 
 @final
 class Threats:
-    """Figures by seat for the expected last `weigh`ed, whose `seat` has just moved."""
+    """Figures by seat for the board last assessed, whose `seat` has just moved."""
 
     def __init__(self, public: Public, totals: BoardTotals, price: float) -> None:
         self.public = public
@@ -58,7 +59,7 @@ class Threats:
     def assess(self, expected: ExpectedBoard) -> None:
         self.next_set = float(self.public.options.set_values.after(expected.sets_traded))
         for seat in range(self.players):
-            self._assess_means(expected, seat)
+            self._assess_player(expected, seat)
         for continent in range(self.totals.continents):
             for seat in range(self.players):
                 if self.totals.held_in[continent * OWNERS + seat] > 0:
@@ -67,25 +68,20 @@ class Threats:
         for _ in range(self.players):
             killer = self.public.after(killer)
             for victim in range(self.players):
-                if victim != killer and expected.held[victim] > 0 and expected.held[killer] > 0:
+                are_in = expected.held[victim] > 0 and expected.held[killer] > 0
+                if are_in and self.public.may_attack(killer, victim):
                     self._assess_kill(killer, victim)
 
-    def _assess_means(self, expected: ExpectedBoard, seat: i64) -> None:
+    def _assess_player(self, expected: ExpectedBoard, seat: i64) -> None:
         totals = self.totals
         draws = seat == expected.seat and expected.captured
         hand_size = expected.cards[seat] + i64(draws and self.public.options.has_cards)
-        bonus: i64 = 0
-        for continent in range(totals.continents):
-            if totals.held_in[continent * OWNERS + seat] == totals.size[continent]:
-                bonus += self.board.bonus[continent]
         self.hand[seat] = float(hand_size)
-        self.income[seat] = float(
-            max(i64(LEAST_INCOME), expected.held[seat] // TERRITORIES_PER_ARMY)
-        )
-        self.bonus[seat] = float(bonus)
+        self.income[seat] = float(self.public.territory_income_given(expected.held, seat))
+        self.bonus[seat] = float(self.public.bonus_income_given(expected.owner, seat))
         self.cash[seat] = set_chance(hand_size) * self.next_set
         self.recruits[seat] = self.income[seat] + self.bonus[seat] + self.cash[seat]
-        scattering = TOLL * float(expected.held[seat]) + DETOUR * totals.loners[seat]
+        scattering = OCCUPYING_COST * float(expected.held[seat]) + DETOUR_COST * totals.loners[seat]
         self.kill_cost[seat] = self.price * totals.armies[seat] + scattering
         self.safe_bonus[seat] = self.guarded_bonus[seat] = 0.0
         self.prospects[seat] = self.next_bonus[seat] = 0.0
@@ -96,29 +92,28 @@ class Threats:
         totals, cell = self.totals, continent * OWNERS + seat
         bonus, size = float(self.board.bonus[continent]), totals.size[continent]
         armies, held = totals.armies_in[cell], totals.held_in[cell]
-        appeal = bonus / (1 + GATE_BURDEN * float(len(totals.gates[continent])))
+        appeal = bonus / (1 + ENTRANCE_BURDEN * float(len(totals.entrances[continent])))
         share = (armies + FOOTHOLD * held) / (totals.total_in[continent] + FOOTHOLD * size)
         self.prospects[seat] += appeal * share * share * share
         if held == size:
             self._assess_raids(expected, continent, seat)
         else:
-            cost = self.price * (totals.total_in[continent] - armies) + TOLL * (size - held)
+            cost = self.price * (totals.total_in[continent] - armies) + OCCUPYING_COST * (
+                size - held
+            )
             chance = within_reach(armies - held + SUPPORT * self.recruits[seat], 1.5 * cost)
             self.next_bonus[seat] = max(self.next_bonus[seat], appeal * chance)
 
     def _assess_raids(self, expected: ExpectedBoard, continent: i64, holder: i64) -> None:
         safety, cheapest = 1.0, 1e9
-        for gate in self.totals.gates[continent]:
+        for entrance in self.totals.entrances[continent]:
             raiders = 0.0
-            for outside in self.board.approaches[gate]:
+            for outside in self.public.entries(entrance):
                 owner = expected.owner[outside]
-                if (
-                    owner != holder
-                    and owner < self.players
-                    and self._before(expected, owner, holder)
-                ):
+                is_rival = owner < self.players and self.public.may_attack(owner, holder)
+                if is_rival and self._moves_before(expected, owner, holder):
                     raiders = max(raiders, expected.armies[outside] + self.recruits[owner])
-            cost = self.price * expected.armies[gate] + 1.5
+            cost = self.price * expected.armies[entrance] + 1.5
             if raiders > 0:
                 safety *= 1 - within_reach(raiders, cost)
             cheapest = min(cheapest, cost if raiders > 0 else cost + 3)
@@ -126,8 +121,7 @@ class Threats:
         self.safe_bonus[holder] += bonus * safety
         self.guarded_bonus[holder] += bonus * cheapest / (cheapest + 3 + bonus)
 
-    def _before(self, expected: ExpectedBoard, one: i64, other: i64) -> bool:
-        """Whether `one` moves before `other` does."""
+    def _moves_before(self, expected: ExpectedBoard, one: i64, other: i64) -> bool:
         one_waits = one if one > expected.seat else one + self.players
         return one_waits < (other if other > expected.seat else other + self.players)
 

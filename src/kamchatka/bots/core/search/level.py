@@ -1,14 +1,13 @@
-"""What sets the searching bots apart: how they evaluator, and how much they look."""
+"""What sets the searching bots apart: their networks, and how far they search."""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
+from kamchatka.bots.core.evaluation.evaluator import LARGE_BOARD
 from kamchatka.bots.core.evaluation.network import Network
 from kamchatka.engine.setup import CLASSIC_SIZE
 
-# From this many territories on, income outweighs cards, and a turn has several campaigns.
-LARGE_BOARD: Final = 60
 LARGE_BUDGET: Final = 4
 # Nodes cost in proportion to the board, so beyond this size there are fewer of them.
 VAST_BOARD: Final = 250
@@ -16,10 +15,10 @@ VAST_BOARD: Final = 250
 
 @final
 class Level:
-    """Budgets are in nodes, for a turn's first search on a board of the classic size.
+    """A bot's strength. Budgets are in nodes, for a turn's first search on the classic board.
 
     `nodes` go to planning the turn, and `lookahead` to playing the rivals' answers to the best
-    plans. A bot that `hunts` plans eliminations, and keeps its sets for the right moment.
+    plans. A bot that `eliminates` plans eliminations, and keeps its sets for the right moment.
     """
 
     def __init__(

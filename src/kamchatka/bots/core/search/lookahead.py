@@ -10,7 +10,7 @@ from kamchatka.bots.core.evaluation.network import odds_ratio
 from kamchatka.bots.core.evaluation.threats import set_chance
 from kamchatka.bots.core.expected_board import ExpectedBoard
 from kamchatka.bots.core.search import placement
-from kamchatka.bots.core.search.turn_plan import TurnPlan, root_plan, trade_down, trade_one
+from kamchatka.bots.core.search.turn_plan import TurnPlan, root_plan
 from kamchatka.bots.core.search.turn_search import TurnSearch
 from kamchatka.engine.chance import Generator
 from kamchatka.engine.codes import NONE
@@ -22,7 +22,7 @@ REPLY_NODES: Final = 50
 MOST_FINALISTS: Final = 16
 HOPELESS_GAP: Final = 0.08
 INDIFFERENCE: Final = 0.004  # a rival is taken to waver between plans this close in value
-GRAIN: Final = 1 << 20
+RESOLUTION: Final = 1 << 20
 
 
 @final
@@ -40,7 +40,7 @@ class Lookahead:
 
     def choose(self, found: list[TurnPlan], budget: i64) -> TurnPlan:
         most = min(i64(MOST_FINALISTS), 2 + budget // (6 * REPLY_NODES * TURNS_AHEAD))
-        finalists = _unlike(found, most)
+        finalists = _distinct(found, most)
         if finalists[0].board_value == WON:
             return finalists[0]
         changes = dict.fromkeys(finalists, 0.0)
@@ -60,39 +60,39 @@ class Lookahead:
     def _change(self, expected: ExpectedBoard, future: Generator) -> float:
         """How much the coming turns are expected to add to this bot's chance."""
         me, change = self.evaluator.seat, 0.0
-        placement.fortify_roughly(self.evaluator, expected)
+        placement.fortify_roughly(expected)
         for _ in range(TURNS_AHEAD):
-            rival = self.evaluator.for_rival(self._next_seat(expected), future.below(GRAIN))
+            rival = self.evaluator.for_rival(self._next_seat(expected), future.below(RESOLUTION))
             rival.value(expected)
             before = rival.observer_chance
-            replies = self._replies(rival, expected, _share(future))
+            replies = self._replies(rival, expected, _uniform(future))
             self.nodes += rival.nodes
-            after, reply = _waver(replies, _share(future))
+            after, reply = _likely_reply(replies, _uniform(future))
             change += after - before
-            outcome = _outcome(reply, _share(future))
+            outcome = _outcome(reply, _uniform(future))
             expected = outcome.expected
-            if outcome.board_value == WON or expected.held[me] == 0 or rival.seat == me:
+            if outcome.board_value == WON or expected.is_eliminated(me) or rival.seat == me:
                 break
-            placement.fortify_roughly(rival, expected)
+            placement.fortify_roughly(expected)
         return change
 
     def _next_seat(self, expected: ExpectedBoard) -> i64:
         seat = self.evaluator.public.after(expected.seat)
-        while expected.held[seat] == 0:
+        while expected.is_eliminated(seat):
             seat = self.evaluator.public.after(seat)
         return seat
 
     def _replies(self, rival: Evaluator, expected: ExpectedBoard, luck: float) -> list[TurnPlan]:
-        """The plans that a rival would consider. `rival` has just valued this expected."""
+        """The plans that a rival would consider. `rival` has just valued this board."""
         armies = rival.threats.income[rival.seat] + rival.threats.bonus[rival.seat]
         if expected.captured and rival.public.options.has_cards:
             expected.cards[expected.seat] += 1
         expected.seat, expected.captured = rival.seat, False
         expected.variance = zeros(rival.board.size)
-        armies += trade_down(rival, expected)
+        armies += expected.trade_down()
         roots = [root_plan(rival, expected.copy(), armies)]
         if luck < set_chance(expected.cards[rival.seat]):
-            roots.append(root_plan(rival, expected, armies + trade_one(rival, expected)))
+            roots.append(root_plan(rival, expected, armies + expected.trade()))
         search = TurnSearch(rival, REPLY_NODES, True)
         for root in roots:
             search.add(root)
@@ -100,21 +100,21 @@ class Lookahead:
         return search.found
 
 
-def _waver(plans: list[TurnPlan], luck: float) -> tuple[float, TurnPlan]:
+def _likely_reply(plans: list[TurnPlan], luck: float) -> tuple[float, TurnPlan]:
     """The observer's chance over the plans that a rival might choose, and one drawn from them."""
     best = max([plan.value for plan in plans])
     weights = [odds_ratio((plan.value - best) / INDIFFERENCE) for plan in plans]
     total = fsum(weights)
-    expected, passed, drawn = 0.0, 0.0, plans[0]
+    chance, passed, drawn = 0.0, 0.0, plans[0]
     for index, plan in enumerate(plans):
-        expected += weights[index] * plan.observer_chance
+        chance += weights[index] * plan.observer_chance
         if passed <= luck * total:
             drawn = plan
         passed += weights[index]
-    return expected / total, drawn
+    return chance / total, drawn
 
 
-def _unlike(found: list[TurnPlan], most: i64) -> list[TurnPlan]:
+def _distinct(found: list[TurnPlan], most: i64) -> list[TurnPlan]:
     """The best plans that differ in their conquests, their cards or where the main stack ends."""
     ranked = sorted(found, key=lambda each: -each.value)
     kinds: dict[tuple[frozenset[int], int, int], TurnPlan] = {}
@@ -128,14 +128,14 @@ def _unlike(found: list[TurnPlan], most: i64) -> list[TurnPlan]:
 
 def _main_stack(expected: ExpectedBoard) -> i64:
     best, most = i64(NONE), 0.0
-    for territory in range(i64(len(expected.owner))):
-        if expected.owner[territory] == expected.seat and expected.armies[territory] > most:
+    for territory in expected.territories_of(expected.seat):
+        if expected.armies[territory] > most:
             best, most = territory, expected.armies[territory]
     return best
 
 
-def _share(generator: Generator) -> float:
-    return float(generator.below(GRAIN)) / GRAIN
+def _uniform(generator: Generator) -> float:
+    return float(generator.below(RESOLUTION)) / RESOLUTION
 
 
 def _outcome(plan: TurnPlan, luck: float) -> TurnPlan:
@@ -149,5 +149,5 @@ def _outcome(plan: TurnPlan, luck: float) -> TurnPlan:
     if failed.boost > 0:
         expected.boost(failed.source, failed.boost)
     expected.armies[failed.source] = 1.0
-    expected.armies[failed.target] = failed.holders
+    expected.armies[failed.target] = failed.defenders_left
     return TurnPlan(expected, None)

@@ -5,16 +5,17 @@ from typing import Final
 from mypy_extensions import i64
 
 from kamchatka.bots.core.evaluation.evaluator import Evaluator
-from kamchatka.bots.core.evaluation.threats import GATE_BURDEN
+from kamchatka.bots.core.evaluation.threats import ENTRANCE_BURDEN
 from kamchatka.bots.core.expected_board import ExpectedBoard, expected_board_of
+from kamchatka.bots.core.heuristics import entrances
 from kamchatka.bots.core.search import placement
 from kamchatka.engine.chance import Generator
 from kamchatka.engine.codes import NEUTRAL, NONE, UNCLAIMED
 from kamchatka.engine.public import Public
 
 BLOCKING: Final = 0.35  # what a rival's share of a continent costs, against what one's own gains
-COMPANY: Final = 0.02  # for each own neighbour
-WHIM: Final = 2e-5  # so that its drafts differ from game to game
+NEIGHBOUR: Final = 0.02  # for each own neighbour
+NOISE: Final = 2e-5  # so that its drafts differ from game to game
 
 
 def claim(public: Public, generator: Generator) -> i64:
@@ -24,21 +25,23 @@ def claim(public: Public, generator: Generator) -> i64:
         appeal = _continent_score(public, continent, public.turn)
         for territory in public.board.members[continent]:
             if public.owner[territory] == UNCLAIMED:
-                score = appeal + WHIM * float(generator.below(1000))
-                for neighbour in public.board.neighbours[territory]:
-                    score += COMPANY * float(public.owner[neighbour] == public.turn)
+                score = appeal + NOISE * float(generator.below(1000))
+                for neighbour in public.exits(territory):
+                    score += NEIGHBOUR * float(public.owner[neighbour] == public.turn)
                 if score > most:
                     best, most = territory, score
     return best
 
 
-def deploy(evaluator: Evaluator, public: Public) -> i64:
+def deploy(evaluator: Evaluator) -> i64:
     """Where the rest of its armies would stand best, once the others have placed theirs."""
+    public = evaluator.public
     expected = _once_deployed(public, evaluator.seat)
     return placement.best_placement(evaluator, expected, float(public.to_deploy[evaluator.seat]))
 
 
-def deploy_neutral(evaluator: Evaluator, public: Public) -> i64:
+def deploy_neutral(evaluator: Evaluator) -> i64:
+    public = evaluator.public
     expected = _once_deployed(public, NONE)
     best, most = i64(NONE), -1.0
     for territory in public.territories_of(NEUTRAL):
@@ -51,7 +54,7 @@ def deploy_neutral(evaluator: Evaluator, public: Public) -> i64:
 
 
 def _once_deployed(public: Public, apart_from: i64) -> ExpectedBoard:
-    """Each player's remaining armies, spread as those already deployed are."""
+    """The board with each player's remaining armies spread as those already deployed are."""
     expected = expected_board_of(public, public.turn)
     for seat in range(public.options.players):
         deployed = float(public.total_armies(seat)) - 0.9 * float(public.held[seat])
@@ -65,13 +68,12 @@ def _once_deployed(public: Public, apart_from: i64) -> ExpectedBoard:
 def _continent_score(public: Public, continent: i64, seat: i64) -> float:
     board = public.board
     counts = [0] * public.options.players
-    gates = 0
     for member in board.members[continent]:
         if public.owner[member] < public.options.players:
             counts[public.owner[member]] += 1
-        gates += any(board.continent[other] != continent for other in board.approaches[member])
+    ways_in = float(len(entrances(public, continent)))
     size = float(len(board.members[continent]))
-    appeal = float(board.bonus[continent]) / (1 + GATE_BURDEN * gates) / size
+    appeal = float(board.bonus[continent]) / (1 + ENTRANCE_BURDEN * ways_in) / size
     own = float(counts.pop(seat))
     rivals, strongest = float(sum(counts)), float(max(counts))
     building = (1 + 2 * own) / size * (1 - rivals / (size + 1))

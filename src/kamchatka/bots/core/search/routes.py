@@ -6,22 +6,52 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from kamchatka.bots.core.battle_table import BattleTable
 from kamchatka.bots.core.evaluation.evaluator import Evaluator
-from kamchatka.bots.core.expected_board import ExpectedBoard
 from kamchatka.bots.core.search.turn_plan import ADVANCE, STAY, TurnPlan, evaluate, extend
 from kamchatka.engine.codes import NONE
 from kamchatka.engine.topology import filled, zeros
 
 HOPELESS: Final = 0.2
-UNREACHED: Final = 1e18
 AMPLE: Final = 1.6  # beyond this ratio of force to cost, more force is no better
+ENOUGH: Final = 1.1  # below this one, a stack from further off may do better
+NO_SCORE: Final = -1e18
 NOT_WANTED: Final = -1
 UNLABELLED: Final = -2
 
 
-def conquest_cost(evaluator: Evaluator, expected: ExpectedBoard, territory: i64) -> float:
+def conquest_cost(table: BattleTable, defenders: float) -> float:
     """The armies that it takes to conquer a territory and leave one behind."""
-    return evaluator.table.price * expected.armies[territory] + 0.7
+    return table.price * defenders + 0.7
+
+
+def safe_attackers(defenders: float) -> float:
+    """The armies that are all but sure to beat so many."""
+    return defenders + 2 * sqrt(defenders) + 1
+
+
+@final
+class _Paths:
+    """The cheapest known way from each territory to a wanted group, by Bellman-Ford's method."""
+
+    def __init__(self, size: i64) -> None:
+        self.cost = zeros(size)  # of the way and the group together; 0 where no way is known
+        self.group_cost = zeros(size)
+        self._queue = vec[i64](capacity=size)
+        self._visited: i64 = 0
+
+    def offer(self, territory: i64, cost: float, group_cost: float) -> None:
+        """Keep this way from `territory`, if it is the cheapest so far."""
+        if self.cost[territory] == 0 or cost < self.cost[territory]:
+            self.cost[territory], self.group_cost[territory] = cost, group_cost
+            self._queue = append(self._queue, territory)
+
+    def next_changed(self) -> i64:
+        """The next territory whose way has got cheaper, or NONE."""
+        if self._visited == len(self._queue):
+            return NONE
+        self._visited += 1
+        return self._queue[self._visited - 1]
 
 
 @final
@@ -32,15 +62,17 @@ class RoutePlanner:
         self, evaluator: Evaluator, plan: TurnPlan, wanted: vec[i64], in_force: bool
     ) -> None:
         self.evaluator = evaluator
-        self.board = evaluator.board
-        self.plan = plan
+        self.public = evaluator.public
+        self.expected = plan.expected
+        self.start = plan
         self.wanted = wanted
         self.in_force = in_force  # all new armies join the first attack
-        self.group = filled(self.board.size, NOT_WANTED)
-        self.costs = vec[float]()
+        self.group = filled(self.public.board.size, NOT_WANTED)  # by territory
+        self.costs = vec[float]()  # by group
 
     def route(self) -> TurnPlan | None:
-        """The appraised plan that takes them all, unless that is hopeless."""
+        """The evaluated plan that takes them all, unless that is hopeless."""
+        plan = self.start
         while self._label_groups():
             self.evaluator.nodes += 1
             source, target = self._next_attack()
@@ -48,17 +80,17 @@ class RoutePlanner:
                 return None
             boost = self._boost(source, target)
             advance = self._advance(source, target)
-            self.plan = extend(self.evaluator, self.plan, source, target, boost, advance)
-            if self.plan.chance < HOPELESS:
+            plan = extend(self.evaluator, plan, source, target, boost, advance)
+            if plan.chance < HOPELESS:
                 return None
-        return evaluate(self.evaluator, self.plan)
+            self.expected = plan.expected
+        return evaluate(self.evaluator, plan)
 
     def _label_groups(self) -> bool:
         """Find the connected groups still to be taken, and their costs. False if there is none."""
-        expected = self.plan.expected
         for territory in self.wanted:
             self.group[territory] = (
-                NOT_WANTED if expected.owner[territory] == expected.seat else UNLABELLED
+                UNLABELLED if self.expected.may_attack(territory) else NOT_WANTED
             )
         self.costs = vec[float](capacity=len(self.wanted))
         for territory in self.wanted:
@@ -73,78 +105,82 @@ class RoutePlanner:
         queue = append(vec[i64](capacity=len(self.wanted)), start)
         visited: i64 = 0
         while visited < len(queue):
-            cost += conquest_cost(self.evaluator, self.plan.expected, queue[visited])
-            for neighbour in self.board.neighbours[queue[visited]]:
+            cost += self._cost(queue[visited])
+            for neighbour in self.public.exits(queue[visited]):
                 if self.group[neighbour] == old:
                     self.group[neighbour] = new
                     queue = append(queue, neighbour)
             visited += 1
         return cost
 
-    def _exits(self, territory: i64) -> i64:
-        count: i64 = 0
-        for neighbour in self.board.neighbours[territory]:
-            count += i64(self.group[neighbour] != NOT_WANTED)
-        return count
+    def _cost(self, territory: i64) -> float:
+        return conquest_cost(self.evaluator.table, self.expected.armies[territory])
 
     def _force(self, source: i64) -> float:
-        return self.plan.expected.armies[source] - 1 + self.plan.expected.reserve_for(source)
+        """The armies that could attack from here, new ones included; none if it is not own."""
+        if not self.expected.is_own(source):
+            return 0.0
+        return self.expected.armies[source] - 1 + self.expected.reserve_for(source)
+
+    def _wanted_exits(self, territory: i64) -> float:
+        count = 0.0
+        for neighbour in self.public.exits(territory):
+            count += float(self.group[neighbour] != NOT_WANTED)
+        return count
 
     def _next_attack(self) -> tuple[i64, i64]:
-        """Corners first, so that the stack is not cut off from the rest (Warnsdorff's rule)."""
-        expected = self.plan.expected
+        """The next source and target: corners first, lest the stack be cut off (Warnsdorff)."""
         best: tuple[i64, i64] = (NONE, NONE)
-        best_score, best_ratio = -UNREACHED, 0.0
+        best_score, best_ratio = NO_SCORE, 0.0
         for target in self.wanted:
             if self.group[target] == NOT_WANTED:
                 continue
             cost = self.costs[self.group[target]]
-            for source in self.board.approaches[target]:
-                if expected.owner[source] == expected.seat and self._force(source) >= 1:
-                    ratio = min(AMPLE, self._force(source) / (cost + 1))
-                    standing = min(AMPLE, (expected.armies[source] - 1) / (cost + 1))
-                    score = ratio + 0.3 * standing - 0.02 * float(self._exits(target))
-                    if score > best_score:
-                        best, best_score, best_ratio = (source, target), score, ratio
-        return best if best_ratio >= 1.1 else self._march(best, best_ratio)
+            for source in self.public.entries(target):
+                force = self._force(source)
+                if force < 1:
+                    continue
+                ratio = min(AMPLE, force / (cost + 1))
+                standing = min(AMPLE, (self.expected.armies[source] - 1) / (cost + 1))
+                score = ratio + 0.3 * standing - 0.02 * self._wanted_exits(target)
+                if score > best_score:
+                    best, best_score, best_ratio = (source, target), score, ratio
+        if best_ratio >= ENOUGH:
+            return best
+        march = self._march(best_ratio)
+        return best if march[0] == NONE else march
 
-    def _march(self, otherwise: tuple[i64, i64], ratio: float) -> tuple[i64, i64]:
-        """The first step of a stack that is further off, if it would arrive stronger."""
-        expected, board = self.plan.expected, self.board
+    def _march(self, ratio_to_beat: float) -> tuple[i64, i64]:
+        """The first attack of a stack that is further off and would arrive stronger, or NONE."""
         self.evaluator.nodes += 1
-        way = zeros(board.size)  # the cost of getting to a group, and of taking it
-        goal = zeros(board.size)  # the cost of that group alone
-        queue = vec[i64](capacity=board.size)
+        best: tuple[i64, i64] = (NONE, NONE)
+        best_ratio, paths = ratio_to_beat, self._paths_from_groups()
+        while (here := paths.next_changed()) != NONE:
+            cost, group_cost = paths.cost[here], paths.group_cost[here]
+            for source in self.public.entries(here):
+                force = self._force(source) if self.group[here] == NOT_WANTED else 0.0
+                ratio = (force - cost + group_cost) / (group_cost + 1)
+                if force >= 1 and ratio > best_ratio + 1e-9:
+                    best, best_ratio = (source, here), ratio
+                if self.group[source] == NOT_WANTED and self.expected.may_attack(source):
+                    paths.offer(source, cost + self._cost(source), group_cost)
+        return best
+
+    def _paths_from_groups(self) -> _Paths:
+        paths = _Paths(self.public.board.size)
         for target in self.wanted:
             if self.group[target] != NOT_WANTED:
-                way[target] = goal[target] = self.costs[self.group[target]]
-                queue = append(queue, target)
-        visited: i64 = 0
-        while visited < len(queue):
-            here = queue[visited]
-            visited += 1
-            for outer in board.approaches[here]:
-                if expected.owner[outer] == expected.seat:
-                    force = self._force(outer)
-                    arriving = (force - way[here] + goal[here]) / (goal[here] + 1)
-                    if force >= 1 and arriving > ratio + 1e-9 and self.group[here] == NOT_WANTED:
-                        otherwise, ratio = (outer, here), arriving
-                elif self.group[outer] == NOT_WANTED:
-                    cost = way[here] + conquest_cost(self.evaluator, expected, outer)
-                    if way[outer] == 0 or cost < way[outer]:
-                        way[outer], goal[outer] = cost, goal[here]
-                        queue = append(queue, outer)
-        return otherwise
+                cost = self.costs[self.group[target]]
+                paths.offer(target, cost, cost)
+        return paths
 
     def _boost(self, source: i64, target: i64) -> float:
-        expected = self.plan.expected
-        reserve = expected.reserve_for(source)
+        """The new armies to place on `source` for this attack."""
+        reserve = self.expected.reserve_for(source)
         if self.in_force or self.group[target] == NOT_WANTED:
             return reserve
-        cost = self.costs[self.group[target]]
-        return max(
-            0.0, min(reserve, float(ceil(cost + 2 * sqrt(cost) + 1 - expected.armies[source])))
-        )
+        lacking = safe_attackers(self.costs[self.group[target]]) - self.expected.armies[source]
+        return max(0.0, min(reserve, float(ceil(lacking))))
 
     def _advance(self, source: i64, target: i64) -> float:
         """Divide the stack by what lies beyond the target, and what only the source can reach."""
@@ -152,24 +188,15 @@ class RoutePlanner:
             return ADVANCE
         self.group[target] = NOT_WANTED
         ahead, behind = self._claim_beside(target), self._claim_beside(source)
-        if behind == 0:
-            return ADVANCE if ahead > 0 or self._is_open(target) else STAY
-        return (
-            STAY
-            if ahead == 0
-            else (ahead + sqrt(ahead)) / (ahead + sqrt(ahead) + behind + sqrt(behind))
-        )
+        if behind > 0:
+            return (ahead + sqrt(ahead)) / (ahead + sqrt(ahead) + behind + sqrt(behind))
+        is_open = any(self.expected.may_attack(each) for each in self.public.exits(target))
+        return ADVANCE if ahead > 0 or is_open else STAY
 
     def _claim_beside(self, territory: i64) -> float:
-        """The cost of the groups beside a territory that no other has claimed."""
+        """Claim the groups beside a territory that no other has claimed, and return their cost."""
         cost = 0.0
-        for neighbour in self.board.neighbours[territory]:
+        for neighbour in self.public.exits(territory):
             if self.group[neighbour] >= 0:
                 cost += self._flood(neighbour, self.group[neighbour], UNLABELLED)
         return cost
-
-    def _is_open(self, territory: i64) -> bool:
-        expected = self.plan.expected
-        return any(
-            expected.owner[each] != expected.seat for each in self.board.neighbours[territory]
-        )

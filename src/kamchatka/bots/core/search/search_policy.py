@@ -5,10 +5,10 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from kamchatka.bots.core.battle_table import BattleTable
-from kamchatka.bots.core.board_facts import bring_up_reserves, safest_territory
 from kamchatka.bots.core.evaluation.board_totals import BoardTotals
 from kamchatka.bots.core.evaluation.evaluator import WON, Evaluator
 from kamchatka.bots.core.expected_board import ExpectedBoard, expected_board_of
+from kamchatka.bots.core.heuristics import best_set, bring_up_reserves, safest_territory
 from kamchatka.bots.core.policy import Policy
 from kamchatka.bots.core.search import opening, placement
 from kamchatka.bots.core.search.level import Level
@@ -24,7 +24,6 @@ from kamchatka.bots.core.search.turn_plan import (
     root_plan,
 )
 from kamchatka.bots.core.search.turn_search import TurnSearch
-from kamchatka.bots.core.trading import best_set
 from kamchatka.engine import actions, cards, setup
 from kamchatka.engine.actions import Action
 from kamchatka.engine.chance import Generator
@@ -32,13 +31,13 @@ from kamchatka.engine.codes import NEUTRAL, NONE
 from kamchatka.engine.public import Public
 from kamchatka.engine.window import Window
 
-SECOND_THOUGHTS: Final = 3  # a turn's later searches get this fraction of the budget
+REPLANNING: Final = 3  # a turn's later searches get this fraction of the budget
 LEAST_LOOKAHEAD: Final = 250
 
 
 @final
 class SearchPolicy(Policy):
-    """A plan is kept only while the game goes as it foresaw, so the bot can join at any moment."""
+    """Follows a plan only while the game goes as it foresaw, so it can join at any moment."""
 
     def __init__(self, generator: Generator, table: BattleTable, level: Level) -> None:
         super().__init__(generator)
@@ -54,8 +53,8 @@ class SearchPolicy(Policy):
 
     def deploy(self, window: Window) -> i64:
         if setup.deploying_for(window.public) == NEUTRAL:
-            return opening.deploy_neutral(self.evaluator(window), window.public)
-        return opening.deploy(self.evaluator(window), window.public)
+            return opening.deploy_neutral(self.evaluator(window))
+        return opening.deploy(self.evaluator(window))
 
     def name_capital(self, window: Window) -> i64:
         return safest_territory(window.public, window.me)
@@ -87,7 +86,7 @@ class SearchPolicy(Policy):
             root = evaluate(evaluator, TurnPlan(expected_board_of(public, window.me), None))
             if root.board_value == WON:
                 return actions.end()
-            self._replan(evaluator, [root], SECOND_THOUGHTS)
+            self._replan(evaluator, [root], REPLANNING)
             if not self._steps:
                 return self._finish_turn(evaluator, root.expected, public)
         step = self._steps[0]
@@ -97,19 +96,14 @@ class SearchPolicy(Policy):
 
     def occupy(self, window: Window) -> i64:
         public = window.public
-        left = float(public.armies[public.source])
         step = self._steps.pop(0) if self._steps else None
-        is_planned = step is not None and (step.source, step.target) == (
-            public.source,
-            public.target,
-        )
-        if step is not None and is_planned and abs(left - step.left) < 1 + 0.12 * step.left:
+        if step is not None and _went_as_planned(public, step):
             return _occupation(public, step.advance)
         evaluator = self.evaluator(window)
         advances = [ADVANCE, STAY, SPLIT] + ([step.advance] if step is not None else [])
         options = sorted({int(_occupation(public, advance)) for advance in advances})
         roots = [_root_after_occupying(evaluator, public, armies) for armies in options]
-        return options[roots.index(self._replan(evaluator, roots, SECOND_THOUGHTS)[0])]
+        return options[roots.index(self._replan(evaluator, roots, REPLANNING)[0])]
 
     def planned_conquests(self) -> list[TurnPlan]:
         """The conquests that it means to make in the rest of this turn, as of its last move."""
@@ -127,8 +121,7 @@ class SearchPolicy(Policy):
     ) -> TurnPlan:
         public = window.public
         expected = expected_board_of(public, window.me)
-        expected.cards[window.me] -= cards.SET_SIZE
-        expected.sets_traded += 1
+        expected.trade()
         for territory in cards.bonus_territories(public, found)[:1]:
             expected.armies[territory] += float(public.options.territory_bonus)
         return root_plan(
@@ -160,7 +153,7 @@ class SearchPolicy(Policy):
         total: i64 = 0
         for territory, armies in self._placements:
             total += armies
-            if public.owner[territory] != public.turn:
+            if not public.may_reinforce(public.turn, public.owner[territory]):
                 return False
         return self._turn == public.turns_ended and total == public.to_place
 
@@ -172,7 +165,7 @@ class SearchPolicy(Policy):
         planned = step.parent.expected.armies[step.source] + step.boost
         return (
             public.owner[step.source] == public.turn
-            and public.owner[step.target] != public.turn
+            and public.may_attack(public.turn, public.owner[step.target])
             and float(public.armies[step.source]) >= max(2.0, 0.85 * planned - 0.5)
             and float(public.armies[step.target]) <= step.parent.expected.armies[step.target]
         )
@@ -198,6 +191,12 @@ def _placements(steps: list[TurnPlan]) -> list[tuple[i64, i64]]:
     return [(i64(territory), i64(armies)) for territory, armies in placed.items() if armies > 0]
 
 
+def _went_as_planned(public: Public, step: TurnPlan) -> bool:
+    surprise = abs(float(public.armies[public.source]) - step.left)
+    is_same_battle = step.source == public.source and step.target == public.target
+    return is_same_battle and surprise < 1 + 0.12 * step.left
+
+
 def _occupation(public: Public, advance: float) -> i64:
     return armies_to_move(public.armies[public.source], public.least_occupation, advance)
 
@@ -214,7 +213,7 @@ def _carry_over(evaluator: Evaluator, root: TurnPlan, steps: list[TurnPlan]) -> 
     plan = root
     for step in steps:
         expected = plan.expected
-        is_front = expected.owner[step.source] == expected.seat != expected.owner[step.target]
+        is_front = expected.is_own(step.source) and expected.may_attack(step.target)
         if not is_front or expected.armies[step.source] < 2:
             break
         boost = min(step.boost, expected.reserve_for(step.source))

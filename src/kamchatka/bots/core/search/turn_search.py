@@ -1,6 +1,6 @@
 """The search for the best turn: whole campaigns first, then one conquest at a time."""
 
-from math import ceil, sqrt
+from math import ceil
 from typing import Final, final
 
 from librt.vecs import vec
@@ -9,22 +9,23 @@ from mypy_extensions import i64
 from kamchatka.bots.core.evaluation.evaluator import WON, Evaluator
 from kamchatka.bots.core.expected_board import ExpectedBoard
 from kamchatka.bots.core.search.placement import strongest_fronts
-from kamchatka.bots.core.search.routes import RoutePlanner, conquest_cost
+from kamchatka.bots.core.search.routes import RoutePlanner, conquest_cost, safe_attackers
 from kamchatka.bots.core.search.turn_plan import ADVANCE, SPLIT, STAY, TurnPlan, evaluate, extend
 from kamchatka.engine.codes import NONE
 
 LEAST_ODDS: Final = 0.45
-RAID_MARCH: Final = 2.0  # a guess at the cost of getting to a gate
+RAID_MARCH: Final = 2.0  # a guess at the cost of getting to a continent's entrance
 WIDEST_BRANCH: Final = 150
 SAME_VALUE: Final = 1e7  # plans whose values agree to this many parts are one plan
 
 
 @final
 class TurnSearch:
-    """Best first, until `evaluator` has valued `budget` more nodes."""
+    """Searches best first, until `evaluator` has valued `budget` more nodes."""
 
     def __init__(self, evaluator: Evaluator, budget: i64, eliminates: bool) -> None:
         self.evaluator = evaluator
+        self.public = evaluator.public
         self.board = evaluator.board
         self.budget = budget
         self.eliminates = eliminates
@@ -45,11 +46,11 @@ class TurnSearch:
                 self._best = plan
 
     def run(self, roots: list[TurnPlan]) -> TurnPlan:
-        """Each root is a way to begin the turn, already appraised and added."""
+        """Find the best plan. Each root is a way to begin the turn, evaluated and added."""
         evaluator = self.evaluator
         for root in roots:
             if self.eliminates:
-                self._hunt(root)
+                self._eliminations(root)
             self._campaigns(root, evaluator.nodes + self.budget // (2 * len(roots)))
         limit = evaluator.nodes + self.budget // 2
         for root in roots:
@@ -72,7 +73,7 @@ class TurnSearch:
         return self._open.pop(best)
 
     def _campaigns(self, plan: TurnPlan, limit: i64) -> None:
-        """The goal, then continents to take or to break, by what they pay for their cost."""
+        """Try the goal, then continents to take or to break, by what they pay for their cost."""
         expected = plan.expected
         force = _mobile_force(expected)
         targets = self.evaluator.goals.targets(expected)
@@ -84,39 +85,39 @@ class TurnSearch:
             cost = self._cost(expected, self.board.members[continent])
             if 0 < cost < force:
                 aims.append((bonus / (2 + cost), continent, NONE))
-            for gate in self._gates_to_raid(expected, continent):
-                cost = RAID_MARCH + conquest_cost(self.evaluator, expected, gate)
+            for entrance in self._entrances_to_raid(expected, continent):
+                cost = RAID_MARCH + conquest_cost(self.evaluator.table, expected.armies[entrance])
                 if cost < force:
-                    aims.append((bonus / (2 + 3 * cost), continent, gate))
-        for _, continent, gate in sorted(aims, key=lambda aim: -aim[0]):
+                    aims.append((bonus / (2 + 3 * cost), continent, entrance))
+        for _, continent, entrance in sorted(aims, key=lambda aim: -aim[0]):
             if self.evaluator.nodes >= limit:
                 return
-            if gate == NONE:
+            if entrance == NONE:
                 self._take(plan, self.board.members[continent])
             else:
-                self.add(RoutePlanner(self.evaluator, plan, vec[i64]([gate]), True).route())
+                self.add(RoutePlanner(self.evaluator, plan, vec[i64]([entrance]), True).route())
 
-    def _gates_to_raid(self, expected: ExpectedBoard, continent: i64) -> vec[i64]:
-        members = self.board.members[continent]
-        holder = expected.owner[members[0]]
-        is_rivals = holder != expected.seat and holder < self.evaluator.players
-        if is_rivals and all(expected.owner[each] == holder for each in members):
-            return self.evaluator.totals.gates[continent]
+    def _entrances_to_raid(self, expected: ExpectedBoard, continent: i64) -> vec[i64]:
+        """A continent's entrances if a rival holds it, and otherwise none."""
+        holder = expected.owner[self.board.members[continent][0]]
+        is_rival = holder < self.evaluator.players and self.public.may_attack(expected.seat, holder)
+        if is_rival and self.public.holds_continent_given(expected.owner, holder, continent):
+            return self.evaluator.totals.entrances[continent]
         return vec[i64]()
 
-    def _hunt(self, plan: TurnPlan) -> None:
-        """Eliminations, and those that their cards then pay for."""
+    def _eliminations(self, plan: TurnPlan) -> None:
+        """Try each elimination, and those that its cards then pay for."""
         expected = plan.expected
         force = _mobile_force(expected)
         for victim in range(self.evaluator.players):
-            if victim != expected.seat and expected.held[victim] > 0:
-                lands = vec[i64]([t for t in range(self.board.size) if expected.owner[t] == victim])
-                if self._cost(expected, lands) < force:
-                    kill = self._take(plan, lands)
-                    if kill is not None and kill.board_value != WON:
-                        self._hunt(kill)
+            lands = expected.territories_of(victim)
+            if 0 < self._cost(expected, lands) < force:
+                kill = self._take(plan, lands)
+                if kill is not None and kill.board_value != WON:
+                    self._eliminations(kill)
 
     def _take(self, plan: TurnPlan, wanted: vec[i64]) -> TurnPlan | None:
+        """Add the plans that take these territories, and return the best."""
         best = RoutePlanner(self.evaluator, plan, wanted, False).route()
         self.add(best)
         if plan.expected.pool > 0 and (best is None or best.expected.pool > 0 or best.chance < 0.8):
@@ -127,45 +128,35 @@ class TurnSearch:
         return best
 
     def _cost(self, expected: ExpectedBoard, wanted: vec[i64]) -> float:
+        """The armies that it takes to conquer those of the territories that may be attacked."""
         cost = 0.0
         for territory in wanted:
-            if expected.owner[territory] != expected.seat:
-                cost += conquest_cost(self.evaluator, expected, territory)
+            if expected.may_attack(territory):
+                cost += conquest_cost(self.evaluator.table, expected.armies[territory])
         return cost
 
     def _branch(self, plan: TurnPlan) -> None:
-        expected = plan.expected
+        """Add the plans that go one conquest further."""
         limit = self.evaluator.nodes + WIDEST_BRANCH
-        for source in strongest_fronts(self.evaluator, expected):
-            reserve = expected.reserve_for(source)
-            for target in self.board.neighbours[source]:
-                if expected.owner[target] != expected.seat and self.evaluator.nodes < limit:
-                    self._attacks(plan, source, target, reserve)
+        for source in strongest_fronts(plan.expected):
+            for target in self.public.exits(source):
+                if plan.expected.may_attack(target) and self.evaluator.nodes < limit:
+                    self._try_boosts(plan, source, target)
 
-    def _attacks(self, plan: TurnPlan, source: i64, target: i64, reserve: float) -> None:
-        armies, defenders = plan.expected.armies[source], plan.expected.armies[target]
-        enough = float(ceil(defenders + 2 * sqrt(defenders) + 1 - armies))
-        self._attack(plan, source, target, 0.0)
-        if (
-            reserve > 0
-            and (plan.parent is None or enough > 0)
-            and self._is_strongest(plan, source, target)
-        ):
-            if 0 < enough < reserve:
-                self._attack(plan, source, target, enough)
-            self._attack(plan, source, target, reserve)
-
-    def _is_strongest(self, plan: TurnPlan, source: i64, target: i64) -> bool:
-        """Whether no other territory is a better base against this target."""
+    def _try_boosts(self, plan: TurnPlan, source: i64, target: i64) -> None:
+        """Attack with none of the new armies, with enough of them, and with all."""
         expected = plan.expected
-        for other in self.board.approaches[target]:
-            if expected.owner[other] == expected.seat and other != expected.placed_on:
-                lead = expected.armies[other] - expected.armies[source]
-                if lead > 0 or (lead == 0 and other < source):
-                    return False
-        return True
+        reserve = expected.reserve_for(source)
+        enough = float(ceil(safe_attackers(expected.armies[target]) - expected.armies[source]))
+        self._try_advances(plan, source, target, 0.0)
+        can_help = reserve > 0 and (plan.parent is None or enough > 0)
+        if can_help and _is_best_source(expected, source, target):
+            if 0 < enough < reserve:
+                self._try_advances(plan, source, target, enough)
+            self._try_advances(plan, source, target, reserve)
 
-    def _attack(self, plan: TurnPlan, source: i64, target: i64, boost: float) -> None:
+    def _try_advances(self, plan: TurnPlan, source: i64, target: i64, boost: float) -> None:
+        """Move in with the whole stack, and where it matters, with none of it and with half."""
         expected, evaluator = plan.expected, self.evaluator
         armies, defenders = expected.armies[source] + boost, expected.armies[target]
         if armies < 2.5 or armies < 0.7 * defenders:
@@ -174,21 +165,29 @@ class TurnSearch:
         if win < LEAST_ODDS:
             return
         self.add(evaluate(evaluator, extend(evaluator, plan, source, target, boost, ADVANCE)))
-        if left > 4.5 and self._has_other_front(expected, source, target):
+        if left > 4.5 and _is_threatened(expected, source, target):
             self.add(evaluate(evaluator, extend(evaluator, plan, source, target, boost, STAY)))
-            if left > 9 and self._has_other_front(expected, target, NONE):
+            if left > 9 and _is_threatened(expected, target, NONE):
                 self.add(evaluate(evaluator, extend(evaluator, plan, source, target, boost, SPLIT)))
 
-    def _has_other_front(self, expected: ExpectedBoard, territory: i64, apart_from: i64) -> bool:
-        for other in self.board.approaches[territory]:
-            if other != apart_from and expected.owner[other] != expected.seat:
-                return True
-        return False
+
+def _is_best_source(expected: ExpectedBoard, source: i64, target: i64) -> bool:
+    """Whether no other territory is a better base against this target."""
+    for other in expected.public.entries(target):
+        if expected.is_own(other) and other != expected.placed_on:
+            lead = expected.armies[other] - expected.armies[source]
+            if lead > 0 or (lead == 0 and other < source):
+                return False
+    return True
+
+
+def _is_threatened(expected: ExpectedBoard, territory: i64, apart_from: i64) -> bool:
+    entries = expected.public.entries(territory)
+    return any(other != apart_from and expected.may_attack(other) for other in entries)
 
 
 def _mobile_force(expected: ExpectedBoard) -> float:
     force = 0.0
-    for territory in range(i64(len(expected.owner))):
-        if expected.owner[territory] == expected.seat:
-            force += expected.armies[territory] - 1
+    for territory in expected.territories_of(expected.seat):
+        force += expected.armies[territory] - 1
     return force

@@ -5,22 +5,31 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from kamchatka.bots.core.battle_table import CERTAIN, BattleTable
-from kamchatka.bots.core.board_facts import bring_up_reserves, on_front, safest_territory, threat
+from kamchatka.bots.core.heuristics import (
+    best_set,
+    bring_up_reserves,
+    on_front,
+    safest_territory,
+    threat,
+)
 from kamchatka.bots.core.policy import Policy
-from kamchatka.bots.core.simple.easy_priorities import mission_of, priorities
-from kamchatka.bots.core.trading import best_set
+from kamchatka.bots.core.simple.easy_priorities import (
+    capital_guard,
+    is_mission_done,
+    mission_garrison,
+    priorities,
+    thin_garrison,
+)
 from kamchatka.engine import actions, setup
 from kamchatka.engine.actions import Action
 from kamchatka.engine.chance import Generator
 from kamchatka.engine.codes import NEUTRAL, NONE, UNCLAIMED
-from kamchatka.engine.goals import missions
 from kamchatka.engine.window import Window
 
 # The least chance, in thousandths, at which it attacks.
 GOOD_ODDS: Final = 700
 ODDS_FOR_A_CARD: Final = 600
-HOME_GUARD: Final = 12
-WHIM: Final = 40  # so that its setups differ from game to game
+NOISE: Final = 40  # so that its setups differ from game to game
 
 
 @final
@@ -35,15 +44,15 @@ class EasyPolicy(Policy):
         priority = priorities(window)
         best, most = i64(NONE), i64(-1)
         for territory in window.public.territories_of(UNCLAIMED):
-            score = priority[territory] + self.generator.below(WHIM)
+            score = priority[territory] + self.generator.below(NOISE)
             if score > most:
                 best, most = territory, score
         return best
 
     def deploy(self, window: Window) -> i64:
         if setup.deploying_for(window.public) == NEUTRAL:
-            return self._in_the_opponents_way(window)
-        return self._staging_ground(window, window.public.to_deploy[window.me])
+            return self._neutral_placement(window)
+        return self._best_placement(window, window.public.to_deploy[window.me])
 
     def name_capital(self, window: Window) -> i64:
         return safest_territory(window.public, window.me)
@@ -52,28 +61,28 @@ class EasyPolicy(Policy):
         public = window.public
         if found := best_set(window):
             return actions.trade(found, NONE)
-        thin = _thin_garrison(window)
+        thin = thin_garrison(window)
         if thin != NONE:
             return actions.place(thin, 1)
-        return actions.place(self._staging_ground(window, public.to_place), public.to_place)
+        return actions.place(self._best_placement(window, public.to_place), public.to_place)
 
     def attack(self, window: Window) -> Action:
         public = window.public
-        if window.mission != NONE and missions.is_complete(public, window.me, window.mission):
+        if is_mission_done(window):
             return actions.end()
         priority = priorities(window)
         least_odds = GOOD_ODDS if public.captured else ODDS_FOR_A_CARD
         source, target, most = i64(NONE), i64(NONE), i64(0)
         for own in public.territories_of(window.me):
-            for other in public.board.neighbours[own]:
-                if public.armies[own] > 1 and public.owner[other] != window.me:
-                    force = public.armies[own] - _home_guard(window, own)
+            for other in public.exits(own):
+                if public.armies[own] > 1 and public.may_attack(window.me, public.owner[other]):
+                    force = public.armies[own] - capital_guard(window, own)
                     chance = self.table.thousandths(force, public.armies[other])
                     if chance >= least_odds and chance * priority[other] > most:
                         source, target, most = own, other, chance * priority[other]
         if source == NONE:
             return bring_up_reserves(public)
-        stop = max(1 if public.armies[source] <= 3 else 2, _home_guard(window, source))
+        stop = max(1 if public.armies[source] <= 3 else 2, capital_guard(window, source))
         return actions.blitz(source, target, stop)
 
     def occupy(self, window: Window) -> i64:
@@ -84,57 +93,37 @@ class EasyPolicy(Policy):
             kept = min(threat(public, public.source), spare // 4)
         else:
             kept = spare if on_front(public, public.source) else 0
-        mission = mission_of(window)
-        if mission is not None:
-            kept = max(kept, mission.garrison - 1)
-        kept = max(kept, _home_guard(window, public.source))
+        kept = max(kept, mission_garrison(window) - 1)
+        kept = max(kept, capital_guard(window, public.source))
         return max(public.least_occupation, spare - kept)
 
-    def _staging_ground(self, window: Window, armies: i64) -> i64:
+    def _best_placement(self, window: Window, armies: i64) -> i64:
         """Where these armies would best open the way to what it wants."""
         public, priority = window.public, priorities(window)
         best, most = i64(NONE), i64(-1)
         for own in public.territories_of(window.me):
-            for other in public.board.neighbours[own]:
-                if public.owner[other] != window.me:
-                    chance = self.table.thousandths(
-                        public.armies[own] + armies, public.armies[other]
-                    )
+            for other in public.exits(own):
+                if public.may_attack(window.me, public.owner[other]):
+                    force = public.armies[own] + armies
+                    chance = self.table.thousandths(force, public.armies[other])
                     # Even a hopeless border is worth building up, if it is the one that matters.
                     score = priority[other] * (100 + chance) + min(public.armies[own], 100)
                     if public.in_setup():
-                        score += CERTAIN * self.generator.below(WHIM)
+                        score += CERTAIN * self.generator.below(NOISE)
                     if score > most:
                         best, most = own, score
         return best
 
-    def _in_the_opponents_way(self, window: Window) -> i64:
+    def _neutral_placement(self, window: Window) -> i64:
+        """The neutral territory that is most in the opponent's way, and least in its own."""
         public = window.public
         best, most = i64(NONE), i64(-(1 << 62))
         for neutral in public.territories_of(NEUTRAL):
             score = self.generator.below(3) - public.armies[neutral]
-            for other in public.board.approaches[neutral]:
+            for other in public.entries(neutral):
                 if public.owner[other] != NEUTRAL:
-                    mine = public.owner[other] == window.me
-                    score += -public.armies[other] if mine else public.armies[other]
+                    is_rival = public.may_attack(window.me, public.owner[other])
+                    score += public.armies[other] if is_rival else -public.armies[other]
             if score > most:
                 best, most = neutral, score
         return best
-
-
-def _home_guard(window: Window, territory: i64) -> i64:
-    """The armies that it will not take from its own capital."""
-    if territory != window.capital:
-        return 0
-    return min(window.public.armies[territory] // 2, HOME_GUARD)
-
-
-def _thin_garrison(window: Window) -> i64:
-    """A territory that lacks armies for the mission, once enough territories are held."""
-    public, mission = window.public, mission_of(window)
-    if mission is None or mission.garrison < 2 or public.held[window.me] < mission.territories:
-        return NONE
-    for own in public.territories_of(window.me):
-        if public.armies[own] < mission.garrison:
-            return own
-    return NONE

@@ -1,11 +1,12 @@
-"""How much the bot `easy` wants each territory."""
+"""How much the bot `easy` wants each territory, and all that it knows about its goal."""
 
 from typing import Final
 
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from kamchatka.bots.core.board_facts import distances_to
+from kamchatka.bots.core.evaluation.goal_costs import goal_targets
+from kamchatka.bots.core.heuristics import distances_to
 from kamchatka.engine.codes import NEUTRAL, NONE, UNCLAIMED
 from kamchatka.engine.goals import missions
 from kamchatka.engine.options import Mission
@@ -17,16 +18,11 @@ ANY_TERRITORY: Final = 100
 NEUTRAL_TERRITORY: Final = 50
 WHOLE_CONTINENT: Final = 600
 GOAL: Final = 900
-
-
-def mission_of(window: Window) -> Mission | None:
-    if window.mission == NONE:
-        return None
-    return missions.objective(window.public, window.me, window.mission)
+CAPITAL_GUARD: Final = 12
 
 
 def priorities(window: Window) -> vec[i64]:
-    """By territory: more within a continent that is nearly won, and on the way to the goal."""
+    """Each territory's priority: more in a continent that is nearly won, and near the goal."""
     public = window.public
     priority = filled(public.board.size, 0)
     for continent in range(i64(len(public.board.bonus))):
@@ -34,16 +30,16 @@ def priorities(window: Window) -> vec[i64]:
         for member in public.board.members[continent]:
             is_neutral = public.owner[member] == NEUTRAL
             priority[member] = interest + (NEUTRAL_TERRITORY if is_neutral else ANY_TERRITORY)
-    goals = _goals(window)
+    goals = _goal_territories(window)
     if len(goals) > 0:
-        distance = distances_to(public.board, goals)
+        distance = distances_to(public, goals)
         for territory in range(public.board.size):
             priority[territory] += GOAL // (1 + distance[territory])
     return priority
 
 
 def _interest(public: Public, me: i64, continent: i64) -> i64:
-    """Grows with the square of the share that is held, in territories and in armies."""
+    """A continent's priority: the square of the share held, in territories and in armies."""
     if public.board.bonus[continent] == 0:
         return 0
     mine: i64 = 1
@@ -56,15 +52,43 @@ def _interest(public: Public, me: i64, continent: i64) -> i64:
     return WHOLE_CONTINENT * mine // everyone * mine // everyone
 
 
-def _goals(window: Window) -> vec[i64]:
+def is_mission_done(window: Window) -> bool:
+    return window.mission != NONE and missions.is_complete(window.public, window.me, window.mission)
+
+
+def mission_garrison(window: Window) -> i64:
+    """The armies that its mission calls for on each territory."""
+    mission = _mission(window)
+    return 1 if mission is None else mission.garrison
+
+
+def thin_garrison(window: Window) -> i64:
+    """A territory that lacks armies for the mission, once enough are held; else NONE."""
+    public, mission = window.public, _mission(window)
+    if mission is None or mission.garrison < 2 or public.held[window.me] < mission.territories:
+        return NONE
+    for own in public.territories_of(window.me):
+        if public.armies[own] < mission.garrison:
+            return own
+    return NONE
+
+
+def capital_guard(window: Window, territory: i64) -> i64:
+    """The armies that it will not take from this territory, since it is its capital."""
+    if territory != window.capital:
+        return 0
+    return min(window.public.armies[territory] // 2, CAPITAL_GUARD)
+
+
+def _mission(window: Window) -> Mission | None:
+    if window.mission == NONE:
+        return None
+    return missions.objective(window.public, window.me, window.mission)
+
+
+def _goal_territories(window: Window) -> vec[i64]:
     """The territories still to be taken for the mission, or the capitals."""
-    public, me = window.public, window.me
-    wanted = vec[i64](public.capitals)
-    mission = mission_of(window)
+    public, mission = window.public, _mission(window)
     if mission is not None and mission.victim != NONE:
-        wanted = public.territories_of(mission.victim)
-    elif mission is not None:
-        for continent in mission.continents:
-            for member in public.board.members[continent]:
-                wanted = append(wanted, member)
-    return vec[i64]([territory for territory in wanted if public.owner[territory] != me])
+        return public.territories_of(mission.victim)
+    return goal_targets(public, public.owner, window.me, mission)

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from kamchatka.bots.core.board_facts import on_front
+from kamchatka.bots.core.heuristics import on_front
 from kamchatka.bots.core.policy import Policy
 from kamchatka.engine import actions, cards, combat
 from kamchatka.engine.actions import Action
@@ -50,7 +50,7 @@ class GreedyPolicy(Policy):
         return (
             self.source != NONE
             and public.owner[self.source] == public.turn
-            and public.owner[self.target] != public.turn
+            and public.may_attack(public.turn, public.owner[self.target])
             and public.armies[self.source] - public.armies[self.target] > ATTACK_MARGIN
         )
 
@@ -61,10 +61,10 @@ def _best_front(public: Public, least_armies: i64, margin: i64) -> tuple[i64, i6
     best: tuple[i64, i64] = (NONE, NONE)
     for source in range(public.board.size):
         if owner[source] == me and armies[source] >= least_armies:
-            for target in public.board.neighbours[source]:
-                if owner[target] != me and armies[source] - armies[target] > margin:
-                    margin = armies[source] - armies[target]
-                    best = (source, target)
+            for target in public.exits(source):
+                lead = armies[source] - armies[target]
+                if lead > margin and public.may_attack(me, owner[target]):
+                    best, margin = (source, target), lead
     return best
 
 
@@ -75,7 +75,7 @@ def _finish_turn(public: Public) -> Action:
     for source in range(public.board.size):
         is_stack = public.owner[source] == public.turn and public.armies[source] > 1
         if is_stack and not on_front(public, source):
-            for target in public.board.neighbours[source]:
+            for target in public.exits(source):
                 if on_front(public, target):
                     return actions.fortify(source, target, public.armies[source] - 1)
     return actions.end()
