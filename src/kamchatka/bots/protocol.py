@@ -13,3 +13,8 @@ class Bot(Protocol):
     def choose(self, view: View) -> Move | str:
         """The move to make. Called only when `view.me` is to move."""
         ...
+
+
+def check_to_move(view: View) -> None:
+    if view.me is None or view.me != view.to_move:
+        raise ValueError(f"a bot needs the view of the player to move, not {view!r}")

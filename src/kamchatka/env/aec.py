@@ -10,9 +10,16 @@ from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from kamchatka import reading
 from kamchatka.env import rendering
-from kamchatka.env.dealer import DEFAULT_ROUNDS, Dealer, RulesLike, checked_seed, player_count
-from kamchatka.env.encoding import Observation
-from kamchatka.env.episode import Episode
+from kamchatka.env.codec import Observation
+from kamchatka.env.encoding import Encoding
+from kamchatka.env.episode import Episode, begun
+from kamchatka.env.episode_factory import (
+    DEFAULT_ROUNDS,
+    EpisodeFactory,
+    RulesLike,
+    checked_seed,
+    player_count,
+)
 from kamchatka.game.game import Game
 from kamchatka.maps.loading import BoardLike
 
@@ -42,14 +49,16 @@ class KamchatkaEnv(AECEnv):  # type: ignore[misc]
         render_mode: str | None = None,
     ) -> None:
         super().__init__()
-        self._dealer = Dealer([defence] * player_count(players), rules, board, max_rounds, shaping)
-        self.encoding = self._dealer.encoding
+        self._factory = EpisodeFactory(
+            [defence] * player_count(players), rules, board, max_rounds, shaping
+        )
+        codec = self._factory.codec
+        self.encoding = Encoding(codec.board)
         self.render_mode = rendering.checked_mode(render_mode)
-        self.possible_agents = names = list(self._dealer.names)
-        self.observation_spaces = {name: self.encoding._observation_space() for name in names}
-        self.action_spaces = {name: spaces.Discrete(self.encoding._menu.size) for name in names}
-        (length,) = self.observation_spaces[names[0]]["observation"].shape or ()
-        self.state_space = spaces.Box(0, 1, (len(names) * length,), np.float32)
+        self.possible_agents = names = list(self._factory.names)
+        self.observation_spaces = {name: codec.observation_space() for name in names}
+        self.action_spaces = {name: spaces.Discrete(codec.numbering.size) for name in names}
+        self.state_space = spaces.Box(0, 1, (len(names) * codec.length,), np.float32)
         self._seats = {name: seat for seat, name in enumerate(names)}
         self._generator = np.random.default_rng()
         self._episode: Episode | None = None
@@ -62,10 +71,10 @@ class KamchatkaEnv(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """A seed also fixes the games after this one. `options={"game": game}` starts there."""
-        start = self._dealer.start_of(options)
+        start = self._factory.start_of(options)
         if seed is not None:
             self._generator = np.random.default_rng(checked_seed(seed))
-        episode = self._episode = self._dealer.deal(self._generator, start)
+        episode = self._episode = self._factory.new_episode(self._generator, start)
         self.agents = [name for name, seat in self._seats.items() if not episode.is_done(seat)]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -79,11 +88,11 @@ class KamchatkaEnv(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> Observation:
         if agent not in self._seats:
             raise reading.unknown("agent", agent, self._seats)
-        return self._begun().observe(self._seats[agent])
+        return begun(self._episode).observe(self._seats[agent])
 
     def step(self, action: Any) -> None:
         """A masked-out action raises `IllegalMove`, and changes nothing."""
-        episode = self._begun()
+        episode = begun(self._episode)
         if not self.agents:
             raise ResetNeeded("the episode is over: call reset()")
         agent = self.agent_selection
@@ -92,7 +101,7 @@ class KamchatkaEnv(AECEnv):  # type: ignore[misc]
         else:
             episode.act(action)
             self._cumulative_rewards[agent] = 0.0
-            self._settle(episode)
+            self._give_rewards(episode)
             self._show()
         self._select_agent(episode)
 
@@ -102,7 +111,7 @@ class KamchatkaEnv(AECEnv):  # type: ignore[misc]
 
     def game(self) -> Game:
         """A copy of the game so far, with its history and its secrets."""
-        return self._begun().game()
+        return begun(self._episode).game()
 
     def render(self) -> str | NDArray[np.uint8] | None:
         return rendering.render(self.game(), self.render_mode)
@@ -110,12 +119,7 @@ class KamchatkaEnv(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _begun(self) -> Episode:
-        if self._episode is None:
-            raise ResetNeeded("there is no game yet: call reset()")
-        return self._episode
-
-    def _settle(self, episode: Episode) -> None:
+    def _give_rewards(self, episode: Episode) -> None:
         for agent in self.agents:
             seat = self._seats[agent]
             score = episode.score(seat)
@@ -127,12 +131,12 @@ class KamchatkaEnv(AECEnv):  # type: ignore[misc]
                 self.truncations[agent] = episode.is_truncated(seat)
 
     def _select_agent(self, episode: Episode) -> None:
-        """An agent whose episode has ended goes first, to learn of that."""
+        """Select the agent to move, but first any whose episode has ended, to learn of that."""
         for agent in self.agents:
             if self.terminations[agent] or self.truncations[agent]:
                 self.agent_selection = agent
                 return
-        self.agent_selection = self._dealer.names[episode.state.to_move()]
+        self.agent_selection = self._factory.names[episode.state.to_move()]
 
     def _show(self) -> None:
         if self.render_mode == "human":

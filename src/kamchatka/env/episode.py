@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from gymnasium.error import ResetNeeded
+
 from kamchatka.bots.core.playout import play_around
 from kamchatka.bots.core.policy import Policy
 from kamchatka.bots.protocol import Bot
@@ -9,8 +11,8 @@ from kamchatka.engine import referee
 from kamchatka.engine.actions import Action
 from kamchatka.engine.codes import NONE, OVER, ROUND_LIMIT
 from kamchatka.engine.projection import live_window
+from kamchatka.env.codec import Codec, Observation
 from kamchatka.env.core import features
-from kamchatka.env.encoding import Encoding, Observation
 from kamchatka.game.encoding import decode
 from kamchatka.game.game import Game
 
@@ -19,11 +21,11 @@ class Episode:
     """Takes over `game`, which then lags behind `state` by the moves in `_unlogged`."""
 
     def __init__(
-        self, encoding: Encoding, game: Game, max_rounds: int, shaping: float, opened: int = NONE
+        self, codec: Codec, game: Game, max_rounds: int, shaping: float, opened: int = NONE
     ) -> None:
         self.state = game._state.copy()
         self.max_rounds = max_rounds
-        self._encoding = encoding
+        self._codec = codec
         self._game = game
         self._shaping = shaping
         self._opened = opened
@@ -33,22 +35,22 @@ class Episode:
     def observe(self, seat: int) -> Observation:
         # A move that is half made is the mover's secret.
         opened = self._opened if seat == self.state.to_move() else NONE
-        return self._encoding._observation(live_window(self.state, seat), opened, self.mask(seat))
+        return self._codec.observation(live_window(self.state, seat), opened, self.mask(seat))
 
     def mask(self, seat: int) -> bytearray:
-        menu = self._encoding._menu
+        numbering = self._codec.numbering
         if seat != self.state.to_move():
-            return bytearray(menu.size)
+            return bytearray(numbering.size)
         if self._mask is None:
-            self._mask = menu.mask(live_window(self.state, seat), self._opened)
+            self._mask = numbering.mask(live_window(self.state, seat), self._opened)
         return self._mask
 
     def act(self, action: object) -> None:
         """Take an action for the seat to move, or raise `IllegalMove` and change nothing."""
         seat = self.state.to_move()
         window = live_window(self.state, seat)
-        number = self._encoding._legal_number(window, self._opened, self.mask(seat), action)
-        move = self._encoding._menu.move(window, self._opened, number)
+        number = self._codec.legal_number(window, self._opened, self.mask(seat), action)
+        move = self._codec.numbering.move(window, self._opened, number)
         if move is not None:
             referee.apply(self.state, move)
             self._unlogged.append(move)
@@ -76,7 +78,7 @@ class Episode:
         return self.is_terminated(seat) or self.state.round > self.max_rounds
 
     def score(self, seat: int) -> float:
-        """A reward is a change in this: the result, or until there is one, the potential."""
+        """The result, or until there is one, the potential. A reward is a change in this."""
         if self.is_terminated(seat):
             return 1.0 if seat in self.state.winners else -1.0
         return self._shaping * features.standing(self.state, seat) if self._shaping else 0.0
@@ -86,11 +88,18 @@ class Episode:
 
     def __reduce__(self) -> tuple[Any, ...]:
         settings = self.max_rounds, self._shaping, self._opened
-        return Episode, (self._encoding, self._logged(), *settings)
+        return Episode, (self._codec, self._logged(), *settings)
 
     def _logged(self) -> Game:
-        """The game has the same generator as the state had, so it rolls the same dice."""
+        """The game, brought up to date. It has the state's generator, so it rolls the same dice."""
         for action in self._unlogged:
             self._game.play(decode(self._game._setting, action))
         self._unlogged.clear()
         return self._game
+
+
+def begun(episode: Episode | None) -> Episode:
+    """An environment's episode. Raises `ResetNeeded` if it has none."""
+    if episode is None:
+        raise ResetNeeded("there is no game yet: call reset()")
+    return episode

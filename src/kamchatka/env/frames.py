@@ -27,18 +27,18 @@ _CROWN = ((-7, -12), (-9, -22), (-4, -18), (0, -25), (4, -18), (9, -22), (7, -12
 
 
 def draw_frame(view: View) -> NDArray[np.uint8]:
-    sheet = _sheet(view.board)
-    image = sheet.sea.copy()
+    painter = _painter(view.board)
+    image = painter.sea.copy()
     pen = ImageDraw.Draw(image)
-    sheet.draw_land(pen, view)
-    sheet.draw_lanes(pen)
-    sheet.draw_tokens(pen, view)
-    sheet.draw_strip(pen, view)
+    painter.draw_land(pen, view)
+    painter.draw_lanes(pen)
+    painter.draw_tokens(pen, view)
+    painter.draw_strip(pen, view)
     return np.array(image.reduce(_OVERSAMPLING))
 
 
-class _Sheet:
-    """Takes the geometry's units, and draws in pixels."""
+class _Painter:
+    """Draws one board. It takes the geometry's units, and draws in pixels."""
 
     def __init__(self, board: Board) -> None:
         self.board, self.art = board, board.geometry()
@@ -64,7 +64,7 @@ class _Sheet:
                 pen.line([*map(self._at, divide)], colour, self._length(width), "curve")
 
     def draw_lanes(self, pen: ImageDraw.ImageDraw) -> None:
-        """Above the land, which on a crowded board they may cross."""
+        """Draw the sea lanes above the land, which on a crowded board they may cross."""
         for lane in self.art["lanes"]:
             for curve in lane["curves"]:
                 pen.line([*map(self._at, _bezier(*curve))], LANE, self._length(1.6), "curve")
@@ -86,7 +86,7 @@ class _Sheet:
                 self._write(pen, (x, y), count, min(15, 36 / len(count)), "white")
 
     def draw_strip(self, pen: ImageDraw.ImageDraw, view: View) -> None:
-        """The state of play, and a key to the colours."""
+        """Draw the state of play, and a key to the colours."""
         unit, top = _OVERSAMPLING, self.map_height
         pen.rectangle((0, top, self.width, top + unit * _STRIP), DEEP)
         pen.text((self.width / 2, top + 12 * unit), view._summary(), CREAM, _font(14 * unit), "mm")
@@ -125,8 +125,8 @@ class _Sheet:
 
 
 @lru_cache(maxsize=4)
-def _sheet(board: Board) -> _Sheet:
-    return _Sheet(board)
+def _painter(board: Board) -> _Painter:
+    return _Painter(board)
 
 
 @lru_cache(maxsize=32)
@@ -141,7 +141,7 @@ def _colour(view: View, owner: str | None) -> str:
 
 
 def _rings(path: str) -> Iterator[list[list[float]]]:
-    """The geometry's outlines are an absolute `M`, and then relative straight lines."""
+    """The outlines in a path. Each is an absolute `M`, and then relative straight lines."""
     for part in path.split("M")[1:]:
         numbers = np.array(re.findall(r"-?(?:\d+\.?\d*|\.\d+)", part), float)
         if len(numbers) > 2:

@@ -4,8 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from kamchatka import reading
+from kamchatka.bots.protocol import check_to_move
 from kamchatka.engine.codes import ORDERS
-from kamchatka.env.encoding import Encoding, Observation
+from kamchatka.env.codec import Observation
+from kamchatka.env.encoding import Encoding
 from kamchatka.game.moves import Move, SetDefence
 from kamchatka.game.view import View
 from kamchatka.maps.loading import BoardLike
@@ -34,8 +36,7 @@ class PolicyBot:
         self._defence = reading.choice(defence, "defence", ORDERS)
 
     def choose(self, view: View) -> Move:
-        if view.me is None or view.me != view.to_move:
-            raise ValueError(f"a bot needs the view of the player to move, not {view!r}")
+        check_to_move(view)
         if view.defence != self._defence:
             return SetDefence(self._defence)
         move: Move | None = None

@@ -5,28 +5,28 @@ from kamchatka.engine.actions import Action
 from kamchatka.engine.chance import seeded
 from kamchatka.engine.codes import ATTACKING, OCCUPYING, OVER
 from kamchatka.engine.window import Window
-from kamchatka.env.core.menu import Menu
+from kamchatka.env.core.numbering import ActionNumbering
 from kamchatka.errors import IllegalMove
 
 
-def why_masked(menu: Menu, window: Window, opened: int, number: int) -> str:
+def why_masked(numbering: ActionNumbering, window: Window, opened: int, number: int) -> str:
     public = window.public
-    is_destination = menu.fortify_to <= number < menu.end
+    is_destination = numbering.fortify_to <= number < numbering.end
     if public.phase == OVER or window.me != public.to_move():
         return _waiting(window)
-    if menu.is_trade(opened):
+    if numbering.is_trade(opened):
         return "A trade has been begun: finish it by choosing among its bonuses"
-    if opened >= menu.fortify_from and not is_destination:
+    if opened >= numbering.fortify_from and not is_destination:
         return "A fortification has been begun: finish it with a fortify-to"
-    if opened < menu.fortify_from and is_destination:
+    if opened < numbering.fortify_from and is_destination:
         return "A fortification begins with a fortify-from"
-    if menu.is_trade(number):
+    if numbering.is_trade(number):
         return "The hand has no such set" if cards.may_trade(public) else _waiting(window)
-    if menu.occupy <= number < menu.fortify_from and public.phase != OCCUPYING:
+    if numbering.occupy <= number < numbering.fortify_from and public.phase != OCCUPYING:
         return _waiting(window)
-    action = menu.move(window, opened, number)
+    action = numbering.move(window, opened, number)
     if action is None:
-        return _why_no_source(window, number - menu.fortify_from)
+        return _why_no_source(window, number - numbering.fortify_from)
     return _refusal(window, action) or "A higher step comes to the same number of armies"
 
 

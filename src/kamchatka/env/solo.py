@@ -9,11 +9,12 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from kamchatka.env import rendering
-from kamchatka.env.dealer import DEFAULT_ROUNDS, Dealer, RulesLike, checked_seed
-from kamchatka.env.encoding import Observation
-from kamchatka.env.episode import Episode
+from kamchatka.env.codec import Observation
+from kamchatka.env.encoding import Encoding
+from kamchatka.env.episode import Episode, begun
+from kamchatka.env.episode_factory import DEFAULT_ROUNDS, EpisodeFactory, RulesLike, checked_seed
 from kamchatka.env.legal_space import LegalDiscrete
-from kamchatka.env.rivals import LEARNER, Opponent, Rivals, seat_opponents
+from kamchatka.env.opponents import LEARNER, Opponent, Opponents, checked_opponents
 from kamchatka.game.game import Game
 from kamchatka.maps.loading import BoardLike
 
@@ -41,65 +42,61 @@ class SoloEnv(gymnasium.Env[Any, Any]):
         shaping: float = 0.0,
         render_mode: str | None = None,
     ) -> None:
-        self._opponents = seat_opponents(opponents, players)
+        self._opponents = checked_opponents(opponents, players)
         defences = [defence, *["most"] * len(self._opponents)]
-        self._dealer = Dealer(defences, rules, board, max_rounds, shaping)
-        self.encoding = self._dealer.encoding
+        self._factory = EpisodeFactory(defences, rules, board, max_rounds, shaping)
+        codec = self._factory.codec
+        self.encoding = Encoding(codec.board)
         self.render_mode = rendering.checked_mode(render_mode)
-        self.observation_space = self.encoding._observation_space()
-        self.action_space = LegalDiscrete(self.encoding._menu.size)
+        self.observation_space = codec.observation_space()
+        self.action_space = LegalDiscrete(codec.numbering.size)
         self._episode: Episode | None = None
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         """A seed also fixes the games after this one. `options={"game": game}` starts there."""
-        start = self._dealer.start_of(options)
+        start = self._factory.start_of(options)
         super().reset(seed=checked_seed(seed))
-        self._episode, self._rivals = self._deal(start)
+        self._episode, self._seated = self._deal(start)
         self.action_space.outdate_sample()
-        return self._look(self._episode)
+        return self._observe(self._episode)
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         """A masked-out action raises `IllegalMove`, and changes nothing."""
-        episode = self._begun()
+        episode = begun(self._episode)
         if episode.is_done(LEARNER) or episode.state.to_move() != LEARNER:
             raise ResetNeeded("the episode is over: call reset()")
         before = episode.score(LEARNER)
         episode.act(self.action_space.renewed(action, self.np_random))
-        self._rivals.play(episode)
-        observation, info = self._look(episode)
+        self._seated.play(episode)
+        observation, info = self._observe(episode)
         reward = episode.score(LEARNER) - before
         endings = episode.is_terminated(LEARNER), episode.is_truncated(LEARNER)
         return observation, reward, *endings, info
 
     def action_masks(self) -> NDArray[np.bool_]:
         """The mask, under the name that sb3-contrib asks for."""
-        return np.frombuffer(self._begun().mask(LEARNER).copy(), np.bool_)
+        return np.frombuffer(begun(self._episode).mask(LEARNER).copy(), np.bool_)
 
     def game(self) -> Game:
         """A copy of the game so far, with its history and its secrets."""
-        return self._begun().game()
+        return begun(self._episode).game()
 
     def render(self) -> Any:
         return rendering.render(self.game(), self.render_mode)
 
-    def _begun(self) -> Episode:
-        if self._episode is None:
-            raise ResetNeeded("there is no game yet: call reset()")
-        return self._episode
-
-    def _deal(self, start: Game | None) -> tuple[Episode, Rivals]:
-        """An episode must have a step, so a game that is lost before it has one is dealt again."""
+    def _deal(self, start: Game | None) -> tuple[Episode, Opponents]:
+        """Start an episode. A game that is lost before the learner's first step is dealt again."""
         for _ in range(MOST_DEALS):
-            episode = self._dealer.deal(self.np_random, start)
-            rivals = Rivals(self._opponents, self._dealer.rules, self.np_random)
-            rivals.play(episode)
+            episode = self._factory.new_episode(self.np_random, start)
+            seated = Opponents(self._opponents, self._factory.rules, self.np_random)
+            seated.play(episode)
             if not episode.is_done(LEARNER):
-                return episode, rivals
+                return episode, seated
         raise ValueError(f"the first seat did not get to move in any of {MOST_DEALS} games")
 
-    def _look(self, episode: Episode) -> tuple[Observation, dict[str, Any]]:
+    def _observe(self, episode: Episode) -> tuple[Observation, dict[str, Any]]:
         self.action_space.legal = episode.mask(LEARNER)
         if self.render_mode == "human":
             self.render()

@@ -19,50 +19,64 @@ from kamchatka.engine.codes import (
 )
 from kamchatka.engine.goals import missions
 from kamchatka.engine.public import Public
-from kamchatka.engine.topology import Topology, filled
+from kamchatka.engine.topology import Topology, filled, zeros
 from kamchatka.engine.window import Window
-from kamchatka.env.core.menu import SETS, Menu
+from kamchatka.env.core.numbering import SETS, ActionNumbering
 
-TERRITORY_COLUMNS: Final[tuple[str, ...]] = (
-    *[f"owner_{seat}" for seat in range(MAX_PLAYERS)],
-    *("neutral", "armies", "source", "target", "in_hand", "discarded", "mission"),
-    *[f"capital_{seat}" for seat in range(MAX_PLAYERS)],
-)
-PLAYER_COLUMNS: Final[tuple[str, ...]] = (
-    *("seated", "playing", "turn", "first", "territories", "armies"),
-    *("income", "cards", "to_deploy", "victim"),
-)
-GAME_COLUMNS: Final[tuple[str, ...]] = (
-    *[f"phase_{phase}" for phase in PHASES],
-    *[f"hand_{symbol}" for symbol in SYMBOLS],
-    *[f"trading_{symbol}" for symbol in SYMBOLS],
-    *("fortifying", "round", "rounds_left", "to_place", "next_set_value", "discarded_wilds"),
-    *("captured", "fortified", "bonus_taken", "trading_down", "placed_in_go", "placing_neutral"),
-    *("blitz", "least_occupation", "mission_territories", "mission_garrison", "mission_continents"),
-)
+TERRITORY_COLUMNS: Final[list[str]] = []
+PLAYER_COLUMNS: Final[list[str]] = []
+GAME_COLUMNS: Final[list[str]] = []
 
 
-def _column(columns: tuple[str, ...], name: str) -> i64:
-    return columns.index(name)
+def _add(columns: list[str], *names: str) -> i64:
+    """Append columns, and return the index of the first."""
+    columns.extend(names)
+    return len(columns) - len(names)
 
 
+OWNER: Final = _add(TERRITORY_COLUMNS, *[f"owner_{seat}" for seat in range(MAX_PLAYERS)])
+IS_NEUTRAL: Final = _add(TERRITORY_COLUMNS, "neutral")
+ARMIES: Final = _add(TERRITORY_COLUMNS, "armies")
+SOURCE: Final = _add(TERRITORY_COLUMNS, "source")
+TARGET: Final = _add(TERRITORY_COLUMNS, "target")
+IN_HAND: Final = _add(TERRITORY_COLUMNS, "in_hand")
+DISCARDED: Final = _add(TERRITORY_COLUMNS, "discarded")
+MISSION: Final = _add(TERRITORY_COLUMNS, "mission")
+CAPITAL: Final = _add(TERRITORY_COLUMNS, *[f"capital_{seat}" for seat in range(MAX_PLAYERS)])
 TERRITORY_WIDTH: Final[i64] = len(TERRITORY_COLUMNS)
-ARMIES: Final = _column(TERRITORY_COLUMNS, "armies")
-SOURCE: Final = _column(TERRITORY_COLUMNS, "source")
-TARGET: Final = _column(TERRITORY_COLUMNS, "target")
-IN_HAND: Final = _column(TERRITORY_COLUMNS, "in_hand")
-DISCARDED: Final = _column(TERRITORY_COLUMNS, "discarded")
-MISSION: Final = _column(TERRITORY_COLUMNS, "mission")
-CAPITAL: Final = _column(TERRITORY_COLUMNS, "capital_0")
+
+SEATED: Final = _add(PLAYER_COLUMNS, "seated")
+PLAYING: Final = _add(PLAYER_COLUMNS, "playing")
+TURN: Final = _add(PLAYER_COLUMNS, "turn")
+FIRST: Final = _add(PLAYER_COLUMNS, "first")
+TERRITORY_SHARE: Final = _add(PLAYER_COLUMNS, "territories")
+ARMY_SHARE: Final = _add(PLAYER_COLUMNS, "armies")
+INCOME: Final = _add(PLAYER_COLUMNS, "income")
+CARDS: Final = _add(PLAYER_COLUMNS, "cards")
+TO_DEPLOY: Final = _add(PLAYER_COLUMNS, "to_deploy")
+VICTIM: Final = _add(PLAYER_COLUMNS, "victim")
 PLAYER_WIDTH: Final[i64] = len(PLAYER_COLUMNS)
-VICTIM: Final = _column(PLAYER_COLUMNS, "victim")
-HAND: Final = _column(GAME_COLUMNS, "hand_infantry")
-TRADING: Final = _column(GAME_COLUMNS, "trading_infantry")
-FORTIFYING: Final = _column(GAME_COLUMNS, "fortifying")
-ROUND: Final = _column(GAME_COLUMNS, "round")
-CAPTURED: Final = _column(GAME_COLUMNS, "captured")
-BLITZ: Final = _column(GAME_COLUMNS, "blitz")
-MISSION_TERRITORIES: Final = _column(GAME_COLUMNS, "mission_territories")
+
+PHASE: Final = _add(GAME_COLUMNS, *[f"phase_{phase}" for phase in PHASES])
+HAND: Final = _add(GAME_COLUMNS, *[f"hand_{symbol}" for symbol in SYMBOLS])
+TRADING: Final = _add(GAME_COLUMNS, *[f"trading_{symbol}" for symbol in SYMBOLS])
+FORTIFYING: Final = _add(GAME_COLUMNS, "fortifying")
+ROUND: Final = _add(GAME_COLUMNS, "round")
+ROUNDS_LEFT: Final = _add(GAME_COLUMNS, "rounds_left")
+TO_PLACE: Final = _add(GAME_COLUMNS, "to_place")
+NEXT_SET_VALUE: Final = _add(GAME_COLUMNS, "next_set_value")
+DISCARDED_WILDS: Final = _add(GAME_COLUMNS, "discarded_wilds")
+CAPTURED: Final = _add(GAME_COLUMNS, "captured")
+FORTIFIED: Final = _add(GAME_COLUMNS, "fortified")
+BONUS_TAKEN: Final = _add(GAME_COLUMNS, "bonus_taken")
+TRADING_DOWN: Final = _add(GAME_COLUMNS, "trading_down")
+PLACED_IN_GO: Final = _add(GAME_COLUMNS, "placed_in_go")
+PLACING_NEUTRAL: Final = _add(GAME_COLUMNS, "placing_neutral")
+BLITZ: Final = _add(GAME_COLUMNS, "blitz")
+LEAST_OCCUPATION: Final = _add(GAME_COLUMNS, "least_occupation")
+MISSION_TERRITORIES: Final = _add(GAME_COLUMNS, "mission_territories")
+MISSION_GARRISON: Final = _add(GAME_COLUMNS, "mission_garrison")
+MISSION_CONTINENTS: Final = _add(GAME_COLUMNS, "mission_continents")
 
 # The count that is squashed to one half: for things that come in tens, and in ones.
 MANY: Final = 10
@@ -81,8 +95,9 @@ def length(board: Topology) -> i64:
     return game_start(board) + len(GAME_COLUMNS)
 
 
-def observe(window: Window, menu: Menu, opened: i64) -> vec[float]:
-    out = vec[float]([0.0] * length(menu.board))
+def observe(window: Window, numbering: ActionNumbering, opened: i64) -> vec[float]:
+    """The whole vector. `opened` is the first action of a move that is half made, or NONE."""
+    out = zeros(length(numbering.board))
     _territories(out, window)
     _capitals(out, window)
     _players(out, window)
@@ -92,7 +107,7 @@ def observe(window: Window, menu: Menu, opened: i64) -> vec[float]:
     if window.mission != NONE:
         _mission(out, window)
     if opened != NONE:
-        _opened(out, menu, opened)
+        _opened(out, numbering, opened)
     return out
 
 
@@ -108,10 +123,6 @@ def _squashed(count: i64, half: i64) -> float:
 
 def _share(part: i64, whole: i64) -> float:
     return float(part) / float(whole) if whole else 0.0
-
-
-def _flag(is_set: bool) -> float:
-    return 1.0 if is_set else 0.0
 
 
 def _all_armies(public: Public) -> i64:
@@ -131,7 +142,7 @@ def _territories(out: vec[float], window: Window) -> None:
     for territory in range(public.board.size):
         row, owner = territory * TERRITORY_WIDTH, public.owner[territory]
         if owner != UNCLAIMED:
-            out[row + (NEUTRAL if owner == NEUTRAL else _relative(window, owner))] = 1.0
+            out[row + (IS_NEUTRAL if owner == NEUTRAL else OWNER + _relative(window, owner))] = 1.0
             out[row + ARMIES] = _squashed(public.armies[territory], MANY)
 
 
@@ -147,31 +158,31 @@ def _players(out: vec[float], window: Window) -> None:
     all_armies = _all_armies(public)
     for seat in range(public.options.players):
         row = players_start(public.board) + _relative(window, seat) * PLAYER_WIDTH
-        out[row] = 1.0
-        out[row + 1] = _flag(public.is_playing(seat))
-        out[row + 2] = _flag(seat == public.turn)
-        out[row + 3] = _flag(seat == public.first)
-        out[row + 4] = _share(public.held[seat], public.board.size)
-        out[row + 5] = _share(public.total_armies(seat), all_armies)
-        out[row + 6] = _squashed(public.income(seat), MANY) if public.is_playing(seat) else 0.0
-        out[row + 7] = _squashed(public.hand_size[seat], FEW)
-        out[row + 8] = _squashed(public.to_deploy[seat], MANY) if public.in_setup() else 0.0
+        out[row + SEATED] = 1.0
+        out[row + PLAYING] = float(public.is_playing(seat))
+        out[row + TURN] = float(seat == public.turn)
+        out[row + FIRST] = float(seat == public.first)
+        out[row + TERRITORY_SHARE] = _share(public.held[seat], public.board.size)
+        out[row + ARMY_SHARE] = _share(public.total_armies(seat), all_armies)
+        out[row + INCOME] = _squashed(public.income(seat), MANY) if public.is_playing(seat) else 0.0
+        out[row + CARDS] = _squashed(public.hand_size[seat], FEW)
+        out[row + TO_DEPLOY] = _squashed(public.to_deploy[seat], MANY) if public.in_setup() else 0.0
 
 
 def _turn(out: vec[float], public: Public) -> None:
     row, limit = game_start(public.board), public.options.round_limit
-    out[row + public.phase] = 1.0
+    out[row + PHASE + public.phase] = 1.0
     out[row + ROUND] = _squashed(public.round, MANY)
-    out[row + ROUND + 1] = _squashed(limit - public.round, MANY) if limit else 1.0
-    out[row + ROUND + 2] = _squashed(public.to_place, MANY)
-    out[row + ROUND + 3] = _squashed(cards.next_set_value(public), MANY)
-    out[row + CAPTURED] = _flag(public.captured)
-    out[row + CAPTURED + 1] = _flag(public.fortified)
-    out[row + CAPTURED + 2] = _flag(public.bonus_taken)
-    out[row + CAPTURED + 3] = _flag(public.trading_down)
+    out[row + ROUNDS_LEFT] = _squashed(limit - public.round, MANY) if limit else 1.0
+    out[row + TO_PLACE] = _squashed(public.to_place, MANY)
+    out[row + NEXT_SET_VALUE] = _squashed(cards.next_set_value(public), MANY)
+    out[row + CAPTURED] = float(public.captured)
+    out[row + FORTIFIED] = float(public.fortified)
+    out[row + BONUS_TAKEN] = float(public.bonus_taken)
+    out[row + TRADING_DOWN] = float(public.trading_down)
     if public.phase == DEPLOYING:
-        out[row + CAPTURED + 4] = _squashed(public.placed_in_go, FEW)
-        out[row + CAPTURED + 5] = _flag(setup.deploying_for(public) == NEUTRAL)
+        out[row + PLACED_IN_GO] = _squashed(public.placed_in_go, FEW)
+        out[row + PLACING_NEUTRAL] = float(setup.deploying_for(public) == NEUTRAL)
 
 
 def _battle(out: vec[float], public: Public) -> None:
@@ -180,9 +191,9 @@ def _battle(out: vec[float], public: Public) -> None:
     out[public.source * TERRITORY_WIDTH + SOURCE] = 1.0
     out[public.target * TERRITORY_WIDTH + TARGET] = 1.0
     if public.phase == DEFENDING:
-        out[game_start(public.board) + BLITZ] = _flag(public.blitzing)
+        out[game_start(public.board) + BLITZ] = float(public.blitzing)
     else:
-        out[game_start(public.board) + BLITZ + 1] = _squashed(public.least_occupation, FEW)
+        out[game_start(public.board) + LEAST_OCCUPATION] = _squashed(public.least_occupation, FEW)
 
 
 def _cards(out: vec[float], window: Window) -> None:
@@ -194,11 +205,11 @@ def _cards(out: vec[float], window: Window) -> None:
         out[game_start(board) + HAND + symbol] = _squashed(held[symbol], FEW)
     _mark_cards(out, board, window.hand, IN_HAND)
     wilds = _mark_cards(out, board, window.public.face_up_discards, DISCARDED)
-    out[game_start(board) + ROUND + 4] = _squashed(wilds, FEW)
+    out[game_start(board) + DISCARDED_WILDS] = _squashed(wilds, FEW)
 
 
 def _mark_cards(out: vec[float], board: Topology, marked: tuple[int, ...], column: i64) -> i64:
-    """Returns the number of wilds, which have no row."""
+    """Mark these cards' territories, and return the number of wilds, which have no row."""
     wilds: i64 = 0
     for card in marked:
         if card == board.wild:
@@ -216,19 +227,19 @@ def _mission(out: vec[float], window: Window) -> None:
     for continent in mission.continents:
         for territory in board.members[continent]:
             out[territory * TERRITORY_WIDTH + MISSION] = 1.0
-    first = game_start(board) + MISSION_TERRITORIES
+    row = game_start(board)
     if mission.territories:
-        out[first] = min(_share(mission.territories, board.size), 1.0)
-        out[first + 1] = _squashed(mission.garrison, FEW)
-    out[first + 2] = _squashed(mission.further_continents, FEW)
+        out[row + MISSION_TERRITORIES] = min(_share(mission.territories, board.size), 1.0)
+        out[row + MISSION_GARRISON] = _squashed(mission.garrison, FEW)
+    out[row + MISSION_CONTINENTS] = _squashed(mission.further_continents, FEW)
 
 
-def _opened(out: vec[float], menu: Menu, opened: i64) -> None:
-    row = game_start(menu.board)
-    if menu.is_trade(opened):
-        symbols = SETS[opened - menu.trade]
+def _opened(out: vec[float], numbering: ActionNumbering, opened: i64) -> None:
+    row = game_start(numbering.board)
+    if numbering.is_trade(opened):
+        symbols = SETS[opened - numbering.trade]
         for symbol in symbols:
             out[row + TRADING + symbol] = _squashed(symbols.count(symbol), FEW)
     else:
         out[row + FORTIFYING] = 1.0
-        out[(opened - menu.fortify_from) * TERRITORY_WIDTH + SOURCE] = 1.0
+        out[(opened - numbering.fortify_from) * TERRITORY_WIDTH + SOURCE] = 1.0

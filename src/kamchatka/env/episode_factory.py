@@ -1,4 +1,4 @@
-"""The options that both environments share, checked once, and the episodes dealt from them."""
+"""The options that both environments share, checked once, and new episodes with them."""
 
 import math
 from collections.abc import Mapping
@@ -9,21 +9,21 @@ import numpy as np
 
 from kamchatka import reading
 from kamchatka.engine.codes import MAX_PLAYERS
-from kamchatka.env.encoding import Encoding
+from kamchatka.env.codec import Codec
 from kamchatka.env.episode import Episode
 from kamchatka.game.game import Game
 from kamchatka.game.players import Player
 from kamchatka.game.playthrough import Playthrough, game_chance
 from kamchatka.game.rules import MAX_ROUNDS, Rules
 from kamchatka.game.setting import Lineup
-from kamchatka.maps.loading import BoardLike
+from kamchatka.maps.loading import BoardLike, load_board
 
 RulesLike = Rules | Mapping[str, Any] | None
 DEFAULT_ROUNDS = 300
 
 
-class Dealer:
-    """`defences` has the first standing order of each seat."""
+class EpisodeFactory:
+    """Starts episodes. `defences` has the first standing order of each seat."""
 
     def __init__(
         self,
@@ -33,9 +33,9 @@ class Dealer:
         max_rounds: int,
         shaping: float,
     ) -> None:
-        self.encoding = Encoding(board)
+        self.codec = Codec(load_board(board))
         seats = [Player(f"player_{seat}", defence=order) for seat, order in enumerate(defences)]
-        self._lineup = Lineup(seats, _as_rules(rules), self.encoding.board)
+        self._lineup = Lineup(seats, _as_rules(rules), self.codec.board)
         self.names = self._lineup.setting.names
         self.rules = self._lineup.setting.rules
         self._max_rounds = _whole("max_rounds", max_rounds, 1, MAX_ROUNDS)
@@ -60,13 +60,13 @@ class Dealer:
             raise ValueError("options['game'] is over, or beyond max_rounds")
         return game
 
-    def deal(self, generator: np.random.Generator, start: Game | None) -> Episode:
+    def new_episode(self, generator: np.random.Generator, start: Game | None) -> Episode:
         seed = new_seed(generator)
         if start is None:
             game = Game(Playthrough(self._lineup.setting, self._lineup.deal(game_chance(seed))))
         else:
             game = start.copy(seed=seed)
-        return Episode(self.encoding, game, self._max_rounds, self._shaping)
+        return Episode(self.codec, game, self._max_rounds, self._shaping)
 
 
 def new_seed(generator: np.random.Generator) -> int:
@@ -95,7 +95,7 @@ def _weight(shaping: object) -> float:
 
 
 def _as_rules(rules: RulesLike) -> Rules:
+    if isinstance(rules, Rules):
+        return rules
     with reading.at("rules"):
-        return (
-            rules if isinstance(rules, Rules) else Rules.from_dict({} if rules is None else rules)
-        )
+        return Rules.from_dict({} if rules is None else rules)

@@ -4,6 +4,7 @@ Two moves would need too many numbers, and take two actions instead: a fortifica
 with a choice of bonus. `opened` is the first of the two while the second is awaited, or else NONE.
 """
 
+from itertools import accumulate
 from typing import Final, final
 
 from librt.vecs import vec
@@ -18,7 +19,7 @@ from kamchatka.engine.window import Window
 
 AMOUNTS: Final = 3
 OCCUPATIONS: Final = 5
-ASSAULTS: Final = 4  # a blitz, or one roll of 1, 2 or 3 dice
+ATTACKS: Final = 4  # a blitz, or one roll of 1, 2 or 3 dice
 DEFENCES: Final = 3
 # The symbols of every kind of set; 3 is a wild.
 SETS: Final[list[list[int]]] = [
@@ -29,20 +30,24 @@ SETS: Final[list[list[int]]] = [
 
 
 @final
-class Menu:
-    """Each block of actions begins at the number in the field that is named for it."""
+class ActionNumbering:
+    """Each block of actions begins at the number in the field that is named for it.
+
+    Attacks are numbered by the fixed board's borders, not by a game's present `exits`: a trained
+    policy needs a number to mean the same in every position.
+    """
 
     def __init__(self, board: Topology) -> None:
         self.board = board
         degrees = [len(board.neighbours[source]) for source in range(board.size)]
-        self.first_edge = vec[i64]([sum(degrees[:source]) for source in range(len(degrees))])
+        self.first_edge = vec[i64](list(accumulate(degrees, initial=0)))
         self.sources = vec[i64]([s for s, degree in enumerate(degrees) for _ in range(degree)])
         self.targets = vec[i64]([t for s in range(board.size) for t in board.neighbours[s]])
         self.pick: i64 = 0
         self.place: i64 = self.pick + board.size
         self.trade: i64 = self.place + AMOUNTS * board.size
         self.attack: i64 = self.trade + len(SETS)
-        self.defend: i64 = self.attack + ASSAULTS * len(self.targets)
+        self.defend: i64 = self.attack + ATTACKS * len(self.targets)
         self.occupy: i64 = self.defend + DEFENCES
         self.fortify_from: i64 = self.occupy + OCCUPATIONS
         self.fortify_to: i64 = self.fortify_from + board.size
@@ -78,7 +83,7 @@ class Menu:
             symbols = SETS[number - self.trade]
             return _trade(window, symbols, NONE) if number == opened else _only_way(window, symbols)
         if number < self.defend:
-            return self.assault(number)
+            return self._attack(number)
         if number < self.occupy:
             return actions.defend(number - self.defend + 1)
         if number < self.fortify_from:
@@ -95,8 +100,8 @@ class Menu:
     def is_trade(self, number: i64) -> bool:
         return self.trade <= number < self.attack
 
-    def assault(self, number: i64) -> Action:
-        edge, dice = (number - self.attack) // ASSAULTS, (number - self.attack) % ASSAULTS
+    def _attack(self, number: i64) -> Action:
+        edge, dice = (number - self.attack) // ATTACKS, (number - self.attack) % ATTACKS
         source, target = self.sources[edge], self.targets[edge]
         return actions.attack(source, target, dice) if dice else actions.blitz(source, target, 1)
 
@@ -111,9 +116,9 @@ class Menu:
         action = offer.action
         kind = action.kind
         if kind == actions.BLITZ:
-            mask[self._assaults(action)] = 1
+            mask[self._first_attack(action)] = 1
         elif kind == actions.ATTACK:
-            _allow_run(mask, self._assaults(action) + 1, offer.most)
+            _allow_run(mask, self._first_attack(action) + 1, offer.most)
         elif kind == actions.FORTIFY:
             mask[self.fortify_from + action.source] = 1
         elif kind == actions.PLACE:
@@ -130,12 +135,12 @@ class Menu:
         else:
             mask[self.pick + action.target] = 1
 
-    def _assaults(self, action: Action) -> i64:
+    def _first_attack(self, action: Action) -> i64:
         """The first action across this border."""
         edge = self.first_edge[action.source]
         while self.targets[edge] != action.target:
             edge += 1
-        return self.attack + ASSAULTS * edge
+        return self.attack + ATTACKS * edge
 
 
 def amount(step: i64, steps: i64, least: i64, most: i64) -> i64:
@@ -144,7 +149,7 @@ def amount(step: i64, steps: i64, least: i64, most: i64) -> i64:
 
 
 def _allow_amounts(mask: bytearray, first: i64, steps: i64, least: i64, most: i64) -> None:
-    """Of steps that come to the same number the highest counts, so the last is always legal."""
+    """Allow only the highest of steps that come to the same number, so always the last."""
     for step in range(steps - 1):
         if amount(step, steps, least, most) != amount(step + 1, steps, least, most):
             mask[first + step] = 1
@@ -157,7 +162,7 @@ def _allow_run(mask: bytearray, first: i64, length: i64) -> None:
 
 
 def _bonus_choices(window: Window, symbols: list[int]) -> list[int]:
-    """NONE is among them if such a set can be made of cards that earn no bonus."""
+    """Where such a set can put its bonus; also NONE, if it can be made of cards that earn none."""
     public = window.public
     fitting = tuple([card for card in window.hand if public.board.symbol[card] in symbols])
     choices = cards.bonus_territories(public, fitting)
@@ -172,7 +177,7 @@ def _only_way(window: Window, symbols: list[int]) -> Action | None:
 
 
 def _trade(window: Window, symbols: list[int], bonus: i64) -> Action:
-    """Cards that show one's own territories are kept where possible, for a later bonus."""
+    """Trade such a set, if possible keeping cards of own territories for a later bonus."""
     public, wanted = window.public, symbols.copy()
     hand = sorted(window.hand)
     own = [card for card in hand if card != public.board.wild and public.owner[card] == window.me]

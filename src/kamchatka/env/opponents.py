@@ -11,8 +11,8 @@ from kamchatka.bots.builtin import canonical_name, new_policy
 from kamchatka.bots.core.policy import Policy
 from kamchatka.bots.protocol import Bot
 from kamchatka.engine.codes import MAX_PLAYERS
-from kamchatka.env.dealer import new_seed, player_count
 from kamchatka.env.episode import Episode
+from kamchatka.env.episode_factory import new_seed, player_count
 from kamchatka.game.rules import Rules
 
 Opponent = str | Bot
@@ -20,7 +20,7 @@ LEARNER = 0
 DEFAULT_PLAYERS = 4
 
 
-class Rivals:
+class Opponents:
     """One game's bots, by seat. Built-in ones play on the engine itself, and others by views."""
 
     def __init__(
@@ -33,7 +33,7 @@ class Rivals:
         self._policies: list[Policy | None] = []
 
     def play(self, episode: Episode) -> None:
-        """Until the learner must move, or its episode is over."""
+        """Play until the learner must move, or its episode is over."""
         self._policies = self._policies or self._new_policies()
         while True:
             episode.let_policies_play(self._policies, LEARNER)
@@ -53,8 +53,10 @@ class Rivals:
         ]
 
 
-def seat_opponents(opponents: Opponent | Sequence[Opponent], players: int | None) -> list[Opponent]:
-    """One for each seat after the learner's."""
+def checked_opponents(
+    opponents: Opponent | Sequence[Opponent], players: int | None
+) -> list[Opponent]:
+    """An opponent for each seat after the learner's."""
     if isinstance(opponents, str) or not isinstance(opponents, Sequence):
         count = player_count(DEFAULT_PLAYERS if players is None else players)
         return [_checked(opponents)] * (count - 1)
