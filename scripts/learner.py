@@ -19,8 +19,6 @@ Floats = NDArray[np.float32]
 Mask = NDArray[np.bool_]
 
 FOLDER = Path(__file__).resolve().parents[1] / "src/kamchatka/bots/weights"
-HIDDEN_UNITS = {"medium": LANES, "hard": 12, "expert": 28, "chances": 28, "chances-limit": 48}
-HIDDEN_UNITS |= {f"{name}-large": HIDDEN_UNITS[name] for name in ("medium", "hard")}
 # All that `medium` sees: no threat of a kill, and no chance of one.
 PLAIN_FEATURES = (
     *("wait", "armies", "stack", "idle armies", "territories", "fronts", "thin fronts", "income"),
@@ -28,6 +26,29 @@ PLAIN_FEATURES = (
 )
 LEAST_SEED = 10**9  # strength and calibration are measured on smaller seeds
 STEPS, SAMPLES, RATE, DECAY, AVERAGING = 700, 512, 0.0012, 1e-5, 0.002
+
+
+@dataclass(frozen=True)
+class Design:
+    """A network's shape, and the games that it learns from."""
+
+    hidden_units: int
+    for_bots: bool = True
+    eliminates: bool = True  # whether the bots that use it plan eliminations
+    is_linear: bool = False  # a weighted sum of the plain features alone
+    for_large_boards: bool = False
+    features: tuple[str, ...] = tuple(FEATURES)
+
+
+NETWORKS = {
+    "medium": Design(LANES, eliminates=False, is_linear=True),
+    "medium-large": Design(LANES, eliminates=False, is_linear=True, for_large_boards=True),
+    "hard": Design(12),
+    "hard-large": Design(12, for_large_boards=True),
+    "expert": Design(28),
+    "chances": Design(28, for_bots=False),
+    "chances-limit": Design(48, for_bots=False, features=(*FEATURES, *LIMIT_FEATURES)),
+}
 
 
 @dataclass
@@ -45,9 +66,10 @@ class Learner:
     def __init__(self, name: str, fresh: bool, rng: np.random.Generator, patience: float) -> None:
         """`patience` is lambda: the weight of all that came after the next turn's guess."""
         self.name, self.rng, self.patience = name, rng, patience
-        self.features = (*FEATURES, *LIMIT_FEATURES) if name == "chances-limit" else FEATURES
-        self.used = np.ones((HIDDEN_UNITS[name], len(self.features)), np.float32)
-        if name.startswith("medium"):
+        self.design = NETWORKS[name]
+        self.features = self.design.features
+        self.used = np.ones((self.design.hidden_units, len(self.features)), np.float32)
+        if self.design.is_linear:
             self.used[0], self.used[1:] = [feature in PLAIN_FEATURES for feature in FEATURES], 0
         self.weights = self._fresh() if fresh else self._saved()
         self.average = [part.copy() for part in self.weights]

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 from boards import random_board
-from learner import HIDDEN_UNITS, LEAST_SEED, Learner, Played
+from learner import LEAST_SEED, NETWORKS, Learner, Played
 
 from kamchatka import Board, Rules, load_board
 from kamchatka.analysis.forecast.turn_order import order_of_play
@@ -47,14 +47,13 @@ GAMES_IN_A_BATCH, GAMES_FORGOTTEN, FIRST_GAMES = 300, 100, 2000
 
 
 def seat(learner: Learner, rules: Rules, share_of_easy: float) -> Policy:
-    """Seats differ a little, and some are beginners, so that the games are varied."""
+    """A seat's bot. Bots differ a little, and some are beginners, for varied games."""
     rng = learner.rng
     seed = int(rng.integers(LEAST_SEED))
     if rng.random() < share_of_easy:
         return builtin.new_policy("easy", seed, rules)
     network = learner.network(noise=float(rng.choice([0, 0.1, 0.25])))
-    eliminates = not learner.name.startswith("medium")
-    level = Level(network, network, NODES, eliminates, lookahead=0)
+    level = Level(network, network, NODES, learner.design.eliminates, lookahead=0)
     return SearchPolicy(seeded(seed, "bot"), battle_table(rules.defence_dice), level)
 
 
@@ -66,7 +65,7 @@ def large_boards() -> list[Board]:
 
 def play(learner: Learner, share_of_easy: float) -> Played:
     # Small boards come more often, as they do among maps.
-    boards = large_boards() if learner.name.endswith("-large") else [load_board()]
+    boards = large_boards() if learner.design.for_large_boards else [load_board()]
     board = boards[int(len(boards) * learner.rng.random() ** 2)]
     players, rules = TABLES[learner.rng.integers(len(TABLES))]
     lineup = Lineup(["A", "B", "C", "D", "E", "F"][:players], rules, board)
@@ -90,7 +89,7 @@ def play(learner: Learner, share_of_easy: float) -> Played:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    networks = [name for name in HIDDEN_UNITS if not name.startswith("chances")]
+    networks = [name for name, design in NETWORKS.items() if design.for_bots]
     parser.add_argument("network", choices=networks)
     parser.add_argument("--games", type=int, default=10_000)
     parser.add_argument("--seed", type=int, default=0)
