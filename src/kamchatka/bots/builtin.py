@@ -11,11 +11,13 @@ from kamchatka.bots.core.simple.easy import EasyPolicy
 from kamchatka.bots.core.simple.greedy import GreedyPolicy
 from kamchatka.bots.core.simple.random_bot import RandomPolicy
 from kamchatka.bots.knowledge import battle_table, network
+from kamchatka.bots.protocol import check_to_move
 from kamchatka.engine.chance import seeded
 from kamchatka.game import encoding
 from kamchatka.game.moves import Move
 from kamchatka.game.rules import Rules
 from kamchatka.game.view import View
+from kamchatka.messages import Message
 
 NAMES = ("random", "greedy", "easy", "medium", "hard", "expert")
 EXPERT_NODES = 5000
@@ -34,8 +36,7 @@ class BuiltinBot:
         self._played: Any = None
 
     def choose(self, view: View) -> Move:
-        if view.me is None or view.me != view.to_move:
-            raise ValueError(f"a bot needs the view of the player to move, not {view!r}")
+        check_to_move(view)
         if self._policy is None or self._played != (view.board, view.rules):
             self._policy = new_policy(self.name, self._seed, view.rules)
             self._played = view.board, view.rules
@@ -67,9 +68,9 @@ def canonical_name(text: str) -> str:
     if not colon:
         return name
     if name != "expert":
-        raise ValueError(f"only expert takes a budget, as in expert:20000; {name} does not")
+        raise ValueError(Message("bot-takes-no-budget", bot=name))
     digits = budget.strip().replace(",", "").replace("_", "")
-    with reading.at("expert's budget"):
+    with reading.at_worded("bot-budget"):
         nodes = int(digits) if digits.isdecimal() and len(digits) < 20 else budget
         return f"expert:{reading.whole(nodes, 1, MAX_NODES)}"
 

@@ -12,6 +12,7 @@ from typing import Literal
 
 from kamchatka import reading
 from kamchatka.bots.builtin import canonical_name
+from kamchatka.messages import Message, message_of
 
 MAX_SPEC = 1000
 _LABELLED = re.compile(r"(\w[\w.+-]{0,39})=(.+)", re.DOTALL)
@@ -51,10 +52,10 @@ class BotSpec:
 
 
 def parse_spec(text: object) -> BotSpec:
-    """Finds the bot's file or program, but runs nothing. Raises `ValueError`."""
+    """Read a spec, and find its file or program without running it. Raises `ValueError`."""
     if hasattr(text, "choose"):
         raise ValueError("a bot runs in a process of its own, so name it as 'FILE.py:CLASS'")
-    with reading.at("a bot"):
+    with reading.at_worded("bot-spec"):
         reading.label(text, MAX_SPEC)
     # `play` marks a bot's seat so, and people keep the habit.
     spec = re.sub(r"(?i)^bot:", "", str(text).strip())
@@ -62,17 +63,17 @@ def parse_spec(text: object) -> BotSpec:
     if labelled := _LABELLED.fullmatch(spec):
         label, spec = labelled[1], labelled[2].strip()
     if spec[:4].lower() == "run:":
-        return _users("program", spec, _command(spec[4:]), label)
+        return _own_bot("program", spec, _command(spec[4:]), label)
     if in_file := _IN_FILE.fullmatch(spec):
-        return _users("file", spec, _file_and_name(in_file[1], in_file[2]), label)
+        return _own_bot("file", spec, _file_and_name(in_file[1], in_file[2]), label)
     try:
         name = canonical_name(spec)
     except ValueError as error:
-        raise ValueError(f"{error}. Your own bot is FILE.py:CLASS or run:COMMAND") from None
+        raise ValueError(Message("bot-not-built-in", cause=message_of(error))) from None
     return BotSpec("builtin", name, (name,), label)
 
 
-def _users(
+def _own_bot(
     kind: Literal["file", "program"], text: str, words: tuple[str, ...], label: str | None
 ) -> BotSpec:
     folder = str(Path.cwd())
@@ -84,26 +85,26 @@ def _users(
 def _file_and_name(file: str, name: str | None) -> tuple[str, str]:
     path = Path(os.path.expanduser(file))  # noqa: PTH111 (Path's raises on an unknown user)
     if not path.is_file():
-        raise ValueError(f"there is no file {file}")
+        raise ValueError(Message("bot-no-file", file=file))
     if not name or not name.isidentifier():
-        raise ValueError(f"say which class in the file is the bot, as in {file}:MyBot")
+        raise ValueError(Message("bot-no-class", file=file))
     return str(path.absolute()), name
 
 
 def _command(text: str) -> tuple[str, ...]:
-    with reading.at(f"the command {reading.quoted(text)}"):
+    with reading.at_worded("bot-command", value=reading.quoted(text)):
         words = shlex.split(text.replace("\\", "\\\\") if os.name == "nt" else text)
     if not words:
-        raise ValueError("give a command after 'run:', as in 'run:node bot.js'")
+        raise ValueError(Message("bot-no-command"))
     program = os.path.expanduser(words[0])  # noqa: PTH111
     if not shutil.which(program):
-        hint = "; for an executable in this folder, write ./ before it" * Path(program).is_file()
-        raise ValueError(f"there is no program {words[0]} that can be run{hint}")
+        is_here = Path(program).is_file()
+        raise ValueError(Message("bot-no-program", program=words[0], is_here=is_here))
     return program, *words[1:]
 
 
 def _fingerprint(kind: str, words: tuple[str, ...], folder: str) -> str:
-    """Of the code that the spec names. Other files in a command may be logs, which change."""
+    """A hash of the code that the spec names. Other files in a command may be logs."""
     code = [word for word in words if _CODE_FILE.fullmatch(word)]
     if kind == "program" and not code:
         code = [words[0]]

@@ -35,39 +35,39 @@ class _Seat:
         self._maker, self._seed = maker, seed
         self._bot: Any = None
         self.setting = setting
-        self._parcels: list[bytes] = []
+        self._batches: list[bytes] = []
         self._events: list[Event] = []
         self._lengths: list[int] = []
 
     def choose(self, window: Any, events: bytes) -> str:
         if self._bot is None:
             self._bot = _new_bot(self._maker, self._seed)
-        self._parcels.append(events)
-        move = self._bot.choose(_HostedView(self, window, len(self._parcels)))
+        self._batches.append(events)
+        move = self._bot.choose(_HostedView(self, window, len(self._batches)))
         if not isinstance(move, Move | str):
             raise TypeError(f"choose returned {reading.quoted(move)}, not a move")
         return str(move)[:_LONGEST_REPORT]
 
-    def history(self, parcels: int) -> tuple[Event, ...]:
-        for parcel in self._parcels[len(self._lengths) : parcels]:
-            self._events += pickle.loads(parcel)
+    def history(self, batches: int) -> tuple[Event, ...]:
+        for batch in self._batches[len(self._lengths) : batches]:
+            self._events += pickle.loads(batch)
             self._lengths.append(len(self._events))
-        return tuple(self._events[: self._lengths[parcels - 1]])
+        return tuple(self._events[: self._lengths[batches - 1]])
 
 
 class _HostedView(View):
-    """Most bots never read the history, so it is unpacked only for those that do."""
+    """A view whose history is unpacked only when it is read, which most bots never do."""
 
-    __slots__ = ("_parcels", "_seat")
+    __slots__ = ("_batches", "_seat")
 
-    def __init__(self, seat: _Seat, window: Any, parcels: int) -> None:
+    def __init__(self, seat: _Seat, window: Any, batches: int) -> None:
         super().__init__(seat.setting, pickling.load_window(seat.setting, window))
-        self._seat, self._parcels = seat, parcels
+        self._seat, self._batches = seat, batches
 
     @property
     def history(self) -> tuple[Event, ...]:
         if self._history is None:
-            self._history = self._seat.history(self._parcels)
+            self._history = self._seat.history(self._batches)
         return self._history
 
 
@@ -75,7 +75,7 @@ _HostedView.__name__ = "View"  # as a bot's author should read it in an error
 
 
 def _new_bot(maker: Any, seed: int) -> Any:
-    """The global generators are seeded too, so that a bot that uses them is reproducible."""
+    """Make the bot. Seed the global generators too, so that one using them is reproducible."""
     random.seed(seed)
     if "numpy" in sys.modules:
         sys.modules["numpy"].random.seed(seed)
@@ -117,7 +117,7 @@ def _arguments_wanted(maker: Any) -> list[str]:
 
 
 def _import(path: Path) -> ModuleType:
-    """As a part of its package if it has one, and otherwise beside its neighbours, as a script."""
+    """Import a file as part of its package if it has one, and otherwise as a script."""
     root = path.parent
     while (root / "__init__.py").is_file() and root != root.parent:
         root = root.parent
@@ -145,7 +145,7 @@ def _report(error: BaseException, path: Path) -> dict[str, object]:
 
 
 def _take_pipes() -> tuple[IO[bytes], IO[bytes]]:
-    """Keep the bot's own `print` and `input` out of the conversation."""
+    """The pipes to the parent, out of reach of the bot's own `print` and `input`."""
     pipes = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)

@@ -14,6 +14,7 @@ START_SECONDS = 60.0
 # A cluster's worker is never told that a run is over, so idle processes end by themselves.
 _IDLE_SECONDS = 120.0
 _MAX_IDLE = 24
+_HOST = (sys.executable, "-P", "-m", "kamchatka.bots.external.host")
 
 _idle: list[tuple[BotSpec, BotProcess]] = []
 _have_started: set[str] = set()
@@ -64,9 +65,7 @@ def _take_idle(spec: BotSpec) -> BotProcess | None:
 def _start(spec: BotSpec, timeout: float) -> BotProcess:
     with reading.at(spec.text):
         spec.check_unchanged()
-    host = (
-        (sys.executable, "-P", "-m", "kamchatka.bots.external.host") if spec.kind == "file" else ()
-    )
+    host = _HOST if spec.kind == "file" else ()
     # The order of a set must not vary between runs, and the workers already fill the cores.
     environment = {"PYTHONHASHSEED": "0", "OMP_NUM_THREADS": "1", **os.environ}
     try:

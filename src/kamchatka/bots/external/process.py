@@ -31,7 +31,7 @@ class BotFailure(ValueError):
 
 
 class BotProcess:
-    """Reads and writes block in the caller's thread; a watchdog frees it by ending the process."""
+    """A child process. Reads and writes block, until a watchdog ends it at the time limit."""
 
     def __init__(self, command: Sequence[str], folder: str, environment: Mapping[str, str]) -> None:
         pipe = subprocess.PIPE
@@ -137,7 +137,7 @@ class BotProcess:
         return f"was ended by signal {-status} ({signal.strsignal(-status)})"
 
     def _watch(self) -> None:
-        """Its clock all but stops while this process is suspended, which is not the bot's fault."""
+        """End the bot at its deadline, by a clock that all but stops while we are suspended."""
         before = time.monotonic()
         while not self._ended.wait(_WATCH_SECONDS):
             deadline, now = self._deadline, time.monotonic()
@@ -148,7 +148,7 @@ class BotProcess:
                 self.kill()
 
     def _relay_log(self) -> None:
-        """What a bot prints is shown, and the end of it kept to explain a crash."""
+        """Show what the bot prints, and keep the end of it to explain a crash."""
         with cast(IO[bytes], self._child.stderr) as errors:
             while line := errors.readline(2000):
                 said = line.decode(errors="replace").rstrip().expandtabs()

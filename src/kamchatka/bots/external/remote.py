@@ -44,14 +44,14 @@ def checked_timeout(seconds: float) -> float:
 
 
 class RemoteBot:
-    """`seconds` is the time spent waiting for its moves."""
+    """A user's bot in one seat. `seconds` is the time spent waiting for its moves."""
 
     def __init__(self, spec: BotSpec, seed: int, timeout: float) -> None:
         self._process: BotProcess | None = None
         self._spec = spec
         self._timeout = timeout
-        self._says = wire.ForHost if spec.kind == "file" else wire.ForProgram
-        self._news = _News()
+        self._wire = wire.ForHost if spec.kind == "file" else wire.ForProgram
+        self._unsent = _UnsentEvents()
         self._asked = 0
         self.seed = seed % SEED_LIMIT
         self.seconds = 0.0
@@ -68,9 +68,9 @@ class RemoteBot:
             raise
 
     def finish(self, winners: Sequence[str] = ()) -> None:
-        """Its part in this game is over, and its process is free for another."""
+        """End its part in this game, and free its process for another."""
         if self._process and self._process.is_alive:
-            self._process.tell(self._says.end(winners), self._timeout)
+            self._process.tell(self._wire.end(winners), self._timeout)
             pool.put_back(self._spec, self._process)
             self._process = None
         self._discard()
@@ -93,16 +93,16 @@ class RemoteBot:
         self._process = None
 
     def _choose(self, view: View) -> str:
-        events = self._news.since_last(view) if self._process else None
+        events = self._unsent.since_last(view) if self._process else None
         opening = b""
         if events is None or self._process is None:
             self.finish()
             self._process = pool.take(self._spec, self._timeout)
-            self._news, self._asked = _News(), 0
-            events = self._news.since_last(view) or []
-            opening = self._says.start(view, self.seed)
+            self._unsent, self._asked = _UnsentEvents(), 0
+            events = self._unsent.since_last(view) or []
+            opening = self._wire.start(view, self.seed)
         self._asked += 1
-        request = self._says.move(self._asked, view, events, self._process.omitted)
+        request = self._wire.move(self._asked, view, events, self._process.omitted)
         started = time.perf_counter()
         answer = self._process.ask(opening + request, self._timeout)
         self.seconds += time.perf_counter() - started
@@ -114,7 +114,7 @@ class RemoteBot:
         return move
 
 
-class _News:
+class _UnsentEvents:
     """The events that a seat has not been sent yet, without reading its whole history each move."""
 
     def __init__(self) -> None:
@@ -123,7 +123,7 @@ class _News:
         self._sent: list[Event] = []
 
     def since_last(self, view: View) -> list[Event] | None:
-        """None if this view does not follow from the last: after an undo, or in another game."""
+        """The new events; None if this view does not follow the last, as after an undo."""
         seat = view.me, view.players, view.board, view.rules
         if self._seat not in (None, seat):
             return None

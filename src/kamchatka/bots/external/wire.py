@@ -60,9 +60,8 @@ class ForHost:
     @staticmethod
     def move(number: int, view: View, events: Sequence[Event], omitted: Collection[str]) -> bytes:
         # The events are unpickled only if the bot reads its history.
-        return pickle.dumps(
-            ("move", number, pickling.dump_window(view._window), pickle.dumps(events))
-        )
+        window = pickling.dump_window(view._window)
+        return pickle.dumps(("move", number, window, pickle.dumps(events)))
 
     @staticmethod
     def end(winners: Sequence[str]) -> bytes:
