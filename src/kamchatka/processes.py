@@ -6,16 +6,11 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, NoReturn
+from typing import Any
 
 
-def exit_now() -> NoReturn:
-    """End this process from any thread, without tidying up."""
-    os._exit(1)
-
-
-def end_with_parent(end: Callable[[], object] = exit_now, lifeline: Any = None) -> None:
-    """Call `end` in a thread as soon as the parent process has gone, even if it was killed.
+def end_with_parent(tidy_up: Callable[[], object] = lambda: None, lifeline: Any = None) -> None:
+    """Exit, after `tidy_up` in a thread, once the parent process has gone, even if it was killed.
 
     With `lifeline`, this process's end of a `multiprocessing.Pipe`, the parent can also bring that
     about by closing its own end.
@@ -31,6 +26,7 @@ def end_with_parent(end: Callable[[], object] = exit_now, lifeline: Any = None) 
         else:
             while os.getppid() == parent_id:
                 time.sleep(1)
-        end()
+        tidy_up()
+        os._exit(1)
 
     threading.Thread(target=watch, daemon=True).start()

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from kamchatka.bots.external import process
-from kamchatka.processes import end_with_parent, exit_now
+from kamchatka.processes import end_with_parent
 
 MAX_LOCAL_WORKERS = 1024
 _PATIENCE, _PAUSE_SECONDS = 4, 0.5
@@ -54,4 +54,4 @@ def _stop() -> None:
     for _ in range(_PATIENCE):
         time.sleep(_PAUSE_SECONDS)
         process.kill_all()
-    exit_now()
+    os._exit(1)

@@ -29,7 +29,7 @@ def command(record: Path, commitment: str | None, entropy: tuple[str, ...], as_j
     with reading.at(str(record)):
         verdict = verify(reading.read_text(record), commitment, entropy)
     if as_json:
-        print_json({"verified": verdict.fault is None} | vars(verdict))
+        print_json({"verified": verdict.fault is None} | verdict._asdict())
     elif verdict.fault:
         click.echo(printable(Message("table-verify-failed", cause=verdict.fault)))
     else:

@@ -1,7 +1,5 @@
 """The ways in which a request to a table can fail, besides an illegal move."""
 
-from typing import Self
-
 from kamchatka.errors import IllegalMove
 from kamchatka.messages import Message
 
@@ -31,10 +29,9 @@ class DamagedGame(StoreError):
 
     def __init__(self, cause: Message) -> None:
         super().__init__(Message("table-damaged", cause=cause))
-        self._cause = cause
 
-    def __reduce__(self) -> tuple[type[Self], tuple[Message]]:
-        return type(self), (self._cause,)
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.args[0].args["cause"],)
 
 
 class WorkerError(RuntimeError):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from kamchatka.game import events, moves
 from kamchatka.game.formats.record_writer import write_step
@@ -16,8 +16,7 @@ from kamchatka.table.chance import CountedChance, commitment_to, entropy_in, key
 _SECRET = re.compile(r"([0-9a-fA-F]{2})+")
 
 
-@dataclass(frozen=True)
-class Verification:
+class Verification(NamedTuple):
     """The result of `verify`. `fault` is the first thing that does not follow from the secret."""
 
     fault: str | None

@@ -1,7 +1,5 @@
 """A table before the deal: the secret is fixed, and people take seats and add their randomness."""
 
-from dataclasses import replace
-
 from msgspec import structs
 
 from kamchatka import bots
@@ -73,7 +71,7 @@ class Lobby:
         self._store.advance(
             self.id, progress, summary=saved.summary, membership=started, opening=saved.opening
         )
-        return GameTable(self._store, self.id, replace(saved, progress=progress), game)
+        return GameTable(self._store, self.id, saved._replace(progress=progress), game)
 
 
 def begun(table: Lobby | GameTable) -> GameTable:

@@ -109,7 +109,7 @@ class Registry:
         """A table to read, or to `connect` to before awaiting anything. Raises `UnknownGame`."""
         while id not in self._live:
             table = await self._loader.load(id)
-            if id not in self._live and table.progress.revision == self.store.revision(id):
+            if id not in self._live and table.progress == self.store.head(id).progress:
                 return table
         return self._live[id].table
 

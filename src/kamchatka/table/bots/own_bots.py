@@ -97,6 +97,6 @@ class OwnSeats:
         outcome = "dismissed" if failures >= MOST_FAILURES else "failed"
         facts = {"bot": name, "player": player, "cause": message_of(error), "stand_in": STAND_IN}
         notice = Message(f"table-own-bot-{outcome}", **facts)
-        # A traceback is for the bot's author, and not for every guest.
+        # A traceback is for the bot's author, and not for the players.
         logging.getLogger(__name__).warning("%s\n%s", notice, getattr(error, "details", ""))
         self._report(notice)

@@ -28,18 +28,15 @@ class TimeSlices:
             try:
                 return job(*args)
             finally:
-                self._count(began)
+                now = time.perf_counter()
+                self._worked += now - began
+                if self._worked >= WORK_SECONDS:
+                    self._worked, self._rested_at = 0, now + self._worked
 
     async def finish(self, steps: Iterator[object]) -> None:
         """Take all the steps of a long job, a few at each turn."""
         while not await self.run(_advance, steps):
             await asyncio.sleep(0)
-
-    def _count(self, began: float) -> None:
-        now = time.perf_counter()
-        self._worked += now - began
-        if self._worked >= WORK_SECONDS:
-            self._worked, self._rested_at = 0, now + self._worked
 
 
 def _advance(steps: Iterator[object]) -> bool:

@@ -18,16 +18,13 @@ from kamchatka.table.errors import TooSlow, WorkerError
 
 Result = TypeVar("Result")
 
-# Starting a process again costs more than finishing a short job that nobody waits for.
-GRACE_SECONDS = 1
-
 
 class Workers:
     """A pool of `size` processes, which start when first needed, with a bounded queue.
 
     A job may take `seconds`. If its caller is cancelled, a waiting job is dropped and a running
-    one is ended after `grace` seconds. With a higher `niceness` the pool gives way to the games for
-    the processor. `name` selects the message for a full queue.
+    one gets `grace` seconds, since a new process costs more than a short job. With a higher
+    `niceness` the pool yields the processor to the games. `name` selects a full queue's message.
 
     Give work that must not wait for other work a pool of its own.
     """
@@ -39,7 +36,7 @@ class Workers:
         seconds: float,
         most_jobs: int = 16,
         niceness: int = 0,
-        grace: float = GRACE_SECONDS,
+        grace: float = 1,
         name: str = "server",
     ) -> None:
         self._all = [_Worker(niceness, seconds, grace) for _ in range(size)]

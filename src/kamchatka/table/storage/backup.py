@@ -11,9 +11,6 @@ from kamchatka.table.errors import StoreError
 from kamchatka.table.storage.database import APPLICATION_ID, FILE_NAME, explained
 from kamchatka.table.storage.store import HIDDEN
 
-# A database's header has its journal mode at 18, which is 1 without a log, and its owner at 68.
-_HEADER = 100
-
 
 def back_up(folder: Path, target: Path) -> int:
     """Copy a data folder's database as it is at one moment, and return the number of games.
@@ -40,7 +37,8 @@ def back_up(folder: Path, target: Path) -> int:
 def _is_backup(path: Path) -> bool:
     """Whether a file is our database and not in WAL mode, as one that a server has used is."""
     with path.open("rb") as file:
-        header = file.read(_HEADER)
+        header = file.read(72)
+    # The header has the journal mode at 18, which is 1 without a log, and the owner at 68.
     return header[18:19] == b"\1" and header[68:72] == APPLICATION_ID.to_bytes(4)
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from kamchatka import reading
 from kamchatka.bots import seat_tag
@@ -100,7 +99,7 @@ def _fast_forward(saved: SavedGame) -> tuple[SavedGame, Game]:
     early = max([early, *(end for end, line in enumerate(lines, 1) if len(line) > LONG_LINE)])
     for _ in _playing(game, lines[:early]):
         pass
-    return replace(saved, opening="", lines=lines[early:]), _without_history(game)
+    return saved._replace(opening="", lines=lines[early:]), _without_history(game)
 
 
 def _without_history(game: Game) -> Game:

@@ -1,7 +1,6 @@
 """A game in the form in which it is stored: its record, cut up so that a move adds one line."""
 
-from dataclasses import dataclass, field
-from typing import Self, TypedDict
+from typing import NamedTuple, Self, TypedDict
 
 import msgspec
 
@@ -57,15 +56,14 @@ class Progress(msgspec.Struct, frozen=True, omit_defaults=True):
         return msgspec.structs.replace(self, revision=self.revision + 1, **changes)
 
 
-@dataclass(frozen=True)
-class SavedGame:
+class SavedGame(NamedTuple):
     """A stored game: `opening` is its record before the first move, and `lines` its moves."""
 
     opening: str
     lines: list[str]
     secret: bytes
     summary: Summary
-    progress: Progress = field(default_factory=Progress)
+    progress: Progress = Progress()
 
     def record(self) -> str:
         return "\n".join([self.opening, *self.lines, write_result(self.summary["winners"]), ""])

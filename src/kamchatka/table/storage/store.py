@@ -51,8 +51,7 @@ class Store:
         return time.monotonic() - self._epoch
 
     def save_uptime(self) -> None:
-        with self.database.transaction() as db:
-            db.execute("UPDATE uptime SET seconds = max(seconds, ?)", (self.uptime(),))
+        self._write("UPDATE uptime SET seconds = max(seconds, ?)", self.uptime())
 
     def adding(
         self, id: str, saved: SavedGame, membership: Membership | None = None
@@ -167,9 +166,6 @@ class Store:
     def check_has(self, id: str) -> None:
         """Raise `UnknownGame` unless there is such a game."""
         self._of_game("1", id)
-
-    def revision(self, id: str) -> object:
-        return self._of_game("revision", id)[0]
 
     def summary(self, id: str) -> Summary:
         return _decode(self._of_game("CAST(summary AS BLOB)", id)[0], Summary, "summary")

@@ -99,7 +99,7 @@ ROUTES = [
 
 
 def _verification(saved: SavedGame) -> object:
-    return with_words(vars(fairness.verify(exported(saved))))
+    return with_words(fairness.verify(exported(saved))._asdict())
 
 
 async def _qr_code(request: Request, link: str) -> segno.QRCode:

@@ -108,17 +108,14 @@ async def replay_game(request: Request) -> Response:
 async def forecast_battle(request: Request) -> Response:
     """Give the odds that an update leaves out: of a blitz with a stop, or a large battle."""
     armies = [query_number(request, side, 1, MAX_ARMIES) for side in ("attackers", "defenders")]
-    terms = (
-        *armies,
-        query_number(request, "dice", 2, 3, 2),
-        query_number(request, "stop", 1, MAX_ARMIES, 1),
-    )
+    dice = query_number(request, "dice", 2, 3, default=2)
+    stop = query_number(request, "stop", 1, MAX_ARMIES, default=1)
     if is_small(*armies):
-        return JSONResponse(forecast(*terms))
+        return JSONResponse(forecast(*armies, dice, stop))
     access_of(request).check_pace(request)
     services = services_of(request)
     workers = services.small_odds if sum(armies) <= QUICK_BATTLE else services.large_odds
-    return await json_from(workers, request, forecast, *terms)
+    return await json_from(workers, request, forecast, *armies, dice, stop)
 
 
 ROUTES = [
