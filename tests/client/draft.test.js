@@ -51,7 +51,7 @@ test("a territory needs an owner, except while they are claimed", () => {
   const draft = drafts.withoutPlayer(sound(), "sky");
   assert.deepEqual(drafts.unowned(draft, FACTS), ["dune", "reef", "constructor"]);
   assert.throws(() => asFile(draft), {
-    fault: { field: "land", message: "3 territories have no owner yet" },
+    fault: { field: "territories", message: "3 territories have no owner yet" },
   });
   assert.deepEqual(asFile({ ...draft, phase: "claim" }).territories, { "old-port": ["Red", 5] });
 });

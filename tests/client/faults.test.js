@@ -1,7 +1,7 @@
 import "./setup.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { faultIn, TAB_OF_FIELD } from "../../src/kamchatka/web/static/js/analysis/faults.js";
+import { faultIn, tabOf } from "../../src/kamchatka/web/static/js/analysis/faults.js";
 import { RequestError } from "../../src/kamchatka/web/static/js/api.js";
 import { faultLines } from "../../src/kamchatka/web/static/js/home/map-files.js";
 import { FACTS } from "./small-board.js";
@@ -22,14 +22,18 @@ const CASES = [
   [outOfRange("capitals_to_win"), "rules", `Capitals to win: ${RANGE}`],
   [outOfRange("sets_traded"), "moment", `Sets traded so far: ${RANGE}`],
   [outOfRange("battle", "dice"), "moment", RANGE],
-  [outOfRange("territories"), "land", RANGE],
+  [outOfRange("territories"), "territories", RANGE],
   [outOfRange("board"), "board", RANGE],
   [
     refusal("position-one-player-left", {}, ["phase"]),
-    "land",
+    "territories",
     "with one player left the game is over",
   ],
-  [refusal("position-no-player-holds", {}, ["to_move"]), "land", "no player holds a territory"],
+  [
+    refusal("position-no-player-holds", {}, ["to_move"]),
+    "territories",
+    "no player holds a territory",
+  ],
   [refusal("position-card-in-setup"), "cards", "nobody holds cards during the setup"],
   [refusal("setup-players-same-name", { value: "'a'" }), "players", "two players are called 'a'"],
   [
@@ -43,7 +47,7 @@ for (const [error, field, message] of CASES) {
   test(`"${message}" is shown at the ${field}`, () => {
     const fault = faultIn(error, FACTS);
     assert.deepEqual([fault.field, fault.message], [field, message]);
-    assert.ok(TAB_OF_FIELD[field]);
+    assert.ok(tabOf(field));
   });
 }
 

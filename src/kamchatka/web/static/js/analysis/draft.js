@@ -179,7 +179,7 @@ export function positionOf(draft, loaded) {
   const { board, rules, phase } = draft;
   const territories = unowned(draft, loaded.facts).length;
   if (territories && phase !== "claim") {
-    throw new DraftFault({ field: "land", message: t("analysis-unowned", { territories }) });
+    throw new DraftFault({ field: "territories", message: t("analysis-unowned", { territories }) });
   }
   const { me, holdings } = situationOf(draft);
   const hasCards = rules.card_values !== "none";

@@ -7,12 +7,8 @@ const STRIDE = 5;
 const territoryAt = (x, y) =>
   document.elementFromPoint(x, y)?.closest("[data-id]")?.getAttribute("data-id") ?? null;
 
-/**
- * @param {import("../board/board.js").Board} board
- * @param {() => boolean} isPainting
- * @param {(ids: string[], stroke: object) => void} paint
- */
-export function paintByDragging({ element, camera }, isPainting, paint) {
+/** @type {(board: import("../board/board.js").Board, editor: Editor) => void} */
+export function paintByDragging({ element, camera }, editor) {
   /** @type {{x: number, y: number} | null} */
   let stroke = null;
   const end = () => {
@@ -21,7 +17,7 @@ export function paintByDragging({ element, camera }, isPainting, paint) {
   };
   element.addEventListener("pointerdown", ({ isPrimary, button, x, y }) => {
     end();
-    if (!isPrimary || button || !isPainting() || !territoryAt(x, y)) return;
+    if (!isPrimary || button || editor.tab !== "land" || !territoryAt(x, y)) return;
     stroke = { x, y };
     camera.isHeld = true;
   });
@@ -34,7 +30,7 @@ export function paintByDragging({ element, camera }, isPainting, paint) {
       territoryAt(x + (dx * stride) / strides, y + (dy * stride) / strides),
     );
     Object.assign(stroke, { x, y });
-    paint([...new Set(crossed.filter((id) => id !== null))], stroke);
+    editor.paint([...new Set(crossed.filter((id) => id !== null))], stroke);
   });
   addEventListener("pointerup", end);
   addEventListener("pointercancel", end);

@@ -8,7 +8,7 @@ import { capitalised, listed, t } from "../words.js";
 import { BoardCache } from "./board-cache.js";
 import * as drafts from "./draft.js";
 import { paintByDragging } from "./drag-painting.js";
-import { faultIn, TAB_OF_FIELD } from "./faults.js";
+import { faultIn, tabOf } from "./faults.js";
 import { History } from "./history.js";
 import { keyInGame, OWN_TABLE, onChangeElsewhere } from "./storage.js";
 
@@ -27,8 +27,6 @@ export class Editor {
   pointed = null;
   onPick = (/** @type {string | null} */ _id) => {};
   #brush = "";
-  /** @type {{loaded: LoadedBoard, board: Board, coach: Questions}} */
-  #shown;
 
   /**
    * @param {{options: Options, rights: Rights, origin: GameMove | null, boards: BoardCache}} setting
@@ -43,7 +41,9 @@ export class Editor {
     this.boards = boards;
     this.history = history;
     this.redraw = redraw;
-    this.#shown = this.#setUp(loaded);
+    this.loaded = loaded;
+    this.board = this.#newBoard();
+    this.coach = this.#newCoach();
     onChangeElsewhere(history.key, () => this.moveInHistory("catchUp"));
   }
 
@@ -66,20 +66,8 @@ export class Editor {
     return this.history.draft;
   }
 
-  get loaded() {
-    return this.#shown.loaded;
-  }
-
   get facts() {
-    return this.#shown.loaded.facts;
-  }
-
-  get board() {
-    return this.#shown.board;
-  }
-
-  get coach() {
-    return this.#shown.coach;
+    return this.loaded.facts;
   }
 
   /** The colour that is painted. */
@@ -200,19 +188,16 @@ export class Editor {
   async #ask(question, signal) {
     try {
       const position = drafts.positionOf(this.draft, this.loaded);
-      return this.#bySymbols(await post("/api/analysis", { ...question, position }, { signal }));
+      const answer = await post("/api/analysis", { ...question, position }, { signal });
+      // A card that was given by its symbol is traded by that, not by its stand-in's name.
+      for (const { cards, text_words } of answer.plan?.steps ?? []) {
+        if (cards) text_words.args.cards = listed(drafts.cardNames(this.draft, this.facts, cards));
+      }
+      return answer;
     } catch (error) {
       if (!signal.aborted) this.#goToFault(error);
       throw error;
     }
-  }
-
-  /** Call each traded card that was given by its symbol by that, not by its stand-in. @param {CoachAnswer} answer */
-  #bySymbols(answer) {
-    for (const { cards, text_words } of answer.plan?.steps ?? []) {
-      if (cards) text_words.args.cards = listed(drafts.cardNames(this.draft, this.facts, cards));
-    }
-    return answer;
   }
 
   /** Go to where a position's fault can be mended, if that is what this is. @param {unknown} error */
@@ -220,7 +205,7 @@ export class Editor {
     this.fault = faultIn(error, this.facts);
     if (!this.fault) return false;
     this.cursor = this.fault.territory ?? this.cursor;
-    this.go(TAB_OF_FIELD[this.fault.field]);
+    this.go(tabOf(this.fault.field) ?? this.tab);
     this.#scrollToFault();
     return true;
   }
@@ -247,23 +232,25 @@ export class Editor {
   #switchBoard(loaded) {
     if (loaded === this.loaded) return;
     this.coach.forget();
-    this.#shown = this.#setUp(loaded);
+    this.loaded = loaded;
+    this.board = this.#newBoard();
+    this.coach = this.#newCoach();
   }
 
-  /** @param {LoadedBoard} loaded */
-  #setUp(loaded) {
-    const board = new Board(loaded.art, loaded.facts);
+  /** A widget for the loaded board, with the cursor on its first territory. */
+  #newBoard() {
+    const board = new Board(this.loaded.art, this.facts);
     board.onPick = (id) => this.onPick(id);
     board.onPoint = (pointed) => Object.assign(this, { pointed }).redraw();
-    paintByDragging(
-      board,
-      () => this.tab === "land",
-      (ids, stroke) => this.paint(ids, stroke),
-    );
+    paintByDragging(board, this);
     this.pointed = null;
-    this.cursor = Object.values(loaded.facts.continents)[0].territories[0];
-    const coach = new Questions(board, (...asked) => this.#ask(...asked), this.redraw);
-    return { loaded, board, coach };
+    this.cursor = Object.values(this.facts.continents)[0].territories[0];
+    return board;
+  }
+
+  /** @returns {Questions} */
+  #newCoach() {
+    return new Questions(this.board, (...asked) => this.#ask(...asked), this.redraw);
   }
 }
 

@@ -3,25 +3,25 @@ import { RequestError } from "../api.js";
 import { LIMITS } from "../house-rules.js";
 import { t } from "../words.js";
 
-/** The tab of each field, which is a group of controls. @type {Record<string, EditorTab>} */
-export const TAB_OF_FIELD = {
-  ...{ players: "game", board: "game", rules: "game", land: "land", armies: "armies" },
-  ...{ moment: "turn", cards: "turn", mission: "turn", capital: "turn" },
+/** The fields of each tab: groups of controls, most called as the key of a file that they set. */
+const FIELDS = {
+  game: ["players", "board", "rules"],
+  land: ["territories"],
+  armies: ["armies"],
+  turn: ["moment", "cards", "mission", "capital"],
 };
+
+/** @type {(field: string) => EditorTab | undefined} */
+export const tabOf = (field) =>
+  /** @type {EditorTab} */ (Object.entries(FIELDS).find(([, all]) => all.includes(field))?.[0]);
 
 /** The field of the faults whose keys begin so, whatever their place. */
 const FIELD_OF_KEY = {
   "position-card-": "cards",
-  "position-one-player-left": "land",
-  "position-no-player-holds": "land",
+  "position-one-player-left": "territories",
+  "position-no-player-holds": "territories",
   "setup-players-": "players",
   "setup-board-": "board",
-};
-
-/** The field of each key of a position file. Any other is about the moment. @type {Record<string, string>} */
-const FIELD_OF_PLACE = {
-  ...{ players: "players", board: "board", rules: "rules", territories: "land" },
-  ...{ cards: "cards", card_count: "cards", mission: "mission", capital: "capital" },
 };
 
 /** The controls that are named after the key of a position file that they set. */
@@ -58,15 +58,15 @@ function locate(place, facts) {
     return { field: "armies", territory: name, label };
   }
   if (top === "players") {
-    const field = FIELD_OF_PLACE[part];
-    const label = field ? t(`analysis-player-${field}`, { player: name }) : place[1];
-    return { field: field ?? "players", label };
+    const field = part === "card_count" ? "cards" : part;
+    if (!tabOf(field)) return { field: top, label: place[1] };
+    return { field, label: t(`analysis-player-${field}`, { player: name }) };
   }
   const limit = LIMITS[top === "rules" ? name : top];
   if (limit) return { field: "rules", label: limit.name };
   const control = top.replace("_", "-");
   const label = LABELLED.includes(control) ? t(`analysis-field-${control}`) : undefined;
-  return { field: FIELD_OF_PLACE[top] ?? "moment", label };
+  return { field: tabOf(top) ? top : "moment", label };
 }
 
 /** A fault without its place, in other words if the server's name the keys of a file. @param {Words} words */

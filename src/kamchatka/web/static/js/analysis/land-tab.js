@@ -19,7 +19,7 @@ export function landTab(editor) {
   const giveRest = html`<button type="button" @click=${() => editor.paint(rest)}>
     <span class="clip">${isAll ? t("analysis-give-all", gift) : t("analysis-give-rest", gift)}</span>
   </button>`;
-  return html`${faultLine(editor.faultAt("land"))}
+  return html`${faultLine(editor.faultAt("territories"))}
     <section>
       ${playerChips(t("analysis-paint-with"), owners, brush, choose)}
       <p class="aside">${t("analysis-paint-line")}

@@ -131,7 +131,7 @@ function draw(root, editor) {
           ${tab === "armies" ? nothing : inspector(editor.facts, scene, editor.pointed)}
           ${editor.busy ? html`<p class="waiting glass thinking" role="status">${editor.busy}</p>` : nothing}
         </div>
-        ${sidePanel(t("analysis-panel"), ORDER, titleOf, tab, (each) => open(editor, each), contents, onward)}
+        ${sidePanel({ label: t("analysis-panel"), tabs: ORDER, titleOf, chosen: tab, choose: (each) => open(editor, each) }, contents, onward)}
       </main>
     </div>`,
     root,

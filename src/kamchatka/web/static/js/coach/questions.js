@@ -87,7 +87,7 @@ export class Questions {
     const name = (/** @type {QuestionKind} */ question) => t("coach-question-name", { question });
     return html`<div class="questions">
       ${segments(t("coach-question"), KINDS, this.question.question, choose, name)}
-      ${this.#subjects(situation)}
+      ${this.question.question === "advice" ? nothing : html`<div class="subjects">${this.#subjects(situation)}</div>`}
       <div aria-live="polite" aria-busy=${this.isThinking}>${this.#answer()}</div>
     </div>`;
   }
@@ -125,14 +125,8 @@ export class Questions {
   /** The controls for what the question is about. @param {Situation} situation */
   #subjects(situation) {
     const { question } = this.question;
-    if (question === "advice") return nothing;
-    const controls =
-      question === "reach"
-        ? this.#routeEnds(situation)
-        : question === "continent"
-          ? this.#continents(situation)
-          : this.#rivals(situation);
-    return html`<div class="subjects">${controls}</div>`;
+    if (question === "reach") return this.#routeEnds(situation);
+    return question === "continent" ? this.#continents(situation) : this.#rivals(situation);
   }
 
   /** @param {Situation} situation */

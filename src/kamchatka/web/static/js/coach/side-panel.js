@@ -7,15 +7,12 @@ await useStyles("side-panel");
 /**
  * A row of tabs, and the chosen one's contents.
  * @template {string} T
- * @param {string} label
- * @param {readonly T[]} tabs
- * @param {(tab: T) => unknown} titleOf
- * @param {T} chosen
- * @param {(tab: T) => void} choose
+ * @param {{label: string, tabs: readonly T[], titleOf: (tab: T) => unknown, chosen: T,
+ *   choose: (tab: T) => void}} tabs
  * @param {unknown} contents
  * @param {unknown} [footer]
  */
-export function sidePanel(label, tabs, titleOf, chosen, choose, contents, footer = nothing) {
+export function sidePanel({ label, tabs, titleOf, chosen, choose }, contents, footer = nothing) {
   const open = (/** @type {T} */ tab) => {
     choose(tab);
     document.getElementById("side-contents")?.scrollTo(0, 0);

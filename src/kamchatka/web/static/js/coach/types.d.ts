@@ -1,4 +1,4 @@
-// The shapes of the coach's questions and answers.
+// The shapes of the coach's questions, and of what the pages read in its answers.
 
 /** Only the fields that go with its kind are present. */
 interface PlanStep {
@@ -16,23 +16,15 @@ interface PlanStep {
 }
 
 interface Plan {
-  player: string;
   reason_words: Words;
-  chance: number;
   moves: string[];
   steps: PlanStep[];
   notes_words?: Words[];
-  cut_short: boolean;
 }
 
 interface Threat {
   player: string;
-  continent: string | null;
-  territory: string;
   chance: number;
-  without_set: number;
-  with_set: number;
-  set_chance: number;
   text_words: Words;
   /** Its text, without the chance. */
   summary_words: Words;

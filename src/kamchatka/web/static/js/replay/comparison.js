@@ -20,19 +20,12 @@ export class Comparison {
   /** @type {Record<Side, PlanStep | null>} */
   #chosen = { played: null, coach: null };
 
-  /**
-   * @param {string} id
-   * @param {Replay} replay
-   * @param {Art} art
-   * @param {(move: number) => void} seek
-   * @param {() => void} onChange called when it opens on a mistake, or closes
-   */
-  constructor(id, replay, art, seek, onChange) {
-    this.id = id;
-    this.replay = replay;
-    this.seek = seek;
-    this.onChange = onChange;
-    this.#dialog.addEventListener("close", onChange);
+  /** @param {ReviewPage} page is redrawn when this opens on a mistake, or closes */
+  constructor(page) {
+    const { art, replay } = page;
+    this.page = page;
+    this.colours = coloursOf(replay.players);
+    this.#dialog.addEventListener("close", page.redraw);
     this.boards = { played: new Board(art, replay.board), coach: new Board(art, replay.board) };
     // They are pictures here, so that a finger on them scrolls the page.
     for (const side of SIDES) this.boards[side].element.inert = true;
@@ -45,11 +38,11 @@ export class Comparison {
     this.#mistakes = mistakes;
     this.#index = (index + mistakes.length) % mistakes.length;
     this.#chosen = { played: null, coach: null };
-    this.seek(this.#mistake.move);
+    this.page.seek(this.#mistake.move);
     this.#draw();
     if (!this.#dialog.open) this.#dialog.showModal();
     for (const side of SIDES) this.#frame(side);
-    this.onChange();
+    this.page.redraw();
   }
 
   /** The turn of the mistake on show; null while it is closed. */
@@ -76,7 +69,7 @@ export class Comparison {
     render(
       html`<div class="heading">
           <h2 id="comparison-title" class="who">
-            ${emblem(coloursOf(this.replay.players)[player])}<span class="clip">${t("replay-mistake", { player, round })}</span>
+            ${emblem(this.colours[player])}<span class="clip">${t("replay-mistake", { player, round })}</span>
           </h2>
           <div class="pair" ?hidden=${this.#mistakes.length < 2}>
             ${iconButton("back", t("replay-previous-mistake"), step(-1))}
@@ -88,7 +81,7 @@ export class Comparison {
         <div class="contents" tabindex="0">
           <div class="account">
             <p>${worded(text_words)}</p>
-            <a class="button" href="/analysis?game=${this.id}&move=${move}">${icon("target")} ${t("replay-analyse")}</a>
+            <a class="button" href="/analysis?game=${this.page.loader.id}&move=${move}">${icon("target")} ${t("replay-analyse")}</a>
           </div>
           <div class="sides">
             ${this.#side("played", t("replay-played", { turn }))}
@@ -106,9 +99,9 @@ export class Comparison {
     const board = this.boards[side];
     board.draw({
       holdings: territories,
-      colours: coloursOf(this.replay.players),
+      colours: this.colours,
       colouring: prefs.colouring,
-      capitals: this.replay.frames.findLast((frame) => frame.move <= move)?.capital_of,
+      capitals: this.page.replay.frames.findLast((frame) => frame.move <= move)?.capital_of,
       plan: steps,
       planStep: this.#chosen[side],
     });

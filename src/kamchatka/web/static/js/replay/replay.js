@@ -12,7 +12,7 @@ import { icon } from "../icons.js";
 import { html, live, nothing, render } from "../lit.js";
 import { prefs, SPEEDS, setPrefs } from "../prefs.js";
 import { useStyles } from "../styles.js";
-import { capitalised, t } from "../words.js";
+import { capitalised, t, worded } from "../words.js";
 import { numberIn, showInAddress } from "./address.js";
 import { totalsOf } from "./chart.js";
 import { ReviewPanel } from "./review.js";
@@ -49,7 +49,7 @@ export async function start(root, id) {
 const narration = (events) =>
   events.length
     ? events
-        .map(({ text }) => text)
+        .map(({ text_words }) => worded(text_words))
         .reduce((first, second) => t("replay-events", { first, second }))
     : t("replay-beginning");
 
@@ -71,7 +71,7 @@ class ReplayScreen {
   constructor(root, loader, replay, board, isHost) {
     this.isHost = isHost;
     this.root = root;
-    this.id = loader.id;
+    this.loader = loader;
     this.replay = replay;
     this.board = board;
     this.last = replay.frames.length - 1;
@@ -79,11 +79,17 @@ class ReplayScreen {
       events.some(({ event }) => event === "turn_started") ? [index] : [],
     );
     board.onPoint = (pointed) => Object.assign(this, { pointed }).draw();
-    const show = (/** @type {number} */ move) => {
+    const seek = (/** @type {number} */ move) => {
       this.seek(move);
       board.element.scrollIntoView({ block: "nearest" });
     };
-    this.panel = new ReviewPanel(loader, replay, board.art, show, () => this.draw());
+    this.panel = new ReviewPanel({
+      loader,
+      replay,
+      art: board.art,
+      seek,
+      redraw: () => this.draw(),
+    });
   }
 
   /** Go to where so many moves had been played. @param {number} move */
@@ -135,7 +141,7 @@ class ReplayScreen {
           ${roster(standings, frame.to_move)}
           <nav aria-label=${t("replay-game")}>
             ${this.isHost ? iconButton("open", t("replay-open-record"), () => chooseFiles(([file]) => this.open(file))) : nothing}
-            <a class="button" href="/games/${this.id}">${t("replay-to-game")}</a>
+            <a class="button" href="/games/${this.loader.id}">${t("replay-to-game")}</a>
           </nav>
         </header>
         <main>
@@ -173,7 +179,7 @@ class ReplayScreen {
 
   /** The timeline. Its place is kept while the review loads, so that the board does not jump. @param {Frame} frame */
   #chart({ move }) {
-    const { review, mistakes, turnCount, error } = this.panel.loader;
+    const { review, mistakes, turnCount, error } = this.loader;
     if (!review) return error ? nothing : html`<div class="timeline"></div>`;
     if (!turnCount || !review.turns[0].chances) return nothing;
     this.#timeline ??= new Timeline(review, this.replay.players, (to) => this.seek(to));
@@ -193,7 +199,7 @@ class ReplayScreen {
         <h2>${isSetup(frame.phase) ? t("replay-setup-move", count) : t("replay-round-move", count)}</h2>
         <p aria-live=${timer ? "off" : "polite"}>${narration(frame.events)}</p>
       </div>
-      <a class="button analyse" href="/analysis?game=${this.id}&move=${frame.move}"
+      <a class="button analyse" href="/analysis?game=${this.loader.id}&move=${frame.move}"
         aria-label=${t("replay-analyse")} ?hidden=${frame.phase === "over"}>
         ${icon("target")}<span class="roomy">${t("replay-analyse")}</span><span class="cramped">${t("replay-analyse-short")}</span>
       </a>

@@ -26,21 +26,11 @@ export class ReviewPanel {
   /** The turn whose mistake is to be opened as soon as it is found. @type {number | null} */
   awaitedTurn = null;
 
-  /**
-   * @param {import("./review-loader.js").ReviewLoader} loader
-   * @param {Replay} replay
-   * @param {Art} art
-   * @param {(move: number) => void} seek
-   * @param {() => void} redraw
-   */
-  constructor(loader, replay, art, seek, redraw) {
-    this.replay = replay;
-    this.art = art;
-    this.seek = seek;
-    this.redraw = redraw;
-    this.loader = loader;
-    this.colours = coloursOf(replay.players);
-    this.charts = charts(replay);
+  /** @param {ReviewPage} page */
+  constructor(page) {
+    this.page = page;
+    this.colours = coloursOf(page.replay.players);
+    this.charts = charts(page.replay);
   }
 
   /** What an address needs to come back here. */
@@ -52,63 +42,56 @@ export class ReviewPanel {
   /** @param {URLSearchParams} query a `place` */
   goTo(query) {
     this.#tab = TABS.find((tab) => tab === query.get("tab")) ?? "story";
-    this.#player =
-      this.replay.players.find(({ name }) => name === query.get("player"))?.name ?? null;
+    const player = query.get("player");
+    this.#player = this.page.replay.players.some(({ name }) => name === player) ? player : null;
     this.awaitedTurn = numberIn(query, "mistake");
   }
 
   openAwaited() {
-    const index = this.#listed.findIndex(({ turn }) => turn === this.awaitedTurn);
+    const index = this.#mistakesOf().findIndex(({ turn }) => turn === this.awaitedTurn);
     if (index >= 0) this.#compare(index);
   }
 
-  get #listed() {
-    return this.loader.mistakes.filter(({ player }) => (this.#player ?? player) === player);
+  /** A player's mistakes, by default the chosen one's; everybody's for null. */
+  #mistakesOf(name = this.#player) {
+    return this.page.loader.mistakes.filter(({ player }) => (name ?? player) === player);
   }
 
   /** @param {number} index */
   #compare(index) {
     this.awaitedTurn = null;
-    const { loader, replay, art, seek, redraw } = this;
-    this.#comparison ??= new Comparison(loader.id, replay, art, seek, redraw);
-    this.#comparison.open(this.#listed, index);
+    this.#comparison ??= new Comparison(this.page);
+    this.#comparison.open(this.#mistakesOf(), index);
   }
 
   view() {
-    const { review, mistakes, error } = this.loader;
+    const { review, mistakes, error } = this.page.loader;
     const count = mistakes.length ? html`<span class="count">${mistakes.length}</span>` : nothing;
-    const title = (/** @type {ReviewTab} */ tab) =>
+    const titleOf = (/** @type {ReviewTab} */ tab) =>
       html`${t(`replay-tab-${tab}`)} ${tab === "mistakes" ? count : nothing}`;
     const choose = (/** @type {ReviewTab} */ tab) => {
       this.#tab = tab;
       this.awaitedTurn = null;
-      this.redraw();
+      this.page.redraw();
     };
     const waiting = error ? nothing : html`<p class="thinking">${t("replay-loading")}</p>`;
     const contents = html`${faultLine(this.failure)}${review ? this.#contents(review) : waiting}`;
-    return sidePanel(
-      t("replay-review"),
-      TABS,
-      title,
-      this.#tab,
-      choose,
-      contents,
-      this.#progress(),
-    );
+    const tabs = { label: t("replay-review"), tabs: TABS, titleOf, chosen: this.#tab, choose };
+    return sidePanel(tabs, contents, this.#progress());
   }
 
   /** @param {Review} review */
   #contents(review) {
-    if (this.#tab === "luck") return luckTab(review, this.colours, this.seek);
-    if (!this.loader.turnCount) return html`<p class="aside">${t("replay-no-turns")}</p>`;
+    if (this.#tab === "luck") return luckTab(review, this.colours, this.page.seek);
+    if (!this.page.loader.turnCount) return html`<p class="aside">${t("replay-no-turns")}</p>`;
     return this.#tab === "story" ? this.#story(review) : this.#mistakes(review);
   }
 
   #progress() {
-    const { review, next, turnCount, error } = this.loader;
+    const { review, next, turnCount, error } = this.page.loader;
     if (error) {
       return html`<footer class="progress">${faultLine(error)}
-        <button type="button" @click=${() => this.loader.load()}>${t("home-try-again")}</button>
+        <button type="button" @click=${() => this.page.loader.load()}>${t("home-try-again")}</button>
       </footer>`;
     }
     if (!review || next === null) return nothing;
@@ -122,7 +105,7 @@ export class ReviewPanel {
   #story({ turning_points, turns, notes_words }) {
     const points = turning_points.map(({ turn, text_words }, n) => {
       const { move, round } = turns[turn];
-      return html`<li><button type="button" @click=${() => this.seek(move)}>
+      return html`<li><button type="button" @click=${() => this.page.seek(move)}>
         <span class="ordinal">${n + 1}</span><span>${worded(text_words)} <small>${t("replay-round", { round })}</small></span>
       </button></li>`;
     });
@@ -136,7 +119,7 @@ export class ReviewPanel {
 
   /** @param {Review} review */
   #mistakes({ judged }) {
-    const rows = this.#listed.map(({ player, round, coach, loss }, index) => {
+    const rows = this.#mistakesOf().map(({ player, round, coach, loss }, index) => {
       const points = Math.round(100 * loss);
       return html`<li><button type="button" aria-haspopup="dialog" @click=${() => this.#compare(index)}>
         ${emblem(this.colours[player])}
@@ -144,7 +127,8 @@ export class ReviewPanel {
         <b data-tone="poor">−${points}<span class="unseen"> ${t("replay-points", { points })}</span></b>
       </button></li>`;
     });
-    const none = this.loader.next === null ? t("replay-no-mistakes") : t("replay-no-mistakes-yet");
+    const none =
+      this.page.loader.next === null ? t("replay-no-mistakes") : t("replay-no-mistakes-yet");
     const [player] = judged;
     const withheld = player ? t("replay-one-judged", { player }) : t("replay-none-judged");
     return html`<section>
@@ -152,7 +136,7 @@ export class ReviewPanel {
       ${rows.length ? html`<ol class="moments">${rows}</ol>` : nothing}
       ${!rows.length && judged.length ? html`<p>${none}</p>` : nothing}
       ${rows.length ? html`<p class="aside">${t("replay-mistakes-line")}</p>` : nothing}
-      ${judged.length < this.replay.players.length ? html`<p class="aside">${withheld}</p>` : nothing}
+      ${judged.length < this.page.replay.players.length ? html`<p class="aside">${withheld}</p>` : nothing}
     </section>`;
   }
 
@@ -162,12 +146,11 @@ export class ReviewPanel {
     const chip = (name, label) => {
       const choose = () => {
         this.#player = name;
-        this.redraw();
+        this.page.redraw();
       };
-      const { length } = this.loader.mistakes.filter(({ player }) => (name ?? player) === player);
       return html`<button type="button" aria-pressed=${name === this.#player}
         data-colour=${name === null ? nothing : this.colours[name]} @click=${choose}>
-        ${label} <small>${length}</small>
+        ${label} <small>${this.#mistakesOf(name).length}</small>
       </button>`;
     };
     return html`<div class="chips" role="group" aria-label=${t("replay-whose-mistakes")}>

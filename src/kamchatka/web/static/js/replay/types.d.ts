@@ -1,4 +1,13 @@
-// The shapes of a review.
+// What the page reads in a review.
+
+/** What the parts of a review share. `seek` shows the board after so many moves. */
+interface ReviewPage {
+  loader: import("./review-loader.js").ReviewLoader;
+  replay: Replay;
+  art: Art;
+  seek: (move: number) => void;
+  redraw: () => void;
+}
 
 interface Frame {
   /** How many moves have been played. */
@@ -7,7 +16,7 @@ interface Frame {
 
 interface Review {
   turns: ReviewedTurn[];
-  turning_points: { turn: number; player: string; change: number; text_words: Words }[];
+  turning_points: { turn: number; text_words: Words }[];
   luck: Luck[];
   battles: ReviewedBattle[];
   unusual_battles: ReviewedBattle[];
@@ -20,7 +29,6 @@ interface Review {
 interface ReviewedTurn {
   number: number;
   round: number;
-  player: string | null;
   move: number;
   /** Null while they would give away a mission. */
   chances: Record<string, number> | null;
@@ -39,9 +47,7 @@ interface ReviewedBattle {
   turn: number;
   move: number;
   player: string;
-  defender: string;
   armies: number;
-  chance: number;
   text_words: Words;
 }
 
@@ -51,7 +57,6 @@ interface Mistake {
   player: string;
   move: number;
   loss: number;
-  noise: number;
   text_words: Words;
   territories: Holdings;
   coach: Plan;
