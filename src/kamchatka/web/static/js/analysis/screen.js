@@ -9,7 +9,7 @@ import { onDrop } from "../home/map-files.js";
 import { icon } from "../icons.js";
 import { html, nothing, render } from "../lit.js";
 import { prefs } from "../prefs.js";
-import { totalsOf } from "../replay/chart.js";
+import { standingsOf } from "../replay/chart.js";
 import { useStyles } from "../styles.js";
 import { t } from "../words.js";
 import { armiesTab, moveCursor } from "./armies-tab.js";
@@ -94,20 +94,7 @@ function draw(root, editor) {
     selected: tab === "armies" ? [editor.cursor] : [],
     ...(tab === "coach" && editor.coach.scene),
   };
-  const standings = players.map((player, seat) => ({
-    ...player,
-    ...totalsOf(holdings, player.name),
-    card_count: draft.players[seat].hand.length,
-    playing: true,
-  }));
-  const next = ORDER[ORDER.indexOf(tab) + 1];
-  const onward =
-    next &&
-    html`<footer>
-    <button type="button" class=${next === "coach" ? "primary" : ""} @click=${() => open(editor, next)}>
-      ${next === "coach" ? t("coach-ask") : t("analysis-next-tab", { tab: titleOf(next) })} ${icon("next")}
-    </button>
-  </footer>`;
+  const cards = draft.players.map(({ hand }) => hand.length);
   const note = tab === "coach" || tab === "game" ? originNote(editor) : nothing;
   const contents = html`${note}${faultLine(editor.faultAt("file"))}${TABS[tab](editor)}`;
   board.draw(scene);
@@ -115,7 +102,7 @@ function draw(root, editor) {
   render(
     html`<div class="game with-panel analysis" data-tab=${tab}>
       <header class="bar">
-        ${brand} <span class="purpose">${t("analysis-title")}</span> ${roster(standings, me)}
+        ${brand} <span class="purpose">${t("analysis-title")}</span> ${roster(standingsOf(players, holdings, cards, true), me)}
         <nav aria-label=${t("analysis-position")}>
           <button type="button" class="round" aria-label=${t("analysis-undo")} title=${t("analysis-undo")}
             ?disabled=${!history.canUndo} @click=${() => editor.moveInHistory("undo")}>${icon("undo")}</button>
@@ -131,11 +118,21 @@ function draw(root, editor) {
           ${tab === "armies" ? nothing : inspector(editor.facts, scene, editor.pointed)}
           ${editor.busy ? html`<p class="waiting glass thinking" role="status">${editor.busy}</p>` : nothing}
         </div>
-        ${sidePanel({ label: t("analysis-panel"), tabs: ORDER, titleOf, chosen: tab, choose: (each) => open(editor, each) }, contents, onward)}
+        ${sidePanel({ label: t("analysis-panel"), tabs: ORDER, titleOf, chosen: tab, choose: (each) => open(editor, each) }, contents, nextTabButton(editor))}
       </main>
     </div>`,
     root,
   );
+}
+
+/** @param {Editor} editor */
+function nextTabButton(editor) {
+  const next = ORDER[ORDER.indexOf(editor.tab) + 1];
+  if (!next) return nothing;
+  const label = next === "coach" ? t("coach-ask") : t("analysis-next-tab", { tab: titleOf(next) });
+  return html`<footer>
+    <button type="button" class=${next === "coach" ? "primary" : ""} @click=${() => open(editor, next)}>${label} ${icon("next")}</button>
+  </footer>`;
 }
 
 /** Which game's position this is, if any. @param {Editor} editor */

@@ -6,22 +6,31 @@ import { t } from "../words.js";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [380, 170, 32, 14, 10, 22];
 
-/** @type {(holdings: Holdings, name: string) => {territories: number, armies: number}} */
-export function totalsOf(holdings, name) {
-  const held = Object.values(holdings).filter(([owner]) => owner === name);
-  return { territories: held.length, armies: held.reduce((sum, [, count]) => sum + count, 0) };
-}
+/**
+ * The players with their totals, as the roster shows them.
+ * @param {Seated[]} players
+ * @param {Holdings} holdings
+ * @param {number[]} cards each seat's number of cards
+ * @param {boolean} [allPlay] whether those without a territory are in the game too
+ */
+export const standingsOf = (players, holdings, cards, allPlay = false) =>
+  players.map((player, seat) => {
+    const held = Object.values(holdings).filter(([owner]) => owner === player.name);
+    const armies = held.reduce((sum, [, count]) => sum + count, 0);
+    const playing = allPlay || held.length > 0;
+    return { ...player, territories: held.length, armies, card_count: cards[seat], playing };
+  });
 
 /** The standings as play began, at the start of each turn, and at the end. @param {Replay} replay */
 function samplesOf({ frames, players }) {
   /** @type {Holdings} */
   const holdings = {};
   const first = frames.findIndex(({ phase }) => !isSetup(phase));
-  return frames.flatMap(({ territories, events, round }, index) => {
+  return frames.flatMap(({ territories, events, round, cards }, index) => {
     Object.assign(holdings, territories);
     const isTurn = events.some(({ event }) => event === "turn_started");
     if (!isTurn && index !== first && index !== frames.length - 1) return [];
-    return [{ round, players: players.map(({ name }) => totalsOf(holdings, name)) }];
+    return [{ round, players: standingsOf(players, holdings, cards) }];
   });
 }
 

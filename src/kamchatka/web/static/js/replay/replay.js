@@ -14,7 +14,7 @@ import { prefs, SPEEDS, setPrefs } from "../prefs.js";
 import { useStyles } from "../styles.js";
 import { capitalised, t, worded } from "../words.js";
 import { numberIn, showInAddress } from "./address.js";
-import { totalsOf } from "./chart.js";
+import { standingsOf } from "./chart.js";
 import { ReviewPanel } from "./review.js";
 import { ReviewLoader } from "./review-loader.js";
 import { Timeline } from "./timeline.js";
@@ -123,15 +123,7 @@ class ReplayScreen {
     const frame = frames[this.index];
     const scene = this.#scene(frame);
     const fight = frame.events.find(({ event }) => event === "fought");
-    const standings = players.map((player, seat) => {
-      const held = totalsOf(scene.holdings, player.name);
-      return {
-        ...player,
-        ...held,
-        card_count: frame.cards[seat],
-        playing: isSetup(frame.phase) || held.territories > 0,
-      };
-    });
+    const standings = standingsOf(players, scene.holdings, frame.cards, isSetup(frame.phase));
     this.board.draw(scene);
     restartQuiet(this.root);
     render(
