@@ -1,4 +1,7 @@
-"""The examples in the README, the manual and the docstrings are true."""
+"""The examples in the README, the manual and the docstrings are true.
+
+`python tests/test_docs.py` rewrites the table of options in docs/rules.md.
+"""
 
 import doctest
 import importlib
@@ -7,10 +10,12 @@ from pathlib import Path
 
 import pytest
 
-from kamchatka import Game
+from kamchatka import Game, Rules
+from kamchatka.game.rules import OPTIONS, meaning
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+RULES = ROOT / "docs" / "rules.md"
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
 
@@ -42,3 +47,27 @@ def test_the_sample_position_and_record_can_be_read():
     blocks = dict(re.findall(r"```(\w+)\n(.*?)```", text_of(ROOT / "docs/formats.md"), re.DOTALL))
     assert Game.from_position(blocks["json"]).armies("alaska") == 8
     assert Game.from_record(blocks["text"]).winners == ("Ann",)
+
+
+def option_row(name, option):
+    default = getattr(Rules(), name)
+    values = sorted(option.choices, key=lambda value: value != default)
+    cells = [f"`{str(value).lower()}`: {meaning(name, value)}" for value in values]
+    if option.limits:
+        least, most = option.limits
+        cells = [f"`{option.absent}`, or {least} to {most:,}: {meaning(name, None)}"]
+    return f"| `{name}` | {'<br>'.join(cells)} |\n"
+
+
+def rules_with_the_table_of_options():
+    rows = "".join(option_row(*item) for item in OPTIONS.items())
+    return re.sub(r"(\| Option \|.*\n.*\n)(\|.*\n)*", lambda m: m[1] + rows, text_of(RULES))
+
+
+def test_the_table_of_options_is_up_to_date():
+    assert "| `goal` |" in text_of(RULES)
+    assert text_of(RULES) == rules_with_the_table_of_options()
+
+
+if __name__ == "__main__":
+    RULES.write_text(rules_with_the_table_of_options(), encoding="utf-8")

@@ -10,13 +10,18 @@ def _rules(_: click.Context, __: click.Parameter, assignments: tuple[str, ...]) 
     return parse_rules(assignments)
 
 
+def _usage(name: str) -> str:
+    option = OPTIONS[name]
+    return f"{name}={'|'.join(map(str, option.choices or ('N', option.absent))).lower()}"
+
+
 rules_option = click.option(
     "--rule",
     "rules",
     multiple=True,
     metavar="KEY=VALUE",
     callback=_rules,
-    help=f"Change a rule; may be repeated. The keys: {', '.join(OPTIONS)}.",
+    help=f"Change a rule; may be repeated: {', '.join(map(_usage, OPTIONS))}.",
 )
 board_option = click.option(
     "--board",

@@ -43,7 +43,6 @@ analysis-goal = { $goal ->
         [capital] Capitals
        *[world] World
     }
-analysis-house-rules = House rules
 analysis-clear = Clear the board
 analysis-earlier = Earlier positions
 analysis-earlier-line = kept when they were replaced

@@ -167,6 +167,7 @@ interface TableFacts {
   bots: Record<string, string>;
   seats: string[];
   verifiable: boolean;
+  rules_in_force: Record<string, Words[]>;
   hints: boolean;
   real_dice: boolean;
 }
@@ -196,6 +197,15 @@ interface Replay {
   frames: Frame[];
 }
 
+/** A row of the server's table of options. A number that may be absent has `limits`. */
+interface RuleOption {
+  topic: string;
+  goal: string | null;
+  players: number | null;
+  limits: number[] | null;
+  choices: Rules[string][];
+}
+
 interface Options {
   bots: string[];
   own_bots: string[];
@@ -204,7 +214,7 @@ interface Options {
   colours: string[];
   longest_name: number;
   choices: Record<string, (string | number | boolean)[]>;
-  limits: Record<string, number>;
+  options: Record<string, RuleOption>;
   presets: Record<string, Rules>;
 }
 

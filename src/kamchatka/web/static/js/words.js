@@ -40,6 +40,8 @@ export function t(key, args = {}) {
   return bundle.formatPattern(pattern, Object.fromEntries(values));
 }
 
+export const hasMessage = (/** @type {string} */ key) => bundle.hasMessage(key);
+
 /** @type {(arg: WordsParameter) => string | number} */
 function valueFor(arg) {
   if (Array.isArray(arg)) return arg.map(textFor).join(", ");

@@ -1,6 +1,6 @@
 // A position's faults: which controls can mend each, and its words without the keys of a file.
 import { RequestError } from "../api.js";
-import { LIMITS } from "../house-rules.js";
+import { isOption, optionName } from "../house-rules.js";
 import { t } from "../words.js";
 
 /** The fields of each tab: groups of controls, most called as the key of a file that they set. */
@@ -62,8 +62,8 @@ function locate(place, facts) {
     if (!tabOf(field)) return { field: top, label: place[1] };
     return { field, label: t(`analysis-player-${field}`, { player: name }) };
   }
-  const limit = LIMITS[top === "rules" ? name : top];
-  if (limit) return { field: "rules", label: limit.name };
+  const option = top === "rules" ? name : top;
+  if (isOption(option)) return { field: "rules", label: optionName(option) };
   const control = top.replace("_", "-");
   const label = LABELLED.includes(control) ? t(`analysis-field-${control}`) : undefined;
   return { field: tabOf(top) ? top : "moment", label };

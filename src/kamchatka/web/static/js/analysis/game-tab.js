@@ -3,7 +3,14 @@
 import { faultLine, menu } from "../coach/controls.js";
 import { chooseFiles, iconButton, segments, typed } from "../controls.js";
 import { nextColour } from "../home/seats.js";
-import { HOUSE_RULES, LIMITS, presetOf } from "../house-rules.js";
+import {
+  changesFor,
+  mattersUnder,
+  numberField,
+  optionName,
+  valueLabel,
+  valueMeaning,
+} from "../house-rules.js";
 import { emblem, icon } from "../icons.js";
 import { html, live, noChange, nothing } from "../lit.js";
 import { capitalised, listed, t } from "../words.js";
@@ -12,8 +19,6 @@ import { defaultName, nameOf, newPlayer, recoloured, withoutPlayer, withPlayer }
 import { replacedDrafts } from "./storage.js";
 
 const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
-/** These concern only how a game begins. */
-const SETUP_OPTIONS = ["setup", "first_turn", "neutral"];
 
 /** @param {Editor} editor */
 export function gameTab(editor) {
@@ -37,10 +42,9 @@ export function gameTab(editor) {
       ${boards(editor)} ${faultLine(editor.faultAt("board"))}
     </section>
     <details .open=${Boolean(editor.faultAt("rules")) || noChange}>
-      <summary>${t("analysis-house-rules")}</summary>
+      <summary>${t("rules-house-rules")}</summary>
       <section>
-        ${Object.keys(HOUSE_RULES).map((option) => rule(editor, option))}
-        ${Object.keys(LIMITS).map((option) => limit(editor, option))}
+        ${Object.entries(options.options).map(([name, option]) => rule(editor, name, option))}
         ${faultLine(editor.faultAt("rules"))}
       </section>
     </details>
@@ -106,37 +110,24 @@ function earlierPositions(editor) {
   </section>`;
 }
 
-/** @type {(editor: Editor, option: string) => unknown} */
-function rule(editor, option) {
-  const { name, goal, values } = HOUSE_RULES[option];
+/** Nothing for an option that has no say in a position. @type {(editor: Editor, name: string, option: RuleOption) => unknown} */
+function rule(editor, name, option) {
   const { rules } = editor.draft;
-  if (SETUP_OPTIONS.includes(option) || (goal && goal !== rules.goal)) return nothing;
-  const choices = editor.options.choices[option];
+  if (name === "goal" || option.topic === "setup" || !mattersUnder(option, rules)) return nothing;
+  const title = optionName(name);
+  if (option.limits) {
+    const set = (/** @type {Rules} */ typed) =>
+      editor.change({ rules: { ...rules, ...typed } }, name);
+    return row(title, numberField(name, option.limits, rules, set));
+  }
   const choose = (/** @type {string} */ text) => {
-    const value = choices.find((each) => String(each) === text) ?? null;
-    const changes = option === "preset" ? presetOf(editor.options, text) : { [option]: value };
-    editor.change({ rules: { ...rules, ...changes } });
+    const value = option.choices.find((each) => String(each) === text) ?? null;
+    editor.change({ rules: { ...rules, ...changesFor(editor.options, name, value) } });
   };
-  const labels = Object.entries(values).map(
-    ([value, [label]]) => /** @type {[string, string]} */ ([value, label]),
-  );
-  return html`${row(name, menu(name, labels, String(rules[option]), choose))}
-    <small class="explanation">${values[String(rules[option])][1]}</small>`;
-}
-
-/** @type {(editor: Editor, option: string) => unknown} */
-function limit(editor, option) {
-  const { name, goal, absent } = LIMITS[option];
-  const { rules } = editor.draft;
-  if (goal && goal !== rules.goal) return nothing;
-  const enter = (/** @type {Event} */ event) =>
-    editor.change(
-      { rules: { ...rules, [option]: typed(event) ? Number(typed(event)) : null } },
-      option,
-    );
-  return row(
-    name,
-    html`<input type="number" aria-label=${name} min="1" max=${editor.options.limits[option]}
-      placeholder=${absent} .value=${String(rules[option] ?? "")} @input=${enter}>`,
-  );
+  /** @type {[string, string][]} */
+  const labels = option.choices.map((value) => [String(value), valueLabel(name, value)]);
+  // A draft that was stored before an option existed has no value for it.
+  const chosen = rules[name] ?? editor.options.presets.classic[name];
+  return html`${row(title, menu(title, labels, String(chosen), choose))}
+    <small class="explanation">${valueMeaning(name, chosen)}</small>`;
 }

@@ -2,7 +2,7 @@
 import { load, messageOf, RequestError, startGame } from "../api.js";
 import { segments, setting, toggle } from "../controls.js";
 import { CLOCKS, describeClock, openTable } from "../friends/invite.js";
-import { LIMITS } from "../house-rules.js";
+import { isOption, optionName } from "../house-rules.js";
 import { icon } from "../icons.js";
 import { html, render } from "../lit.js";
 import { setPrefs } from "../prefs.js";
@@ -27,8 +27,10 @@ export async function start(root) {
 /** Why a game was refused, with an option called as its control is. @param {unknown} error */
 function reasonFor(error) {
   const words = error instanceof RequestError ? error.words : undefined;
-  const limit = LIMITS[String(words?.place?.at(-1))];
-  return words && limit ? worded({ ...words, place: [limit.name] }) : messageOf(error);
+  const option = words?.place?.at(-1);
+  return words && isOption(option)
+    ? worded({ ...words, place: [optionName(option)] })
+    : messageOf(error);
 }
 
 class NewGameForm {

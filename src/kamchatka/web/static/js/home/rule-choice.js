@@ -1,16 +1,19 @@
 // Choosing the rules for a new game: the mode, the rulebook and the house rules.
-import { segments, setting, typed } from "../controls.js";
-import { HOUSE_RULES, LIMITS, presetOf } from "../house-rules.js";
+import { segments, setting } from "../controls.js";
+import {
+  changesFor,
+  mattersUnder,
+  numberField,
+  optionName,
+  valueLabel,
+  valueMeaning,
+} from "../house-rules.js";
 import { icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
-import { GOALS } from "../words.js";
+import { t } from "../words.js";
 
-/** @type {Record<string, [import("../icons.js").IconName, string]>} */
-const MODES = {
-  world: ["globe", "Be the last player left on the board."],
-  mission: ["target", "Be first to finish your secret task. Three or more players."],
-  capital: ["crown", "Capture every capital. Three or more players."],
-};
+/** @type {Record<string, import("../icons.js").IconName>} */
+const GOAL_ICONS = { mission: "target", capital: "crown" };
 /** These stand beside the mode; the others are folded away. */
 const MAIN = ["preset", "setup"];
 
@@ -28,65 +31,57 @@ export class RuleChoice {
     this.#rules = { ...options.presets.classic };
   }
 
-  /** A number of capitals that was typed for another mode is left out. @returns {Rules} */
+  /** What was chosen for another goal is left out. @returns {Rules} */
   get rules() {
-    return this.#rules.goal === "capital" ? this.#rules : { ...this.#rules, capitals_to_win: null };
+    const matters = (/** @type {string} */ name) =>
+      mattersUnder(this.options.options[name], this.#rules);
+    return Object.fromEntries(Object.entries(this.#rules).filter(([name]) => matters(name)));
   }
 
   main() {
-    return html`<div class="modes">${Object.keys(MODES).map((goal) => this.#mode(goal))}</div>
-      ${MAIN.map((option) => this.#rule(option))}`;
+    return html`<div class="modes">${this.options.choices.goal.map((goal) => this.#goal(goal))}</div>
+      ${MAIN.map((name) => this.#setting(name))}`;
   }
 
-  /** @param {number} players */
-  houseRules(players) {
-    const options = Object.keys(HOUSE_RULES).filter(
-      (option) => !MAIN.includes(option) && (option !== "neutral" || players === 2),
-    );
+  /** @param {number} seats */
+  houseRules(seats) {
+    const settings = Object.entries(this.options.options).map(([name, option]) => {
+      const isFolded = name !== "goal" && !MAIN.includes(name);
+      const matters = mattersUnder(option, this.#rules) && (option.players ?? seats) === seats;
+      return isFolded && matters ? this.#setting(name) : nothing;
+    });
     return html`<details>
-      <summary>House rules</summary>
-      <div class="house-rules">
-        ${options.map((option) => this.#rule(option))}
-        ${Object.keys(LIMITS).map((option) => this.#limit(option))}
-      </div>
+      <summary>${t("rules-house-rules")}</summary>
+      <div class="house-rules">${settings}</div>
     </details>`;
   }
 
   /** @param {Rules} changes */
-  #set(changes) {
+  #set = (changes) => {
     Object.assign(this.#rules, changes);
     this.redraw();
-  }
+  };
 
-  /** @param {string} goal */
-  #mode(goal) {
-    const [symbol, line] = MODES[goal];
+  /** @param {Rules[string]} goal */
+  #goal(goal) {
     return html`<button type="button" aria-pressed=${goal === this.#rules.goal}
       @click=${() => this.#set({ goal })}>
-      ${icon(symbol)}<b>${GOALS[goal]}</b><small>${line}</small>
+      ${icon(GOAL_ICONS[String(goal)] ?? "globe")}<b>${valueLabel("goal", goal)}</b><small>${valueMeaning("goal", goal)}</small>
     </button>`;
   }
 
-  /** @param {string} option */
-  #rule(option) {
-    const { name, goal, values } = HOUSE_RULES[option];
-    if (goal && goal !== this.#rules.goal) return nothing;
+  /** @param {string} name */
+  #setting(name) {
+    const { choices, limits } = this.options.options[name];
+    const title = optionName(name);
+    if (limits) {
+      const field = numberField(name, limits, this.#rules, this.#set);
+      return setting(title, field, valueMeaning(name, null));
+    }
+    const chosen = this.#rules[name];
     const choose = (/** @type {Rules[string]} */ value) =>
-      this.#set(option === "preset" ? presetOf(this.options, String(value)) : { [option]: value });
-    const label = (/** @type {Rules[string]} */ value) => values[String(value)][0];
-    const chosen = this.#rules[option];
-    const control = segments(name, this.options.choices[option], chosen, choose, label);
-    return setting(name, control, values[String(chosen)][1]);
-  }
-
-  /** @param {string} option */
-  #limit(option) {
-    const { name, goal, absent, line } = LIMITS[option];
-    if (goal && goal !== this.#rules.goal) return nothing;
-    const enter = (/** @type {Event} */ event) =>
-      this.#set({ [option]: typed(event) ? Number(typed(event)) : null });
-    const control = html`<input type="number" aria-label=${name} min="1" max=${this.options.limits[option]}
-      placeholder=${absent} .value=${String(this.#rules[option] ?? "")} @input=${enter}>`;
-    return setting(name, control, line);
+      this.#set(changesFor(this.options, name, value));
+    const control = segments(title, choices, chosen, choose, (value) => valueLabel(name, value));
+    return setting(title, control, valueMeaning(name, chosen));
   }
 }

@@ -1,62 +1,50 @@
 // The rules, in words, as they stand at this table.
-import { HOUSE_RULES } from "../../house-rules.js";
+import { valueMeaning } from "../../house-rules.js";
 import { icon } from "../../icons.js";
 import { html, nothing } from "../../lit.js";
+import { t, tWithMarkup, worded } from "../../words.js";
 import { KEYS } from "../keyboard.js";
-import { undoLimit } from "../why-not.js";
-
-/** @type {(rules: Rules, option: string) => string} */
-const meaning = (rules, option) => HOUSE_RULES[option].values[String(rules[option])][1];
 
 /** @param {Rules} rules */
-export function goalOf(rules) {
-  const capitals = rules.capitals_to_win
-    ? `Hold your own capital and ${rules.capitals_to_win} of the others.`
-    : "Hold every capital, your own included.";
-  const missions = `${meaning(rules, "mission_win")} The last player left also wins.`;
-  const goal = {
-    world: "Take all your rivals' territories, and be the last player left.",
-    capital: capitals,
-    mission: missions,
-  };
-  const limit = ` After round ${rules.round_limit}, the most territories win.`;
-  return goal[/** @type {keyof typeof goal} */ (rules.goal)] + (rules.round_limit ? limit : "");
+export function goalOf({ goal, mission_win, capitals_to_win, round_limit }) {
+  const sentences = [
+    goal === "mission" && valueMeaning("mission_win", mission_win),
+    goal === "capital" && capitals_to_win
+      ? t("option-capitals-to-win-in-force", { value: capitals_to_win })
+      : t("rules-goal", { goal: String(goal) }),
+    round_limit && t("option-round-limit-in-force", { value: round_limit }),
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
-/** @param {GameState} session */
-export function rulesSheet(session) {
-  const { table, view } = session;
+/** @param {{table: TableFacts, view: View}} game */
+export function rulesSheet({ table, view }) {
   const { rules, board } = table;
+  const inForce = (/** @type {string} */ topic) =>
+    table.rules_in_force[`${topic}_words`].map(worded).join(" ");
   const hasNeutral = Object.values(view.territories).some(([owner]) => owner === "neutral");
-  const bonuses = Object.values(board.continents).map(({ name, bonus }) => `${name} ${bonus}`);
-  const cards = html`<h3>Cards</h3>
-    <p>A turn with a conquest ends with one card. Three alike, one of each, or any two and a wild
-      are a set, which you trade for armies while reinforcing; with five cards you must.
-      ${meaning(rules, "card_values")} ${meaning(rules, "territory_bonus")}
-      Whoever puts a player out takes their cards, and with six or more trades at once.</p>`;
+  const bonuses = Object.values(board.continents).map(({ name, bonus }) =>
+    t("rules-bonus", { continent: name, bonus }),
+  );
+  const icons = { territories: icon("flag"), armies: icon("army"), cards: icon("cards") };
+  const cards = html`<h3>${t("rules-cards-title")}</h3>
+    <p>${t("rules-cards", { options: inForce("cards") })}</p>`;
   return html`
-    <h3>Winning</h3>
+    <h3>${t("rules-winning-title")}</h3>
     <p>${goalOf(rules)}</p>
-    ${hasNeutral ? html`<p>The neutral army only defends, and you need not defeat it.</p>` : nothing}
-    <h3>The screen</h3>
-    <p>The number on a territory is its armies, and its colour and shape say whose it is. Beside each
-      player are their territories ${icon("flag")}, armies ${icon("army")} and cards ${icon("cards")}.</p>
-    <h3>1. Reinforce</h3>
-    <p>You get an army for every three territories, and at least three. Each whole continent adds
-      its bonus: ${bonuses.join(", ")}. Place them on your own territories.</p>
-    <h3>2. Attack, as often as you like</h3>
-    <p>Attack across a border or a dotted sea lane. Roll up to three dice, but fewer than your
-      armies there. ${meaning(rules, "defence_dice")} The highest dice are paired, and the lower of
-      each pair loses an army; ties go to the defender. When a territory falls, move in at least as
-      many armies as you last rolled dice, and leave one behind.</p>
-    <p>A blitz rolls until the territory falls, or you are down to your stop. The odds shown are
-      exact for rolling to that end, with the most dice on both sides.</p>
-    <h3>3. Fortify, once</h3>
-    <p>${meaning(rules, "fortify")} ${meaning(rules, "fortify_timing")}</p>
+    ${hasNeutral ? html`<p>${t("rules-neutral")}</p>` : nothing}
+    <h3>${t("rules-screen-title")}</h3>
+    <p>${tWithMarkup("rules-screen", icons)}</p>
+    <h3>${t("rules-reinforce-title")}</h3>
+    <p>${t("rules-reinforce", { bonuses })}</p>
+    <h3>${t("rules-attack-title")}</h3>
+    <p>${t("rules-attack", { options: inForce("attack") })}</p>
+    <p>${t("rules-blitz")}</p>
+    <h3>${t("rules-fortify-title")}</h3>
+    <p>${inForce("fortify")}</p>
     ${rules.card_values === "none" ? nothing : cards}
-    <h3>Pieces and undo</h3>
-    <p>Infantry is one army, cavalry five and artillery ten: point at a territory to see them.
-      You can undo your moves back to ${undoLimit(session)}.</p>
-    <h3>Keyboard</h3>
+    <h3>${t("rules-pieces-title")}</h3>
+    <p>${t("rules-pieces")} ${t("rules-undo", { realDice: table.real_dice })}</p>
+    <h3>${t("rules-keyboard-title")}</h3>
     <dl class="keys">${KEYS.map(([keys, job]) => html`<dt>${keys}</dt><dd>${job}</dd>`)}</dl>`;
 }
