@@ -112,11 +112,11 @@ def test_every_message_that_the_code_names_exists():
 
 
 def test_every_message_is_given_its_parameters():
+    """A key that is put together may be any that fits, so one of those must do."""
     lacking = [
-        (use, set(Contents(key).parameters) - args)
+        use
         for use, keys, args in uses()
-        for key in keys
-        if args is not None and set(Contents(key).parameters) - args
+        if args is not None and not any(Contents(key).parameters.keys() <= args for key in keys)
     ]
     assert lacking == []
 

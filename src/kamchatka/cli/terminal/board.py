@@ -9,6 +9,7 @@ from rich.text import Text
 
 from kamchatka.game.overview import Overview
 from kamchatka.game.players import NEUTRAL_NAME
+from kamchatka.game.rules import in_force
 from kamchatka.game.view import View
 from kamchatka.maps import Board, Continent
 from kamchatka.maps.drawing.palette import ARMIES
@@ -99,7 +100,7 @@ def _next_set(game: Overview) -> str:
     if game.rules.card_values == "none":
         return ""
     if game.rules.card_values == "fixed":
-        return Message("terminal-fixed-sets")
+        return " ".join(in_force(game.rules)["cards"])
     return Message("terminal-next-set", armies=game.next_set_value)
 
 

@@ -64,7 +64,6 @@ terminal-column-income = Income
 terminal-column-cards = Cards
 terminal-player-out = out
 terminal-capital-mark = * marks a capital.
-terminal-fixed-sets = Sets pay: infantry 4, cavalry 6, artillery 8, one of each 10.
 terminal-next-set = The next set pays { common-armies }.
 # These two follow a continent's heading, and a territory's row.
 terminal-held-by = , held by { $player }
