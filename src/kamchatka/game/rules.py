@@ -41,6 +41,7 @@ class Rules:
     card_values: Annotated[Literal["rising", "plus-one", "fixed", "none"], Option("cards")] = (
         "rising"
     )
+    card_cap: Annotated[int | None, Option("cards", limits=(4, 1_000_000))] = None
     territory_bonus: Annotated[Literal["per-set", "per-turn", "none"], Option("cards")] = (
         _FROM_PRESET
     )

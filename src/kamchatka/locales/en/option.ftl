@@ -45,6 +45,11 @@ option-card-values-fixed-meaning = Infantry pays 4, cavalry 6, artillery 8, and 
 option-card-values-none = No cards
 option-card-values-none-meaning = Nobody draws or trades cards.
 
+option-card-cap = Card cap
+option-card-cap-absent = None
+option-card-cap-meaning = No set pays more than this many armies.
+option-card-cap-in-force = No set pays more than { $value } armies.
+
 option-territory-bonus = Territory bonus
 option-territory-bonus-per-set = Each set
 option-territory-bonus-per-set-meaning = A traded card of a territory you hold puts 2 armies there, once a set.
