@@ -113,3 +113,15 @@ def test_a_preview_that_fails_does_not_blame_the_map(visit):
     player.press("Try again")
     expect(player.page.locator(".preview svg")).to_be_visible()
     forgive_failed_requests(player)
+
+
+@pytest.mark.parametrize("status", [None, 502])
+def test_a_page_without_its_catalogue_says_so_and_can_try_again(visit, status):
+    player = visit()
+    player.page.route("**/en.ftl", lambda r: r.fulfill(status=status) if status else r.abort())
+    player.page.goto("/")
+    player.sees("The page could not be loaded")
+    player.page.unroute("**/en.ftl")
+    player.faults.clear()
+    player.press("Try again")
+    player.sees("Quick play")

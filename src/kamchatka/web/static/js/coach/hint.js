@@ -20,18 +20,21 @@ export class Hint {
   #asker = null;
   /** The version of the game that was last asked about. @type {number | null} */
   #version = null;
-  /** On a small screen, whether the steps and questions have taken the dock's place. */
+  /** On a small screen, whether the steps and questions have taken the control panel's place. */
   #isExpanded = false;
   #questions;
 
-  /** @param {import("../game/state/session.js").Session} session */
-  constructor(session) {
-    this.session = session;
-    this.#questions = new Questions(
-      session.board,
-      (...asked) => this.#send(...asked),
-      session.redraw,
-    );
+  /**
+   * @param {MoveProps} props
+   * @param {() => boolean} isBusy whether the position is still changing
+   */
+  constructor({ game, choice, board, actions }, isBusy) {
+    this.game = game;
+    this.choice = choice;
+    this.board = board;
+    this.actions = actions;
+    this.isBusy = isBusy;
+    this.#questions = new Questions(board, (...asked) => this.#send(...asked), actions.redraw);
   }
 
   get isOpen() {
@@ -40,14 +43,14 @@ export class Hint {
 
   /** The plan to draw; none while the player looks at the odds for a target. @returns {Partial<Scene>} */
   get scene() {
-    const { source, target } = this.session.choice;
+    const { source, target } = this.choice;
     return source && !target ? {} : this.#questions.scene;
   }
 
   open() {
-    this.#asker = this.session.game.update.actor;
+    this.#asker = this.game.update.actor;
     this.#questions.question = ADVICE;
-    this.session.choice.switchTo("attack");
+    this.choice.switchTo("attack");
     this.refresh();
   }
 
@@ -69,11 +72,8 @@ export class Hint {
 
   /** Ask again, if the position has changed and has come to rest. */
   refresh() {
-    const {
-      game: { update },
-      isBusy,
-    } = this.session;
-    if (!this.isOpen || !update.actor || isBusy || this.#version === update.version) return;
+    const { update } = this.game;
+    if (!this.isOpen || !update.actor || this.isBusy() || this.#version === update.version) return;
     this.#version = update.version;
     this.#questions.ask(this.#stillToAsk());
   }
@@ -85,7 +85,6 @@ export class Hint {
   }
 
   view() {
-    const { session } = this;
     const isExpanded = this.#isExpanded;
     const notes = this.#questions.answer?.plan?.notes_words?.length ?? 0;
     const next = this.#next();
@@ -93,7 +92,7 @@ export class Hint {
       <h2>${icon("hint")} ${t("coach-hint")}</h2>
       <div class="gist" aria-live="polite">${this.#gist()}</div>
       <div class="detail" tabindex="0" role="group" aria-label=${t("coach-hint-questions")}>
-        ${session.game.update.actor ? this.#questions.view(this.#situation) : WAITING}
+        ${this.game.update.actor ? this.#questions.view(this.#situation) : WAITING}
       </div>
       <footer>
         ${button(html`<span class="clip">${next?.label ?? t("coach-hint-suggested")}</span>`, () => next?.make(), { primary: true, key: "y", disabled: !next })}
@@ -101,55 +100,49 @@ export class Hint {
           ${isExpanded ? t("coach-hint-less") : t("coach-hint-more", { notes })}
         </button>
       </footer>
-      ${iconButton("close", t("coach-hint-close"), () => session.change(() => this.close()))}
+      ${iconButton("close", t("coach-hint-close"), () => this.actions.change(() => this.close()))}
     </section>`;
   }
 
   /** @param {boolean} isExpanded */
   #expand(isExpanded) {
-    const { session } = this;
     this.#isExpanded = isExpanded;
-    session.redraw();
+    this.actions.redraw();
     // Beside the board it takes more room, which the redraw must settle first.
-    queueMicrotask(() => session.board.showPlan(this.scene.plan ?? []));
+    queueMicrotask(() => this.board.showPlan(this.scene.plan ?? []));
   }
 
   /** @returns {Situation} */
   get #situation() {
-    const { players, territories } = this.session.game.view;
+    const { players, territories } = this.game.view;
     return { me: this.#asker ?? "", players, holdings: territories };
   }
 
   /** @type {(question: CoachQuestion, signal: AbortSignal) => Promise<CoachAnswer>} */
   #send(question, signal) {
-    const {
-      game: { table },
-      choice,
-    } = this.session;
+    const { game, choice } = this;
     if (!choice.target) choice.select(null);
-    const headers = { authorization: `Bearer ${tokenFor(table.id)}` };
-    return post(`/api/games/${table.id}/hint`, question, { headers, signal });
+    const headers = { authorization: `Bearer ${tokenFor(game.table.id)}` };
+    return post(`/api/games/${game.table.id}/hint`, question, { headers, signal });
   }
 
   /** The last question, unless its aim has been reached. @returns {CoachQuestion} */
   #stillToAsk() {
-    const { session } = this;
+    const { game } = this;
     const { question, target, source, continent, player } = this.#questions.question;
-    const lands = continent ? session.game.table.board.continents[continent].territories : [target];
-    const isTaken = lands.every((id) => id && session.game.holds(id));
-    const isOut = session.game.view.players.some(
-      ({ name, playing }) => name === player && !playing,
-    );
+    const lands = continent ? game.table.board.continents[continent].territories : [target];
+    const isTaken = lands.every((id) => id && game.holds(id));
+    const isOut = game.view.players.some(({ name, playing }) => name === player && !playing);
     if (isTaken || isOut) return ADVICE;
     // Armies that have set out are no longer at the route's source.
-    const hasLeft = session.game.update.events.some((event) => event.source === source);
+    const hasLeft = game.update.events.some((event) => event.source === source);
     return { question, target, source: hasLeft ? undefined : source, continent, player };
   }
 
   /** What a small screen shows in place of the whole answer. */
   #gist() {
     const { answer, error, isThinking } = this.#questions;
-    if (!this.session.game.update.actor) return WAITING;
+    if (!this.game.update.actor) return WAITING;
     if (isThinking || this.#version === null)
       return html`<p class="thinking">${t("coach-thinking")}</p>`;
     if (error) return html`<p class="problem">${error}</p>`;
@@ -161,7 +154,7 @@ export class Hint {
 
   /** What the main button does: as a rule, the plan's first move. @returns {{label: string, make: () => void} | null} */
   #next() {
-    const { session } = this;
+    const { game, choice, actions } = this;
     const { answer, error } = this.#questions;
     if (error) return { label: t("coach-hint-ask-again"), make: () => this.#questions.ask() };
     if (answer?.threats)
@@ -169,20 +162,20 @@ export class Hint {
     const [move] = answer?.plan?.moves ?? [];
     if (!move) return null;
     const [verb, source, target] = move.split(" ");
-    if (session.game.table.real_dice && (verb === "attack" || verb === "blitz")) {
+    if (game.table.real_dice && (verb === "attack" || verb === "blitz")) {
       const aim = () =>
-        session.change(() => {
+        actions.change(() => {
           this.#isExpanded = false;
-          session.choice.switchTo("attack");
-          session.choice.select(source, target);
+          choice.switchTo("attack");
+          choice.select(source, target);
         });
-      return { label: t("coach-move-attack", { target: session.game.nameOf(target) }), make: aim };
+      return { label: t("coach-move-attack", { target: game.nameOf(target) }), make: aim };
     }
     const make = () => {
-      session.choice.switchTo("attack");
-      session.play(move);
+      choice.switchTo("attack");
+      actions.play(move);
     };
-    return { label: labelOf(move, (id) => session.game.nameOf(id)), make };
+    return { label: labelOf(move, (id) => game.nameOf(id)), make };
   }
 }
 

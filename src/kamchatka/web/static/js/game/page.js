@@ -30,15 +30,14 @@ import { sceneOf } from "./scene.js";
 export function pageDrawer(root) {
   let lastPrompt = "";
   return (session) => {
-    const { game, choice, forecasts, playback, board, presence, dialog } = session;
-    const props = { game, choice, forecasts, board, actions: session };
+    const { game, props, playback, board, presence, dialog } = session;
     const scene = { ...sceneOf(props, playback), ...session.hint?.scene };
     const step = stepOf(props, playback);
     board.draw(scene);
     restartQuiet(root);
-    render(page(session, props, scene, step), root);
+    render(page(session, scene, step), root);
     const element = /** @type {HTMLDialogElement} */ (root.querySelector("dialog"));
-    drawDialog(element, game, session, dialog, dialogContents(session, props));
+    drawDialog(element, game, session, dialog, dialogContents(session));
     document.title = titleOf(game.update, presence);
     const { actor } = game.update;
     const prompt = actor ? t("game-step-spoken", { player: actor, title: step.title }) : "";
@@ -55,9 +54,9 @@ function titleOf({ actor, handover }, { company }) {
   return company ? t("game-title-your-turn") : t("game-title-to-move", { player });
 }
 
-/** @type {(session: Session, props: MoveProps, scene: Scene, step: TurnStep) => unknown} */
-function page(session, props, scene, step) {
-  const { playback, presence, hint } = session;
+/** @type {(session: Session, scene: Scene, step: TurnStep) => unknown} */
+function page(session, scene, step) {
+  const { props, playback, presence, hint } = session;
   const { game, board, actions } = props;
   const { isBigScreen } = presence;
   const toggleSound = () => actions.change(() => setPrefs({ sound: !prefs.sound }));
@@ -96,8 +95,8 @@ function page(session, props, scene, step) {
   </div>`;
 }
 
-/** What each dialog holds, by its name. @type {(session: Session, props: MoveProps) => Record<string, () => unknown>} */
-function dialogContents({ presence, secrets, replay, verdict }, props) {
+/** What each dialog holds, by its name. @type {(session: Session) => Record<string, () => unknown>} */
+function dialogContents({ props, presence, secrets, replay, verdict }) {
   const { game, actions } = props;
   // On several devices the record and the replay may be had only after the end.
   const canReview = !presence.company || game.view.phase === "over";

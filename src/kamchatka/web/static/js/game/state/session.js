@@ -53,6 +53,12 @@ export class Session {
     this.show(game.update);
   }
 
+  /** @returns {MoveProps} */
+  get props() {
+    const { game, choice, forecasts, board } = this;
+    return { game, choice, forecasts, board, actions: this };
+  }
+
   get isBusy() {
     return Boolean(this.socket.pendingMove) || this.playback.isBusy;
   }
@@ -173,7 +179,7 @@ export class Session {
 
   async toggleHint() {
     const { Hint } = await import("../../coach/hint.js");
-    this.hint ??= new Hint(this);
+    this.hint ??= new Hint(this.props, () => this.isBusy);
     if (this.hint.isOpen) this.hint.close();
     else this.hint.open();
     this.redraw();
