@@ -7,7 +7,7 @@ import { icon } from "./icons.js";
 import { html, live, nothing } from "./lit.js";
 import { toast } from "./notices.js";
 import { prefs, SPEEDS, setPrefs } from "./prefs.js";
-import { capitalised, t } from "./words.js";
+import { t } from "./words.js";
 
 /** @param {Event} event */
 export const typed = (event) => /** @type {HTMLInputElement} */ (event.target).value;
@@ -30,7 +30,7 @@ export const iconButton = (name, label, press) =>
  * @param {(value: T) => void} choose
  * @param {(value: T) => unknown} [show]
  */
-export const segments = (label, values, chosen, choose, show = (v) => capitalised(String(v))) =>
+export const segments = (label, values, chosen, choose, show = String) =>
   html`<div class="segments" role="group" aria-label=${label}>
     ${values.map(
       (value) =>

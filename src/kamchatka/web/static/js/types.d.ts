@@ -90,7 +90,6 @@ interface Roll {
 /** Only the fields that go with its kind are present. */
 interface GameEvent {
   event: string;
-  text: string;
   text_words: Words;
   player: string;
   defender: string;

@@ -66,11 +66,6 @@ export function tWithMarkup(key, parts, args = {}) {
   return pieces.map((piece, index) => (index % 2 ? parts[piece] : piece));
 }
 
-/** @type {(count: number, one: string, many?: string) => string} */
-export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
-
-export const armies = (/** @type {number} */ count) => counted(count, "army", "armies");
-
 export const capitalised = (/** @type {string} */ text) =>
   text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -94,6 +89,3 @@ export const listed = (names) =>
 
 /** How a chance is coloured. @param {number} chance */
 export const toneOf = (chance) => (chance >= 0.7 ? "good" : chance >= 0.45 ? "even" : "poor");
-
-/** @type {Record<string, string>} */
-export const GOALS = { world: "World domination", mission: "Secret mission", capital: "Capitals" };

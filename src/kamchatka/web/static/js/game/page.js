@@ -20,7 +20,7 @@ import { guide, welcomeDialog } from "./panels/guide.js";
 import { menuDialog, resignDialog } from "./panels/menu.js";
 import { goalDialog, logDialog, playersDialog } from "./panels/reports.js";
 import { roster } from "./panels/roster.js";
-import { rulesSheet } from "./panels/rules.js";
+import { rulesDialog } from "./panels/rules.js";
 import { stepOf } from "./panels/steps.js";
 import { sceneOf } from "./scene.js";
 
@@ -112,7 +112,7 @@ function dialogContents({ props, presence, secrets, replay, verdict }) {
     "new-card": () => newCardDialog(props, secrets.drawn),
     players: () => playersDialog(game),
     resign: () => resignDialog(game, actions),
-    rules: () => rulesSheet(game),
+    rules: () => rulesDialog(game),
     table: () => friends.tableDialog(game, presence, actions),
     verdict: () => verdictDialog(verdict, presence, actions),
   };

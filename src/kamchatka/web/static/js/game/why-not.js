@@ -44,9 +44,6 @@ function whyNoFortify(game, source, id) {
     : t("game-why-cut-off", { territory });
 }
 
-/** How far back undo goes: a typed roll can be taken back. @param {GameState} game */
-export const undoLimit = ({ table }) => `the last ${table.real_dice ? "" : "roll or "}reveal`;
-
 /** Empty if a move can be undone. @param {GameState} game */
 export const whyNoUndo = ({ table, update }) =>
   update.undo ? "" : t("game-why-no-undo", { realDice: table.real_dice });

@@ -44,7 +44,7 @@ function rollAndBlitz({ choice, actions }, offer) {
   return html`
     <div class="pair">
       <small>${t("game-dice")}</small>
-      ${segments(t("game-dice"), counts, dice, (count) => actions.choose({ count }), String)}
+      ${segments(t("game-dice"), counts, dice, (count) => actions.choose({ count }))}
       ${button(html`${icon("dice")} ${t("game-roll")}`, () => actions.play(`attack ${way} ${dice}`), { key: "r" })}
     </div>
     <div class="pair">

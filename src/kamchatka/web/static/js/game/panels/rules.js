@@ -18,7 +18,7 @@ export function goalOf({ goal, mission_win, capitals_to_win, round_limit }) {
 }
 
 /** @param {{table: TableFacts, view: View}} game */
-export function rulesSheet({ table, view }) {
+export function rulesDialog({ table, view }) {
   const { rules, board } = table;
   const inForce = (/** @type {string} */ topic) =>
     table.rules_in_force[`${topic}_words`].map(worded).join(" ");
