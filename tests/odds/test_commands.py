@@ -189,8 +189,8 @@ def test_colour_adds_to_the_text_and_tells_the_bands_apart():
 
 
 def test_a_small_battle_imports_nothing_heavy():
-    heavy = {"numpy", "rich", "matplotlib", "fluent.syntax", "shutil", "difflib"}
-    ours = ("results", "tables", "solver.table", "solver.needed", "display.grids", "display.html")
+    heavy = {"numpy", "rich", "matplotlib", "fluent.syntax", "difflib"}
+    ours = ("results", "solver.table", "solver.needed", "display.grids", "display.html")
     heavy |= {"kamchatka.engine", *(f"kamchatka.odds.{module}" for module in ours)}
     script = (
         "import sys; from kamchatka.cli import main;"

@@ -2,8 +2,8 @@
 
 import os
 import re
+import shutil
 import sys
-from contextlib import suppress
 from dataclasses import asdict, fields, replace
 from functools import wraps
 from typing import Any
@@ -15,11 +15,10 @@ from kamchatka.odds.dice import SIDES, VARIANTS, Dice
 from kamchatka.odds.display.terminal import Terminal
 from kamchatka.odds.limits import MAX_DECIMALS, MAX_DICE, MAX_FACES
 from kamchatka.odds.terms import Terms
+from kamchatka.odds.typed import listed
 
 # Lets a negative number through as an argument, to be refused as a number.
 NUMBERS_AS_ARGUMENTS = {"ignore_unknown_options": True}
-
-_VERSUS = re.compile(r"(?<![a-z])vs?\.?(?![a-z])|\s+", re.IGNORECASE)
 
 decimals_option = number_option("--decimals", "Decimals, rounded half up.", 0, MAX_DECIMALS, 2)
 garrison_option = number_option(
@@ -46,24 +45,19 @@ _OPTIONS = together(
     number_option("--defender-faces", "Faces on the defender's dice.", 2, MAX_FACES),
     number_option("--attacker-bonus", "Add N to the attacker's highest die.", 0, MAX_FACES),
     number_option("--defender-bonus", "Add N to the defender's highest die.", 0, MAX_FACES),
-    click.option(
-        "--ties",
-        type=click.Choice(SIDES, case_sensitive=False),
-        help="Who wins a tie.",
-    ),
+    click.option("--ties", type=click.Choice(SIDES, case_sensitive=False), help="Who wins a tie."),
 )
 
 
 def terms_options(command: Command) -> Command:
-    """Add the threshold, counting and dice options, passed on as one dict of keywords, `terms`."""
+    """Add the threshold, counting and dice options. `terms` holds them, and garrison and exact."""
 
     @wraps(command)
     def gather(variant: str, stop_at: int | None, attacking_only: bool, **options: Any) -> None:
         given = {field.name: options.pop(field.name) for field in fields(Dice)}
         dice = replace(Dice.named(variant), **{k: v for k, v in given.items() if v is not None})
-        command(
-            terms={"stop_at": stop_at, "dice": dice, "attacking_only": attacking_only}, **options
-        )
+        garrison, exact = options.pop("garrison", 1), options.pop("exact", False)
+        command(terms=Terms.checked(stop_at, dice, garrison, attacking_only, exact), **options)
 
     return _OPTIONS(gather)
 
@@ -76,19 +70,14 @@ def words_of(arguments: tuple[str, ...]) -> list[str]:
             known = [name for option in ctx.command.params for name in option.opts]
             raise click.NoSuchOption(argument.partition("=")[0], possibilities=known, ctx=ctx)
     line = " ".join(arguments).replace(" %", "%")
-    return [word.strip(",") for word in _VERSUS.split(line) if word.strip(",")]
+    return listed(re.sub(r"(?<![a-z])vs?\.?(?![a-z])", " ", line, flags=re.IGNORECASE))
 
 
 def standard_output() -> Terminal:
-    """What standard output can show. `shutil` would give its width, but is slow to import."""
+    """What standard output can show."""
     colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
     blocks = (sys.stdout.encoding or "").lower().startswith("utf")
-    width = 0
-    with suppress(KeyError, ValueError):
-        width = max(int(os.environ["COLUMNS"]), 0)
-    with suppress(OSError):
-        width = width or os.get_terminal_size(1).columns
-    return Terminal(width or 100, colour, blocks)
+    return Terminal(shutil.get_terminal_size((100, 24)).columns, colour, blocks)
 
 
 def json_terms(terms: Terms) -> dict[str, object]:

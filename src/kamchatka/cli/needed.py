@@ -1,7 +1,5 @@
 """`kamchatka needed`: the fewest armies for a wanted chance."""
 
-from typing import Any
-
 import click
 
 from kamchatka.cli import calculator, options
@@ -11,7 +9,7 @@ from kamchatka.odds import typed
 from kamchatka.odds.display import reports, terminal
 from kamchatka.odds.limits import checked_route
 from kamchatka.odds.solver.needed import fewest_attackers
-from kamchatka.odds.solver.statistics import Statistics
+from kamchatka.odds.solver.route import Statistics
 from kamchatka.odds.terms import Terms
 
 
@@ -27,10 +25,9 @@ def command(
     arguments: tuple[str, ...],
     chance: str | None,
     survivors: int,
-    garrison: int,
     decimals: int,
     as_json: bool,
-    terms: dict[str, Any],
+    terms: Terms,
 ) -> None:
     """The fewest armies that win with a wanted chance, such as 90% or 0.9.
 
@@ -49,12 +46,11 @@ def command(
     if chance is None or not words:
         raise click.UsageError(Message("odds-give-chance"))
     defenders, wanted = typed.numbers(words, "defenders"), typed.chance(chance, "chance")
-    checked = Terms.checked(garrison=garrison, exact=False, **terms)
-    fewest = fewest_attackers(checked_route(defenders), wanted, survivors, checked)
+    fewest = fewest_attackers(checked_route(defenders), wanted, survivors, terms)
     if as_json:
         question = {"defenders": defenders, "chance": float(wanted), "survivors": survivors}
         answer = {"attackers": fewest.attackers, "win": Statistics(fewest).win_with(survivors)}
-        print_json(answer | question | {"garrison": garrison} | calculator.json_terms(checked))
+        print_json(answer | question | {"garrison": terms.garrison} | calculator.json_terms(terms))
     else:
         report = reports.of_need(fewest, wanted, survivors, decimals)
         click.echo(terminal.report(report, calculator.standard_output()))

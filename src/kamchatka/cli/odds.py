@@ -1,21 +1,18 @@
 """`kamchatka odds`: a battle, a route, or one roll."""
 
 from pathlib import Path
-from typing import Any
 
 import click
 
 from kamchatka.cli import calculator, options
 from kamchatka.cli.output import json_option, print_json
 from kamchatka.messages import Message
-from kamchatka.odds import typed
+from kamchatka.odds import dice, typed
 from kamchatka.odds.chances import Distribution
-from kamchatka.odds.dice import Dice, roll
 from kamchatka.odds.digits import format_fraction
 from kamchatka.odds.display import reports, terminal
 from kamchatka.odds.limits import MAX_DICE, checked_route
-from kamchatka.odds.solver.route import Solution
-from kamchatka.odds.solver.statistics import Statistics
+from kamchatka.odds.solver.route import Solution, Statistics
 from kamchatka.odds.terms import Terms
 
 _NOT_FOR_A_ROLL = (
@@ -30,9 +27,7 @@ _NOT_FOR_A_ROLL = (
 @click.option("--chart", is_flag=True, help="Draw the end states as a screenful of bars.")
 @options.number_option("--survivors", "Also give the chance to win with N or more left.", 0)
 @calculator.garrison_option
-@click.option(
-    "--roll", "is_roll", is_flag=True, help="One roll: the two numbers are dice, not armies."
-)
+@click.option("--roll", is_flag=True, help="One roll: the two numbers are dice, not armies.")
 @calculator.decimals_option
 @click.option("--exact", is_flag=True, help="Give fractions, up to 1,000 armies a side.")
 @options.plot_option
@@ -43,13 +38,11 @@ def command(
     outcomes: bool,
     chart: bool,
     survivors: int | None,
-    garrison: int,
-    is_roll: bool,
+    roll: bool,
     decimals: int,
-    exact: bool,
     plot: Path | None,
     as_json: bool,
-    terms: dict[str, Any],
+    terms: Terms,
 ) -> None:
     """The odds of a battle, or of a route through several territories.
 
@@ -64,15 +57,14 @@ def command(
       kamchatka odds 3 2 --roll --exact
     """
     words = calculator.words_of(armies)
-    if is_roll:
-        _one_roll(words, terms["dice"], decimals, exact, as_json)
+    if roll:
+        _one_roll(words, terms, decimals, as_json)
         return
     if len(words) < 2:
         raise click.UsageError(Message("odds-give-armies"))
     attackers = typed.number(words[0], "attackers")
     defenders = typed.numbers(words[1:], "defenders")
-    checked = Terms.checked(garrison=garrison, exact=exact, **terms)
-    solution = Solution(attackers, checked_route(defenders), checked)
+    solution = Solution(attackers, checked_route(defenders), terms)
     if plot:
         from kamchatka.odds.display import plots
 
@@ -86,7 +78,7 @@ def command(
         click.echo(terminal.report(report, calculator.standard_output()))
 
 
-def _one_roll(words: list[str], dice: Dice, decimals: int, exact: bool, as_json: bool) -> None:
+def _one_roll(words: list[str], terms: Terms, decimals: int, as_json: bool) -> None:
     ctx = click.get_current_context()
     for name in _NOT_FOR_A_ROLL:
         if ctx.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE:
@@ -96,14 +88,15 @@ def _one_roll(words: list[str], dice: Dice, decimals: int, exact: bool, as_json:
     attacking = typed.number(words[0], "attacker_dice", 1, MAX_DICE)
     defending = typed.number(words[1], "defender_dice", 1, MAX_DICE)
     if as_json:
+        chances = dice.roll(attacking, defending, dice=terms.dice, exact=terms.exact)
         results = [
             {"attacker_losses": a, "defender_losses": d, "probability": chance}
-            for (a, d), chance in roll(attacking, defending, dice=dice, exact=exact).items()
+            for (a, d), chance in chances.items()
         ]
         answer = {"attacker_dice": attacking, "defender_dice": defending, "outcomes": results}
         print_json(answer, format_fraction)
     else:
-        report = reports.of_roll(attacking, defending, dice, decimals, exact)
+        report = reports.of_roll(attacking, defending, terms.dice, decimals, terms.exact)
         click.echo(terminal.report(report, calculator.standard_output()))
 
 

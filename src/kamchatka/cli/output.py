@@ -8,8 +8,6 @@ import click
 
 from kamchatka.reading import printable
 
-__all__ = ["Refusal", "json_option", "print_json", "printable"]
-
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
 
 

@@ -50,10 +50,9 @@ def command(
     format: Any,
     output: Path,
     force: bool,
-    exact: bool,
     plot: Path | None,
     as_json: bool,
-    terms: dict[str, Any],
+    terms: Terms,
 ) -> None:
     """A table of odds, by default for 2-20 attackers and 1-12 defenders.
 
@@ -67,7 +66,7 @@ def command(
       kamchatka table 2-40 1-20 --output odds.html
     """
     measure, format = _MEASURES[show], _chosen_format(format, as_json, output)
-    table = solve_table(*_read_ranges(ranges), Terms.checked(garrison=1, exact=exact, **terms))
+    table = solve_table(*_read_ranges(ranges), terms)
     if plot:
         from kamchatka.odds.display import plots
 

@@ -14,10 +14,9 @@ if TYPE_CHECKING:
     from kamchatka.odds.chances import Distribution
     from kamchatka.odds.dice import Dice, roll
     from kamchatka.odds.digits import format_chance, format_fraction
-    from kamchatka.odds.results import Battle, Route, armies_needed, battle, route
+    from kamchatka.odds.results import Battle, Route, Table, armies_needed, battle, route, table
     from kamchatka.odds.solver.route import Leg
     from kamchatka.odds.solver.table import Cell
-    from kamchatka.odds.tables import Table, table
 
 __all__ = [
     "Battle",
@@ -38,7 +37,7 @@ __all__ = [
 
 # Each name is imported when first used, from the lightest of these that has it, so that a command
 # loads only the part of the calculator that it needs.
-_HOMES = ("digits", "chances", "dice", "solver.route", "results", "solver.table", "tables")
+_HOMES = ("digits", "chances", "dice", "results")
 
 
 def __getattr__(name: str) -> Any:

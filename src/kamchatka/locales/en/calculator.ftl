@@ -84,7 +84,7 @@ calculator-reset = Reset the options
 ## A battle's answer.
 
 calculator-conquered = Conquered with { common-armies } left
-calculator-stopped = The attack stops at { odds-versus }
+calculator-stopped = The attack stops at { $battle }
 # After the chance, in large figures.
 calculator-goal = { $territories ->
         [1] to win
@@ -94,12 +94,12 @@ calculator-goal = { $territories ->
 calculator-win-with = Win with { $armies }+
 calculator-exactly = Exactly { $fraction }
 calculator-route = The route
-# On a button of two lines. The attacker loses $lost armies, and the defender $killed.
+# On a button, with $br between its two lines. The attacker loses $lost armies, and the defender $killed.
 calculator-roll-result = { $loser ->
-        [attacker] Attacker { $break }loses { $lost }
-        [defender] Defender { $break }loses { $killed }
-        [each] Each { $break }loses { $lost }
-       *[both] Att. and def. { $break }lose { $lost }, { $killed }
+        [attacker] Attacker { $br }loses { $lost }
+        [defender] Defender { $br }loses { $killed }
+        [each] Each { $br }loses { $lost }
+       *[both] Att. and def. { $br }lose { $lost }, { $killed }
     }
 calculator-rolls = { $rolls ->
         [one] 1 roll
@@ -111,8 +111,8 @@ calculator-outcome-count = { $outcomes } outcomes
 calculator-attacker-loss = Attacker's avg. loss
 calculator-defender-loss = Defender's avg. loss
 calculator-go-back = Go back to here
-# Read out before a battle, such as 10 v 7.
-calculator-back-to = Back to
+# $battle is such as `10 v 7`.
+calculator-back-to = Back to { $battle }
 calculator-record-roll = Record a roll
 calculator-undo = Undo
 calculator-first-page = First page

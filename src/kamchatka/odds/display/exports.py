@@ -1,12 +1,12 @@
 """A table in each of its formats. CSV and Markdown are written here."""
 
-from fractions import Fraction
-from typing import Literal, get_args
+from collections.abc import Callable
+from typing import Any, Literal, get_args
 
 from kamchatka.messages import Message
 from kamchatka.odds.digits import Number, format_fraction
 from kamchatka.odds.display import html, terminal
-from kamchatka.odds.display.grids import DEFAULT_CONFIDENCE, Band, Entry, Grid, of_table
+from kamchatka.odds.display.grids import DEFAULT_CONFIDENCE, Entry, Grid, of_table
 from kamchatka.odds.solver.table import Measure, TableSolution
 from kamchatka.reading import quoted
 
@@ -29,7 +29,8 @@ def render(
 def _csv(table: TableSolution, show: Measure, decimals: int | None) -> str:
     """Write CSV. No field is a user's text or holds a comma, so none needs quoting."""
     if decimals is None:
-        rows = [[_unrounded(value) for value in row] for row in table.rows(show)]
+        write: Callable[[Any], str] = format_fraction if table.terms.exact else repr
+        rows = [[*map(write, row)] for row in table.rows(show)]
     else:
         grid = of_table(table, show, DEFAULT_CONFIDENCE, decimals, separator="")
         rows = [[entry.text for entry in row] for row in grid.rows]
@@ -38,22 +39,18 @@ def _csv(table: TableSolution, show: Measure, decimals: int | None) -> str:
     return "\n".join(map(",".join, lines))
 
 
-def _unrounded(value: Number) -> str:
-    return format_fraction(value) if isinstance(value, Fraction) else repr(value)
-
-
 def _markdown(grid: Grid) -> str:
     def line(cells: list[str]) -> str:
         return f"| {' | '.join(cells)} |"
 
     def cell(entry: Entry) -> str:
         text = entry.text.replace("<", "\\<").replace("~", "\\~")
-        return f"**{text}**" if entry.band is Band.SAFE else text
+        return f"**{text}**" if entry.band == "safe" else text
 
     lines = [f"**{grid.title}**", ""]
     lines.append(line([Message("odds-table-axes"), *(f"{d:,}" for d in grid.defenders)]))
     lines.append(line(["--:"] * (len(grid.defenders) + 1)))
     for a, row in zip(grid.attackers, grid.rows, strict=True):
         lines.append(line([f"{a:,}", *map(cell, row)]))
-    bold = Message("odds-table-bold", meaning=grid.legend[Band.SAFE])
+    bold = Message("odds-table-bold", meaning=grid.legend["safe"])
     return "\n".join([*lines, "", bold, *grid.notes])

@@ -1,10 +1,9 @@
 """A table as the grid to show, each entry right in its digits and in its colour."""
 
 from collections.abc import Iterator
-from enum import Enum
 from fractions import Fraction
 from itertools import product, repeat
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from kamchatka.messages import Message
 from kamchatka.odds.digits import Digits, Number, format_level
@@ -16,13 +15,8 @@ DEFAULT_CONFIDENCE = 0.8
 _EVEN = Fraction(1, 2)
 _PREVIEW_ROWS, _PREVIEW_COLUMNS = 40, 20
 
-
-class Band(Enum):
-    """Where a chance to win stands against the confidence level."""
-
-    SAFE = "safe"
-    FAIR = "fair"
-    POOR = "poor"
+# Where a chance to win stands against the confidence level.
+Band = Literal["safe", "fair", "poor"]
 
 
 class Entry(NamedTuple):
@@ -80,11 +74,8 @@ class _Writer:
         if close or self.digits.doubts > doubts:
             self.doubtful.append((attackers, defenders))
         if win >= (self.rough_level if isinstance(win, float) else self.level):
-            return Entry(text, Band.SAFE)
-        return Entry(text, Band.FAIR if win >= 0.5 else Band.POOR)
-
-    def notes(self) -> list[str]:
-        return self.digits.notes() + ([Message("odds-near-level")] if self.too_close else [])
+            return Entry(text, "safe")
+        return Entry(text, "fair" if win >= 0.5 else "poor")
 
 
 def of_table(
@@ -106,7 +97,10 @@ def of_table(
     for a, d, cell in table.exact_cells(first.doubtful):
         entry = second.entry(a, d, cell.win, getattr(cell, show))
         rows[table.row_of[a]][table.column_of[d]] = entry
-    title, notes = Message("odds-table-title", show=show), notes_on(table.terms) + second.notes()
+    notes = notes_on(table.terms) + second.digits.notes()
+    if second.too_close:
+        notes.append(Message("odds-near-level"))
+    title = Message("odds-table-title", show=show)
     return Grid(title, notes, _legend(level), attackers, defenders, rows)
 
 
@@ -118,10 +112,10 @@ def checked_confidence(confidence: Number) -> Fraction:
 
 
 def _legend(level: Fraction) -> dict[Band, str]:
-    legend: dict[Band, str] = {Band.SAFE: Message("odds-band-safe", chance=format_level(level))}
+    legend: dict[Band, str] = {"safe": Message("odds-band-safe", chance=format_level(level))}
     if level > _EVEN:
-        legend[Band.FAIR] = Message("odds-band-fair")
-    return legend | {Band.POOR: Message("odds-band-poor", chance=format_level(min(level, _EVEN)))}
+        legend["fair"] = Message("odds-band-fair")
+    return legend | {"poor": Message("odds-band-poor", chance=format_level(min(level, _EVEN)))}
 
 
 def preview(table: TableSolution) -> Grid:

@@ -4,7 +4,7 @@ from html import escape
 from pathlib import Path
 
 from kamchatka.messages import Message
-from kamchatka.odds.display.grids import Band, Grid
+from kamchatka.odds.display.grids import Grid
 from kamchatka.odds.display.reports import Listing, Report, Row
 
 # What fits upright on both A4 and Letter paper.
@@ -70,7 +70,7 @@ def _part(content: Grid) -> str:
         for i, a in enumerate(content.attackers)
     )
     keys = "".join(
-        f'<span class="key {band.value}">{escape(meaning)}</span>'
+        f'<span class="key {band}">{escape(meaning)}</span>'
         for band, meaning in content.legend.items()
     )
     return (
@@ -85,11 +85,11 @@ def _part(content: Grid) -> str:
 def _cells(content: Grid, i: int) -> str:
     row, cells = content.rows[i], []
     for j, entry in enumerate(row):
-        classes = [entry.band.value]
-        if entry.band is Band.SAFE:
-            if i and content.rows[i - 1][j].band is not Band.SAFE:
+        classes: list[str] = [entry.band]
+        if entry.band == "safe":
+            if i and content.rows[i - 1][j].band != "safe":
                 classes.append("step-up")
-            if j + 1 < len(row) and row[j + 1].band is not Band.SAFE:
+            if j + 1 < len(row) and row[j + 1].band != "safe":
                 classes.append("step-right")
         cells.append(f'<td class="{" ".join(classes)}">{escape(entry.text)}</td>')
     return "".join(cells)

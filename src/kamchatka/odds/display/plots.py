@@ -118,7 +118,7 @@ def of_table(table: TableSolution, show: Measure, confidence: Number) -> Figure:
     safe = np.array(table.rows("win"), dtype=float) >= float(level)
     if max(values.shape) <= _MOST_LABELLED:
         grid = grids.of_table(table, show, level, None)
-        safe = np.array([[cell.band is grids.Band.SAFE for cell in row] for row in grid.rows])
+        safe = np.array([[cell.band == "safe" for cell in row] for row in grid.rows])
         _write_cells(axes, grid, (values > 0.8 * top) | ((show == "win") & (values < 0.15)))
     _outline_safe_cells(axes, safe)
     _label(axes.xaxis, [f"{d:,}" for d in table.defenders])

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
+from functools import cache
 from typing import NamedTuple
 
 from kamchatka.messages import Message
@@ -12,12 +13,9 @@ from kamchatka.odds.digits import Digits, Number, format_fraction, format_level
 from kamchatka.odds.display import histogram
 from kamchatka.odds.display.wording import convention, dice_conditions, heading, notes_on, sentence
 from kamchatka.odds.limits import FLOAT_ERROR, TooLargeForExactError
-from kamchatka.odds.solver.route import Solution
-from kamchatka.odds.solver.statistics import Statistics
+from kamchatka.odds.solver.route import Solution, Statistics
 
 PERCENTILES = (5, 25, 50, 75, 95)
-# The rows that say more of the row above them.
-_INDENTED = ("win_with", "attacker_losses_given_win", "survivors")
 
 
 class Row(NamedTuple):
@@ -25,11 +23,8 @@ class Row(NamedTuple):
     bar: float | None = None  # its length, from 0 to 1
     good: bool = True  # for the attacker
     fraction: str = ""
-    key: str = ""  # the member of `Statistics` that it shows
-
-    @property
-    def indented(self) -> bool:
-        return self.key in _INDENTED
+    key: str = ""  # in a summary, the member of `Statistics` that it shows
+    indented: bool = False
 
     def texts(self) -> list[str]:
         return ["  " + self.cells[0], *self.cells[1:]] if self.indented else self.cells
@@ -114,6 +109,7 @@ def of_roll(attacking: int, defending: int, dice: Dice, decimals: int, exact: bo
     return Report(title, sentence(dice_conditions(dice, counts=False)), {"roll": listing})
 
 
+@cache
 def _labels(*names: str) -> list[str]:
     return [Message(f"odds-label-{name}") for name in names]
 
@@ -132,20 +128,18 @@ class _Writer:
         self.too_rare = bool(self.statistics.win) and self.statistics.survivors is None
 
     def summary(self, survivors: int | None) -> Listing:
-        chances = [("win", Message("odds-chance-to-win"), self.statistics.win)]
+        win = self.statistics.win
+        rows = [self._chance([Message("odds-chance-to-win")], win, float(win))._replace(key="win")]
         if survivors is not None:
-            label = Message("odds-with-left", armies=survivors)
-            chances.append(("win_with", label, self.statistics.win_with(survivors)))
-        rows = [
-            self._chance([label], chance, float(chance))._replace(key=key)
-            for key, label, chance in chances
-        ]
+            win = self.statistics.win_with(survivors)
+            row = self._chance([Message("odds-with-left", armies=survivors)], win, float(win))
+            rows.append(row._replace(key="win_with", indented=True))
         keys = ("attacker_losses", "attacker_losses_given_win", "defender_losses")
         labels = _labels("attacker-losses", "given-win", "defender-losses")
-        for key, name in zip(keys, labels, strict=True):
+        for key, label in zip(keys, labels, strict=True):
             if (losses := getattr(self.statistics, key)) is not None:
-                fraction = _fraction(losses, self.fractions)
-                rows.append(Row([name, self._armies(losses)], fraction=fraction, key=key))
+                cells, fraction = [label, self._armies(losses)], _fraction(losses, self.fractions)
+                rows.append(Row(cells, fraction=fraction, key=key, indented="given" in key))
         return Listing([], rows)
 
     def legs(self) -> Listing:
@@ -159,7 +153,7 @@ class _Writer:
         stack = "attackers" if len(self.solution.route) == 1 else "stack"
         keys = ("attackers_left", "survivors", "defenders_left")
         rows = [
-            Row([label, *self._spread_of(armies)], key=key)
+            Row([label, *self._spread_of(armies)], indented=key == "survivors")
             for key, label in zip(keys, _labels(stack, "given-win", "defenders"), strict=True)
             if (armies := getattr(self.statistics, key)) is not None
         ]

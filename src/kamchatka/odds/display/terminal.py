@@ -18,8 +18,7 @@ _LONGEST_BAR = 40
 class Terminal(NamedTuple):
     width: int = 100
     colour: bool = False
-    blocks: bool = True
-    """Whether its encoding has the block characters."""
+    blocks: bool = True  # whether its encoding has the block characters
 
     def paint(self, text: str, code: str) -> str:
         return f"\x1b[{code}m{text}\x1b[0m" if self.colour and text else text
@@ -76,13 +75,12 @@ def grid(content: "Grid", terminal: Terminal = _PLAIN) -> str:
         for a, row in zip(part.attackers, part.rows, strict=True):
             cells = "".join(_cell(entry, width, terminal) for entry in row)
             lines.append(f"{terminal.paint(f'{a:>{margin},}', _BOLD)} {cells}".rstrip())
-    keys = {band.value: meaning for band, meaning in content.legend.items()}
-    keys["safe"] = f"* {keys['safe']}"
+    keys = content.legend | {"safe": f"* {content.legend['safe']}"}
     shown = [terminal.paint(f" {meaning} ", _BANDS[band]) for band, meaning in keys.items()]
     lines += ["", " ".join(shown) if terminal.colour else keys["safe"]]
     return "\n".join(lines + [terminal.paint(note, _DIM) for note in content.notes])
 
 
 def _cell(entry: "Entry", width: int, terminal: Terminal) -> str:
-    mark = "*" if entry.band.value == "safe" else " "
-    return terminal.paint(f" {entry.text:>{width}}{mark}", _BANDS[entry.band.value])
+    mark = "*" if entry.band == "safe" else " "
+    return terminal.paint(f" {entry.text:>{width}}{mark}", _BANDS[entry.band])

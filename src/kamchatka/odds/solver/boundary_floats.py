@@ -80,7 +80,8 @@ def weights(
     for killed, lost in _edge(roll[::-1], spare_d, spare_a, negligible):
         left = _Series(start.first - lost.end + 1, _convolve(start.chances, lost.chances[::-1]))
         states |= {(a, defenders - killed): p for a, p in left.items(negligible) if a >= corner[0]}
-    for a, kills in _attackers_edge(roll, start, corner[0], spare_d, negligible):
+    attackers_edge = _mixed_edge if len(start.chances) > 1 else _single_edge
+    for a, kills in attackers_edge(roll, start, corner[0], spare_d, negligible):
         states |= {(a, defenders - n): p for n, p in kills.items(negligible) if n <= spare_d}
     return states
 
@@ -107,12 +108,10 @@ def _edge(roll: Roll, spare: int, other_spare: int, negligible: float) -> list[t
     return [(line, _Series(first * pairs - line, by_losses[i])) for i, line in enumerate(lines)]
 
 
-def _attackers_edge(
+def _single_edge(
     roll: Roll, start: _Series, least: int, spare_d: int, negligible: float
 ) -> list[tuple[int, _Series]]:
     """For each stack within a roll of `least`: the chance of passing it, by defenders killed."""
-    if len(start.chances) > 1:
-        return _mixed_edge(roll, start, least, spare_d, negligible)
     return [
         (start.first - lost, _Series(kills.first, kills.chances * start.chances[0]))
         for lost, kills in _edge(roll, start.first - least, spare_d, negligible)

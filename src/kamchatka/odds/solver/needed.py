@@ -7,8 +7,7 @@ from kamchatka.messages import Message, message_of
 from kamchatka.odds.digits import Number, format_level, uncertain
 from kamchatka.odds.limits import MAX_ARMIES, TooLargeForExactError
 from kamchatka.odds.solver.battle import BattleSolver
-from kamchatka.odds.solver.route import Solution
-from kamchatka.odds.solver.statistics import Statistics
+from kamchatka.odds.solver.route import Solution, Statistics
 from kamchatka.odds.terms import Terms
 
 # Tries that trust the bell curve, before steps start to double.

@@ -1,14 +1,16 @@
-"""An attack on territories in a row, worked out. A battle is a route of one territory."""
+"""An attack's end states, and their statistics. A battle is a route of one territory."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate, repeat
-from operator import mul
+from operator import itemgetter, mul
 from typing import NamedTuple
 
-from kamchatka.odds.chances import Weight, open_ratio, ratio, total_of
+from kamchatka.odds.chances import Chances, Distribution, Weight, open_ratio, ratio, total_of
 from kamchatka.odds.dice import scale
 from kamchatka.odds.digits import Number
+from kamchatka.odds.limits import whole
 from kamchatka.odds.solver.battle import BattleSolver, States
 from kamchatka.odds.terms import Terms
 
@@ -31,6 +33,7 @@ class Solution:
     """A question and its end states, `ends`, in weights over one `total`. Never changed.
 
     `lost` is the attacker's losses over the same total, and `legs` has each territory's figures.
+    `most_left` is the stack that attacks the last territory if it has lost nothing.
     """
 
     attackers: int
@@ -44,22 +47,20 @@ class Solution:
         self.ends: States = {}
         lost, legs = [], []
         for number, (states, total) in enumerate(self._ends_by_territory(), 1):
-            beyond, unharmed = sum(self.route[number:]), self.unharmed(number)
+            beyond = sum(self.route[number:])
+            unharmed = self.attackers - self.terms.garrison * (number - 1)
             stops = {(a, d + beyond): w for (a, d), w in states.items() if d} if beyond else states
             self.ends |= stops
             lost.append(self.sum([(unharmed - a) * w for (a, _), w in stops.items()]))
             if not beyond:
                 total = self.sum(self.ends.values())  # in floats, a hair from 1
-            legs.append(self._leg(number, states, total))
+            legs.append(self._leg(self.route[number - 1], unharmed, states, total))
+        self.most_left = unharmed
         self.total, self.lost, self.legs = total, self.sum(lost), tuple(legs)
 
     def exactly(self) -> "Solution":
         """The same question in fractions. May raise `TooLargeForExactError`."""
         return Solution(self.attackers, self.route, self.terms._replace(exact=True))
-
-    def unharmed(self, number: int) -> int:
-        """The stack that attacks the `number`-th territory if it has lost nothing."""
-        return self.attackers - self.terms.garrison * (number - 1)
 
     def sum(self, weights: Iterable[Weight]) -> Weight:
         return total_of(weights, self.terms.exact)
@@ -90,10 +91,79 @@ class Solution:
                 ends = {(a + offset, d): weight for (a, d), weight in ends.items()}
             yield ends, powers[-1] if exact else 1.0
 
-    def _leg(self, number: int, states: States, total: Weight) -> Leg:
+    def _leg(self, defenders: int, unharmed: int, states: States, total: Weight) -> Leg:
         wins = [(a, weight) for (a, d), weight in states.items() if d == 0]
         won = self.sum(weight for _, weight in wins)
-        win = (open_ratio if self.unharmed(number) > self.terms.threshold else ratio)(won, total)
+        win = (open_ratio if unharmed > self.terms.threshold else ratio)(won, total)
         if won <= self.negligible * _RESOLVED:
-            return Leg(self.route[number - 1], win, None)
-        return Leg(self.route[number - 1], win, ratio(self.sum(a * w for a, w in wins), won))
+            return Leg(defenders, win, None)
+        return Leg(defenders, win, ratio(self.sum(a * w for a, w in wins), won))
+
+
+class Statistics:
+    """The figures of a `Solution`. `Battle` and `Route` inherit them, so each name is public."""
+
+    def __init__(self, solution: Solution) -> None:
+        self._solution = solution
+
+    @property
+    def win(self) -> Number:
+        """The chance that no defender is left. It is 0 only if that is impossible, and never 1."""
+        return self._solution.legs[-1].win
+
+    @cached_property
+    def attacker_losses(self) -> Number:
+        """The armies that the attacker loses on average, win or lose."""
+        return ratio(self._solution.lost, self._solution.total)
+
+    @cached_property
+    def defender_losses(self) -> Number:
+        """The armies that the defender loses on average, win or lose."""
+        defenders, ends = self._solution.defenders, self._solution.ends
+        killed = self._solution.sum((defenders - d) * w for (_, d), w in ends.items())
+        return ratio(killed, self._solution.total)
+
+    @cached_property
+    def outcomes(self) -> Mapping[tuple[int, int], Number]:
+        """{(attackers left, defenders left): chance}, from the attacker's best to the worst."""
+        ends = self._solution.ends
+        order = sorted(ends, key=itemgetter(0), reverse=True)
+        order.sort(key=itemgetter(1))
+        return Chances({end: ends[end] for end in order}, self._solution.total)
+
+    @cached_property
+    def attackers_left(self) -> Distribution:
+        """The attackers at the end, win or lose."""
+        possible = range(1 - self._solution.terms.attacking_only, self._solution.attackers + 1)
+        return self._distribution(((a, w) for (a, _), w in self._solution.ends.items()), possible)
+
+    @cached_property
+    def defenders_left(self) -> Distribution:
+        """The defenders at the end, win or lose."""
+        possible = range(self._solution.defenders + 1)
+        return self._distribution(((d, w) for (_, d), w in self._solution.ends.items()), possible)
+
+    @cached_property
+    def survivors(self) -> Distribution | None:
+        """The attackers left given a win; None if it is impossible, or too rare for floats."""
+        if self._solution.legs[-1].attackers_left is None:
+            return None
+        possible = range(2 - self._solution.terms.attacking_only, self._solution.most_left + 1)
+        wins = ((a, w) for (a, d), w in self._solution.ends.items() if d == 0)
+        return self._distribution(wins, possible)
+
+    @property
+    def attacker_losses_given_win(self) -> Number | None:
+        """The armies that a win costs on average; None where `survivors` is."""
+        left = self._solution.legs[-1].attackers_left
+        return None if left is None else self._solution.most_left - left
+
+    def win_with(self, survivors: int) -> Number:
+        """The chance of winning with at least so many attackers left."""
+        survivors, ends = whole(survivors, "survivors", 0), self._solution.ends
+        part = self._solution.sum(w for (a, d), w in ends.items() if d == 0 and a >= survivors)
+        possible = self.win and survivors <= self._solution.most_left
+        return (open_ratio if possible else ratio)(part, self._solution.total)
+
+    def _distribution(self, weights: Iterable[tuple[int, Weight]], possible: range) -> Distribution:
+        return Distribution(weights, possible if self._solution.dropped_below() else None)

@@ -12,8 +12,7 @@ from kamchatka.odds.dice import scale
 from kamchatka.odds.digits import ALMOST_ONE, Number
 from kamchatka.odds.limits import MAX_CELLS, TooLargeForExactError
 from kamchatka.odds.solver.battle import BattleSolver
-from kamchatka.odds.solver.route import Solution
-from kamchatka.odds.solver.statistics import Statistics
+from kamchatka.odds.solver.route import Solution, Statistics
 from kamchatka.odds.terms import Terms
 from kamchatka.reading import quoted
 

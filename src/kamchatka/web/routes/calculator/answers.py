@@ -75,9 +75,7 @@ def _prospects(question: BattleQuestion) -> Json:
 
 
 def _listing(listing: reports.Listing) -> Json:
-    fields = ("cells", "bar", "good", "indented")
-    rows = [{name: getattr(row, name) for name in fields} for row in listing.rows]
-    return {"header": listing.header, "rows": rows}
+    return {"header": listing.header, "rows": [row._asdict() for row in listing.rows]}
 
 
 def _page(outcomes: reports.Listing, wanted: int) -> Json:
@@ -136,7 +134,7 @@ def _table(question: TableQuestion) -> Json:
         "title": grid.title,
         "attackers": grid.attackers,
         "defenders": grid.defenders,
-        "cells": [[[entry.text, entry.band.value] for entry in row] for row in grid.rows],
-        "legend": [{"band": band.value, "text": text} for band, text in grid.legend.items()],
+        "cells": [[*map(tuple, row)] for row in grid.rows],
+        "legend": [{"band": band, "text": text} for band, text in grid.legend.items()],
         "notes": grid.notes,
     }

@@ -36,10 +36,6 @@ class BattleQuestion(NamedTuple):
     fraction: bool
     page: int
 
-    @property
-    def size(self) -> int:
-        return self.attackers + sum(self.defenders)
-
 
 class NeedQuestion(NamedTuple):
     terms: Terms
@@ -47,11 +43,6 @@ class NeedQuestion(NamedTuple):
     defenders: tuple[int, ...]
     survivors: int
     chance: Fraction
-
-    @property
-    def size(self) -> int:
-        reserve = self.survivors + self.terms.threshold + self.terms.garrison * len(self.defenders)
-        return 2 * sum(self.defenders) + reserve
 
 
 class TableQuestion(NamedTuple):
@@ -62,10 +53,6 @@ class TableQuestion(NamedTuple):
     show: Measure
     confidence: Fraction
 
-    @property
-    def size(self) -> int:
-        return max(self.rows) + max(self.columns)
-
 
 Question = BattleQuestion | NeedQuestion | TableQuestion
 
@@ -74,11 +61,21 @@ def is_small(question: Question) -> bool:
     """Whether it is of the size that real boards have, and so must not wait for a large one."""
     dice = question.terms.dice
     return (
-        question.size <= _SMALL_ARMIES
+        _size(question) <= _SMALL_ARMIES
         and question.decimals <= _SMALL_DECIMALS
         and max(dice.attacker_dice, dice.defender_dice) <= _SMALL_DICE
         and max(dice.attacker_faces, dice.defender_faces) <= _SMALL_FACES
     )
+
+
+def _size(question: Question) -> int:
+    """Roughly the armies in the largest battle that it takes."""
+    if isinstance(question, TableQuestion):
+        return max(question.rows) + max(question.columns)
+    route, terms = question.defenders, question.terms
+    if isinstance(question, BattleQuestion):
+        return question.attackers + sum(route)
+    return 2 * sum(route) + question.survivors + terms.threshold + terms.garrison * len(route)
 
 
 def _battle(fields: Fields) -> BattleQuestion:

@@ -15,12 +15,10 @@ const versus = ({ attackers, defenders }) => t("odds-versus", { attackers, defen
 
 /** @param {Battle} battle */
 export function battleInWords(battle) {
-  const { attackers, defenders } = battle;
-  if (battle.state === "open")
-    return t("odds-to-win", { battle: versus(battle), chance: battle.win });
-  return battle.state === "won"
-    ? t("calculator-conquered", { armies: attackers })
-    : t("calculator-stopped", { attackers, defenders });
+  const named = { battle: versus(battle) };
+  if (battle.state === "open") return t("odds-to-win", { ...named, chance: battle.win });
+  if (battle.state === "stopped") return t("calculator-stopped", named);
+  return t("calculator-conquered", { armies: battle.attackers });
 }
 
 /** @param {OpenBattle} battle */
@@ -55,11 +53,7 @@ function rollButton(calculator, result) {
   const { attacker_losses: lost, defender_losses: killed } = result;
   const alone = lost ? "attacker" : "defender";
   const loser = lost === killed ? "each" : lost && killed ? "both" : alone;
-  const label = tWithMarkup(
-    "calculator-roll-result",
-    { break: html`<br>` },
-    { loser, lost, killed },
-  );
+  const label = tWithMarkup("calculator-roll-result", { br: html`<br>` }, { loser, lost, killed });
   const side = lost === killed ? "both" : lost > killed ? "attackers" : "defenders";
   return html`<button type="button" data-side=${side} @click=${() => calculator.record(result)}>
     <b>${label}</b> <small>${result.chance}</small>
@@ -75,7 +69,8 @@ function trail(calculator) {
   return html`<div class="trail">${shown.map(
     ([index, before]) =>
       html`<button type="button" title=${t("calculator-go-back")} @click=${() => calculator.undo(index)}>
-        <span class="unseen">${t("calculator-back-to")}</span> ${versus(before)} <small>${before.win}</small>
+        <span class="unseen">${t("calculator-back-to", { battle: versus(before) })}</span>
+        <span aria-hidden="true">${versus(before)}</span> <small>${before.win}</small>
       </button>`,
   )}</div>`;
 }

@@ -39,9 +39,17 @@ export const choice = (calculator, name, label, choices, usual) =>
     (value) => choices[value],
   );
 
-/** @type {(calculator: Calculator, side: Required<Pick<Box, "name" | "label" | "value" | "change">>, hint: string) => unknown} */
-function army(calculator, side, hint) {
-  const { name, label, value, change } = side;
+/** @param {Calculator} calculator */
+const convention = ({ query }) => t("calculator-counting", { alone: query.attackingOnly });
+
+/** @type {(calculator: Calculator, name: "attackers" | "defenders") => unknown} */
+function army(calculator, name) {
+  const { fields, route } = calculator.query;
+  const attacks = name === "attackers";
+  const label = t(`odds-label-${name}`);
+  const value = attacks ? fields.attackers : route[0];
+  const change = (/** @type {string} */ text) =>
+    attacks ? calculator.set({ attackers: text }) : calculator.setRoute(route.with(0, text));
   /** @param {number} by */
   const step = (by) => {
     const now = Number(value.replaceAll(",", ""));
@@ -61,33 +69,14 @@ function army(calculator, side, hint) {
   };
   return html`<div class="army" data-side=${name} data-length=${Math.min(value.length, 7)}
     @keydown=${arrows}>
-    <h2>${piece(name === "attackers" ? "cavalry" : "infantry")} ${label}</h2>
+    <h2>${piece(attacks ? "cavalry" : "infantry")} ${label}</h2>
     <div class="stepper">
       ${iconButton("minus", t("calculator-fewer", { label }), () => step(-1))}
-      ${box(calculator, { ...side, change: retype })}
+      ${box(calculator, { name, label, value, change: retype })}
       ${iconButton("plus", t("calculator-more", { label }), () => step(1))}
     </div>
-    <small>${hint}</small>
+    <small>${attacks ? convention(calculator) : t("calculator-defenders-hint", { territories: route.length })}</small>
   </div>`;
-}
-
-/** @param {Calculator} calculator */
-const convention = ({ query }) => t("calculator-counting", { alone: query.attackingOnly });
-
-/** @param {Calculator} calculator */
-function attackers(calculator) {
-  const value = calculator.query.fields.attackers;
-  const change = (/** @type {string} */ text) => calculator.set({ attackers: text });
-  const side = { name: "attackers", label: t("odds-label-attackers"), value, change };
-  return army(calculator, side, convention(calculator));
-}
-
-/** @param {Calculator} calculator */
-function defenders(calculator) {
-  const { route } = calculator.query;
-  const change = (/** @type {string} */ text) => calculator.setRoute(route.with(0, text));
-  const side = { name: "defenders", label: t("odds-label-defenders"), value: route[0], change };
-  return army(calculator, side, t("calculator-defenders-hint", { territories: route.length }));
 }
 
 /** @param {Calculator} calculator */
@@ -139,12 +128,12 @@ function level(calculator, name, label) {
 
 /** @param {Calculator} calculator */
 export const battleInputs = (calculator) =>
-  html`<div class="sides">${attackers(calculator)} ${defenders(calculator)}</div>
+  html`<div class="sides">${army(calculator, "attackers")} ${army(calculator, "defenders")}</div>
     ${onward(calculator)}`;
 
 /** @param {Calculator} calculator */
 export const needInputs = (calculator) =>
-  html`<div class="sides">${defenders(calculator)}</div>
+  html`<div class="sides">${army(calculator, "defenders")}</div>
     ${onward(calculator)} ${level(calculator, "chance", t("calculator-chance-wanted"))}`;
 
 /** @param {Calculator} calculator */

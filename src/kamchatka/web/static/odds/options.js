@@ -20,25 +20,22 @@ const blank = (names) => Object.fromEntries(names.map((name) => [name, ""]));
 const setting = (label, control, hint) =>
   html`<div class="option"><span><b>${label}</b><small>${hint}</small></span>${control}</div>`;
 
-/**
- * A field's setting, in the views that have that field.
- * @type {(calculator: Calculator, name: string, control: (label: string) => unknown) => unknown}
- */
-function option({ query }, name, control) {
-  const label = t(`calculator-option-${name}`);
-  const hint = t(`calculator-hint-${name}`);
-  return FIELDS[query.view].includes(name) ? setting(label, control(label), hint) : nothing;
-}
-
-/** @param {Calculator} calculator */
-function numbers(calculator) {
+/** The settings of one field each, as far as the view has them. @param {Calculator} calculator */
+function singles(calculator) {
   const { view, fields } = calculator.query;
   const inTable = (fields.show || "win") === "win" ? "0" : "1";
   const decimals = view === "table" ? inTable : "2";
+  /** @type {Record<string, string>} */
   const placeholders = { survivors: t("calculator-any"), garrison: "1", decimals };
-  return Object.entries(placeholders).map(([name, placeholder]) =>
-    option(calculator, name, (label) => box(calculator, { name, label, placeholder })),
-  );
+  const answers = { 0: t("calculator-no"), 1: t("calculator-yes") };
+  return [...Object.keys(placeholders), "attacking_only", "fraction"].map((name) => {
+    if (!FIELDS[view].includes(name)) return nothing;
+    const [label, placeholder] = [t(`calculator-option-${name}`), placeholders[name]];
+    const control = placeholder
+      ? box(calculator, { name, label, placeholder })
+      : choice(calculator, name, label, answers, "0");
+    return setting(label, control, t(`calculator-hint-${name}`));
+  });
 }
 
 /** @param {Calculator} calculator */
@@ -72,17 +69,13 @@ function dice(calculator) {
 /** @type {(calculator: Calculator, open: boolean, headline: string) => unknown} */
 export function options(calculator, open, headline) {
   const changed = OPTIONS.filter((name) => calculator.query.fields[name]).length;
-  const answers = { 0: t("calculator-no"), 1: t("calculator-yes") };
-  const toggles = ["attacking_only", "fraction"].map((name) =>
-    option(calculator, name, (label) => choice(calculator, name, label, answers, "0")),
-  );
   return html`<details class="panel options" ?open=${open}>
     <summary>
       <h2>${t("calculator-rules-and-dice")}</h2>
       <small>${changed ? t("calculator-changed", { options: changed }) : ""}</small>
       <b class="headline clip">${headline}</b>${icon("next")}
     </summary>
-    ${numbers(calculator)} ${toggles} ${dice(calculator)}
+    ${singles(calculator)} ${dice(calculator)}
     <button type="button" ?disabled=${!changed} @click=${() => calculator.set(blank(OPTIONS))}>
       ${t("calculator-reset")}
     </button>

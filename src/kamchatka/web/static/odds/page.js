@@ -19,36 +19,31 @@ let shared = { link: "", copied: false };
 
 async function share() {
   const { link } = calculator.query;
-  try {
-    await navigator.clipboard.writeText(link);
-    shared = { link, copied: true };
-  } catch {
-    // A phone that reaches the server over plain HTTP has no clipboard to offer.
-    shared = { link, copied: false };
-  }
+  // A phone that reaches the server over plain HTTP has no clipboard to offer.
+  const [writing] = await Promise.allSettled([navigator.clipboard?.writeText(link)]);
+  shared = { link, copied: Boolean(navigator.clipboard) && writing.status === "fulfilled" };
   draw();
   /** @type {HTMLInputElement | null} */ (document.querySelector(".link"))?.select();
 }
 
-/** The view's answer, and the same in a line for a screen reader. @returns {[unknown, string]} */
+/**
+ * The view's answer; the same in a line for a screen reader; and the main figure, for a phone on
+ * which the options have pushed it out of sight.
+ * @returns {[shown: unknown, spoken: string, headline: string]}
+ */
 function answer() {
   const { battle, needed, table } = calculator.answers;
   const { view } = calculator.query;
-  if (view === "battle" && battle) return [battleAnswer(calculator, battle), battleInWords(battle)];
-  if (view === "needed" && needed)
-    return [needAnswer(calculator, needed), worded(needed.title_words)];
-  if (view === "table" && table) return [tableAnswer(calculator, table), worded(table.title_words)];
-  return [nothing, ""];
-}
-
-/** The main figure, for a phone on which the options have pushed it out of sight. */
-function headline() {
-  const { battle, needed } = calculator.answers;
-  const { view } = calculator.query;
-  if (view === "battle" && battle?.state === "open") return battle.win;
-  return view === "needed" && needed
-    ? t("calculator-headline-needed", { armies: needed.attackers })
-    : "";
+  if (view === "battle" && battle) {
+    const headline = battle.state === "open" ? battle.win : "";
+    return [battleAnswer(calculator, battle), battleInWords(battle), headline];
+  }
+  if (view === "needed" && needed) {
+    const headline = t("calculator-headline-needed", { armies: needed.attackers });
+    return [needAnswer(calculator, needed), worded(needed.title_words), headline];
+  }
+  if (view !== "table" || !table) return [nothing, "", ""];
+  return [tableAnswer(calculator, table), worded(table.title_words), ""];
 }
 
 function masthead() {
@@ -70,7 +65,7 @@ const complaint = ({ error, error_words, field }) =>
 
 function draw() {
   const { query, refusal, busy, slow } = calculator;
-  const [shown, spoken] = answer();
+  const [shown, spoken, headline] = answer();
   const show = (/** @type {typeof query.view} */ view) => calculator.show(view);
   render(
     html`<main class="calculator" ?data-slow=${slow} data-waiting=${t("calculator-waiting")}>
@@ -80,7 +75,7 @@ function draw() {
           ${segments(t("calculator-views"), VIEWS, query.view, show, (view) => t(`calculator-view-${view}`))}
           ${INPUTS[query.view](calculator)}
         </section>
-        ${options(calculator, ROOM_FOR_OPTIONS, refusal ? "" : headline())}
+        ${options(calculator, ROOM_FOR_OPTIONS, refusal ? "" : headline)}
       </div>
       <div class="answering">
         <div id="refusal" role="alert">${refusal ? complaint(refusal) : nothing}</div>

@@ -56,7 +56,7 @@ export function tableAnswer(calculator, table) {
     <ul class="legend">
       ${legend.map(({ band, text_words }) => html`<li data-band=${band}>${worded(text_words)}</li>`)}
     </ul>
-    <div class="scroller sheet-scroller">
+    <div class="scroller grid-scroller">
       <table class="grid" role="grid" aria-label=${worded(table.title_words)}>
         <thead><tr>
           <th scope="col"><abbr title=${t("odds-table-axes")}>${t("calculator-axes-short")}</abbr></th>
