@@ -7,7 +7,7 @@ import click
 
 from kamchatka import reading
 from kamchatka.cli.options import number_option, output_options, write_output
-from kamchatka.cli.output import json_option, print_json, printable
+from kamchatka.cli.output import json_option, print_json
 from kamchatka.engine.codes import MAX_PLAYERS
 from kamchatka.game.formats.record_reader import is_record
 from kamchatka.game.game import Game
@@ -20,6 +20,7 @@ from kamchatka.maps.formats.sections import decode
 from kamchatka.maps.internal import data_of
 from kamchatka.maps.loading import open_map
 from kamchatka.messages import Message
+from kamchatka.reading import printable
 
 _POSITION = re.compile(r'(?i)"players"\s*:\s*\[')
 _SNIFFED_BYTES = 9_000_000

@@ -5,8 +5,9 @@ from pathlib import Path
 import click
 
 from kamchatka import reading
-from kamchatka.cli.output import json_option, print_json, printable
+from kamchatka.cli.output import json_option, print_json
 from kamchatka.messages import Message
+from kamchatka.reading import printable
 from kamchatka.table.fairness import verify
 
 

@@ -12,7 +12,6 @@ from rich.text import Text
 from kamchatka import bots, reading
 from kamchatka.bots.external.process import BotFailure
 from kamchatka.bots.external.remote import RemoteBot
-from kamchatka.cli.output import printable
 from kamchatka.cli.terminal import board, choices, help_text, saves, shorthand
 from kamchatka.cli.terminal.narration import narrate
 from kamchatka.cli.terminal.prompt import MoveCompleter, Prompt, is_interactive
@@ -24,6 +23,7 @@ from kamchatka.game.game import Game
 from kamchatka.game.moves import Move, Resign, SetDefence
 from kamchatka.game.view import View
 from kamchatka.messages import Message, message_of
+from kamchatka.reading import printable
 
 ROUNDS_WITHOUT_PEOPLE = 300
 _AUTOMATIC_SETUP = ("claim", "deploy")

@@ -10,9 +10,9 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.shortcuts import CompleteStyle
 
-from kamchatka.cli.output import printable
 from kamchatka.cli.terminal.shorthand import territories_like
 from kamchatka.game.view import View
+from kamchatka.reading import printable
 
 
 def is_interactive() -> bool:
