@@ -5,12 +5,14 @@ import json
 from web.gathering import agree_a_draw, gathered, play_until
 from web.serving import Server, token_of
 
+from kamchatka import load_board
 from kamchatka.game.replay import replay
 from kamchatka.table.membership import hashed
 
 ROUTES = ("record", "replay", "verdict", "geometry", "qr.svg")
 # Where a card can be named. Elsewhere the same word is just a territory.
 CARD_KEYS = ("card", "cards", "deck", "discards")
+CARD_EVENTS = ("card_drawn", "eliminated", "reshuffled", "traded")
 
 
 def cards_in(value):
@@ -20,7 +22,10 @@ def cards_in(value):
         return set()
     named = [value[key] for key in CARD_KEYS if value.get(key)]
     own = {card for each in named for card in ([each] if isinstance(each, str) else each)}
-    return own | cards_in(list(value.values()))
+    if value.get("event") in CARD_EVENTS:
+        words = json.dumps(value.get("text_words"))
+        own |= {id for id, each in load_board().territories.items() if f'"{each.name}"' in words}
+    return own | cards_in([held for key, held in value.items() if key != "text_words"])
 
 
 def cards_known(game, name):

@@ -10,7 +10,7 @@ from kamchatka import Game, Player, Rules, bots
 from kamchatka.messages import Message
 from kamchatka.table.device import Visibility
 from kamchatka.web.socket.offers import offers
-from kamchatka.web.socket.updates import describe_events, update
+from kamchatka.web.socket.updates import describe_event, update
 
 LOG_LINES = 7
 ADDED = ("territories", "armies", "income", "mission_text")
@@ -51,7 +51,7 @@ def check(message, game, view):
     assert shown.pop("objective") == (view.objective and view.describe_mission(view.objective))
     assert shown.pop("placing_for") == view.placing_for
     assert shown == {key: value for key, value in known.items() if key not in ("board", "rules")}
-    assert message["log"] == describe_events(view.history[-LOG_LINES:], view)
+    assert message["log"] == [describe_event(e, view.board) for e in view.history[-LOG_LINES:]]
     legal = view.legal_moves()
     assert message["anytime"] == sorted({move.verb for move in legal.anytime})
     assert sorted(map(of_offer, message["offers"])) == sorted(map(of_move, legal))

@@ -8,14 +8,6 @@ from kamchatka.engine.public import Public
 from kamchatka.messages import Message
 
 
-def armies(count: int) -> str:
-    return Message("common-armies", armies=count)
-
-
-def dice(count: int) -> str:
-    return Message("common-dice", dice=count)
-
-
 def mover(public: Public) -> str:
     return public.options.names[public.to_move()]
 

@@ -5,7 +5,6 @@ from copy import copy, deepcopy
 from typing import Any
 
 from kamchatka import reading
-from kamchatka.engine.codes import NONE
 from kamchatka.engine.projection import live_window
 from kamchatka.engine.state import State
 from kamchatka.errors import IllegalMove
@@ -16,12 +15,11 @@ from kamchatka.game.formats.position_writer import write_position
 from kamchatka.game.formats.record_reader import play_record, split_record
 from kamchatka.game.formats.record_writer import write_record
 from kamchatka.game.legal import LegalMoves
-from kamchatka.game.log import Log, Step, steps_of
+from kamchatka.game.log import Step, steps_of
 from kamchatka.game.moves import Move
 from kamchatka.game.overview import Overview
 from kamchatka.game.players import Player
 from kamchatka.game.playthrough import (
-    REVERSIBLE_WITH_REAL_DICE,
     ChanceSource,
     Playthrough,
     game_chance,
@@ -100,12 +98,12 @@ class Game(Overview):
     @property
     def steps(self) -> tuple[Step, ...]:
         """Each move made so far, with its player and its events."""
-        return tuple(steps_of(self._log))
+        return tuple(steps_of(self._play.log))
 
     @property
     def history(self) -> tuple[Event, ...]:
         """Every event so far, secrets included."""
-        return tuple(event for step in steps_of(self._log) for event in step.events)
+        return tuple(event for step in steps_of(self._play.log) for event in step.events)
 
     def legal_moves(self) -> LegalMoves:
         window = live_window(self._state, self._state.to_move())
@@ -145,7 +143,7 @@ class Game(Overview):
 
     def view(self, player: str | None = None) -> View:
         """All that a player may know, and nothing else. Without a player, a spectator's view."""
-        seat = NONE if player is None else self._setting.seat(player)
+        seat = self._setting.viewer(player)
         return View(self._setting, self._play.window(seat), self._play.history(seat))
 
     def position(self) -> dict[str, Any]:
@@ -155,7 +153,7 @@ class Game(Overview):
     def record(self) -> str:
         """The game as text, with every outcome, which `from_record` reads back."""
         start = write_position(self._setting, self._play.start)
-        return write_record(self.tags, start, steps_of(self._log), self.winners)
+        return write_record(self.tags, start, steps_of(self._play.log), self.winners)
 
     def copy(self, *, seed: int | None = None) -> "Game":
         """An independent game. It rolls the same dice as this one, unless it is given a seed."""
@@ -181,20 +179,3 @@ class Game(Overview):
     @property
     def _state(self) -> State:
         return self._play.state
-
-    @property
-    def _log(self) -> Log:
-        return self._play.log
-
-    @property
-    def _undos(self) -> Any:
-        return self._play.undos
-
-    def _append(self, step: Step) -> None:
-        self._play.append(step)
-
-    def _allow_undoing_rolls(self) -> None:
-        self._play.reversible = REVERSIBLE_WITH_REAL_DICE
-
-    def _set_chance(self, seed: int | None, source: Any) -> None:
-        self._play.set_chance(game_chance(seed, source))

@@ -5,6 +5,7 @@ Both kinds of chain are immutable, so games, their copies and views share them w
 
 from collections.abc import Iterator, Sequence
 
+from kamchatka.engine.codes import NONE
 from kamchatka.engine.projection import event_for
 from kamchatka.game.events import Event
 
@@ -34,6 +35,11 @@ def extended(histories: Histories, players: Sequence[str], events: Events) -> Hi
         private if own == shown else (private, before, after, own)
         for private, own in zip(privates, seen, strict=True)
     )
+
+
+def of_seat(histories: Histories, seat: int) -> History:
+    public, privates = histories
+    return public, None if seat == NONE else privates[seat]
 
 
 def backwards(history: History) -> Iterator[Events]:

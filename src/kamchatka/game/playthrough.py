@@ -30,7 +30,7 @@ _REVERSIBLE = {
     *(events.Fortified, events.TurnEnded, events.TurnStarted),
 }
 # Real dice lie on the table for all to see, so taking a roll back only corrects its typing.
-REVERSIBLE_WITH_REAL_DICE = {*_REVERSIBLE, events.AttackDeclared, events.Fought, events.Conquered}
+_REVERSIBLE_WITH_REAL_DICE = {*_REVERSIBLE, events.AttackDeclared, events.Fought, events.Conquered}
 
 
 class _Undo(NamedTuple):
@@ -50,7 +50,8 @@ class Playthrough:
         self.start = self.state = state
         self.log: Log = None
         self.seen: Histories = None, (None,) * len(setting.names)
-        self.reversible = _REVERSIBLE
+        self._seen_before_last_move: Histories = self.seen
+        self._reversible = _REVERSIBLE
         self.undos: tuple[_Undo, ...] = ()
         self._projection: Projection | None = None
 
@@ -62,8 +63,12 @@ class Playthrough:
 
     def history(self, seat: int) -> History:
         """All that a seat, or with NONE a spectator, has seen happen."""
-        public, privates = self.seen
-        return public, None if seat == NONE else privates[seat]
+        return history.of_seat(self.seen, seat)
+
+    def last_events(self, seat: int) -> list[Event]:
+        """What a seat, or with NONE a spectator, saw of the move that has just been made."""
+        before = history.of_seat(self._seen_before_last_move, seat)
+        return history.events_of(self.history(seat), since=before) or []
 
     def play(
         self, move: Move, by: str | None = None, outcomes: ChanceSource | None = None
@@ -96,8 +101,12 @@ class Playthrough:
         return happened
 
     def append(self, step: Step) -> None:
-        self.log = self.log, step
+        self.log, self._seen_before_last_move = (self.log, step), self.seen
         self.seen = history.extended(self.seen, self.setting.names, step.events)
+
+    def allow_undoing_rolls(self) -> None:
+        """Let the rolls from here on be taken back, for a game whose dice are all typed in."""
+        self._reversible = _REVERSIBLE_WITH_REAL_DICE
 
     def can_undo(self, player: str | None) -> bool:
         is_open = self.state.phase != OVER and len(self.undos) > 0
@@ -160,7 +169,7 @@ class Playthrough:
     def _remember_for_undo(self, step: Step) -> None:
         if isinstance(step.move, SetDefence):
             return
-        if not self.reversible.issuperset(map(type, step.events)):
+        if not self._reversible.issuperset(map(type, step.events)):
             self.undos = ()
             return
         if isinstance(step.move, Defend):

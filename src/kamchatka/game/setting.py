@@ -6,9 +6,11 @@ from typing import Any
 from kamchatka import reading
 from kamchatka.engine import setup
 from kamchatka.engine.chance import Chance
-from kamchatka.engine.codes import NEUTRAL, ORDERS
+from kamchatka.engine.codes import NEUTRAL, NONE, ORDERS
+from kamchatka.engine.goals.missions import objective
 from kamchatka.engine.goals.registry import GOALS
 from kamchatka.engine.options import Options
+from kamchatka.engine.public import Public
 from kamchatka.engine.state import State
 from kamchatka.game import missions
 from kamchatka.game.players import NEUTRAL_NAME, Player, name_key, seated
@@ -50,6 +52,10 @@ class Setting:
             raise reading.unknown("player", name, self.names)
         return seat
 
+    def viewer(self, name: str | None) -> int:
+        """A player's seat, or without a name NONE, for a spectator."""
+        return NONE if name is None else self.seat(name)
+
     def owner(self, name: object) -> int:
         is_neutral = isinstance(name, str) and name_key(name) == NEUTRAL_NAME
         return NEUTRAL if is_neutral else self.seat(name)
@@ -67,6 +73,11 @@ class Setting:
 
     def card_names(self, cards: Iterable[int]) -> tuple[str, ...]:
         return tuple(self.cards[card] for card in cards)
+
+    def objective(self, public: Public, seat: int, card: int) -> str:
+        """The name of the mission in force for the holder of a mission card."""
+        is_replaced = objective(public, seat, card) is public.options.fallback_mission
+        return self.fallback_mission if is_replaced else self.missions[card]
 
     def describe_mission(self, mission: str) -> Message:
         return missions.describe(mission, self.board, self.colours)

@@ -5,12 +5,11 @@ from typing import TYPE_CHECKING, Any
 from kamchatka.engine import sampling
 from kamchatka.engine.chance import seeded
 from kamchatka.engine.codes import NONE, ORDERS
-from kamchatka.engine.goals import missions
 from kamchatka.engine.public import Public
 from kamchatka.engine.window import Window
 from kamchatka.game import pickling
 from kamchatka.game.events import Event
-from kamchatka.game.formats import position_writer
+from kamchatka.game.formats.position_writer import write_setting, write_view
 from kamchatka.game.history import EMPTY, History, events_of
 from kamchatka.game.legal import LegalMoves
 from kamchatka.game.overview import Overview
@@ -54,12 +53,10 @@ class View(Overview):
     @property
     def objective(self) -> str | None:
         """The mission in force: the card's, or what replaces a victim who cannot be destroyed."""
-        window, setting = self._window, self._setting
+        window = self._window
         if window.mission == NONE:
             return None
-        in_force = missions.objective(window.public, window.me, window.mission)
-        is_replaced = in_force is window.public.options.fallback_mission
-        return setting.fallback_mission if is_replaced else self.mission
+        return self._setting.objective(window.public, window.me, window.mission)
 
     @property
     def capital(self) -> str | None:
@@ -94,14 +91,11 @@ class View(Overview):
 
     def to_dict(self, *, history: bool = False) -> dict[str, Any]:
         """JSON values in the shape of a position, with only what this player may know."""
-        known = position_writer.write_setting(self._setting) | self._play_as_dict()
+        known = write_setting(self._setting) | write_view(self._setting, self._window)
         return known | {"history": [e.to_dict() for e in self.history]} if history else known
 
     def _without_history(self) -> "View":
         return View(self._setting, self._window)
-
-    def _play_as_dict(self) -> dict[str, Any]:
-        return position_writer.write_view(self._setting, self._window)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, View):
@@ -112,13 +106,11 @@ class View(Overview):
         return hash((self.me, self.phase, self.round, *self._public.armies))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickle, (self._setting, pickling.dump_window(self._window), self.history)
+        return _unpickle_view, (self._setting, pickling.dump_window(self._window), self.history)
 
     def __repr__(self) -> str:
         return f"<View of {self.me or 'a spectator'}: {self._summary()}>"
 
 
-def _unpickle(setting: Setting, window: Any, history: tuple[Event, ...]) -> View:
-    view = View(setting, pickling.load_window(setting, window))
-    view._history = history
-    return view
+def _unpickle_view(setting: Setting, window: Any, history: tuple[Event, ...]) -> View:
+    return View(setting, pickling.load_window(setting, window), ((None, history), None))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from kamchatka.errors import IllegalMove
 from kamchatka.game.game import Game
+from kamchatka.game.internal import playthrough_of
 from kamchatka.game.moves import Blitz, Move
 from kamchatka.messages import Message
 
@@ -35,4 +36,4 @@ def check_declared(game: Game) -> None:
     """Check an imported game's blitz that is waiting for the defender's dice."""
     battle = game.battle
     if battle and battle.blitz and game.phase == "defend":
-        check(game, Blitz(battle.source, battle.target, game._state.declared_stop))
+        check(game, Blitz(battle.source, battle.target, playthrough_of(game).state.declared_stop))

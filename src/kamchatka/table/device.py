@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from kamchatka.errors import IllegalMove
 from kamchatka.game.events import CardDrawn
+from kamchatka.game.internal import playthrough_of
 from kamchatka.game.moves import Defend, SetDefence
 from kamchatka.messages import Message
 from kamchatka.table.game_table import GameTable
@@ -80,7 +81,7 @@ class Device:
         game = self.table.game
         if len(self.seats) < 2 or game.is_over or not any(map(game.is_playing, self.seats)):
             return None
-        log = game._log
+        log = playthrough_of(game).log
         while log:
             log, step = log
             if step.player in self.seats and not isinstance(step.move, Defend | SetDefence):

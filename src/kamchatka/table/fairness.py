@@ -7,6 +7,7 @@ from typing import NamedTuple
 from kamchatka.game import events, moves
 from kamchatka.game.formats.record_writer import write_step
 from kamchatka.game.game import Game
+from kamchatka.game.internal import playthrough_of
 from kamchatka.game.log import Step
 from kamchatka.game.players import Player
 from kamchatka.game.replay import play_through
@@ -41,8 +42,9 @@ def verify(record: str, commitment: str | None = None, entropy: Sequence[str] = 
     fault = fault or _wrong_deal(game, twin)
     try:
         for number, played in enumerate(() if fault else games, 1):
-            assert played._log is not None
-            if fault := _wrong_step(number, played._log[1], twin):
+            log = playthrough_of(played).log
+            assert log
+            if fault := _wrong_step(number, log[1], twin):
                 break
     except ValueError as error:
         # An altered outcome often makes its own line, or a later one, impossible.

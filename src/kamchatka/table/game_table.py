@@ -8,7 +8,9 @@ from kamchatka.game import moves
 from kamchatka.game.events import Eliminated, Event, Fought, Placed, Resigned, TurnStarted
 from kamchatka.game.formats.record_writer import write_step
 from kamchatka.game.game import Game
+from kamchatka.game.internal import playthrough_of
 from kamchatka.game.log import steps_of
+from kamchatka.game.playthrough import game_chance
 from kamchatka.messages import Message
 from kamchatka.table import blitz_limit, clock, real_dice
 from kamchatka.table.chance import CountedChance, entropy_in, is_sealed_by, key_of
@@ -51,7 +53,7 @@ class GameTable:
         self.membership = store.membership(id)
         key = key_of(saved.secret, entropy_in(game.tags))
         self.chance = CountedChance(key, saved.progress.counters)
-        game._set_chance(None, self.chance)
+        playthrough_of(game).set_chance(game_chance(None, self.chance))
         self.bots = bots_of(game)
         self.real_dice = has_real_dice(game)
         self.hints = allows_hints(game)
@@ -139,6 +141,7 @@ class GameTable:
 
     def _new_lines(self, game: Game, change: Change) -> tuple[int, list[str]]:
         """How many of the record's lines stay, and those that follow them."""
-        common = self.game._undos[-1].log if change.is_undo else self.game._log
-        kept = self.progress.lines - len(steps_of(self.game._log, since=common))
-        return kept, [*map(write_step, steps_of(game._log, since=common))]
+        before = playthrough_of(self.game)
+        common = before.undos[-1].log if change.is_undo else before.log
+        kept = self.progress.lines - len(steps_of(before.log, since=common))
+        return kept, [*map(write_step, steps_of(playthrough_of(game).log, since=common))]

@@ -7,6 +7,7 @@ from rich.console import Console, Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from kamchatka.game.internal import public_of
 from kamchatka.game.overview import Overview
 from kamchatka.game.players import NEUTRAL_NAME
 from kamchatka.game.rules import in_force
@@ -86,7 +87,7 @@ def territory_details(game: Overview, id: str) -> list[Text]:
     board = data_of(game.board)
     continent = board.continents[board.territories[id].continent].name
     heading = Text.assemble(_row(game, id), "  ", Message("terminal-lies-in", continent=continent))
-    exits = game._public.exits(board.index[id])
+    exits = public_of(game).exits(board.index[id])
     return [heading, *(Text("  ") + _row(game, board.ids[each]) for each in exits)]
 
 

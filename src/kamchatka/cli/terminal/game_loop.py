@@ -1,7 +1,7 @@
 """A game at one keyboard: people type their moves, and bots make theirs in between."""
 
 import shlex
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -20,6 +20,7 @@ from kamchatka.game import events
 from kamchatka.game.events import Event
 from kamchatka.game.formats import notation
 from kamchatka.game.game import Game
+from kamchatka.game.internal import playthrough_of, setting_of
 from kamchatka.game.moves import Move, Resign, SetDefence
 from kamchatka.game.view import View
 from kamchatka.messages import Message, message_of
@@ -94,7 +95,8 @@ class TerminalGame:
             except BotFailure as failure:
                 click.echo(printable(failure.details), err=True, nl=False)
                 raise
-            self._keep_events(self.game.play(move, by=player))
+            self.game.play(move, by=player)
+            self._keep_events()
 
     def _take_command(self, view: View) -> None:
         self._narrate()
@@ -121,17 +123,16 @@ class TerminalGame:
         secret = events.CapitalNamed | events.AttackDeclared | events.DefenceChanged
         if any(isinstance(event, secret) for event in happened):
             self._wipe_secrets()
-        self._keep_events(happened)
+        self._keep_events()
 
-    def _keep_events(self, happened: Iterable[Event]) -> None:
-        """Keep events until there is a pause, as the people at the screen may all see them."""
+    def _keep_events(self) -> None:
+        """Keep the last move's events, as all at the screen may see them, until a pause."""
         self._saved = False
         audience = self._people[0] if len(self._people) == 1 else None
-        for event in happened:
+        for event in playthrough_of(self.game).last_events(setting_of(self.game).viewer(audience)):
             if isinstance(event, events.TurnStarted):
                 self._narrate()
-            if seen := event.seen_by(audience):
-                self._untold.append(seen)
+            self._untold.append(event)
 
     def _narrate(self) -> None:
         untold, self._untold = self._untold, []

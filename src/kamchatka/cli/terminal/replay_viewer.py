@@ -10,6 +10,7 @@ from kamchatka.cli.terminal.narration import narrate
 from kamchatka.cli.terminal.prompt import Prompt
 from kamchatka.game.events import TurnStarted
 from kamchatka.game.game import Game
+from kamchatka.game.internal import summary_of
 from kamchatka.messages import Message
 
 
@@ -25,7 +26,7 @@ class ReplayViewer:
     def show_board(self, moves: int) -> None:
         game = self._games[moves]
         self.console.print(board.board_and_players(game, self.console.width))
-        total, summary = len(self._steps), game._summary()
+        total, summary = len(self._steps), summary_of(game)
         self._say(Message("terminal-replay-position", move=moves, moves=total, summary=summary))
 
     def narrate(self, start: int, stop: int) -> None:

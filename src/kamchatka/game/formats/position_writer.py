@@ -30,7 +30,7 @@ _LINE_WIDTH = 99
 
 def write_position(setting: Setting, state: State) -> dict[str, Any]:
     windows = [live_window(state, seat) for seat in range(len(setting.names))]
-    players = [_player(setting, state, w.me) | _secrets(setting, w) for w in windows]
+    players = [_player(setting, state, w.me) | write_secrets(setting, w) for w in windows]
     heading = {"format": f"{FORMAT}/{VERSION}"} | write_setting(setting)
     deck = {"deck": list(setting.card_names(state.deck))}
     return heading | _table(setting, windows[state.turn], players) | deck
@@ -46,7 +46,7 @@ def write_view(setting: Setting, window: Window) -> dict[str, Any]:
     players = [
         _player(setting, public, seat)
         | _shown(setting, public, seat)
-        | (_secrets(setting, window) if seat == window.me else {})
+        | (write_secrets(setting, window) if seat == window.me else {})
         for seat in range(len(setting.names))
     ]
     me = None if window.me == NONE else setting.names[window.me]
@@ -77,7 +77,7 @@ def _shown(setting: Setting, public: Public, seat: int) -> dict[str, Any]:
     return entry
 
 
-def _secrets(setting: Setting, window: Window) -> dict[str, Any]:
+def write_secrets(setting: Setting, window: Window) -> dict[str, Any]:
     entry: dict[str, Any] = {
         "cards": list(setting.card_names(window.hand)),
         "mission": None if window.mission == NONE else setting.missions[window.mission],

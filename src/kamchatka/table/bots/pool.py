@@ -3,6 +3,7 @@
 from functools import partial
 
 from kamchatka import bots
+from kamchatka.game.internal import without_history
 from kamchatka.game.view import View
 from kamchatka.table.jobs import sizes
 from kamchatka.table.jobs.workers import Workers
@@ -32,7 +33,7 @@ class BotPool:
         is_slow = sizes.is_huge(view.board) or int(name.partition(":")[2] or 0) > EXPERT_NODES
         process = self._slow if is_slow else self._process_of(table)
         # Built-in bots never read the history, which would make each move dearer than the last.
-        return await process.run(_choose, table, name, seed, view._without_history())
+        return await process.run(_choose, table, name, seed, without_history(view))
 
     def forget(self, table: str) -> None:
         """Free a table's bots."""

@@ -5,6 +5,7 @@ boards have workers of their own, so that they do not hold up the merely large.
 """
 
 from kamchatka.game.game import Game
+from kamchatka.game.internal import public_of
 from kamchatka.maps import Board
 from kamchatka.maps.internal import data_of
 
@@ -26,7 +27,7 @@ def is_huge(board: Board) -> bool:
 
 
 def is_large_game(game: Game) -> bool:
-    public = game._public
+    public = public_of(game)
     return (
         is_large(game.board)
         or sum(public.armies) > LARGE_ARMIES

@@ -8,6 +8,7 @@ from kamchatka.bots import seat_tag
 from kamchatka.game.events import Eliminated, Resigned
 from kamchatka.game.formats.record_reader import play_line
 from kamchatka.game.game import Game
+from kamchatka.game.internal import playthrough_of, setting_of
 from kamchatka.game.playthrough import MAX_UNDOS, Playthrough
 from kamchatka.maps import Board
 from kamchatka.table.errors import DamagedGame
@@ -72,7 +73,7 @@ class Loader:
     async def _replayed(self, id: str, saved: SavedGame, game: Game) -> GameTable:
         """The table, once the lines in `saved` have been played on `game`."""
         if has_real_dice(game):
-            game._allow_undoing_rolls()
+            playthrough_of(game).allow_undoing_rolls()
         played = saved.progress.lines - len(saved.lines)
         await self._slices.finish(_playing(game, saved.lines, played))
         saved.check_ends_in(game)
@@ -86,7 +87,7 @@ def _board_in(opening: str) -> Board:
 def _playing(game: Game, lines: Sequence[str], played: int = 0) -> Iterator[None]:
     for number, line in enumerate(lines, played + 1):
         with reading.at_worded("table-damaged-line", DamagedGame, line=number):
-            play_line(game._play, line)
+            play_line(playthrough_of(game), line)
         yield
 
 
@@ -104,9 +105,8 @@ def _fast_forward(saved: SavedGame) -> tuple[SavedGame, Game]:
 
 def _without_history(game: Game) -> Game:
     """The game with no history but who went out, whose order the end screen shows."""
-    short = Game(Playthrough(game._setting, game._state))
-    short.tags = game.tags
+    short = Playthrough(setting_of(game), playthrough_of(game).state)
     for step in game.steps:
         if exits := tuple(e for e in step.events if isinstance(e, Eliminated | Resigned)):
-            short._append(step._replace(events=exits))
-    return short
+            short.append(step._replace(events=exits))
+    return Game(short, game.tags)

@@ -7,6 +7,7 @@ import msgspec
 from kamchatka import reading
 from kamchatka.game.formats.record_writer import write_result, write_step
 from kamchatka.game.game import Game
+from kamchatka.game.internal import public_of
 from kamchatka.game.replay import play_through
 from kamchatka.messages import Message
 from kamchatka.table import blitz_limit
@@ -122,7 +123,7 @@ def summarise(game: Game) -> Summary:
                 "name": name,
                 "colour": game.colour(name),
                 "bot": bots.get(name),
-                "territories": game._public.held[seat],
+                "territories": public_of(game).held[seat],
             }
             for seat, name in enumerate(game.players)
         ],

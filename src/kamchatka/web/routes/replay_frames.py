@@ -4,11 +4,12 @@ from typing import Any
 
 import msgspec
 
-from kamchatka.game.events import Event
+from kamchatka.game.formats.position_writer import write_view
 from kamchatka.game.game import Game
+from kamchatka.game.internal import setting_of, window_of
 from kamchatka.game.replay import play_through
 from kamchatka.table.storage.saved_game import SavedGame
-from kamchatka.web.socket.updates import describe_board, describe_events
+from kamchatka.web.socket.updates import describe_board, describe_event, last_events
 
 Json = dict[str, Any]
 
@@ -21,11 +22,10 @@ def replay_json(saved: SavedGame) -> bytes:
     record = saved.record()
     *_, final = play_through(record)
     saved.check_ends_in(final)
-    happenings = [(), *(step.events for step in final.steps)]
     frames: list[Json] = []
     before: Json = {}
-    for move, (game, happened) in enumerate(zip(play_through(record), happenings, strict=True)):
-        frame = _frame(game, happened, move)
+    for move, game in enumerate(play_through(record)):
+        frame = _frame(game, move)
         held = frame["territories"]
         frame["territories"] = {id: now for id, now in held.items() if before.get(id) != now}
         if frame["events"] or not frames:
@@ -36,13 +36,13 @@ def replay_json(saved: SavedGame) -> bytes:
     return msgspec.json.encode({"board": board, "players": players, "frames": frames})
 
 
-def _frame(game: Game, happened: tuple[Event, ...], move: int) -> Json:
+def _frame(game: Game, move: int) -> Json:
     view = game.view()
-    known = view._play_as_dict()
+    known = write_view(setting_of(view), window_of(view))
     return {key: known[key] for key in ("territories", "round", "phase", "to_move")} | {
         "move": move,
         "cards": [view.card_count(name) for name in view.players],
         "capitals": list(view.capitals.values()),
         "capital_of": dict(view.capitals),
-        "events": describe_events(happened, view),
+        "events": [describe_event(event, game.board) for event in last_events(game, None)],
     }

@@ -10,6 +10,7 @@ import msgspec
 from starlette.websockets import WebSocket
 
 from kamchatka.game.events import CardDrawn, Event
+from kamchatka.game.internal import without_history
 from kamchatka.game.view import View
 from kamchatka.messages import Message, message_of, with_words
 from kamchatka.table import errors
@@ -120,8 +121,9 @@ class Connection:
         device = self._device
         assert device
         visible = device.visibility()
-        if change.is_public or any(event.seen_by(visible.seat) for event in change.events):
-            self._show(device, visible, change.events, with_log=change.is_undo)
+        seen = updates.last_events(device.table.game, visible.seat) if change.events else []
+        if change.is_public or seen:
+            self._show(device, visible, seen, with_log=change.is_undo)
 
     def send_chat(self, player: str, text: str) -> None:
         self.outbox.put({"type": "said", "player": player, "text": text})
@@ -201,7 +203,7 @@ class Connection:
         self._shown = visible
         update = updates.update(device, visible, events, with_log=with_log, drawn=drawn)
         game = device.table.game
-        acting = game.view(visible.actor)._without_history() if visible.actor else None
+        acting = without_history(game.view(visible.actor)) if visible.actor else None
         if sizes.is_large_game(game):
             self.outbox.put(partial(self._encoded_update, update, acting))
         else:

@@ -5,11 +5,12 @@ from itertools import accumulate
 
 import msgspec
 
-from kamchatka.engine import actions
+from kamchatka.engine import actions, legal
 from kamchatka.engine.public import Public
 from kamchatka.engine.window import Window
 from kamchatka.game import events, moves
-from kamchatka.game.legal import LegalMoves
+from kamchatka.game.encoding import decode
+from kamchatka.game.internal import public_of, setting_of, window_of
 from kamchatka.game.view import View
 from kamchatka.maps.internal import data_of
 from kamchatka.table.blitz_limit import least_stop
@@ -32,14 +33,14 @@ def offers(view: View, is_compact: bool = False) -> list[Json]:
     Fortifying along paths has a move for each pair of connected territories. In compact form there
     is one offer for each source instead, with `connected` in the place of a target.
     """
-    public = view._public
+    public = public_of(view)
     has_paths = view.rules.fortify == "connected" and view.phase == "attack"
     if not has_paths or public.fortified or not (is_compact or _has_too_many_paths(public)):
-        return _listed(view, view.legal_moves())
-    fortified = Window(Public(public.board, public.options), view._window.me)
+        return _listed(view, window_of(view))
+    fortified = Window(Public(public.board, public.options), window_of(view).me)
     fortified.public.copy_public(public)
     fortified.public.fortified = True
-    return _listed(view, LegalMoves(view._setting, fortified, ())) + _path_offers(view)
+    return _listed(view, fortified) + _path_offers(view)
 
 
 def encoded_offers(view: View, is_compact: bool) -> bytes:
@@ -61,18 +62,18 @@ def _has_too_many_paths(public: Public) -> bool:
 
 
 def _path_offers(view: View) -> list[Json]:
-    ids, armies, verb = data_of(view.board).ids, view._public.armies, moves.Fortify.verb
+    ids, armies, verb = data_of(view.board).ids, public_of(view).armies, moves.Fortify.verb
     return [
         {"verb": verb, "source": ids[each], "connected": True, "least": 1, "most": armies[each] - 1}
-        for each in _fortifying_sources(view._public)
+        for each in _fortifying_sources(public_of(view))
     ]
 
 
-def _listed(view: View, legal: LegalMoves) -> list[Json]:
-    ids, armies, dice = data_of(view.board).ids, view._public.armies, view.rules.defence_dice
+def _listed(view: View, window: Window) -> list[Json]:
+    ids, armies, dice = data_of(view.board).ids, public_of(view).armies, view.rules.defence_dice
     trades, others = [], []
     # The common kinds, of which there may be hundreds, are too many to make typed moves of.
-    for number, offer in enumerate(legal._offers):
+    for offer in legal.offers(window):
         action, least, most = offer.action, offer.least, offer.most
         kind, target = action.kind, action.target
         if verb := _ON_A_BORDER.get(kind):
@@ -91,7 +92,9 @@ def _listed(view: View, legal: LegalMoves) -> list[Json]:
             others.append(entry)
         elif kind == actions.PLACE:
             others.append({"verb": "place", "target": ids[target], "least": least, "most": most})
-        elif isinstance(move := legal[number], moves.Trade):
+        elif isinstance(
+            move := decode(setting_of(view), action, range(least, most + 1)), moves.Trade
+        ):
             trades.append(_trade(view, move))
         else:
             others.append(_other(move))
@@ -128,7 +131,7 @@ def _trade(view: View, move: moves.Trade) -> Json:
 
 
 def _is_at_front(view: View, territory: str) -> bool:
-    public, source = view._public, view._setting.territory(territory)
+    public, source = public_of(view), setting_of(view).territory(territory)
     return any(public.may_attack(public.turn, public.owner[each]) for each in public.exits(source))
 
 

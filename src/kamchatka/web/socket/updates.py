@@ -1,22 +1,28 @@
-"""What a browser is told of a game. It is made of views, and of events as a seat sees them."""
+"""What a browser is told of a game. All of it comes from one seat's projection."""
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import chain, islice
 from typing import Any
 
 from msgspec import Raw, json
 
+from kamchatka.engine.codes import NONE
 from kamchatka.engine.goals.registry import goal_of
+from kamchatka.engine.public import Public
+from kamchatka.engine.window import Window
+from kamchatka.game import history
 from kamchatka.game.events import CardDrawn, Eliminated, Event, Fought, Resigned
+from kamchatka.game.formats.position_writer import write_secrets, write_view
 from kamchatka.game.game import Game
-from kamchatka.game.players import NEUTRAL_NAME
+from kamchatka.game.internal import history_of, playthrough_of, public_of, setting_of, window_of
 from kamchatka.game.rules import in_force, values_of
+from kamchatka.game.setting import Setting
 from kamchatka.game.view import View
 from kamchatka.maps import Board
 from kamchatka.messages import with_words
 from kamchatka.table.device import Device, Visibility
 from kamchatka.table.game_table import GameTable
-from kamchatka.table.seating import SETUP_PHASES
 
 Json = dict[str, Any]
 
@@ -56,26 +62,25 @@ def describe_board(board: Board) -> Json:
 def update(
     device: Device,
     visible: Visibility,
-    happened: Iterable[Event],
+    seen: Iterable[Event],
     *,
     with_log: bool,
     drawn: CardDrawn | None = None,
 ) -> Json:
-    """The whole state for one sight, with the events that led to it, but without its `offers`.
+    """One seat's whole view, with the events `seen` on the way there, but without its `offers`.
 
     `drawn` is a card that its owner has asked to see at a shared screen.
     """
-    game = device.table.game
-    view, public = game.view(visible.seat), _public(game)
+    view = device.table.game.view(visible.seat)
     message = {
         "type": "update",
         "version": device.table.version,
-        "view": public.seen_in(view),
-        "events": _encoded_events(happened, visible.seat, game.board),
+        "view": _describe_view(view),
+        "events": [_encoded_event(event, view.board) for event in seen],
         "actor": visible.actor,
         "handover": visible.handover,
         "offers": [],
-        "anytime": public.anytime(visible.seat),
+        "anytime": _anytime(view),
         "undo": device.undoer(visible),
     }
     if visible.drawer:
@@ -83,72 +88,63 @@ def update(
     if drawn:
         message["drawn"] = drawn.card
     if with_log:
-        message["log"] = [_encoded_event(event, game.board) for event in _log(game, visible.seat)]
+        message["log"] = [_encoded_event(event, view.board) for event in _log(view)]
     return message
 
 
-class _Public:
-    """A spectator's view, worked out and mostly encoded once for all at a table.
+def last_events(game: Game, player: str | None) -> list[Event]:
+    """What a player, or a spectator, saw of the move that has just been made."""
+    return playthrough_of(game).last_events(setting_of(game).viewer(player))
 
-    It is the view's own dict, with the sums and words that a client would need rules to work out.
-    """
 
-    def __init__(self, game: Game) -> None:
-        view = game.view()
-        known = view._play_as_dict()
-        self._players: dict[str, Json] = {player["name"]: player for player in known["players"]}
-        held = dict.fromkeys([*self._players, NEUTRAL_NAME], 0)
-        armies = held.copy()
-        for owner, count in known["territories"].values():
-            held[owner] += 1
-            armies[owner] += count
-        for name, player in self._players.items():
-            player["territories"], player["armies"] = held[name], armies[name]
-            player["income"] = view.income(name)._asdict()
-            if mission := player.get("mission"):
-                player |= _worded(
-                    view, mission_text=mission, objective=game.view(name).objective or mission
-                )
-        if game.is_over:
-            known["out"] = _order_of_going_out(game)
-        known["territories"] = _encoded(known["territories"])
-        known["players"] = [*map(_encoded, self._players.values())]
-        self._known: Json = known | {"placing_for": view.placing_for, "objective": None}
+def describe_event(event: Event, board: Board) -> Json:
+    return event.to_dict() | with_words({"text": event.describe(board)})
 
-    def seen_in(self, view: View) -> Json:
-        """With the secrets of that view's seat."""
-        me = view.me
-        if me is None:
-            return self._known
-        mission, objective = view.mission, view.objective
-        own = self._players[me] | {"cards": view.cards, "mission": mission, "defence": view.defence}
-        if capital := view.capital:
-            own["capital"] = capital
-        players = self._known["players"].copy()
-        players[view.players.index(me)] = own
-        known = self._known | {"me": me, "players": players}
-        if mission and objective:
-            own |= _worded(view, mission_text=mission)
-            known |= _worded(view, objective=objective)
-            if goal_of(view._public).is_met(view._window):
-                known["mission_complete"] = True
-        if known["phase"] == "defend":
-            # Only the attacker knows how many dice were declared.
-            known["battle"] = view._play_as_dict()["battle"]
+
+def _describe_view(view: View) -> Json:
+    """The view's own dict, with the sums and words that a client would need rules to work out."""
+    setting, window = setting_of(view), window_of(view)
+    shared, players = _describe_public(setting, window.public)
+    known = shared | {"out": _order_of_going_out(view)} if view.is_over else shared
+    if view.me is None:
         return known
-
-    def anytime(self, seat: str | None) -> list[str]:
-        """The verbs of a view's `legal_moves().anytime`."""
-        phase = self._known["phase"]
-        if seat is None or phase == "over" or not self._players[seat]["playing"]:
-            return []
-        return ["defence"] if phase in SETUP_PHASES else ["defence", "resign"]
+    own = players[window.me] | write_secrets(setting, window)
+    listed = known["players"].copy()
+    listed[window.me] = own
+    known = known | {"me": view.me, "players": listed}
+    if view.mission and view.objective:
+        own |= _worded(view, mission_text=view.mission)
+        known |= _worded(view, objective=view.objective)
+        if goal_of(window.public).is_met(window):
+            known["mission_complete"] = True
+    if view.phase == "defend":
+        # Only the attacker knows how many dice were declared.
+        known["battle"] = write_view(setting, window)["battle"]
+    return known
 
 
 @lru_cache(maxsize=1)
-def _public(game: Game) -> _Public:
-    """A table's game is replaced, and never changed."""
-    return _Public(game)
+def _describe_public(setting: Setting, public: Public) -> tuple[Json, list[Json]]:
+    """A view without secrets, mostly encoded, and its players. All who see one board share it."""
+    window = Window(public, NONE)
+    view, known = View(setting, window), write_view(setting, window)
+    players = known["players"]
+    for seat, player in enumerate(players):
+        player["territories"], player["armies"] = public.held[seat], public.total_armies(seat)
+        player["income"] = view.income(player["name"])._asdict()
+        if mission := player.get("mission"):
+            objective = setting.objective(public, seat, public.revealed_missions[seat])
+            player |= _worded(view, mission_text=mission, objective=objective)
+    known["territories"] = _encoded(known["territories"])
+    known["players"] = [*map(_encoded, players)]
+    return known | {"placing_for": view.placing_for, "objective": None}, players
+
+
+def _anytime(view: View) -> list[str]:
+    """The verbs of a view's `legal_moves().anytime`."""
+    if view.me is None or view.is_over or not view.is_playing(view.me):
+        return []
+    return ["defence"] if public_of(view).in_setup() else ["defence", "resign"]
 
 
 def _worded(view: View, **missions: str) -> Json:
@@ -156,47 +152,30 @@ def _worded(view: View, **missions: str) -> Json:
     return with_words({field: view.describe_mission(name) for field, name in missions.items()})
 
 
-def _order_of_going_out(game: Game) -> list[str]:
+def _order_of_going_out(view: View) -> list[str]:
     """Those who are out, the earliest first. Any who were out in the starting position lead."""
-    earlier = [name for name in game.players if not game.is_playing(name)]
-    later: list[str] = []
-    log = game._log
-    while log and earlier:
-        log, step = log
-        for event in reversed(step.events):
-            if isinstance(event, Eliminated | Resigned):
-                earlier.remove(event.player)
-                later.insert(0, event.player)
-    return earlier + later
+    out = [name for name in view.players if not view.is_playing(name)]
+    latest_first = chain.from_iterable(map(reversed, history.backwards(history_of(view))))
+    exits = (e.player for e in latest_first if isinstance(e, Eliminated | Resigned))
+    later = [*islice(exits, len(out))][::-1]
+    return [name for name in out if name not in later] + later
 
 
-def _log(game: Game, seat: str | None) -> list[Event]:
-    """The end of that seat's history, found without reading all of it."""
+def _log(view: View) -> list[Event]:
+    """The end of a view's history."""
     seen: list[Event] = []
-    log, rolls = game._log, 0
-    while log and len(seen) < LOG_LINES and rolls < LOG_ROLLS:
-        log, step = log
-        rolls += sum(len(event.rolls) for event in step.events if isinstance(event, Fought))
-        seen += filter(None, (event.seen_by(seat) for event in reversed(step.events)))
+    rolls = 0
+    for events in history.backwards(history_of(view)):
+        seen += reversed(events)
+        rolls += sum(len(event.rolls) for event in events if isinstance(event, Fought))
+        if len(seen) >= LOG_LINES or rolls >= LOG_ROLLS:
+            break
     return seen[:LOG_LINES][::-1]
-
-
-def describe_events(happened: Iterable[Event], view: View) -> list[Json]:
-    seen = (event.seen_by(view.me) for event in happened)
-    return [_describe_event(event, view.board) for event in seen if event]
-
-
-def _describe_event(event: Event, board: Board) -> Json:
-    return event.to_dict() | with_words({"text": event.describe(board)})
-
-
-def _encoded_events(happened: Iterable[Event], seat: str | None, board: Board) -> list[Raw]:
-    return [_encoded_event(seen, board) for event in happened if (seen := event.seen_by(seat))]
 
 
 @lru_cache(maxsize=4 * LOG_LINES)
 def _encoded_event(event: Event, board: Board) -> Raw:
-    return _encoded(_describe_event(event, board))
+    return _encoded(describe_event(event, board))
 
 
 def _encoded(value: object) -> Raw:
