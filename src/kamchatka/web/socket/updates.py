@@ -109,7 +109,7 @@ def _describe_view(view: View) -> Json:
     if view.me is None:
         return known
     own = players[window.me] | write_secrets(setting, window)
-    listed = known["players"].copy()
+    listed = shared["players"].copy()
     listed[window.me] = own
     known = known | {"me": view.me, "players": listed}
     if view.mission and view.objective:
