@@ -15,6 +15,7 @@ from kamchatka.arena import Match
 MATCH = "match", "easy", "greedy", "greedy", "--max-rounds", "12"
 KEPT = "--results", "run.jsonl"
 FILE = Path("run.jsonl")
+NOTING_CLOCK = Path(__file__).with_name("noting_clock.py")
 
 
 def stored():
@@ -29,8 +30,8 @@ def wait_until(condition):
         time.sleep(0.02)
 
 
-def start(*words):
-    command = [sys.executable, "-m", "kamchatka", *words, "--workers", "2"]
+def start(*words, through=("-m", "kamchatka")):
+    command = [sys.executable, *through, *words, "--workers", "2"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     return subprocess.Popen(command, text=True, start_new_session=True, **pipes)
 
@@ -90,13 +91,20 @@ def test_ctrl_c_ends_bots_that_hang(program):
 
 def test_a_suspended_run_does_not_blame_its_bots(program):
     words = "--move-timeout", "3", "--games", "1", "--max-rounds", "1", "--json"
-    with start("match", program("wait"), "greedy", *words) as run:
+    with start("match", program("wait", "3.1"), "greedy", *words, through=[NOTING_CLOCK]) as run:
         try:
-            wait_until(Path("waiting").exists)
-            run.send_signal(signal.SIGSTOP)
-            time.sleep(3.1)
-            run.send_signal(signal.SIGCONT)
-            time.sleep(0.2)
+            wait_until(lambda: Path("waiting").exists() and Path("readings").exists())
+            process = psutil.Process(run.pid)
+            process.suspend()
+            wait_until(lambda: process.status() == psutil.STATUS_STOPPED)
+            Path("suspended").touch()
+            wait_until(Path("overdue").exists)
+            before = len(Path("readings").read_text())
+            process.resume()
+            # The watchdog has judged one reading of the clock by the time it takes another.
+            wait_until(
+                lambda: run.poll() is not None or len(Path("readings").read_text()) > before + 2
+            )
             Path("go").touch()
             output, _ = run.communicate(timeout=60)
         finally:

@@ -9,6 +9,7 @@ from math import log, log10, sqrt
 import pytest
 
 from kamchatka.arena import Forfeit, GameResult, Leaderboard, Standings, Verdict
+from kamchatka.arena.internal import add_result
 from kamchatka.arena.sprt import Sprt
 
 
@@ -67,9 +68,9 @@ def test_on_wins_and_losses_the_ratio_is_walds():
 
 def test_a_deal_is_one_sample():
     verdict = Verdict("ab", 0.1, 0.05, 0.05)
-    verdict._add(game((0, 1), 0))
+    add_result(verdict, game((0, 1), 0))
     assert verdict.llr == 0
-    verdict._add(game((1, 0), 0))
+    add_result(verdict, game((1, 0), 0))
     assert verdict.llr == pytest.approx(log(0.6 / 0.5), rel=1e-5)
 
 
@@ -77,8 +78,8 @@ def test_a_deal_is_one_sample():
 def test_an_unwon_game_is_a_draw_among_those_who_did_not_forfeit(forfeits, like):
     unwon, won = Verdict("ab", 0.1, 0.05, 0.05), Verdict("ab", 0.1, 0.05, 0.05)
     for _ in range(2):
-        unwon._add(game((0, 1), forfeits=forfeits))
-        won._add(game((0, 1), *like))
+        add_result(unwon, game((0, 1), forfeits=forfeits))
+        add_result(won, game((0, 1), *like))
     assert unwon.llr == won.llr != 0
 
 
@@ -94,7 +95,7 @@ def test_a_win_rates_interval_holds_the_truth(deal, deals, rate):
         for _ in range(deals):
             wins = deal(rng, 4, rate)
             for rotation in range(4):
-                standings._add(won if rotation < wins else lost)
+                add_result(standings, won if rotation < wins else lost)
         low, high = standings.interval(0)
         misses += not low <= rate <= high
     assert 0.01 < misses / trials <= at_most(0.05, trials)
@@ -103,7 +104,7 @@ def test_a_win_rates_interval_holds_the_truth(deal, deals, rate):
 def test_without_a_win_the_interval_is_wilsons():
     standings = Standings("ab")
     for _ in range(20):
-        standings._add(game((0, 1), 1))
+        add_result(standings, game((0, 1), 1))
     assert standings.interval(0) == pytest.approx((0, 0.16113), abs=1e-5)
     assert standings.interval(1) == pytest.approx((0.83887, 1), abs=1e-5)
 
@@ -111,15 +112,15 @@ def test_without_a_win_the_interval_is_wilsons():
 def test_a_shared_win_is_divided():
     standings = Standings("abc")
     for _ in range(3):
-        standings._add(game(range(3), 0, 1, 2))
-    standings._add(game(range(3), 0, 2))
+        add_result(standings, game(range(3), 0, 1, 2))
+    add_result(standings, game(range(3), 0, 2))
     assert standings.wins == [1.5, 1, 1.5]
 
 
 def test_ten_times_the_wins_is_400_points():
     board = Leaderboard("ab")
     for number in range(11_000):
-        board._add(game((0, 1), int(number % 11 > 0)))
+        add_result(board, game((0, 1), int(number % 11 > 0)))
     best, worst = board.ratings()
     assert (best.name, best.rating - worst.rating) == ("b", pytest.approx(400, abs=0.1))
 
@@ -131,7 +132,7 @@ def test_a_ratings_interval_holds_the_truth():
         for _ in range(100):
             table = rng.sample(range(5), 3)
             for winner in rng.choices(table, [strengths[bot] for bot in table], k=3):
-                board._add(game(table, winner))
+                add_result(board, game(table, winner))
         points = [400 * log10(strength) for strength in strengths]
         centre = sum(map(float.__mul__, points, board.wins)) / board.games
         for bot, _, _, low, high in board.ratings():
@@ -142,7 +143,7 @@ def test_a_ratings_interval_holds_the_truth():
 def test_a_bot_that_never_wins_does_not_blur_the_others():
     board = Leaderboard("abc")
     for number in range(600):
-        board._add(game(range(3), number % 2))
+        add_result(board, game(range(3), number % 2))
     first, second, last = board.ratings()
     assert first.high - first.low < 40
     assert last.high < second.low
@@ -150,7 +151,7 @@ def test_a_bot_that_never_wins_does_not_blur_the_others():
 
 def test_without_a_winner_nothing_is_claimed():
     board = Leaderboard("ab")
-    board._add(game((0, 1)))
+    add_result(board, game((0, 1)))
     for rating in board.ratings():
         assert rating.rating == 1500
         assert rating.high - rating.low > 2000

@@ -16,7 +16,7 @@ _POLL_SECONDS = 0.005
 
 
 class _ClusterExecutor(Executor):
-    """Dask's own executor waits for ever on work that was sent while the scheduler went away."""
+    """An executor on a Dask client. Dask's own waits for ever if the scheduler goes away."""
 
     def __init__(self, client: Any) -> None:
         self._client = client
@@ -26,7 +26,7 @@ class _ClusterExecutor(Executor):
 
 
 class _ClusterFuture(Future[Any]):
-    """Only `result` is of use. Dask drops the work when the future is dropped."""
+    """A future with only its `result`. Dask drops the work when it is dropped."""
 
     def __init__(self, remote: Any) -> None:
         super().__init__()

@@ -52,9 +52,11 @@ class Verdict(Standings):
 
 
 def _challengers_share(result: GameResult) -> int:
-    """A game that nobody won is a draw among those who did not forfeit, which keeps par fair."""
-    barred = {forfeit.bot for forfeit in result.forfeits}
-    sharers = result.winners or [bot for bot in result.seats if bot not in barred] or result.seats
+    """The challenger's share of a game. An unwon one is a draw among all who did not forfeit."""
+    forfeited = {forfeit.bot for forfeit in result.forfeits}
+    sharers = (
+        result.winners or [bot for bot in result.seats if bot not in forfeited] or result.seats
+    )
     return SHARES // len(sharers) if 0 in sharers else 0
 
 
@@ -87,7 +89,7 @@ class Comparison(Contest[Verdict]):
             bots = [challenger, *[baseline] * (reading.whole(players, 2, MAX_PLAYERS) - 1)]
         super().__init__(bots, rules, players, board, seed, max_rounds, move_timeout)
         self.margin, self.alpha, self.beta = margin, alpha, beta
-        self._new_tally()  # refuses a bad margin or error rate
+        self._new_standings()  # refuses a bad margin or error rate
 
-    def _new_tally(self) -> Verdict:
+    def _new_standings(self) -> Verdict:
         return Verdict(self.names, self.margin, self.alpha, self.beta)

@@ -5,16 +5,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from contextlib import ExitStack, closing
+from functools import partial
 from hashlib import blake2b
 from os import PathLike
 from typing import Any, Generic, TypeVar
 
 from kamchatka import reading
-from kamchatka.arena import batches
-from kamchatka.arena.journal import Journal
+from kamchatka.arena.batches import BatchPlayer
+from kamchatka.arena.internal import add_result
 from kamchatka.arena.results import GameResult
+from kamchatka.arena.results_file import ResultsFile
 from kamchatka.arena.standings import Standings
-from kamchatka.arena.umpire import Entrant, Umpire
+from kamchatka.arena.supervised_game import SeatedBot, SupervisedGame
 from kamchatka.bots.builtin import new_policy
 from kamchatka.bots.core.playout import play_out
 from kamchatka.bots.external.remote import checked_timeout
@@ -34,7 +36,7 @@ MAX_SEED = 2**64
 MAX_WORKERS = 10_000
 _MAX_LINEUPS = 1000
 
-Tally = TypeVar("Tally", bound=Standings)
+AnyStandings = TypeVar("AnyStandings", bound=Standings)
 
 
 def checked_bots(bots: Sequence[str], contest: str, most: int) -> Sequence[str]:
@@ -45,8 +47,8 @@ def checked_bots(bots: Sequence[str], contest: str, most: int) -> Sequence[str]:
     return bots
 
 
-class Contest(ABC, Generic[Tally]):
-    """Each deal is played once in every rotation of the seats, so luck of the seat cancels out."""
+class Contest(ABC, Generic[AnyStandings]):
+    """Games among bots. Each deal is played in every rotation of seats, to cancel their luck."""
 
     _kind = "match"
 
@@ -72,27 +74,26 @@ class Contest(ABC, Generic[Tally]):
         with reading.at("max_rounds"):
             self.max_rounds = reading.whole(max_rounds, 1, MAX_ROUNDS)
         self.move_timeout = checked_timeout(move_timeout)
-        self._users = tuple(spec for spec in self._specs if spec.kind != "builtin")
+        self._external_bots = tuple(spec for spec in self._specs if spec.kind != "builtin")
         self._lineups: dict[tuple[int, ...], Lineup] = {}
-        self._new_lineup(range(players))  # refuses rules that do not fit the table
+        self._new_lineup(range(players))  # refuses rules that do not fit the players
 
     def play(self, number: int, *, record: bool = False) -> GameResult:
-        """Game `number`, from 0. It is the same with or without its record, but slower with it."""
+        """Play game `number`, from 0. Asking for its record slows it, but does not change it."""
         deal, shift = divmod(reading.whole(number, 0, MAX_GAMES), self.players)
-        table = self._table(deal)
-        seats = table[shift:] + table[:shift]
+        bots = self._bots_in(deal)
+        seats = bots[shift:] + bots[:shift]
         lineup = self._lineup(seats)
         started = time.thread_time()
         state = lineup.deal(game_chance(self._seed(deal, "deal")))
-        entrants = [
-            Entrant(bot, self._specs[bot], self._seed(number, seat))
+        seated = [
+            SeatedBot(bot, self._specs[bot], self._seed(number, seat))
             for seat, bot in enumerate(seats)
         ]
-        if record or (self._users and any(e.spec.kind != "builtin" for e in entrants)):
-            return self._umpired(
-                number, Game(Playthrough(lineup.setting, state)), entrants, record, started
-            )
-        policies = [new_policy(spec.text, seed, self.rules) for _, spec, seed in entrants]
+        if record or (self._external_bots and any(e.spec.kind != "builtin" for e in seated)):
+            game = Game(Playthrough(lineup.setting, state))
+            return self._supervised(number, game, seated, record, started)
+        policies = [new_policy(spec.text, seed, self.rules) for _, spec, seed in seated]
         moves = play_out(state, policies, self.max_rounds)
         winners, seconds = _winners(state, seats), time.thread_time() - started
         return GameResult(number, seats, winners, bool(winners), state.turns_ended, moves, seconds)
@@ -105,8 +106,8 @@ class Contest(ABC, Generic[Tally]):
         workers: int = 1,
         executor: Executor | None = None,
         results: str | PathLike[str] | None = None,
-        on_game: Callable[[GameResult, Tally], object] | None = None,
-    ) -> Tally:
+        on_game: Callable[[GameResult, AnyStandings], object] | None = None,
+    ) -> AnyStandings:
         """Play the first `games` games, and call `on_game(result, standings)` for each in order.
 
         They are played in `workers` processes (1: in this one), or on an `executor` that has that
@@ -117,30 +118,33 @@ class Contest(ABC, Generic[Tally]):
             reading.whole(games, 1, MAX_GAMES)
         with reading.at("workers"):
             reading.whole(workers, 1, MAX_WORKERS)
-        tally = self._new_tally()
+        standings = self._new_standings()
 
         def count(result: GameResult) -> bool:
-            tally._add(result)
+            is_settled = add_result(standings, result)
             if on_game:
-                on_game(result, tally)
-            return tally.games == games or tally._is_settled()
+                on_game(result, standings)
+            return standings.games == games or is_settled
 
         with ExitStack() as stack:
-            journal = None
+            file = None
             if results is not None:
-                journal = stack.enter_context(closing(Journal(results, self._terms())))
-                if any(map(count, journal.stored())):
-                    return tally
-                journal.check_same_bots(None if self._users else self.play)
-            fresh = batches.play(self, range(tally.games, games), records, workers, executor)
+                file = stack.enter_context(closing(ResultsFile(results, self._parameters())))
+                if any(map(count, file.stored())):
+                    return standings
+                file.check_same_bots(None if self._external_bots else self.play)
+            player = BatchPlayer(
+                partial(self.play, record=records), self._external_bots, self.move_timeout
+            )
+            fresh = player.results(range(standings.games, games), workers, executor)
             for result in stack.enter_context(closing(fresh)):
                 # Stored last, so that a stored game never lacks what `on_game` saves of it.
                 is_last = count(result)
-                if journal:
-                    journal.append(result)
+                if file:
+                    file.append(result)
                 if is_last:
                     break
-        return tally
+        return standings
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"_lineups": {}}
@@ -149,10 +153,10 @@ class Contest(ABC, Generic[Tally]):
         return f"<{type(self).__name__} of {enumerated(self.names)}, seed {self.seed}>"
 
     @abstractmethod
-    def _new_tally(self) -> Tally: ...
+    def _new_standings(self) -> AnyStandings: ...
 
-    def _table(self, deal: int) -> tuple[int, ...]:
-        """The bots that play this deal, in their order round the table."""
+    def _bots_in(self, deal: int) -> tuple[int, ...]:
+        """The bots that play this deal, in their order of play."""
         return tuple(range(self.players))
 
     def _lineup(self, seats: tuple[int, ...]) -> Lineup:
@@ -169,27 +173,27 @@ class Contest(ABC, Generic[Tally]):
         players = [f"{self._specs[bot].short_name} {bot + 1}" for bot in seats]
         return Lineup(players, self.rules, self.board)
 
-    def _umpired(
-        self, number: int, game: Game, entrants: list[Entrant], record: bool, started: float
+    def _supervised(
+        self, number: int, game: Game, seated: list[SeatedBot], record: bool, started: float
     ) -> GameResult:
         game.tags |= {"seed": str(self.seed), "game": str(number + 1)}
-        umpire = Umpire(game, entrants, self.move_timeout)
-        umpire.play(self.max_rounds)
-        seats = tuple(entrant.bot for entrant in entrants)
-        barred = {forfeit.bot for forfeit in umpire.forfeits}
+        supervised = SupervisedGame(game, seated, self.move_timeout)
+        supervised.play(self.max_rounds)
+        seats = tuple(each.bot for each in seated)
+        forfeited = {forfeit.bot for forfeit in supervised.forfeits}
         return GameResult(
             number,
             seats,
-            winners=tuple(bot for bot in _winners(game._state, seats) if bot not in barred),
+            winners=tuple(bot for bot in _winners(game._state, seats) if bot not in forfeited),
             finished=game.is_over,
             turns=game._state.turns_ended,
-            moves=umpire.moves,
-            forfeits=tuple(umpire.forfeits),
+            moves=supervised.moves,
+            forfeits=tuple(supervised.forfeits),
             record=game.record() if record else None,
-            cpu_seconds=time.thread_time() - started + umpire.seconds_waited,
+            cpu_seconds=time.thread_time() - started + supervised.seconds_waited,
         )
 
-    def _terms(self) -> dict[str, Any]:
+    def _parameters(self) -> dict[str, Any]:
         """All that decides the games."""
         return {
             "kind": self._kind,
@@ -203,7 +207,7 @@ class Contest(ABC, Generic[Tally]):
         }
 
     def _seed(self, *purpose: object) -> int:
-        """Hashed, so that a bot's own seed tells it nothing about the dice."""
+        """A seed for one purpose, hashed so that a bot's own tells it nothing about the dice."""
         return int.from_bytes(blake2b(repr((self.seed, purpose)).encode(), digest_size=8).digest())
 
 

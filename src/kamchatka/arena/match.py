@@ -32,5 +32,5 @@ class Match(Contest[Standings]):
         players = len(checked_bots(bots, "a match", MAX_PLAYERS))
         super().__init__(bots, rules, players, board, seed, max_rounds, move_timeout)
 
-    def _new_tally(self) -> Standings:
+    def _new_standings(self) -> Standings:
         return Standings(self.names)

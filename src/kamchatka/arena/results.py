@@ -14,8 +14,10 @@ class Forfeit:
 
 @dataclass(frozen=True)  # with slots, sending one between processes takes far longer
 class GameResult:
-    """`seats` and `winners` index the contest's bots. A game stopped at `max_rounds` is not
-    `finished`, and nobody's win."""
+    """One game. `seats` and `winners` index the contest's bots.
+
+    A game stopped at `max_rounds` is not `finished`, and nobody's win.
+    """
 
     number: int
     seats: tuple[int, ...]

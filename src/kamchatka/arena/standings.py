@@ -63,7 +63,7 @@ class Standings:
         return f"<{type(self).__name__} after {self.games:,} games: {rates}>"
 
     def _add(self, result: GameResult) -> None:
-        """Results must come in order, so that a deal's games are together."""
+        """Count a game. Results must come in order, so that a deal's games are together."""
         self.games += 1
         self.unfinished += not result.finished
         self.turns += result.turns

@@ -22,7 +22,7 @@ DealOutcome = tuple[tuple[int, int], ...]
 
 
 class Rating(NamedTuple):
-    """400 points more is ten times the wins at the same table. `low` to `high` is 95% sure."""
+    """A bot's rating, from `low` to `high` with 95% confidence. 400 more is ten times the wins."""
 
     bot: int
     name: str
@@ -39,8 +39,8 @@ class Leaderboard(Standings):
         self._outcomes = Counter[DealOutcome]()
 
     def ratings(self) -> list[Rating]:
-        """Best first. They are fitted to all the games at once, so their order does not matter."""
-        from kamchatka.arena.strength import fit
+        """The ratings, best first. They are fitted to all the games at once, in any order."""
+        from kamchatka.arena.ratings import fit
 
         under_way = Counter([self._outcome()] if self._deal else [])
         fitted = fit(len(self.names), self._outcomes + under_way)
@@ -85,11 +85,11 @@ class Tournament(Contest[Leaderboard]):
                 raise ValueError(f"{count} bots cannot fill a table of {players}")
         super().__init__(bots, rules, players, board, seed, max_rounds, move_timeout)
 
-    def _new_tally(self) -> Leaderboard:
+    def _new_standings(self) -> Leaderboard:
         return Leaderboard(self.names)
 
-    def _table(self, deal: int) -> tuple[int, ...]:
-        """A cycle has as many deals as bots, and seats each equally often, in a new order."""
+    def _bots_in(self, deal: int) -> tuple[int, ...]:
+        """Seat each bot equally often, in a new order, in each cycle of as many deals as bots."""
         bots = len(self.names)
         cycle, place = divmod(deal, bots)
         order = _shuffled(self._seed(cycle, "tables"), bots)

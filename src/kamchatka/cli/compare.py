@@ -50,7 +50,7 @@ def command(
     comparison = Comparison(challenger, baseline, options.rules, **test, **options.conditions())
     run = Run(comparison, games, options)
     run.play(_status, open_ended=True)
-    verdict = run.tally
+    verdict = run.standings
     if options.as_json:
         state = {"par": verdict.par, "llr": verdict.llr, "bounds": list(verdict.bounds)}
         print_json({"verdict": verdict.answer} | test | state | report.as_json(run))

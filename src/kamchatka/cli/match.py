@@ -25,11 +25,13 @@ def command(names: tuple[str, ...], games: int, **common: Any) -> None:
     """
     options = ContestOptions(**common)
     run = Run(Match(names, options.rules, **options.conditions()), games, options)
-    run.play(lambda tally: f"first bot {report.rate_and_interval(tally, 0)}")
+    run.play(
+        lambda so_far: f"first bot {so_far.win_rate(0):.1%} ({report.percent_range(so_far, 0)})"
+    )
     if options.as_json:
         print_json(report.as_json(run))
-    elif run.tally.games:
-        rows = [_row(run.tally, bot) for bot in range(len(names))]
+    elif run.standings.games:
+        rows = [_row(run.standings, bot) for bot in range(len(names))]
         report.print_table([("Bot", "Wins", "Win rate", "95% interval"), *rows])
         report.print_footer(run)
     run.exit_if_interrupted()

@@ -57,24 +57,24 @@ def command(
     _check_outputs(options, csv_path, plot)
     tournament = Tournament(names, options.rules, players=players, **options.conditions())
     run = Run(tournament, games, options)
-    run.play(lambda tally: f"{sum(tally.forfeits):,} forfeits")
-    ratings = run.tally.ratings()
+    run.play(lambda standings: f"{sum(standings.forfeits):,} forfeits")
+    ratings = run.standings.ratings()
     if options.as_json:
         print_json(_as_json(run, ratings))
     elif prints_csv:
-        click.echo(_as_csv(run.tally, ratings), nl=False)
-    elif run.tally.games:
-        report.print_table([_HEADINGS, *(_row(run.tally, rating) for rating in ratings)])
+        click.echo(_as_csv(run.standings, ratings), nl=False)
+    elif run.standings.games:
+        report.print_table([_HEADINGS, *(_row(run.standings, rating) for rating in ratings)])
         report.print_footer(run)
     run.exit_if_interrupted()
     if csv_path and not prints_csv:
-        csv_path.write_text(_as_csv(run.tally, ratings), encoding="utf-8")
+        csv_path.write_text(_as_csv(run.standings, ratings), encoding="utf-8")
     if plot:
         draw_ratings(ratings, f"{games:,} games at tables of {tournament.players}", plot)
 
 
 def _check_outputs(options: ContestOptions, csv_path: Path | None, plot: Path | None) -> None:
-    """Before the games, which may take hours."""
+    """Refuse bad outputs before the games, which may take hours."""
     if options.as_json and csv_path == STANDARD_OUTPUT:
         raise ValueError("--json and --csv - cannot both be printed; give --csv a file")
     paths = [path for path in (csv_path, plot, options.results) if path]
@@ -92,20 +92,29 @@ def _as_json(run: Run[Leaderboard], ratings: list[Rating]) -> dict[str, Any]:
     return found
 
 
-def _row(board: Leaderboard, rating: Rating) -> tuple[str, ...]:
+def _row(standings: Leaderboard, rating: Rating) -> tuple[str, ...]:
     bot = rating.bot
     points = f"{rating.rating:.0f}", f"{rating.low:.0f} to {rating.high:.0f}"
-    record = f"{board.played[bot]:,}", report.wins_text(board, bot), f"{board.win_rate(bot):.1%}"
+    record = (
+        f"{standings.played[bot]:,}",
+        report.wins_text(standings, bot),
+        f"{standings.win_rate(bot):.1%}",
+    )
     return rating.name, *points, *record
 
 
-def _as_csv(board: Leaderboard, ratings: list[Rating]) -> str:
+def _as_csv(standings: Leaderboard, ratings: list[Rating]) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(_COLUMNS)
     for rank, (bot, name, *points) in enumerate(ratings, 1):
         # A spreadsheet would run a name that begins like a formula.
         safe_name = "'" * name.startswith(("=", "+", "-", "@")) + name
-        record = board.played[bot], board.wins[bot], board.win_rate(bot), board.forfeits[bot]
+        record = (
+            standings.played[bot],
+            standings.wins[bot],
+            standings.win_rate(bot),
+            standings.forfeits[bot],
+        )
         writer.writerow([rank, safe_name, *(f"{each:.1f}" for each in points), *record])
     return text.getvalue()

@@ -16,6 +16,18 @@ def answer(message):
     sys.stdout.flush()
 
 
+def wait_for_go(overdue_after=0.0):
+    """Hold the answer back, and tell when the run has been suspended for so many seconds."""
+    Path("waiting").touch()
+    since = time.monotonic()
+    while not Path("go").exists():
+        if not Path("suspended").exists():
+            since = time.monotonic()
+        elif time.monotonic() - since > overdue_after:
+            Path("overdue").touch()
+        time.sleep(0.02)
+
+
 def misbehave(request):
     if quirk == "exit":
         sys.exit("out of ideas")
@@ -23,9 +35,8 @@ def misbehave(request):
         child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(120)"])
         Path(f"hung-{child.pid}").touch()
         child.wait()
-    while quirk == "wait" and not Path("go").exists():
-        Path("waiting").touch()
-        time.sleep(0.02)
+    if quirk == "wait":
+        wait_for_go(*map(float, arguments))
     if quirk == "flood":
         print("x" * 2_000_000)
     if quirk == "say":

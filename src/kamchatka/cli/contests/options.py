@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from kamchatka.arena.contest import DEFAULT_MAX_ROUNDS, MAX_GAMES, MAX_WORKERS
-from kamchatka.arena.journal import stored_terms
+from kamchatka.arena.results_file import stored_parameters
 from kamchatka.bots.external.remote import DEFAULT_MOVE_TIMEOUT
 from kamchatka.cli.game_options import board_option, rules_option, seed_option
 from kamchatka.cli.options import FILE, FOLDER, Option, number_option, together
@@ -73,7 +73,7 @@ class ContestOptions:
 
     def conditions(self) -> dict[str, Any]:
         """A contest's keywords. Without `--seed`, a resumed run keeps its seed."""
-        seed = stored_terms(self.results).get("seed") if self.seed is None else self.seed
+        seed = stored_parameters(self.results).get("seed") if self.seed is None else self.seed
         return {
             "board": self.board,
             "seed": seed if isinstance(seed, int) else secrets.randbelow(10**6),

@@ -15,7 +15,7 @@ _FORFEITS_SHOWN = 3
 
 
 def as_json(run: Run[Any]) -> dict[str, Any]:
-    standings: Standings = run.tally
+    standings: Standings = run.standings
     return {
         "games": standings.games,
         "seed": run.contest.seed,
@@ -26,15 +26,7 @@ def as_json(run: Run[Any]) -> dict[str, Any]:
         "compiled": IS_COMPILED,
         "interrupted": run.was_interrupted,
         "bots": [_bot_report(standings, bot) for bot in range(len(standings.names))],
-        "forfeits": [
-            {
-                "game": game,
-                "bot": bot,
-                "reason": why,
-                "record": str(path) if path.exists() else None,
-            }
-            for game, bot, why, path in run.forfeits
-        ],
+        "forfeits": run.forfeits,
     }
 
 
@@ -49,10 +41,6 @@ def _bot_report(standings: Standings, bot: int) -> dict[str, Any]:
     }
 
 
-def rate_and_interval(standings: Standings, bot: int) -> str:
-    return f"{standings.win_rate(bot):.1%} ({percent_range(standings, bot)})"
-
-
 def percent_range(standings: Standings, bot: int) -> str:
     low, high = standings.interval(bot)
     return f"{low:.1%} to {high:.1%}"
@@ -63,7 +51,7 @@ def wins_text(standings: Standings, bot: int) -> str:
 
 
 def print_table(rows: Sequence[Sequence[str]]) -> None:
-    """Names on the left and numbers on the right. No line is wrapped or cut, however long."""
+    """Print names on the left and numbers on the right. No line is wrapped or cut."""
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
     for number, (name, *cells) in enumerate(rows):
         padded = [cell.rjust(width) for cell, width in zip(cells, widths[1:], strict=True)]
@@ -72,16 +60,16 @@ def print_table(rows: Sequence[Sequence[str]]) -> None:
 
 
 def print_footer(run: Run[Any]) -> None:
-    standings: Standings = run.tally
+    standings: Standings = run.standings
     games = f"{counted(standings.games, 'game')} with seed {run.contest.seed}"
     click.echo(f"\n{games}, {standings.unfinished:,} unfinished")
     for name in dict.fromkeys(standings.names):
         bots = [bot for bot, other in enumerate(standings.names) if other == name]
         if count := sum(standings.forfeits[bot] for bot in bots):
             click.secho(f"\n{name} forfeited {counted(count, 'time')}:", fg="red")
-            shown = [each for each in run.forfeits if each.bot in bots][:_FORFEITS_SHOWN]
-            for game, _, reason, path in shown:
-                record = f"\n    record: {path}" if path.exists() else ""
-                click.echo(printable(f"  game {game:,}: {reason}{record}"))
+            shown = [each for each in run.forfeits if each["bot"] in bots][:_FORFEITS_SHOWN]
+            for each in shown:
+                record = f"\n    record: {each['record']}" if each["record"] else ""
+                click.echo(printable(f"  game {each['game']:,}: {each['reason']}{record}"))
             if count > len(shown):
                 click.echo(f"  and {count - len(shown):,} more")

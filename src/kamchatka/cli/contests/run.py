@@ -7,16 +7,17 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Generic, NamedTuple
+from typing import Generic, TypedDict
 
 import click
 from rich import progress
 from rich.console import Console
 
 from kamchatka.arena import cluster
-from kamchatka.arena.contest import Contest, Tally
-from kamchatka.arena.journal import stored_terms
+from kamchatka.arena.contest import AnyStandings, Contest
+from kamchatka.arena.internal import empty_standings, parameters_of
 from kamchatka.arena.results import Forfeit, GameResult
+from kamchatka.arena.results_file import stored_parameters
 from kamchatka.arena.workers import core_count
 from kamchatka.cli.build import warn_if_slow
 from kamchatka.cli.contests.options import ContestOptions
@@ -29,38 +30,38 @@ _REDRAW_SECONDS = 0.1
 _LOG_SECONDS = 30
 
 
-class NotedForfeit(NamedTuple):
+class NotedForfeit(TypedDict):
     game: int
     bot: int
     reason: str
-    path: Path
+    record: str | None
 
 
-class Run(Generic[Tally]):
-    """`tally` and `forfeits` hold what was played, even if the run was interrupted."""
+class Run(Generic[AnyStandings]):
+    """Plays a contest. `standings` and `forfeits` hold what was played, even if interrupted."""
 
-    def __init__(self, contest: Contest[Tally], games: int, options: ContestOptions) -> None:
+    def __init__(self, contest: Contest[AnyStandings], games: int, options: ContestOptions) -> None:
         self.contest, self.options, self._games = contest, options, games
-        self.tally = contest._new_tally()
+        self.standings = empty_standings(contest)
         self.forfeits: list[NotedForfeit] = []
         self.was_interrupted = False
 
-    def play(self, status: Callable[[Tally], str], *, open_ended: bool = False) -> None:
+    def play(self, status: Callable[[AnyStandings], str], *, open_ended: bool = False) -> None:
         warn_if_slow()
         if self.options.records:
             self.options.records.mkdir(parents=True, exist_ok=True)
         total = None if open_ended else self._games
         try:
             with (
-                _terminating_gently(),
+                _sigterm_as_interrupt(),
                 self._workers() as (executor, workers),
-                _meter(total) as show,
+                _progress(total) as show,
             ):
 
-                def on_game(result: GameResult, tally: Tally) -> None:
-                    self.tally = tally
+                def on_game(result: GameResult, standings: AnyStandings) -> None:
+                    self.standings = standings
                     self._save(result)
-                    show(tally.games, lambda: status(tally))
+                    show(standings.games, lambda: status(standings))
 
                 self.contest.run(
                     self._games,
@@ -79,13 +80,13 @@ class Run(Generic[Tally]):
             advice = "Run the same command to resume."
             if not self.options.results:
                 advice = "With --results FILE, a run can be resumed."
-            click.echo(f"Interrupted after {self.tally.games:,} games. {advice}", err=True)
+            click.echo(f"Interrupted after {self.standings.games:,} games. {advice}", err=True)
             raise click.exceptions.Exit(INTERRUPTED)
 
     def _note_if_outdated(self) -> None:
-        """Stored games are only read, so whoever has edited a bot might take them for new."""
-        path, code = self.options.results, self.contest._terms()["code"]
-        if stored_terms(path).get("code", code) != code:
+        """Say so if stored games are of a bot's earlier code, lest they be taken for new."""
+        path, code = self.options.results, parameters_of(self.contest)["code"]
+        if stored_parameters(path).get("code", code) != code:
             note = f"Note: the games in {path} were played by earlier code of a bot."
             click.echo(printable(note), err=True)
 
@@ -107,20 +108,23 @@ class Run(Generic[Tally]):
     def _save_forfeit(self, result: GameResult, forfeit: Forfeit) -> None:
         chosen = self.options.forfeits or self.options.records
         path = (chosen or Path("forfeits")) / f"{self._stem(result)}-bot-{forfeit.bot + 1}.txt"
-        is_listed = self.tally.forfeits[forfeit.bot] <= FORFEITS_KEPT
-        if is_listed:
-            self.forfeits.append(NotedForfeit(result.number + 1, forfeit.bot, forfeit.reason, path))
+        is_listed = self.standings.forfeits[forfeit.bot] <= FORFEITS_KEPT
         if forfeit.record and (is_listed or chosen):
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(forfeit.record, encoding="utf-8")
+        if is_listed:
+            game, record = result.number + 1, str(path) if path.exists() else None
+            self.forfeits.append(
+                {"game": game, "bot": forfeit.bot, "reason": forfeit.reason, "record": record}
+            )
 
     def _stem(self, result: GameResult) -> str:
         return f"seed-{self.contest.seed}-game-{result.number + 1:0{len(str(self._games))}}"
 
 
 @contextmanager
-def _terminating_gently() -> Iterator[None]:
-    """A job queue's SIGTERM counts as Ctrl-C."""
+def _sigterm_as_interrupt() -> Iterator[None]:
+    """Treat a job queue's SIGTERM as Ctrl-C."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
@@ -132,8 +136,8 @@ def _terminating_gently() -> Iterator[None]:
 
 
 @contextmanager
-def _meter(total: int | None) -> Iterator[Callable[[int, Callable[[], str]], None]]:
-    """A bar on a terminal, and elsewhere a line now and then, for the log of a long job."""
+def _progress(total: int | None) -> Iterator[Callable[[int, Callable[[], str]], None]]:
+    """Show a bar on a terminal, and elsewhere a line now and then, for a long job's log."""
     console = Console(stderr=True)
     bar = progress.Progress(
         progress.BarColumn(20),

@@ -1,4 +1,4 @@
-"""The results file: a line of JSON with the run's terms, then a line for each game, in order."""
+"""The results file: a line of JSON with the run's parameters, then a line for each game."""
 
 import codecs
 import io
@@ -20,7 +20,7 @@ _MAX_LINE = 20_000_000
 _Count = Annotated[int, msgspec.Meta(ge=0, le=10**15)]
 
 
-class _Fault(msgspec.Struct):
+class _StoredForfeit(msgspec.Struct):
     bot: int
     reason: str
 
@@ -33,21 +33,21 @@ class _Line(msgspec.Struct, omit_defaults=True):
     moves: _Count
     cpu_seconds: Annotated[float, msgspec.Meta(ge=0)]
     finished: bool = True
-    forfeits: tuple[_Fault, ...] = ()
+    forfeits: tuple[_StoredForfeit, ...] = ()
 
 
-class Journal:
-    """Nothing in the file is ever changed, except a last line that a crash cut short."""
+class ResultsFile:
+    """Reads and adds results. Nothing is ever changed but a last line that a crash cut short."""
 
-    def __init__(self, path: str | PathLike[str], terms: Mapping[str, Any]) -> None:
+    def __init__(self, path: str | PathLike[str], parameters: Mapping[str, Any]) -> None:
         self._path = Path(path)
-        self._terms = terms
-        self._stored_terms: Mapping[str, Any] | None = None
+        self._parameters = parameters
+        self._stored: Mapping[str, Any] | None = None
         self._last: GameResult | None = None
         self._sound_bytes = 0
         self._lacks_newline = self._is_appending = False
         self._length = 0
-        self._file = _open_alone(self._path)
+        self._file = _open_locked(self._path)
         self._codec = _codec(self._file)
 
     def close(self) -> None:
@@ -59,12 +59,12 @@ class Journal:
     def stored(self) -> Iterator[GameResult]:
         for number, line in enumerate(_lines(self._file, self._codec), 1):
             text = _stripped(line)
-            if self._stored_terms and _is_torn(line):
+            if self._stored and _is_torn(line):
                 return
             result = None
             with reading.at(f"{self._path}, line {number}"):
-                if text and self._stored_terms is None:
-                    self._stored_terms = self._same_terms(text)
+                if text and self._stored is None:
+                    self._stored = self._matching_parameters(text)
                 elif text:
                     result = self._last = self._read_game(text)
             self._sound_bytes += len(line.encode(self._codec, "replace"))
@@ -74,11 +74,11 @@ class Journal:
                 yield result
 
     def check_same_bots(self, play: Callable[[int], GameResult] | None) -> None:
-        """Before adding games. Built-in bots, which have no file, must replay the last one."""
-        if not self._stored_terms or not self._last:
+        """Refuse to go on with changed bots. Built-in ones must `play` the last game alike."""
+        if not self._stored or not self._last:
             return
         changed = None
-        if self._stored_terms.get("code") != self._terms["code"]:
+        if self._stored.get("code") != self._parameters["code"]:
             changed = "a bot's code has changed"
         elif play and _outcome(play(self._last.number)) != _outcome(self._last):
             changed = "this version's bots play differently"
@@ -88,20 +88,20 @@ class Journal:
             )
 
     def append(self, result: GameResult) -> None:
-        """Call it only after all of `stored` has been read."""
+        """Add a game, after all of `stored` has been read."""
         text = _game_line(result)
         if not self._is_appending:
             self._file.truncate(self._sound_bytes)
-            header = json.dumps({"format": f"{FORMAT}/{VERSION}", **self._terms}) + "\n"
-            text = "\n" * self._lacks_newline + header * (self._stored_terms is None) + text
+            header = json.dumps({"format": f"{FORMAT}/{VERSION}", **self._parameters}) + "\n"
+            text = "\n" * self._lacks_newline + header * (self._stored is None) + text
             self._is_appending = True
         data = text.encode(self._codec)
         while data:
             data = data[self._file.write(data) :]
 
-    def _same_terms(self, text: str) -> Mapping[str, Any]:
-        stored = _read_terms(text)
-        for key, ours in self._terms.items():
+    def _matching_parameters(self, text: str) -> Mapping[str, Any]:
+        stored = _read_parameters(text)
+        for key, ours in self._parameters.items():
             if key != "code" and stored.get(key) != ours:
                 theirs, own = (_shown(value) for value in (stored.get(key), ours))
                 raise ValueError(
@@ -117,11 +117,11 @@ class Journal:
             raise ValueError(f"this is not a game's result ({error})") from None
         if line.game != self._length + 1:
             raise ValueError(f"expected game {self._length + 1}, not {line.game}")
-        seated, players = set(line.seats), self._terms["players"]
+        seated, players = set(line.seats), self._parameters["players"]
         named = [*line.winners, *(fault.bot for fault in line.forfeits)]
         if (
             not len(seated) == len(line.seats) == players
-            or not all(0 <= bot < len(self._terms["bots"]) for bot in seated)
+            or not all(0 <= bot < len(self._parameters["bots"]) for bot in seated)
             or len(seated.intersection(named)) != len(named)
         ):
             raise ValueError("the seats, winners and forfeits do not fit this run's bots")
@@ -130,23 +130,23 @@ class Journal:
         return GameResult(self._length, line.seats, line.winners, line.finished, *counts, forfeits)
 
 
-def stored_terms(path: Path | None) -> Mapping[str, Any]:
-    """The terms of the run whose results are in this file; none if there is no such run."""
+def stored_parameters(path: Path | None) -> Mapping[str, Any]:
+    """The parameters of the run whose results are in this file; none if there is no such run."""
     if path is None or not path.is_file():
         return {}
     with path.open("rb") as file, reading.at(str(path)):
         first = next(filter(None, map(_stripped, _lines(file, _codec(file)))), None)
-        return _read_terms(first) if first else {}
+        return _read_parameters(first) if first else {}
 
 
-def _read_terms(text: str) -> Mapping[str, Any]:
+def _read_parameters(text: str) -> Mapping[str, Any]:
     try:
-        terms = reading.mapping(reading.parse_json(text))
-        mark = terms["format"]
+        parameters = reading.mapping(reading.parse_json(text))
+        mark = parameters["format"]
     except (ValueError, KeyError):
         raise ValueError(f"this is not a results file: one begins with its {FORMAT} line") from None
     reading.check_format(mark, FORMAT, VERSION)
-    return terms
+    return parameters
 
 
 def _shown(term: object) -> str:
@@ -154,7 +154,7 @@ def _shown(term: object) -> str:
 
 
 def _game_line(result: GameResult) -> str:
-    faults = tuple(_Fault(forfeit.bot, forfeit.reason) for forfeit in result.forfeits)
+    faults = tuple(_StoredForfeit(forfeit.bot, forfeit.reason) for forfeit in result.forfeits)
     counts = result.turns, result.moves, round(result.cpu_seconds, 6)
     line = _Line(result.number + 1, result.seats, result.winners, *counts, result.finished, faults)
     return msgspec.json.encode(line).decode() + "\n"
@@ -179,7 +179,7 @@ def _stripped(line: str) -> str:
 
 
 def _codec(file: IO[bytes]) -> str:
-    """One that keeps a byte order mark as a character, so that lines can be measured and added."""
+    """The file's codec, in a form that keeps a byte order mark, so lines can be measured."""
     file.seek(0)
     start = file.read(4)
     marked = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
@@ -194,7 +194,7 @@ def _lines(file: IO[bytes], codec: str) -> Iterator[str]:
             yield line
 
 
-def _open_alone(path: Path) -> IO[bytes]:
+def _open_locked(path: Path) -> IO[bytes]:
     if path.exists() and not path.is_file():
         raise ValueError(f"{path} is not a file that results can be kept in")
     file = path.open("a+b", buffering=0)

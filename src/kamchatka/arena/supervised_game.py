@@ -21,7 +21,7 @@ MAX_IDLE_MOVES = 100
 MAX_REASON = 400
 
 
-class Entrant(NamedTuple):
+class SeatedBot(NamedTuple):
     """A bot in its seat. `bot` is its place in the contest's list."""
 
     bot: int
@@ -29,16 +29,18 @@ class Entrant(NamedTuple):
     seed: int
 
 
-class Umpire:
-    """Whoever forfeits resigns, and the others play on. The setup allows no resigning, so
-    there `random` stands in until it is over."""
+class SupervisedGame:
+    """Asks each bot for its moves. Whoever forfeits resigns, and the others play on.
 
-    def __init__(self, game: Game, entrants: Sequence[Entrant], move_timeout: float) -> None:
+    The setup allows no resigning, so there `random` stands in until it is over.
+    """
+
+    def __init__(self, game: Game, seated_bots: Sequence[SeatedBot], move_timeout: float) -> None:
         self._game = game
-        self._entrants = dict(zip(game.players, entrants, strict=True))
+        self._seated = dict(zip(game.players, seated_bots, strict=True))
         self._builtin: dict[str, Bot] = {}
         self._remote: dict[str, RemoteBot] = {}
-        for player, (_, spec, seed) in self._entrants.items():
+        for player, (_, spec, seed) in self._seated.items():
             if spec.kind == "builtin":
                 self._builtin[player] = create(spec.text, seed=seed)
             else:
@@ -47,7 +49,7 @@ class Umpire:
         self._idle_moves = 0
         self.moves = 0
         self.forfeits: list[Forfeit] = []
-        seat_tag.write(game, [seat_tag.occupant_for(entrant.spec) for entrant in entrants])
+        seat_tag.write(game, [seat_tag.occupant_for(each.spec) for each in seated_bots])
 
     @property
     def seconds_waited(self) -> float:
@@ -91,13 +93,13 @@ class Umpire:
             self.moves += 1
 
     def _forfeit(self, player: str, reason: str, details: str = "") -> None:
-        entrant, tags = self._entrants[player], self._game.tags
+        seated, tags = self._seated[player], self._game.tags
         reason = reading.printable(reading.tidy(reason))[:MAX_REASON]
         tags[f"forfeit-{len(self.forfeits) + 1}"] = f"{player} {reason}"
-        scene = self._game.copy()
-        scene.tags |= {"bot": entrant.spec.text, "bot-seed": str(self._remote[player].seed)}
-        self.forfeits.append(Forfeit(entrant.bot, reason, _with_notes(scene.record(), details)))
-        self._builtin[player] = create("random", seed=entrant.seed)
+        so_far = self._game.copy()
+        so_far.tags |= {"bot": seated.spec.text, "bot-seed": str(self._remote[player].seed)}
+        self.forfeits.append(Forfeit(seated.bot, reason, _with_notes(so_far.record(), details)))
+        self._builtin[player] = create("random", seed=seated.seed)
         self._must_resign.append(player)
 
 
