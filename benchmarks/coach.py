@@ -17,16 +17,14 @@ from coach_chances import MOST_ROUNDS, NAMES, calibration, limits
 
 from kamchatka import Game, analysis, bots
 from kamchatka.analysis import effort
-from kamchatka.analysis.advice.adviser import Adviser
-from kamchatka.analysis.perspective import Standpoint
+from kamchatka.analysis.advice.adviser import best_turn
 from kamchatka.analysis.reviewing.played import decisions_in
-from kamchatka.analysis.reviewing.turn_index import Chronicle
+from kamchatka.analysis.reviewing.turn_index import TurnIndex
 from kamchatka.analysis.script import follow
 from kamchatka.bots import builtin
 from kamchatka.bots.core.playout import play_out
 from kamchatka.engine import sampling
 from kamchatka.engine.chance import seeded
-from kamchatka.engine.projection import Projection
 
 
 def turns_of(levels: list[str], seed: int) -> Iterator[Game]:
@@ -122,13 +120,13 @@ def mistakes(scale: float) -> Iterator[str]:
     for seed in range(round(8 * scale)):
         seated = levels[seed % 4 :] + levels[: seed % 4]
         game = list(turns_of(seated, seed))[-1]
-        review, chronicle = analysis.review(game), Chronicle(game.record())
+        review, index = analysis.review(game), TurnIndex(game.record())
         for turn in review.turns[1:]:
             turns[seated[NAMES.index(turn.player)]] += 1
         for mistake in review.mistakes:
             found[seated[NAMES.index(mistake.player)]] += 1
             claimed.append(mistake.loss)
-            borne_out.append(gain_in_whole_games(chronicle, mistake))
+            borne_out.append(gain_in_whole_games(index, mistake))
     yield ", ".join(f"{level}: {found[level]} of {turns[level]} turns" for level in levels)
     yield (
         f"{len(claimed)} mistakes, said to cost {100 * fmean(claimed):.1f} points on average; "
@@ -137,16 +135,15 @@ def mistakes(scale: float) -> Iterator[str]:
     )
 
 
-def gain_in_whole_games(chronicle: Chronicle, mistake: analysis.Mistake, games: int = 20) -> float:
-    state, setting = chronicle.states[mistake.move], chronicle.setting
-    window = Projection(state).window(state.turn)
-    adviser = Adviser(Standpoint(setting, window), effort.REVIEW_NODES)
-    adviser.plan()
-    decisions = decisions_in(chronicle, chronicle.turns[mistake.turn - 1])
-    played = [each.cue for each in decisions if each.move >= mistake.move]
+def gain_in_whole_games(index: TurnIndex, mistake: analysis.Mistake, games: int = 20) -> float:
+    perspective = index.perspective(mistake.move)
+    setting, window = perspective.setting, perspective.window
+    _, advised = best_turn(perspective, effort.REVIEW_NODES)
+    decisions = decisions_in(index, index.turns[mistake.turn - 1])
+    played = [each.scripted for each in decisions if each.move >= mistake.move]
     gain = 0
     for seed in range(games):
-        for sign, script in (1, adviser.rehearsal.cues), (-1, played):
+        for sign, script in (1, advised), (-1, played):
             future = sampling.sample(window, seeded(seed, "whole"))
             follow(future, script)
             policies = [builtin.new_policy("hard", seed, setting.rules) for _ in setting.names]

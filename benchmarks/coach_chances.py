@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kamchatka import Board, Rules, load_board
-from kamchatka.analysis.forecast.forecaster import Forecaster
+from kamchatka.analysis.forecast.forecaster import winning_chances
 from kamchatka.analysis.forecast.turn_order import order_in_round
 from kamchatka.bots import builtin
 from kamchatka.bots.core.playout import play_turn
@@ -38,7 +38,7 @@ Forecasts = NDArray[np.void]
 def forecasts(seed: int, level: str, players: int, rules: Rules, board: Board) -> Forecasts:
     """One game's. There are none if it is still open after `MOST_ROUNDS`."""
     lineup = Lineup(NAMES[:players], rules, board)
-    state, forecaster = lineup.deal(game_chance(seed)), Forecaster(lineup.setting)
+    state = lineup.deal(game_chance(seed))
     levels = [LEVELS[(seed + seat) % 3] if level == "mixed" else level for seat in range(players)]
     policies = [builtin.new_policy(each, 6 * seed + n, rules) for n, each in enumerate(levels)]
     rows = []
@@ -47,7 +47,7 @@ def forecasts(seed: int, level: str, players: int, rules: Rules, board: Board) -
         if winners := state.winners:
             ended = [(*row, (seat in winners) / len(winners), seed) for seat, *row in rows]
             return np.array(ended, FORECAST)
-        chances, seats = forecaster.chances(state), order_in_round(state)
+        chances, seats = winning_chances(state), order_in_round(state)
         armies = sum(map(state.total_armies, seats))
         land = sum(state.held[seat] for seat in seats)
         for seat in seats:

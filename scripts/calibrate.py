@@ -17,7 +17,12 @@ from learner import LEAST_SEED, Learner, Played
 from tune import TABLES
 
 from kamchatka import Board, Rules, load_board
-from kamchatka.analysis.forecast.forecaster import Forecaster, Rows, weight_of_limit
+from kamchatka.analysis.forecast.forecaster import (
+    Rows,
+    features,
+    features_with_limit,
+    weight_of_limit,
+)
 from kamchatka.bots import builtin
 from kamchatka.bots.core.evaluation.features import FEATURES
 from kamchatka.bots.core.playout import play_turn
@@ -47,8 +52,8 @@ SHARE_OF_EARLY_TURNS = 0.3  # those of one game are much alike, so only some are
 
 def play(rng: np.random.Generator) -> Played | None:
     players, rules = TABLES[rng.integers(len(TABLES))]
-    forecaster, state, policies = deal(rng, players, rules, load_board(), LEVELS)
-    return played([forecaster.features(state) for _ in turns(state, policies)], state.winners)
+    state, policies = deal(rng, players, rules, load_board(), LEVELS)
+    return played([features(state) for _ in turns(state, policies)], state.winners)
 
 
 def play_to_limit(rng: np.random.Generator) -> Played | None:
@@ -57,14 +62,14 @@ def play_to_limit(rng: np.random.Generator) -> Played | None:
     if rng.random() < 0.3 and rules.goal != "mission":
         board = other_boards()[rng.integers(len(other_boards()))]
     rules = replace(rules, round_limit=limit)
-    forecaster, state, policies = deal(rng, players, rules, board, LIMITED_LEVELS)
+    state, policies = deal(rng, players, rules, board, LIMITED_LEVELS)
     while state.in_setup():
         referee.apply(state, policies[state.to_move()].decide(live_window(state, state.to_move())))
-    rows = [forecaster.features_with_limit(state)] if weight_of_limit(state) else []
+    rows = [features_with_limit(state)] if weight_of_limit(state) else []
     for _ in turns(state, policies):
         is_kept = state.round >= limit - 1 or rng.random() < SHARE_OF_EARLY_TURNS
         if is_kept and weight_of_limit(state):
-            rows.append(forecaster.features_with_limit(state))
+            rows.append(features_with_limit(state))
     return played(rows, tuple(rng.permutation(state.winners)))
 
 
@@ -76,13 +81,13 @@ def other_boards() -> list[Board]:
 
 def deal(
     rng: np.random.Generator, players: int, rules: Rules, board: Board, bots: tuple[str, ...]
-) -> tuple[Forecaster, State, list[Policy]]:
+) -> tuple[State, list[Policy]]:
     """Two tables in three are of one level, and the others mixed."""
     levels = [rng.choice(bots)] * players if rng.random() < 2 / 3 else rng.choice(bots, players)
     lineup = Lineup(list("ABCDEF"[:players]), rules, board)
     state = lineup.deal(game_chance(LEAST_SEED + int(rng.integers(2**40))))
     policies = [builtin.new_policy(str(each), int(rng.integers(2**40)), rules) for each in levels]
-    return Forecaster(lineup.setting), state, policies
+    return state, policies
 
 
 def turns(state: State, policies: list[Policy]) -> Iterator[None]:
@@ -97,11 +102,11 @@ def played(rows: list[Rows], winners: tuple[int, ...]) -> Played | None:
     if not rows:
         return None
     width = len(next(iter(rows[0].values())))
-    features = np.zeros((len(rows), MAX_PLAYERS, width), np.float32)
+    inputs = np.zeros((len(rows), MAX_PLAYERS, width), np.float32)
     for turn, seats in enumerate(rows):
-        features[turn, list(seats)] = [list(row) for row in seats.values()]
-    playing = features[:, :, FEATURES.index("constant")] > 0
-    return Played(features, playing, winners[0] if winners else None)
+        inputs[turn, list(seats)] = [list(row) for row in seats.values()]
+    playing = inputs[:, :, FEATURES.index("constant")] > 0
+    return Played(inputs, playing, winners[0] if winners else None)
 
 
 class Recipe(NamedTuple):

@@ -48,7 +48,7 @@ def test_an_unfinished_record_gets_advice(run):
         ("advise table.json --from siam", "--from needs --to"),
         ("advise table.json --to siam --threats", "Ask one of"),
         ("advise table.json --continent Mu", "there is no continent 'Mu'"),
-        ("advise twice.json", "twice.json: the card peru is held twice"),
+        ("advise twice.json", "twice.json: the card Peru is held twice"),
         ("advise nowhere.json", "nowhere.json: No such file"),
         ("review table.json", "table.json: this is not a record"),
         ("review game.txt --player Zed", "there is no player 'Zed'"),

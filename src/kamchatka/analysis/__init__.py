@@ -3,7 +3,7 @@
 from kamchatka.analysis.advice.adviser import advise
 from kamchatka.analysis.advice.questions import eliminate, reach, take_continent
 from kamchatka.analysis.advice.threats import threats
-from kamchatka.analysis.plans import Plan, Step, Threat
+from kamchatka.analysis.answers import Plan, Step, Threat
 from kamchatka.analysis.reviewing.course import Turn, TurningPoint
 from kamchatka.analysis.reviewing.luck import BattleLuck, Luck
 from kamchatka.analysis.reviewing.mistakes import Mistake, Played

@@ -1,7 +1,7 @@
-"""The base class of the coach's answers, and their form as JSON."""
+"""The coach's answers about a position, and the form of all its answers as JSON."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from typing import Any
 
 from kamchatka.game.moves import Move
@@ -12,6 +12,82 @@ class Answer:
     def to_dict(self) -> dict[str, Any]:
         """Plain JSON values, with moves in their notation."""
         return to_json(self, keeps_messages=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Step(Answer):
+    """One thing to do, as `text` says it. The other fields are None where they do not apply.
+
+    `kind` is a move's verb, with `attack` for a whole battle: blitz down to `stop` armies.
+    `chance` is that this step's target falls, counting the battles that lead to it. Then `all`
+    armies move in, or the `fewest`, or they `split`: so many move in for so many left.
+    In a turn that was played, `conquered` says how an attack ended.
+    """
+
+    kind: str
+    text: str
+    source: str | None = None
+    target: str | None = None
+    armies: int | None = None
+    cards: tuple[str, ...] | None = None
+    chance: float | None = None
+    stop: int | None = None
+    moves_in: str | None = None
+    split: Mapping[int, int] | None = field(default=None, repr=False, hash=False)
+    conquered: bool | None = None
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Plan(Answer):
+    """What to do and why. `chance` is exact: that every attack of its `steps` succeeds.
+
+    `moves` is the same in move notation, supposing that each attack succeeds without a loss.
+    `notes` say what was left out or guessed, and `cut_short` that a better plan may exist.
+    """
+
+    player: str
+    reason: str
+    chance: float
+    moves: tuple[Move, ...]
+    steps: tuple[Step, ...]
+    notes: tuple[str, ...]
+    cut_short: bool
+
+    def __str__(self) -> str:
+        steps = (f"{number:>3}. {step}" for number, step in enumerate(self.steps, 1))
+        return "\n".join([self.reason, *steps, *self.notes])
+
+    def __repr__(self) -> str:
+        return f"<Plan for {self.player}: {self.reason}>"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Threat(Answer):
+    """That `player` could take `territory` in their next turn, and so break `continent`, if any.
+
+    `chance` weighs `with_set` and `without_set` by `set_chance`, that their hand holds a set.
+    The `steps` are for the likelier of the two.
+    """
+
+    player: str
+    continent: str | None
+    territory: str
+    chance: float
+    without_set: float
+    with_set: float
+    set_chance: float
+    text: str
+    steps: tuple[Step, ...]
+    cut_short: bool
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return f"<Threat: {self.text}>"
 
 
 def to_json(answer: Answer, *, keeps_messages: bool = True) -> dict[str, Any]:
@@ -27,7 +103,7 @@ def to_json(answer: Answer, *, keeps_messages: bool = True) -> dict[str, Any]:
         return str(value) if isinstance(value, Move if keeps_messages else (Move, str)) else value
 
     return {
-        field.name: convert(value)
-        for field in fields(answer)
-        if (value := getattr(answer, field.name)) is not None or field.default is not None
+        each.name: convert(value)
+        for each in fields(answer)
+        if (value := getattr(answer, each.name)) is not None or each.default is not None
     }

@@ -1,4 +1,4 @@
-"""What the player whom the coach advises knows, whatever it is handed."""
+"""What one player knows of a game, which is all that advice may depend on."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -21,8 +21,8 @@ Subject = View | Game | Mapping[str, Any] | str
 
 
 @dataclass(frozen=True)
-class Standpoint:
-    """The last `guessed` cards of the window's hand were not given."""
+class Perspective:
+    """One seat's window on a game. The last `guessed` cards of its hand were not given."""
 
     setting: Setting
     window: Window
@@ -59,15 +59,15 @@ class Standpoint:
         return seat
 
     def imagine(self) -> State:
-        """A game to try moves in. Nobody else has a mission that could end it."""
+        """Make up a game that fits the window, in which no rival has a mission to end it."""
         state = sampling.sample(self.window, seeded(0, "coach"))
         for seat in range(len(self.setting.names)):
             state.mission[seat] = self.window.mission if seat == self.window.me else NONE
         return state
 
 
-def standpoint_of(subject: Subject) -> Standpoint:
-    """A view's own, or that of the player to move in a game or a position."""
+def perspective_of(subject: Subject) -> Perspective:
+    """The perspective of a view, or of the player to move in a game or a position."""
     if isinstance(subject, Mapping | str):
         return _in_position(subject)
     if isinstance(subject, Game):
@@ -78,15 +78,16 @@ def standpoint_of(subject: Subject) -> Standpoint:
         raise ValueError(Message("advice-game-over"))
     if subject.me is None or not subject.is_playing(subject.me):
         raise ValueError(Message("advice-not-playing"))
-    effort.check_limit(subject._window.public)
-    return Standpoint(subject._setting, subject._window)
+    if (armies := effort.largest_stack(subject._window.public)) > effort.MAX_STACK:
+        raise ValueError(Message("advice-too-many-armies", most=effort.MAX_STACK, armies=armies))
+    return Perspective(subject._setting, subject._window)
 
 
-def _in_position(position: Mapping[str, Any] | str) -> Standpoint:
-    """Reading a position deals what it leaves open, which the player must not be held to."""
-    dealt = standpoint_of(Game.from_position(position, seed=0))
+def _in_position(position: Mapping[str, Any] | str) -> Perspective:
+    """Read a position, and mark as unknown whatever the reader had to deal."""
+    dealt = perspective_of(Game.from_position(position, seed=0))
     window = dealt.window
     cards_named, has_mission = secrets_given(position, window.me)
     if not has_mission:
         window.mission = NONE
-    return Standpoint(dealt.setting, window, len(window.hand) - cards_named)
+    return Perspective(dealt.setting, window, len(window.hand) - cards_named)

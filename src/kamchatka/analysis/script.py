@@ -1,6 +1,5 @@
 """A turn as a script, which can be followed again with other dice."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from kamchatka.bots.core.search.turn_plan import armies_to_move
@@ -10,12 +9,12 @@ from kamchatka.engine.public import Public
 from kamchatka.engine.state import State
 from kamchatka.errors import IllegalMove
 
-# Dice are like the script's if they leave within an army and this share of what it expected.
-LIKE = 0.2
+# A battle went as expected if it ends within one army and this share of the script's figures.
+TOLERANCE = 0.2
 
 
-class Cue(NamedTuple):
-    """An occupation or a fortification moves `share` of the armies that could.
+class ScriptedMove(NamedTuple):
+    """A move that adapts to the dice. One that moves armies takes `share` of those that can go.
 
     A blitz is expected to end with so many `attackers` and `defenders`.
     """
@@ -26,33 +25,36 @@ class Cue(NamedTuple):
     defenders: int = 0
 
 
-def cue_for(public: Public, action: Action) -> Cue:
-    """For any move but an attack, before it is made."""
+Script = list[ScriptedMove]
+
+
+def scripted_move(public: Public, action: Action) -> ScriptedMove:
+    """Script any move but an attack, before it is made."""
     if action.kind not in (actions.OCCUPY, actions.FORTIFY):
-        return Cue(action)
+        return ScriptedMove(action)
     source = public.source if action.kind == actions.OCCUPY else action.source
-    return Cue(action, int(action.count) / int(public.armies[source] - 1))
+    return ScriptedMove(action, int(action.count) / int(public.armies[source] - 1))
 
 
-def follow(state: State, cues: Iterable[Cue]) -> None:
+def follow(state: State, script: Script) -> None:
     """Play the script for as long as the game goes as it expects."""
-    for cue in cues:
+    for scripted in script:
         try:
-            referee.apply(state, fitted(state, cue))
+            referee.apply(state, fitted(state, scripted))
         except IllegalMove:
             return
-        if cue.action.kind == actions.BLITZ and not _went_alike(state, cue):
+        if scripted.action.kind == actions.BLITZ and not _went_as_expected(state, scripted):
             return
 
 
-def fitted(state: State, cue: Cue) -> Action:
-    """The cue's move, with a number that fits the armies that are there."""
-    action = cue.action
+def fitted(state: State, scripted: ScriptedMove) -> Action:
+    """The move, with a number that fits the armies that are there."""
+    action = scripted.action
     if action.kind == actions.OCCUPY:
         left = state.armies[state.source]
-        return actions.occupy(armies_to_move(left, state.least_occupation, cue.share))
+        return actions.occupy(armies_to_move(left, state.least_occupation, scripted.share))
     if action.kind == actions.FORTIFY:
-        armies = armies_to_move(state.armies[action.source], 1, cue.share)
+        armies = armies_to_move(state.armies[action.source], 1, scripted.share)
         return actions.fortify(action.source, action.target, armies)
     if action.kind == actions.BLITZ:
         stop = min(action.count, state.armies[action.source] - 1)
@@ -60,8 +62,10 @@ def fitted(state: State, cue: Cue) -> Action:
     return action
 
 
-def _went_alike(state: State, cue: Cue) -> bool:
-    attackers, defenders = state.armies[cue.action.source], state.armies[cue.action.target]
-    pairs = (attackers, cue.attackers), (defenders, cue.defenders)
-    is_near = all(abs(int(found) - expected) <= 1 + LIKE * expected for found, expected in pairs)
-    return is_near and (defenders == 0) == (cue.defenders == 0)
+def _went_as_expected(state: State, blitz: ScriptedMove) -> bool:
+    attackers, defenders = state.armies[blitz.action.source], state.armies[blitz.action.target]
+    pairs = (attackers, blitz.attackers), (defenders, blitz.defenders)
+    is_near = all(
+        abs(int(found) - expected) <= 1 + TOLERANCE * expected for found, expected in pairs
+    )
+    return is_near and (defenders == 0) == (blitz.defenders == 0)

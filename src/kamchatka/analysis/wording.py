@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from functools import reduce
+from typing import Any
 
 from kamchatka import odds
-from kamchatka.analysis.core.assaults import BEST_SHARE, Field
-from kamchatka.analysis.core.tracing import Trace
-from kamchatka.analysis.plans import Step
+from kamchatka.analysis.answers import Step
+from kamchatka.analysis.core.attack_odds import AttackOdds
+from kamchatka.analysis.core.order_tree import BEST_SHARE, AttackModel
 from kamchatka.engine import actions, cards, setup
 from kamchatka.engine.actions import Action
 from kamchatka.engine.codes import DEPLOYING, NEUTRAL, NONE
@@ -80,48 +81,45 @@ def _movement(setting: Setting, public: Public, action: Action) -> Step:
     return Step("fortify", text, ids[source], ids[target], armies)
 
 
-def attack_steps(setting: Setting, field: Field, seat: int, trace: Trace) -> list[Step]:
-    """Describe the attacks of the supporting stacks, and then the main stack's."""
-    aim, public, ids = trace.assault.aim, field.public, setting.territories
-    names, target, defenders = public.board.names, aim.target, public.armies[aim.target]
+def attack_steps(setting: Setting, model: AttackModel, seat: int, main: AttackOdds) -> list[Step]:
+    """Describe the attacks of the helpers on a territory, and then the main one."""
+    attack, public, ids = main.tree.attack, model.public, setting.territories
+    names, target = public.board.names, ids[attack.target]
+    defence: dict[str, Any] = {
+        "target": names[attack.target],
+        "defenders": public.armies[attack.target],
+    }
     steps = []
-    for source in aim.helpers:
-        text = Message(
-            "advice-step-wear-down", source=names[source], target=names[target], defenders=defenders
-        )
-        steps.append(Step("attack", text, ids[source], ids[target], stop=1, moves_in="all"))
-    attack = Message(
-        "advice-step-attack",
-        source=names[trace.source],
-        target=names[target],
-        defenders=defenders,
-        chance=percent(trace.chance),
-        is_later=public.owner[trace.source] != seat,
+    for helper in attack.helpers:
+        text = Message("advice-step-wear-down", **defence, source=names[helper])
+        steps.append(Step("attack", text, ids[helper], target, stop=1, moves_in="all"))
+    is_later, chance = public.owner[main.source] != seat, percent(main.chance)
+    text = Message(
+        "advice-step-attack", **defence, source=names[main.source], chance=chance, is_later=is_later
     )
-    retreat = Message("advice-step-stop", armies=aim.stop) if aim.stop > 1 else None
-    moves_in, occupation, split = _occupation(field, trace)
+    retreat = Message("advice-step-stop", armies=attack.stop) if attack.stop > 1 else None
+    moves_in, occupation, split = _occupation(model, main)
     own = Step(
         "attack",
-        paragraph(filter(None, [attack, retreat, occupation])),
-        ids[trace.source],
-        ids[target],
-        chance=uncertain(trace.chance) if trace.chance else 0.0,
-        stop=aim.stop,
+        paragraph(filter(None, [text, retreat, occupation])),
+        ids[main.source],
+        target,
+        chance=uncertain(main.chance) if main.chance else 0.0,
+        stop=attack.stop,
         moves_in=moves_in,
         split=split,
     )
     return [*steps, own]
 
 
-def _occupation(field: Field, trace: Trace) -> tuple[str, Message | None, dict[int, int] | None]:
+def _occupation(model: AttackModel, main: AttackOdds) -> tuple[str, str, dict[int, int] | None]:
     """A step's `moves_in`, the sentence that says so if one is needed, and its `split`."""
-    assault = trace.assault
-    share = assault.aim.share
-    if share == 1 or (share == BEST_SHARE and assault.then is None):
-        return "all", None if assault.onward else Message("advice-step-move-all"), None
-    if share == 0 or (share == BEST_SHARE and assault.onward is None):
+    tree, share = main.tree, main.tree.attack.share
+    if share == 1 or (share == BEST_SHARE and tree.then is None):
+        return "all", "" if tree.onward else Message("advice-step-move-all"), None
+    if share == 0 or (share == BEST_SHARE and tree.onward is None):
         return "fewest", Message("advice-step-move-fewest"), None
-    usual = max(round(trace.left), MOST_DICE + 1)
-    split = {left: assault.moving_in(left) for left in range(2, field.size)}
+    usual = max(round(main.left), MOST_DICE + 1)
+    split = {left: tree.moving_in(left) for left in range(2, model.size)}
     text = Message("advice-step-move-some", left=usual, armies=split.get(usual, MOST_DICE))
     return "split", text, split

@@ -45,7 +45,8 @@ def command(
       kamchatka advise table.json --continent australia
       kamchatka advise table.json --from alaska --to siam --json
     """
-    _check_one_question(target, continent, eliminate, threats or by)
+    if sum(map(bool, (target, continent, eliminate, threats or by))) > 1:
+        raise click.UsageError("Ask one of --to, --continent, --eliminate and --threats at a time.")
     if source is not None and target is None:
         raise click.UsageError("--from needs --to.")
     subject = _read(position)
@@ -67,13 +68,8 @@ def command(
         click.echo(reading.printable(f"{plan.player}: {plan}"))
 
 
-def _check_one_question(*questions: object) -> None:
-    if sum(map(bool, questions)) > 1:
-        raise click.UsageError("Ask one of --to, --continent, --eliminate and --threats at a time.")
-
-
 def _read(path: Path) -> Subject:
-    """A position stays text, so that the coach can tell what it leaves unknown."""
+    """Read a record, or check a position: as text, it shows the coach what is unknown."""
     with reading.at(str(path)):
         text = reading.read_text(path)
         if is_record(text):

@@ -14,7 +14,7 @@ from kamchatka.engine import actions, combat, setup
 from kamchatka.engine.actions import Action
 from kamchatka.engine.codes import NEUTRAL, NONE, UNCLAIMED
 from kamchatka.engine.goals import missions
-from kamchatka.engine.public import TERRITORIES_PER_ARMY, Public
+from kamchatka.engine.public import Public
 from kamchatka.game.setting import Setting
 from kamchatka.messages import Message
 
@@ -25,13 +25,13 @@ LONG_SHOT = 0.25  # what is less likely only comes at the end of a plan, and is 
 
 
 def for_turn(
-    setting: Setting, judge: Evaluator, stages: list[TurnPlan], chance_of: ChanceOf
+    setting: Setting, evaluator: Evaluator, stages: list[TurnPlan], chance_of: ChanceOf
 ) -> str:
     """The reason for a turn. `stages` are the board before the attacks, and after each conquest."""
-    turn = _TurnReasons(setting, judge, stages, chance_of)
+    turn = _TurnReasons(setting, evaluator, stages, chance_of)
     if stages[-1].board_value == WON:
         return turn.victory()
-    if is_last_round(judge.public):
+    if is_last_round(evaluator.public):
         return turn.last_round()
     if not turn.taken:
         return turn.no_attack()
@@ -41,23 +41,24 @@ def for_turn(
 
 class _TurnReasons:
     def __init__(
-        self, setting: Setting, judge: Evaluator, stages: list[TurnPlan], chance_of: ChanceOf
+        self, setting: Setting, evaluator: Evaluator, stages: list[TurnPlan], chance_of: ChanceOf
     ) -> None:
-        self.setting, self.judge, self.public = setting, judge, judge.public
+        self.setting, self.evaluator, self.public = setting, evaluator, evaluator.public
         self.stages, self.chance_of = stages, chance_of
+        self.me, self.end = evaluator.seat, stages[-1].expected
         self.taken = [stage.target for stage in stages[1:]]
 
     def victory(self) -> Message:
-        public, judge = self.public, self.judge
+        public, evaluator = self.public, self.evaluator
         if not self.taken:
             return Message("advice-win-by-ending")
         chance = self._percent(self.taken)
-        if len(self.taken) + public.held[judge.seat] + public.held[NEUTRAL] >= public.board.size:
+        if len(self.taken) + public.held[self.me] + public.held[NEUTRAL] >= public.board.size:
             return Message("advice-win-by-territories", chance=chance)
-        if judge.mission != NONE:
-            objective = missions.objective(public, judge.seat, judge.mission)
+        if evaluator.mission != NONE:
+            objective = missions.objective(public, self.me, evaluator.mission)
             is_replaced = objective is public.options.fallback_mission
-            card = self.setting.missions[judge.mission]
+            card = self.setting.missions[evaluator.mission]
             card = self.setting.fallback_mission if is_replaced else card
             mission = self.setting.describe_mission(card)
             return Message("advice-win-by-mission", chance=chance, mission=mission)
@@ -67,16 +68,16 @@ class _TurnReasons:
 
     def last_round(self) -> Message:
         """Give only the count of territories: cards and income come too late by then."""
-        judge, end = self.judge, self.stages[-1].expected
-        rival = leading_rival(judge, end)
+        evaluator, end = self.evaluator, self.end
+        rival = leading_rival(evaluator, end)
         score = Message(
             "advice-score",
-            territories=end.held[judge.seat],
+            territories=end.held[self.me],
             rival=self.setting.names[rival],
             theirs=end.held[rival],
-            is_level=end.held[rival] == end.held[judge.seat],
+            is_level=end.held[rival] == end.held[self.me],
         )
-        if is_last_turn(self.public) and is_ahead(judge, end):
+        if is_last_turn(self.public) and is_ahead(evaluator, end):
             if not self.taken:
                 return Message("advice-last-turn-end", score=score)
             return Message("advice-last-turn-attack", chance=self._percent(self.taken), score=score)
@@ -85,7 +86,7 @@ class _TurnReasons:
         return Message("advice-last-round-attack", conquests=self._conquests(), score=score)
 
     def no_attack(self) -> Message:
-        public, me = self.public, self.judge.seat
+        public, me = self.public, self.me
         if not any(public.armies[t] > 1 and on_front(public, t) for t in public.territories_of(me)):
             return Message("advice-hold-unable")
         if not public.captured:
@@ -97,18 +98,13 @@ class _TurnReasons:
         public = self.public
         for before, after in pairwise(self.stages):
             victim = public.owner[after.target]
-            if victim == NEUTRAL or after.expected.held[victim] > 0:
+            if not public.is_eliminated_given(after.expected.held, victim):
                 continue
             if chance := self._percent_if_likely(list(public.territories_of(victim))):
                 rival, hand = self.setting.names[victim], public.hand_size[victim]
                 text = Message("advice-eliminate", rival=rival, chance=chance, count=hand)
-                if after.trades:
-                    sets = after.expected.sets_traded - before.expected.sets_traded
-                    armies = self._sets_value(sets)
-                    text = Message(
-                        "advice-eliminate-and-trade", elimination=text, count=sets, armies=armies
-                    )
-                yield text
+                sets = after.expected.sets_traded - before.expected.sets_traded
+                yield self._with_forced_trade(text, sets) if after.trades else text
 
     def capitals(self) -> Iterator[Message]:
         for founder, capital in enumerate(self.public.capitals):
@@ -118,42 +114,36 @@ class _TurnReasons:
                     territory=self.public.board.names[capital],
                     chance=chance,
                     player=self.setting.names[founder],
-                    is_own=founder == self.judge.seat,
+                    is_own=founder == self.me,
                 )
 
     def continents(self) -> Iterator[Message]:
         """Those that the plan completes, and then those that it breaks; the largest bonus first."""
-        public, end = self.public, self.stages[-1].expected
-        board, broken = public.board, []
+        public, board, broken = self.public, self.public.board, []
         for continent in sorted(self._entered(), key=lambda each: -board.bonus[each]):
-            name, bonus = continent_name(self.setting, continent), board.bonus[continent]
             taken = [each for each in self.taken if board.continent[each] == continent]
             holder = public.owner[taken[0]]
-            is_rival = holder != NEUTRAL and end.held[holder] > 0
-            if all(end.owner[each] == self.judge.seat for each in board.members[continent]):
-                if chance := self._percent_if_likely(taken):
-                    yield Message(
-                        "advice-take-continent", continent=name, chance=chance, armies=bonus
-                    )
-            elif is_rival and public.holds_continent(holder, continent):
-                broken.append((name, bonus, self.setting.names[holder], taken[:1]))
-        for name, bonus, rival, entry in broken:
-            if chance := self._percent_if_likely(entry):
-                yield Message(
-                    "advice-break-continent",
-                    continent=name,
-                    chance=chance,
-                    rival=rival,
-                    bonus=bonus,
-                )
+            is_rival = holder != NEUTRAL and not public.is_eliminated_given(self.end.held, holder)
+            is_completed = public.holds_continent_given(self.end.owner, self.me, continent)
+            is_broken = is_rival and public.holds_continent(holder, continent)
+            needed = taken if is_completed else taken[:1]
+            if (is_completed or is_broken) and (chance := self._percent_if_likely(needed)):
+                name, bonus = continent_name(self.setting, continent), board.bonus[continent]
+                text = Message("advice-take-continent", continent=name, chance=chance, armies=bonus)
+                if is_completed:
+                    yield text
+                else:
+                    rival = self.setting.names[holder]
+                    broken.append(Message("advice-break-continent", **text.args, rival=rival))
+        yield from broken
 
     def advance(self) -> Message:
-        gain = self._progress()
-        if not self.public.captured and self.public.options.has_cards:
-            gain = (
-                Message("advice-gain-card-and", gain=gain) if gain else Message("advice-gain-card")
-            )
-        return Message("advice-advance", conquests=self._conquests(), gain=gain or self._pressure())
+        earns_card = not self.public.captured and self.public.options.has_cards
+        if (gain := self._progress()) is None:
+            gain = Message("advice-gain-card") if earns_card else self._pressure()
+        elif earns_card:
+            gain = Message("advice-gain-card-and", gain=gain)
+        return Message("advice-advance", conquests=self._conquests(), gain=gain)
 
     def _conquests(self) -> Message:
         name, *rest = (self.public.board.names[each] for each in self.taken)
@@ -171,21 +161,21 @@ class _TurnReasons:
 
     def _progress(self) -> Message | None:
         """A gain towards the mission, towards a continent that is half taken, or in income."""
-        judge, board = self.judge, self.public.board
-        start, end = self.stages[0].expected, self.stages[-1].expected
-        wanted_before, wanted_after = (len(judge.goals.targets(each)) for each in (start, end))
-        if judge.mission != NONE and wanted_after < wanted_before:
+        evaluator, board = self.evaluator, self.public.board
+        start, end = self.stages[0].expected, self.end
+        wanted_before, wanted_after = (len(evaluator.goals.targets(each)) for each in (start, end))
+        if evaluator.mission != NONE and wanted_after < wanted_before:
             return Message("advice-gain-mission")
         lacking = {
-            continent: sum(end.owner[each] != judge.seat for each in board.members[continent])
+            continent: sum(end.owner[each] != self.me for each in board.members[continent])
             for continent in self._entered()
         }
         nearest = min(lacking, key=lacking.__getitem__, default=None)
         if nearest is not None and 2 * lacking[nearest] <= len(board.members[nearest]):
             name = continent_name(self.setting, nearest)
             return Message("advice-gain-continent", continent=name, count=lacking[nearest])
-        earned = end.held[judge.seat] // TERRITORIES_PER_ARMY
-        income = earned - self.public.territory_income(judge.seat)
+        earned = self.public.territory_income_given(end.held, self.me)
+        income = earned - self.public.territory_income(self.me)
         return Message("advice-gain-income", armies=income) if income > 0 else None
 
     def _pressure(self) -> Message:
@@ -195,9 +185,10 @@ class _TurnReasons:
             return Message("advice-gain-land")
         return Message("advice-gain-weaker-rival", rival=self.setting.names[rival])
 
-    def _sets_value(self, sets: int) -> int:
+    def _with_forced_trade(self, text: Message, sets: int) -> Message:
         traded = self.public.sets_traded
-        return sum(self.public.options.set_values.after(traded + each) for each in range(sets))
+        armies = sum(self.public.options.set_values.after(traded + each) for each in range(sets))
+        return Message("advice-eliminate-and-trade", elimination=text, count=sets, armies=armies)
 
     def _percent(self, wanted: list[int]) -> str:
         return percent(self.chance_of(wanted))
@@ -212,42 +203,31 @@ def for_move(setting: Setting, public: Public, action: Action) -> Message:
     if action.kind == actions.DEFEND:
         cost, with_one = (f"{_cost_to_attacker(public, dice):.2f}" for dice in (action.count, 1))
         return Message("advice-defend", dice=action.count, cost=cost, cost_with_one=with_one)
-    name, continent = public.board.names[action.target], public.board.continent[action.target]
-    if action.kind == actions.CLAIM:
-        return _for_claim(setting, public, name, continent)
+    name = public.board.names[action.target]
     if action.kind == actions.CAPITAL:
         armies, most = public.armies[action.target], threat(public, action.target)
         return Message("advice-capital", territory=name, armies=armies, attackers=most)
-    if setup.deploying_for(public) == NEUTRAL:
+    if action.kind != actions.CLAIM and setup.deploying_for(public) == NEUTRAL:
         return Message("advice-deploy-neutral", territory=name)
-    share = _share(setting, public, continent, public.turn)
-    return Message("advice-deploy", territory=name, share=share)
-
-
-def _for_claim(setting: Setting, public: Public, name: str, continent: int) -> Message:
+    continent = public.board.continent[action.target]
     owners = [public.owner[each] for each in public.board.members[continent]]
     claimed = [owner for owner in owners if owner != UNCLAIMED]
-    if not claimed:
-        return Message(
-            "advice-claim-empty",
-            territory=name,
-            continent=continent_name(setting, continent),
-            bonus=public.board.bonus[continent],
-            territories=len(owners),
-        )
-    holder = public.turn if public.turn in claimed else max(claimed, key=claimed.count)
-    share = _share(setting, public, continent, holder)
-    if holder == public.turn:
-        return Message("advice-claim-own", territory=name, share=share)
-    if holder == NEUTRAL:
-        return Message("advice-claim-neutral", territory=name, share=share)
-    return Message("advice-claim-hinder", territory=name, rival=setting.names[holder], share=share)
-
-
-def _share(setting: Setting, public: Public, continent: int, seat: int) -> Message:
-    members, name = public.board.members[continent], continent_name(setting, continent)
-    held, size = sum(public.owner[each] == seat for each in members), len(members)
-    return Message("advice-share", continent=name, held=held, size=size, is_all=held == size)
+    holder, case = public.turn, "own" if claimed else "empty"
+    if action.kind != actions.CLAIM:
+        case = "deploy"
+    elif claimed and holder not in claimed:
+        holder = max(claimed, key=claimed.count)
+        case = "neutral" if holder == NEUTRAL else "rival"
+    return Message(
+        f"advice-setup-{case}",
+        territory=name,
+        continent=continent_name(setting, continent),
+        bonus=public.board.bonus[continent],
+        territories=len(owners),
+        rival=setting.owner_name(holder),
+        held=owners.count(holder),
+        is_all=owners.count(holder) == len(owners),
+    )
 
 
 def _cost_to_attacker(public: Public, dice: int) -> float:

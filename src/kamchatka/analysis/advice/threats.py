@@ -6,15 +6,16 @@ from itertools import combinations_with_replacement
 from math import comb, prod
 
 from kamchatka.analysis import effort, wording
-from kamchatka.analysis.core.campaign_search import Expedition
-from kamchatka.analysis.core.campaigns import Campaign
-from kamchatka.analysis.core.tracing import trace
-from kamchatka.analysis.forecast.turn_order import is_last_round, turns_left
-from kamchatka.analysis.perspective import Standpoint, Subject, standpoint_of
-from kamchatka.analysis.plans import Step, Threat
+from kamchatka.analysis.answers import Threat
+from kamchatka.analysis.core.attack_odds import odds_of_attacks
+from kamchatka.analysis.core.campaign_search import CampaignSearch
+from kamchatka.analysis.dice_odds import attack_model
+from kamchatka.analysis.forecast.turn_order import is_last_round, seats_from, turns_left
+from kamchatka.analysis.perspective import Perspective, Subject, perspective_of
 from kamchatka.engine import actions, cards, phrases
 from kamchatka.engine.codes import OCCUPYING
 from kamchatka.engine.public import Public
+from kamchatka.maps import Board
 from kamchatka.messages import Message, message_of
 from kamchatka.odds.digits import uncertain
 
@@ -28,25 +29,25 @@ def threats(subject: Subject, by: str | None = None) -> tuple[Threat, ...]:
     into each continent held comes first, then the other territories, the likeliest first.
     A rival whom a round limit leaves no further turn is no threat.
     """
-    standpoint = standpoint_of(subject)
-    public, me = standpoint.window.public, standpoint.window.me
+    perspective = perspective_of(subject)
+    public, me = perspective.window.public, perspective.window.me
     if public.in_setup() or public.phase == OCCUPYING:
         raise ValueError(Message("advice-borders-unsettled", duty=phrases.duty(public)))
-    rival = _next_rival(public, me) if by is None else standpoint.rival(by)
+    rival = _next_rival(public, me) if by is None else perspective.rival(by)
     if is_last_round(public) and not turns_left(public)[rival]:
         return ()
     border = [each for each in public.territories_of(me) if _is_border(public, each)]
-    set_chance = _set_chance(standpoint, rival)
-    raid = _Raid(standpoint, rival, set_chance, effort.QUESTION_CELLS // (2 * len(border) or 1))
-    found = {each: threat for each in border if (threat := raid.on(each)).chance > 0}
+    set_chance = _set_chance(perspective, rival)
+    cells = effort.QUESTION_CELLS // (2 * len(border) or 1)
+    found = {each: _threat(perspective, rival, each, set_chance, cells) for each in border}
     breaches: dict[int, Threat] = {}
     others = []
-    for territory in sorted(found, key=lambda each: -found[each].chance):
+    for territory, threat in sorted(found.items(), key=lambda each: -each[1].chance):
         continent = public.board.continent[territory]
-        if public.holds_continent(me, continent) and continent not in breaches:
-            breaches[continent] = _worded(standpoint, found[territory], continent)
-        else:
-            others.append(_worded(standpoint, found[territory], None))
+        if threat.chance and public.holds_continent(me, continent) and continent not in breaches:
+            breaches[continent] = _worded(perspective.setting.board, threat, breaks=True)
+        elif threat.chance:
+            others.append(_worded(perspective.setting.board, threat, breaks=False))
     return (*breaches.values(), *others)
 
 
@@ -55,66 +56,55 @@ def summary_of(threat: Threat) -> Message:
     return Message("advice-threat-summary", **message_of(threat.text).args)
 
 
-class _Raid:
-    """A rival's best way to one territory, with a set to trade and without."""
-
-    def __init__(self, standpoint: Standpoint, rival: int, set_chance: float, cells: int) -> None:
-        self.setting, self.public = standpoint.setting, standpoint.window.public
-        self.rival, self.set_chance, self.cells = rival, set_chance, cells
-
-    def on(self, territory: int) -> Threat:
-        income = self.public.income(self.rival)
-        pools = income, income + cards.next_set_value(self.public) * (self.set_chance > 0)
-        searches = {pool: self._search(territory, pool) for pool in set(pools)}
-        campaigns = [searches[pool][0] for pool in pools]
-        without, with_set = (uncertain(each.chance) if each else 0.0 for each in campaigns)
-        shown = campaigns[self.set_chance >= 0.5] or campaigns[1]
-        return Threat(
-            player=self.setting.names[self.rival],
-            continent=None,
-            territory=self.setting.territories[territory],
-            chance=self.set_chance * with_set + (1 - self.set_chance) * without,
-            without_set=without,
-            with_set=with_set,
-            set_chance=self.set_chance,
-            text="",
-            steps=self._steps(shown) if shown else (),
-            cut_short=not all(is_proven for _, is_proven in searches.values()),
-        )
-
-    def _search(self, territory: int, pool: int) -> tuple[Campaign | None, bool]:
-        field = effort.field_for(self.public, self.rival, pool)
-        bases = list(self.public.territories_of(self.rival))
-        expedition = Expedition(field, self.rival, bases, pool, self.cells)
-        return expedition.take([territory]), expedition.is_proven
-
-    def _steps(self, campaign: Campaign) -> tuple[Step, ...]:
-        [(base, orders)] = campaign.orders.items()
-        steps = [wording.step_of(self.setting, self.public, actions.place(base, campaign.pool))]
-        for each in trace(campaign.field, orders, base, campaign.pool):
-            steps += wording.attack_steps(self.setting, campaign.field, self.rival, each)
-        return tuple(steps)
+def _threat(asker: Perspective, rival: int, target: int, set_chance: float, cells: int) -> Threat:
+    """A rival's best way to one territory, with a set to trade and without. It has no text yet."""
+    setting, public = asker.setting, asker.window.public
+    income, bases = public.income(rival), list(public.territories_of(rival))
+    pools = income, income + cards.next_set_value(public) * (set_chance > 0)
+    searches = {
+        pool: CampaignSearch(attack_model(public, rival, pool), rival, bases, pool, cells)
+        for pool in pools
+    }
+    found = {pool: search.take([target]) for pool, search in searches.items()}
+    campaigns = [found[pool] for pool in pools]
+    without, with_set = (uncertain(each.chance) if each else 0.0 for each in campaigns)
+    steps = []
+    if shown := campaigns[set_chance >= 0.5] or campaigns[1]:
+        [(base, orders)] = shown.orders.items()
+        steps.append(wording.step_of(setting, public, actions.place(base, shown.pool)))
+        for each in odds_of_attacks(shown.model, orders, base, shown.pool):
+            steps += wording.attack_steps(setting, shown.model, rival, each)
+    return Threat(
+        player=setting.names[rival],
+        continent=None,
+        territory=setting.territories[target],
+        chance=set_chance * with_set + (1 - set_chance) * without,
+        without_set=without,
+        with_set=with_set,
+        set_chance=set_chance,
+        text="",
+        steps=tuple(steps),
+        cut_short=not all(search.is_proven for search in searches.values()),
+    )
 
 
 def _next_rival(public: Public, me: int) -> int:
-    seat = public.after(public.turn)
-    while seat == me or not public.is_playing(seat):
-        seat = public.after(seat)
-    return seat
+    seats = seats_from(public, public.after(public.turn))
+    return next(seat for seat in seats if public.may_attack(seat, me))
 
 
 def _is_border(public: Public, territory: int) -> bool:
     owner = public.owner[territory]
-    return any(public.owner[other] != owner for other in public.board.approaches[territory])
+    return any(public.may_attack(public.owner[each], owner) for each in public.entries(territory))
 
 
-def _set_chance(standpoint: Standpoint, rival: int) -> float:
-    """That a hand of that size, drawn from the cards that the player has not seen, holds a set."""
-    public = standpoint.window.public
+def _set_chance(perspective: Perspective, rival: int) -> float:
+    """The chance that the rival's hand, drawn from the cards not seen, holds a set."""
+    public = perspective.window.public
     size = public.hand_size[rival]
     if not cards.SET_SIZE <= size < cards.FULL_HAND:
         return float(size >= cards.FULL_HAND)
-    seen = standpoint.known_cards + public.face_up_discards
+    seen = perspective.known_cards + public.face_up_discards
     unseen = cards.without(cards.cards_in_play(public), seen)
     supply = Counter(public.board.symbol[card] for card in unseen)
     example = {public.board.symbol[card]: card for card in unseen}
@@ -126,9 +116,8 @@ def _set_chance(standpoint: Standpoint, rival: int) -> float:
     return hands / comb(len(unseen), size)
 
 
-def _worded(standpoint: Standpoint, threat: Threat, continent: int | None) -> Threat:
-    board, percent = standpoint.setting.board, wording.percent
-    place = board.territories[threat.territory]
+def _worded(board: Board, threat: Threat, *, breaks: bool) -> Threat:
+    place, percent = board.territories[threat.territory], wording.percent
     with_set, without_set = percent(threat.with_set), percent(threat.without_set)
     may_matter = threat.set_chance > 0 and with_set != without_set
     text = Message(
@@ -136,7 +125,7 @@ def _worded(standpoint: Standpoint, threat: Threat, continent: int | None) -> Th
         rival=threat.player,
         territory=place.name,
         continent=board.continents[place.continent].name,
-        breaks=continent is not None,
+        breaks=breaks,
         chance=percent(threat.chance),
         set="certain" if threat.set_chance == 1 else "possible" if may_matter else "irrelevant",
         set_chance=percent(threat.set_chance),
@@ -144,4 +133,4 @@ def _worded(standpoint: Standpoint, threat: Threat, continent: int | None) -> Th
         without_set=without_set,
         may_be_more=threat.cut_short and threat.chance < ALL_BUT_CERTAIN,
     )
-    return replace(threat, text=text, continent=None if continent is None else place.continent)
+    return replace(threat, text=text, continent=place.continent if breaks else None)

@@ -5,9 +5,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from kamchatka.analysis.core.assaults import Aim, Assault, Field
 from kamchatka.analysis.core.campaigns import Campaign
-from kamchatka.analysis.core.order_tree import conquests, grafts, has, pruned, with_helper
+from kamchatka.analysis.core.order_edits import conquests, has, pruned, with_branch, with_helper
+from kamchatka.analysis.core.order_tree import AttackModel, OrderTree, PlannedAttack
 from kamchatka.engine.chance import Generator
 from kamchatka.engine.topology import filled
 
@@ -25,7 +25,7 @@ PATHS: Final = 10  # tried for each territory, at the narrowest
 
 
 @final
-class Expedition:
+class CampaignSearch:
     """A beam search that joins the wanted territories to the campaign one at a time.
 
     Every further conquest lowers a campaign's chance, so whatever is already worse than the best
@@ -33,11 +33,13 @@ class Expedition:
     If `budget` does not allow that, its second half goes on rebuilding parts of the best.
     """
 
-    def __init__(self, field: Field, seat: i64, bases: list[int], pool: i64, budget: i64) -> None:
-        self.field = field
-        self.public = field.public
+    def __init__(
+        self, model: AttackModel, seat: i64, bases: list[int], pool: i64, budget: i64
+    ) -> None:
+        self.model = model
+        self.public = model.public
         self.seat = seat
-        self.bases = {base for base in bases if field.public.armies[base] + pool >= 2}
+        self.bases = {base for base in bases if model.public.armies[base] + pool >= 2}
         self.pool = pool
         self.budget = budget
         self.best: Campaign | None = None
@@ -47,40 +49,42 @@ class Expedition:
         self._limit: i64 = 0
 
     def take(self, wanted: list[int]) -> Campaign | None:
-        """None if no way was found, which `is_proven` may then say that there is not.
+        """Find the likeliest campaign that takes all of these territories, or None.
 
-        The proof is about campaigns without helpers; those are added afterwards.
+        `is_proven` then says that there is no better, or none. That proof is about campaigns
+        without helpers, which are added afterwards.
         """
-        alone = self._search(wanted)
+        alone = self.unhelped(wanted)
         if alone is None:
             return None
         best = self._helped(alone)
         for base in list(alone.orders) if alone.chance * WORTH_HELPING < 1 else []:
             # A stack may do more good as a helper than with conquests of its own.
             others = [each for each in self.bases if each != base]
-            without = Expedition(
-                self.field, self.seat, others, self.pool, self.budget // SIDE_SEARCH
+            budget = self.budget // SIDE_SEARCH
+            found = CampaignSearch(self.model, self.seat, others, self.pool, budget).unhelped(
+                wanted
             )
-            found = without._search(wanted)
             if found is not None and (helped := self._helped(found)).chance > best.chance:
                 best = helped
         return best
 
-    def _search(self, wanted: list[int]) -> Campaign | None:
-        field, empty = self.field, Campaign(self.field, {}, self.pool)
+    def unhelped(self, wanted: list[int]) -> Campaign | None:
+        """Find the likeliest campaign in which each territory is attacked by one stack."""
+        model, empty = self.model, Campaign(self.model, {}, self.pool)
         self._wanted = sum([1 << territory for territory in wanted])
         hardest_first = sorted(wanted, key=lambda each: -int(self.public.armies[each]))
-        end, width = field.work + self.budget, i64(1)
+        end, width = model.work + self.budget, i64(1)
         self._limit = end - self.budget // 2
-        while not self.is_proven and width <= WIDEST and (width == 1 or field.work < self._limit):
+        while not self.is_proven and width <= WIDEST and (width == 1 or model.work < self._limit):
             self.is_proven = self._complete(empty, hardest_first, width, False)
             if not self.is_proven and len(wanted) > FEW:
                 self.is_proven = self._complete(empty, hardest_first, width, True)
             width *= WIDENING
         self._limit, generator = end, Generator(1, 2, 3, 4)
-        while not self.is_proven and self.best is not None and field.work < end:
+        while not self.is_proven and self.best is not None and model.work < end:
             order = sorted(wanted, key=lambda _: int(generator.word()))
-            start = self._ruin(self.best, generator)
+            start = self._partly_undone(self.best, generator)
             self._complete(start, order, MENDING_WIDTH, generator.below(2) == 0)
         return self.best
 
@@ -105,15 +109,15 @@ class Expedition:
         return is_whole
 
     def _is_spent(self, width: i64) -> bool:
-        """The narrowest search may run over, so that there is nearly always an answer."""
-        return self.field.work > self._limit + (OVERDRAFT if width == 1 else 0)
+        """Whether the budget is used up. The narrowest search may run over, to find an answer."""
+        return self.model.work > self._limit + (OVERDRAFT if width == 1 else 0)
 
     def _next_door(self, campaign: Campaign, left: list[int]) -> int:
-        """One beside the campaign, and a corner first, lest it be cut off (Warnsdorff's rule)."""
-        board, armies = self.public.board, self.public.armies
+        """Pick a territory beside the campaign, a corner first (Warnsdorff's rule)."""
+        armies = self.public.armies
 
         def remoteness(target: int) -> tuple[bool, int, int]:
-            beside = board.approaches[target]
+            beside = self.public.entries(target)
             is_near = any(has(campaign.taken, each) for each in beside)
             force = max([int(armies[each]) * (each in self.bases) for each in beside], default=0)
             return not is_near, 0 if is_near else -force, sum([each in left for each in beside])
@@ -124,39 +128,41 @@ class Expedition:
         self, campaign: Campaign, target: i64, width: i64, beams: list[list[Campaign]]
     ) -> bool:
         """Grow paths backwards from the target, likeliest first, until they meet the campaign."""
-        field, board = self.field, self.public.board
-        visits, is_whole, has_joined = filled(board.size, 0), True, False
-        paths = [field.assault(Aim(target), None, None)]
-        queue = [(-paths[0].chances[field.size - 1], 0)]
-        for tried in range(width * board.size + 1):
+        model, public = self.model, self.public
+        visits, is_whole, has_joined = filled(public.board.size, 0), True, False
+        paths = [model.tree(PlannedAttack(target), None, None)]
+        queue = [(-paths[0].chances[model.size - 1], 0)]
+        for tried in range(width * public.board.size + 1):
             if not queue or -queue[0][0] * campaign.chance <= self._least:
                 return is_whole
             if (has_joined and tried >= PATHS * width) or self._is_spent(width):
                 break
             path = paths[heappop(queue)[1]]
-            head = path.aim.target
+            head = path.attack.target
             visits[head] += 1
             if visits[head] > width or (path.taken | campaign.taken).bit_count() > MOST_CONQUESTS:
                 is_whole = False
                 continue
-            for outer in board.approaches[head]:
+            for outer in public.entries(head):
                 if outer in self.bases or has(campaign.taken, outer):
-                    has_joined = self._graft(campaign, outer, path, beams) or has_joined
-                elif self.public.owner[outer] != self.seat and not has(path.taken, outer):
-                    paths.append(field.assault(Aim(outer), path, None))
-                    heappush(queue, (-paths[-1].chances[field.size - 1], len(paths) - 1))
+                    has_joined = self._attach(campaign, outer, path, beams) or has_joined
+                elif public.may_attack(self.seat, public.owner[outer]) and not has(
+                    path.taken, outer
+                ):
+                    paths.append(model.tree(PlannedAttack(outer), path, None))
+                    heappush(queue, (-paths[-1].chances[model.size - 1], len(paths) - 1))
         return False
 
-    def _graft(
-        self, campaign: Campaign, host: i64, path: Assault, beams: list[list[Campaign]]
+    def _attach(
+        self, campaign: Campaign, host: i64, path: OrderTree, beams: list[list[Campaign]]
     ) -> bool:
-        """Returns whether the path has any chance from there."""
+        """Add the path to the campaign at `host`, and return whether it has any chance there."""
         base = _base_of(campaign, host)
         at_best = path.chances[self.public.armies[base] + self.pool]
         if at_best * campaign.chance <= self._least:
             return False
         has_chance = False
-        for orders in grafts(self.field, campaign.orders.get(base), base, host, path):
+        for orders in with_branch(self.model, campaign.orders.get(base), base, host, path):
             grown = campaign.with_orders(base, orders)
             if grown.chance > self._least:
                 has_chance = True
@@ -168,18 +174,18 @@ class Expedition:
     def _progress(self, campaign: Campaign) -> int:
         return (campaign.taken & self._wanted).bit_count()
 
-    def _ruin(self, campaign: Campaign, generator: Generator) -> Campaign:
+    def _partly_undone(self, campaign: Campaign, generator: Generator) -> Campaign:
         """The campaign without a few of its conquests, and all that followed from them."""
         taken = [each for each in range(self.public.board.size) if has(campaign.taken, each)]
         cut: int = 0
         for _ in range(1 + generator.below(3)):
             cut |= 1 << int(taken[generator.below(len(taken))])
-        orders: dict[int, Assault] = {}
-        for base, assault in campaign.orders.items():
-            kept = pruned(self.field, assault, cut, self._wanted)
+        orders: dict[int, OrderTree] = {}
+        for base, tree in campaign.orders.items():
+            kept = pruned(self.model, tree, cut, self._wanted)
             if kept is not None:
                 orders[base] = kept
-        return Campaign(self.field, orders, self.pool)
+        return Campaign(self.model, orders, self.pool)
 
     def _helped(self, campaign: Campaign) -> Campaign:
         """Let idle stacks wear the defenders down first, the largest choosing first."""
@@ -187,9 +193,9 @@ class Expedition:
         for helper in sorted(idle, key=lambda each: -int(self.public.armies[each])):
             best = campaign
             for base, orders in campaign.orders.items():
-                for source, assault in conquests(orders, base):
-                    if self._can_help(helper, source, assault.aim.target):
-                        helped = with_helper(self.field, orders, assault.aim.target, helper)
+                for source, tree in conquests(orders, base):
+                    if self._can_help(helper, source, tree.attack.target):
+                        helped = with_helper(self.model, orders, tree.attack.target, helper)
                         tried = campaign.with_orders(base, helped)
                         if tried.chance > best.chance * WORTH_HELPING:
                             best = tried
@@ -197,14 +203,14 @@ class Expedition:
         return campaign
 
     def _can_help(self, helper: i64, source: i64, target: i64) -> bool:
-        """Not at the end of a march, whose failure would not matter once the helper had won."""
+        """Whether `helper` can join in. Not after a march that its win would make needless."""
         public = self.public
         is_needed = public.owner[source] == self.seat or has(self._wanted, source)
-        return is_needed and public.armies[helper] >= 2 and public.board.borders(helper, target)
+        return is_needed and public.armies[helper] >= 2 and public.borders(helper, target)
 
 
 def _rank(campaign: Campaign) -> tuple[float, int]:
-    """The likeliest first, and among those that are all but certain, the shortest."""
+    """A key for the likeliest first, and among those that are all but certain, the shortest."""
     return -min(campaign.chance, 1 / BETTER), campaign.taken.bit_count()
 
 

@@ -5,28 +5,28 @@ from typing import final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from kamchatka.analysis.core.assaults import Assault, Field, taken_by
+from kamchatka.analysis.core.order_tree import AttackModel, OrderTree
 from kamchatka.engine.topology import zeros
 
 
 @final
 class Campaign:
-    """`orders` by the territory that each stack starts from, with `pool` armies to place first.
+    """Several stacks' `orders`, by where each starts, with `pool` armies to place first.
 
     `chance` is exact: that every order is carried out, with the best placement.
     """
 
-    def __init__(self, field: Field, orders: dict[int, Assault], pool: i64) -> None:
-        self.field = field
+    def __init__(self, model: AttackModel, orders: dict[int, OrderTree], pool: i64) -> None:
+        self.model = model
         self.orders = orders
         self.pool = pool
         self.taken: int = 0
-        for assault in orders.values():
-            self.taken |= taken_by(assault)
+        for tree in orders.values():
+            self.taken |= tree.taken
         self.chance: float = self._best_by_pool()[-1][pool]
 
-    def with_orders(self, base: i64, assault: Assault) -> "Campaign":
-        return Campaign(self.field, self.orders | {int(base): assault}, self.pool)
+    def with_orders(self, base: i64, tree: OrderTree) -> "Campaign":
+        return Campaign(self.model, self.orders | {int(base): tree}, self.pool)
 
     def placement(self) -> dict[int, int]:
         """The armies to place on each stack that gets any."""
@@ -47,11 +47,11 @@ class Campaign:
             for pool in range(self.pool + 1):
                 joint[pool] = self._best_share(base, best[-1], pool)[1]
             best.append(joint)
-        self.field.work += i64(len(best)) * (20 + self.pool * (5 + self.pool // 8))
+        self.model.work += i64(len(best)) * (20 + self.pool * (5 + self.pool // 8))
         return best
 
     def _best_share(self, base: i64, others: vec[float], pool: i64) -> tuple[i64, float]:
-        own, standing = self.orders[base].chances, self.field.public.armies[base]
+        own, standing = self.orders[base].chances, self.model.public.armies[base]
         best, most = i64(0), 0.0
         for armies in range(pool + 1):
             chance = own[standing + armies] * others[pool - armies]

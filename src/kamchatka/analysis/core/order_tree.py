@@ -1,58 +1,122 @@
-"""Changing a stack's orders. Assaults never change, so all that leads to the place is made anew."""
+"""A stack's orders for a turn, and the exact chance that it carries them all out."""
 
+from typing import Final, final
+
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from kamchatka.analysis.core.assaults import Aim, Assault, Field, taken_by
+from kamchatka.analysis.core.blitz import BlitzOdds, certainly
+from kamchatka.bots.core.search.turn_plan import armies_to_move
+from kamchatka.engine.dice import MOST_DICE
+from kamchatka.engine.public import Public
+from kamchatka.engine.topology import zeros
+
+BEST_SHARE: Final = -1.0  # move in whatever gives the rest of the orders their best chance
+SURE: Final = 1 - 1e-13
+OVERHEAD: Final = 150  # what making a tree costs, in cells of a battle
 
 
-def has(territories: int, territory: i64) -> bool:
-    """Whether a set of bits has this territory's."""
-    return territories >> int(territory) & 1 == 1
+@final
+class PlannedAttack:
+    """How a territory is attacked: down to `stop` armies, moving in `share` of the rest.
+
+    The stacks on `helpers` attack it first, to the last army, and move in all they can.
+    """
+
+    def __init__(
+        self, target: i64, stop: i64 = 1, share: float = BEST_SHARE, helpers: tuple[int, ...] = ()
+    ) -> None:
+        self.target = target
+        self.stop = stop
+        self.share = share
+        self.helpers = helpers
 
 
-def grafts(
-    field: Field, orders: Assault | None, here: i64, host: i64, branch: Assault
-) -> list[Assault]:
-    """The orders given `here`, with `branch` in each place among the attacks from `host`."""
-    found = [field.assault(branch.aim, branch.onward, orders)] if here == host else []
-    if orders is None:
-        return found
-    aim = orders.aim
-    if aim.target == host or has(taken_by(orders.onward), host):
-        onwards = grafts(field, orders.onward, aim.target, host, branch)
-        return [field.assault(aim, onward, orders.then) for onward in onwards]
-    for then in grafts(field, orders.then, here, host, branch):
-        found.append(field.assault(aim, orders.onward, then))
-    return found
+@final
+class OrderTree:
+    """One conquest, the `onward` orders of those who move in, and `then` of those who stay.
+
+    `chances[n]` is the chance that all of it succeeds from a territory with n armies.
+    """
+
+    def __init__(
+        self, attack: PlannedAttack, onward: "OrderTree | None", then: "OrderTree | None"
+    ) -> None:
+        self.attack = attack
+        self.onward = onward
+        self.then = then
+        self.chances = vec[float]()
+        self.ample: i64 = 0  # more armies than this add nothing to the chance
+        self.taken: int = 1 << int(attack.target) | taken_by(onward) | taken_by(then)  # a bit each
+
+    def moving_in(self, left: i64) -> i64:
+        """Of the armies `left` after the battle, those that occupy."""
+        # The winning roll costs the attacker nothing, so it was made with this many dice.
+        least = min(left - 1, MOST_DICE)
+        onward, then = self.onward, self.then
+        if self.attack.share != BEST_SHARE:
+            return armies_to_move(left, least, self.attack.share)
+        if then is None or onward is None:
+            return left - 1 if then is None else least
+        ahead, behind = onward.chances, then.chances
+        low, high = max(least, left - then.ample), min(left - 1, onward.ample)
+        best, most = max(least, (low + high) // 2), 0.0
+        for moving in range(low, high + 1):
+            chance = ahead[moving] * behind[left - moving]
+            if chance > most:
+                best, most = moving, chance
+        return best
 
 
-def pruned(field: Field, orders: Assault | None, cut: int, wanted: int) -> Assault | None:
-    """Without the conquests in `cut`, those beyond them, and marches that then lead nowhere."""
-    if orders is None or orders.taken & cut == 0:
-        return orders
-    target, then = orders.aim.target, pruned(field, orders.then, cut, wanted)
-    if has(cut, target):
-        return then
-    onward = pruned(field, orders.onward, cut, wanted)
-    if onward is None and not has(wanted, target):
-        return then
-    return field.assault(orders.aim, onward, then)
+def taken_by(orders: OrderTree | None) -> int:
+    return 0 if orders is None else orders.taken
 
 
-def with_helper(field: Field, orders: Assault, target: i64, helper: i64) -> Assault:
-    aim, onward, then = orders.aim, orders.onward, orders.then
-    if aim.target == target:
-        aim = Aim(target, aim.stop, aim.share, (*aim.helpers, int(helper)))
-    elif onward is not None and has(onward.taken, target):
-        onward = with_helper(field, onward, target, helper)
-    elif then is not None:
-        then = with_helper(field, then, target, helper)
-    return field.assault(aim, onward, then)
+def chance_of(orders: OrderTree | None, armies: i64) -> float:
+    return 1.0 if orders is None else orders.chances[armies]
 
 
-def conquests(orders: Assault | None, here: i64) -> list[tuple[int, Assault]]:
-    """Each assault with the territory that it is made from, in the order of play."""
-    if orders is None:
-        return []
-    later = conquests(orders.onward, orders.aim.target) + conquests(orders.then, here)
-    return [(int(here), orders), *later]
+@final
+class AttackModel:
+    """Makes trees with their odds, for stacks up to `largest`. `work` counts the cells done."""
+
+    def __init__(self, public: Public, blitz: BlitzOdds, largest: i64) -> None:
+        self.public = public
+        self.blitz = blitz
+        self.size: i64 = largest + 1
+        self.work: i64 = 0
+
+    def tree(
+        self, attack: PlannedAttack, onward: OrderTree | None, then: OrderTree | None
+    ) -> OrderTree:
+        tree = OrderTree(attack, onward, then)
+        prize = zeros(self.size)
+        for left in range(i64(2), self.size):
+            moving = tree.moving_in(left)
+            prize[left] = chance_of(onward, moving) * chance_of(then, left - moving)
+        arrivals, defenders = self.after_helpers(attack)
+        tree.chances = self.blitz.expected_worth(prize, defenders, attack.stop)
+        if attack.helpers:
+            spared = 0.0
+            for armies in range(self.size):
+                spared += arrivals[armies] * chance_of(onward, armies)
+            for armies in range(self.size):
+                tree.chances[armies] += spared * chance_of(then, armies)
+        while tree.ample < self.size and tree.chances[tree.ample] < SURE:
+            tree.ample += 1
+        self.work += OVERHEAD + self.size * i64(len(defenders))
+        if onward is not None and then is not None:
+            self.work += self.size * min(onward.ample, then.ample) // 8
+        return tree
+
+    def after_helpers(self, attack: PlannedAttack) -> tuple[vec[float], vec[float]]:
+        """The chances that so many helpers moved in, and that so many armies still defend."""
+        holding = self.public.armies[attack.target]
+        arrivals = zeros(self.size if attack.helpers else 0)
+        defenders = certainly(holding, holding + 1)
+        for helper in attack.helpers:
+            stack = certainly(self.public.armies[helper], self.size)
+            survivors, defenders = self.blitz.outcomes(stack, defenders, 1)
+            for left in range(i64(2), self.size):
+                arrivals[left - 1] += survivors[left]
+        return arrivals, defenders

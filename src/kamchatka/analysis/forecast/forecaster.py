@@ -22,7 +22,6 @@ from kamchatka.engine import actions, referee, turns
 from kamchatka.engine.codes import OCCUPYING, OVER
 from kamchatka.engine.state import State
 from kamchatka.engine.topology import zeros
-from kamchatka.game.setting import Setting
 
 # With FAR rounds left a limit is ignored. Its network takes over gradually, until NEAR are left.
 NEAR, FAR = 20, 40
@@ -30,47 +29,48 @@ NEAR, FAR = 20, 40
 Rows = dict[int, vec[float]]
 
 
-class Forecaster:
-    """It knows every mission, as only a review can."""
+def winning_chances(state: State) -> list[float]:
+    """Each seat's chance. A turn that has got to its attacks is taken to end as it stands.
 
-    def __init__(self, setting: Setting) -> None:
-        self._price = battle_table(setting.rules.defence_dice).price
+    It reads every mission, so `state` is that of a review, or one sampled from a window.
+    """
+    state, seats = _settled(state), range(state.options.players)
+    if state.phase == OVER:
+        return [(seat in state.winners) / len(state.winners) for seat in seats]
+    weight, chances = weight_of_limit(state), [0.0 for _ in seats]
+    for name, rows_for, share in (
+        ("chances", features, 1 - weight),
+        ("chances-limit", features_with_limit, weight),
+    ):
+        if share:
+            for seat, chance in _guess(name, rows_for(state)).items():
+                chances[seat] += share * chance
+    return chances
 
-    def chances(self, state: State) -> list[float]:
-        """By seat. A turn that has got to its attacks is taken to end as it stands."""
-        state, seats = _settled(state), range(state.options.players)
-        if state.phase == OVER:
-            return [(seat in state.winners) / len(state.winners) for seat in seats]
-        weight, chances = weight_of_limit(state), [0.0 for _ in seats]
-        for name, features, share in (
-            ("chances", self.features, 1 - weight),
-            ("chances-limit", self.features_with_limit, weight),
-        ):
-            if share:
-                for seat, chance in _guess(name, features(state)).items():
-                    chances[seat] += share * chance
-        return chances
 
-    def features(self, state: State) -> Rows:
-        """What the network `chances` is told of each seat that is still playing."""
-        return self._describe(state)[0]
+def features(state: State) -> Rows:
+    """What the network `chances` is told of each seat that is still playing."""
+    return _describe(state)[0]
 
-    def features_with_limit(self, state: State) -> Rows:
-        """What the network `chances-limit` is told: the same, and then the `LIMIT_FEATURES`."""
-        rows, threats = self._describe(state)
-        limit = describe_limit(turns_left(state), threats)
-        return {seat: vec[float]([*row, *limit[seat]]) for seat, row in rows.items()}
 
-    def _describe(self, state: State) -> tuple[Rows, Threats]:
-        waiting, totals = order_of_play(state), BoardTotals(state)
-        sketch, threats = expected_board_of(state, waiting[-1]), Threats(state, totals, self._price)
-        totals.count(sketch)
-        threats.assess(sketch)
-        rows = {seat: zeros(len(FEATURES)) for seat in waiting}
-        for wait, seat in enumerate(waiting):
-            goals = GoalCosts(state, seat, state.mission[seat], totals)
-            describe(rows[seat], sketch, threats, goals, seat, wait)
-        return rows, threats
+def features_with_limit(state: State) -> Rows:
+    """What the network `chances-limit` is told: the same, and then the `LIMIT_FEATURES`."""
+    rows, threats = _describe(state)
+    limit = describe_limit(turns_left(state), threats)
+    return {seat: vec[float]([*row, *limit[seat]]) for seat, row in rows.items()}
+
+
+def _describe(state: State) -> tuple[Rows, Threats]:
+    price = battle_table(state.options.defence_dice).price
+    waiting, totals = order_of_play(state), BoardTotals(state)
+    expected, threats = expected_board_of(state, waiting[-1]), Threats(state, totals, price)
+    totals.count(expected)
+    threats.assess(expected)
+    rows = {seat: zeros(len(FEATURES)) for seat in waiting}
+    for wait, seat in enumerate(waiting):
+        goals = GoalCosts(state, seat, state.mission[seat], totals)
+        describe(rows[seat], expected, threats, goals, seat, wait)
+    return rows, threats
 
 
 def weight_of_limit(state: State) -> float:
@@ -82,7 +82,7 @@ def weight_of_limit(state: State) -> float:
 
 
 def _settled(state: State) -> State:
-    """With an occupation made, and the very last turn of a game ended once it has got to attack."""
+    """Make a pending occupation, and end the game's last turn if it has got to its attacks."""
     if state.phase == OCCUPYING:
         state = state.copy()
         referee.apply(state, actions.occupy(state.armies[state.source] - 1))

@@ -1,6 +1,6 @@
 """A rough forecast of a round in which everybody takes as many territories as they can."""
 
-from heapq import heapify, heappop, heappush
+from heapq import heappop, heappush
 
 from kamchatka.engine.public import Public
 
@@ -10,13 +10,13 @@ class LandGrab:
 
     def __init__(self, public: Public, price: float) -> None:
         self._owner, self._armies = list(public.owner), list(map(float, public.armies))
-        self._neighbours, self._price = public.board.neighbours, price
+        self._public, self._price = public, price
 
     def held(self, seat: int) -> int:
         return self._owner.count(seat)
 
     def play(self, seat: int, recruits: float) -> int:
-        """Attack with every stack, the largest first. Returns the number of conquests."""
+        """Conquest with every stack, the largest first. Returns the number of conquests."""
         armies, before = self._armies, self.held(seat)
         own = (territory for territory, owner in enumerate(self._owner) if owner == seat)
         for stack in sorted(own, key=armies.__getitem__, reverse=True):
@@ -31,14 +31,17 @@ class LandGrab:
         if spare < self._price + 1:
             return stack, spare
         owner, armies, seat, end = self._owner, self._armies, self._owner[stack], stack
-        front = [(armies[each], each) for each in self._neighbours[stack] if owner[each] != seat]
-        heapify(front)
+        front: list[tuple[float, int]] = []
+        self._extend(front, stack)
         while front and spare >= (cost := self._price * front[0][0] + 1):
             _, target = heappop(front)
-            if owner[target] != seat:
+            if owner[target] != seat:  # it may have been reached twice
                 spare, end = spare - cost, target
                 owner[target], armies[target] = seat, 1.0
-                for each in self._neighbours[target]:
-                    if owner[each] != seat:
-                        heappush(front, (armies[each], each))
+                self._extend(front, target)
         return end, spare
+
+    def _extend(self, front: list[tuple[float, int]], source: int) -> None:
+        for target in self._public.exits(source):
+            if self._public.may_attack(self._owner[source], self._owner[target]):
+                heappush(front, (self._armies[target], target))

@@ -1,4 +1,4 @@
-"""What the forecast is told about a round limit, at which the most territories win."""
+"""The forecast's features for a round limit, at which the most territories win."""
 
 from collections.abc import Mapping
 from math import log, sqrt, tanh
@@ -6,6 +6,7 @@ from math import log, sqrt, tanh
 from kamchatka.analysis.forecast.land_grab import LandGrab
 from kamchatka.analysis.forecast.turn_order import order_in_round, rounds_left
 from kamchatka.bots.core.evaluation.threats import Threats
+from kamchatka.engine.public import Public
 
 # In the order in which `describe_limit` writes them.
 LIMIT_FEATURES = (
@@ -30,16 +31,16 @@ def describe_limit(turns: Mapping[int, int], threats: Threats) -> dict[int, list
 
     The concentration of armies tells players who save up for the end from those who do not.
     """
-    public, census, rounds = threats.public, threats.totals, rounds_left(turns)
+    public, totals, rounds = threats.public, threats.totals, rounds_left(turns)
     closing, size = order_in_round(public), int(public.board.size)
     land = len(turns) / size  # one territory, as a share of the average player's
     nearness, last = 2 / (1 + rounds), closing[-1]
     held = {seat: int(public.held[seat]) for seat in turns}
     singles = [owner for owner, n in zip(public.owner, public.armies, strict=True) if n == 1]
-    concentration = {seat: census.stack[seat] / census.armies[seat] for seat in turns}
+    concentration = {seat: totals.stack[seat] / totals.armies[seat] for seat in turns}
     grabs, rows = _describe_grabs(turns, threats), {}
     for seat, own_turns in turns.items():
-        lead = _lead(held, seat)
+        lead = _lead(public, held, seat)
         rows[seat] = [
             *(nearness, 1 / sqrt(1 + rounds / 4), float(rounds <= 1), float(1 < rounds <= 2)),
             *(float(own_turns == 0), float(own_turns == 1), float(seat == last)),
@@ -69,7 +70,7 @@ def _describe_grabs(turns: Mapping[int, int], threats: Threats) -> dict[int, lis
     for seat, own_turns in turns.items():
         taken = own_turns and LandGrab(public, threats.price).play(seat, threats.recruits[seat])
         row = [taken * land, taken / (size - int(public.held[seat])), usual[seat] * land]
-        for lead in _lead(usual, seat), _lead(costly, seat):
+        for lead in _lead(public, usual, seat), _lead(public, costly, seat):
             row += lead * land, tanh(lead / NARROW_LEAD)
         rows[seat] = [weight * each for each in row]
     return rows
@@ -82,5 +83,7 @@ def _held_after_grab(turns: Mapping[int, int], threats: Threats, price: float) -
     return {seat: grab.held(seat) for seat in turns}
 
 
-def _lead(held: Mapping[int, int], seat: int) -> int:
-    return held[seat] - max(count for other, count in held.items() if other != seat)
+def _lead(public: Public, held: Mapping[int, int], seat: int) -> int:
+    return held[seat] - max(
+        count for other, count in held.items() if public.may_attack(seat, other)
+    )

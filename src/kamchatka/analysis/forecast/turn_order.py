@@ -9,12 +9,12 @@ from kamchatka.engine.public import Public
 def order_of_play(public: Public) -> list[int]:
     """The seats that are still in, from the next to have a turn to the last that had one."""
     is_fresh = public.phase == REINFORCING and not public.captured
-    return _seats_from(public, public.turn if is_fresh else public.turn + 1)
+    return seats_from(public, public.turn if is_fresh else public.after(public.turn))
 
 
 def order_in_round(public: Public) -> list[int]:
     """The seats that are still in, from the first to play in each round to the last."""
-    return _seats_from(public, public.first)
+    return seats_from(public, public.first)
 
 
 def is_last_round(public: Public) -> bool:
@@ -38,7 +38,8 @@ def rounds_left(turns: Mapping[int, int]) -> float:
     return sum(turns.values()) / len(turns)
 
 
-def _seats_from(public: Public, first: int) -> list[int]:
+def seats_from(public: Public, first: int) -> list[int]:
+    """The seats that are still in, in order of play from `first`."""
     players = public.options.players
     seats = ((first + later) % players for later in range(players))
     return [seat for seat in seats if public.is_playing(seat)]

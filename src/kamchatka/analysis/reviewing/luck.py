@@ -3,14 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
 from math import fsum
+from typing import Any
 
 import numpy as np
 
 from kamchatka import odds
 from kamchatka.analysis.answers import Answer
-from kamchatka.analysis.reviewing.turn_index import Chronicle, Fight
+from kamchatka.analysis.dice_odds import loss_chances
+from kamchatka.analysis.reviewing.turn_index import PlayedBattle, TurnIndex
 from kamchatka.engine.dice import MOST_DICE
 from kamchatka.game.moves import Roll
 from kamchatka.messages import Message
@@ -65,9 +66,9 @@ class BattleLuck(Answer):
     text: str
 
 
-def luck_of_players(players: Iterable[str], fights: list[Fight]) -> tuple[Luck, ...]:
-    """Each player's, and the neutral army's if it was attacked."""
-    fought = [each for fight in fights for each in fight.fought]
+def luck_of_players(players: Iterable[str], battles: list[PlayedBattle]) -> tuple[Luck, ...]:
+    """Each player's luck, and the neutral army's if it was attacked."""
+    fought = [each for battle in battles for each in battle.fought]
     found = []
     for name in dict.fromkeys([*players, *(each.defender for each in fought)]):
         rolls: _Rolls = Counter()
@@ -83,50 +84,35 @@ def luck_of_players(players: Iterable[str], fights: list[Fight]) -> tuple[Luck, 
     return tuple(found)
 
 
-def luck_of_battle(chronicle: Chronicle, turn: int, fight: Fight) -> BattleLuck:
-    first, setting = fight.fought[0], chronicle.setting
-    armies = chronicle.states[fight.span.start].armies
+def luck_of_battle(index: TurnIndex, turn: int, battle: PlayedBattle) -> BattleLuck:
+    first, setting, state = battle.fought[0], index.setting, index.states[battle.moves.start]
     source, target = setting.territory(first.source), setting.territory(first.target)
-    start = armies[source], armies[target]
-    lost = sum(each.attacker_losses for each in fight.fought)
-    killed = sum(each.defender_losses for each in fight.fought)
-    rolls: _Rolls = Counter(_kinds(fight.rolls, attacks=True))
+    start = state.armies[source], state.armies[target]
+    lost = sum(each.attacker_losses for each in battle.fought)
+    killed = sum(each.defender_losses for each in battle.fought)
+    rolled = [roll for each in battle.fought for roll in each.rolls]
+    rolls: _Rolls = Counter(_kinds(rolled, attacks=True))
     luck = 2 * (_expected_losses(rolls) - lost)
-    if _is_plain_blitz(fight.rolls, *start, setting.rules.defence_dice):
+    if _is_plain_blitz(rolled, *start, setting.rules.defence_dice):
         chance = _chance_of_end(start, lost, killed, setting.rules.defence_dice, luck >= 0)
     else:
         chance = _chance_of_losses(rolls, lost)
-    text = Message(
-        "review-battle",
-        player=first.player,
-        target=setting.board.territories[first.target].name,
-        conquered=killed == start[1],
-        attackers=start[0],
-        defenders=start[1],
-        lost=lost,
-        destroyed=killed,
-        verdict=_verdict(luck, chance, _ORDINARY_BATTLE),
-    )
-    return BattleLuck(
-        turn=turn,
-        move=fight.span.end,
-        player=first.player,
-        defender=first.defender,
-        source=first.source,
-        target=first.target,
-        attackers=start[0],
-        defenders=start[1],
-        attacker_losses=lost,
-        defender_losses=killed,
-        conquered=killed == start[1],
-        armies=luck,
-        chance=chance,
-        text=text,
-    )
+    facts: dict[str, Any] = {
+        "player": first.player,
+        "attackers": start[0],
+        "defenders": start[1],
+        "attacker_losses": lost,
+        "defender_losses": killed,
+        "conquered": killed == start[1],
+    }
+    verdict = _verdict(luck, chance, _ORDINARY_BATTLE)
+    text = Message("review-battle", **facts, target=state.board.names[target], verdict=verdict)
+    facts |= {"defender": first.defender, "source": first.source, "target": first.target}
+    return BattleLuck(turn, battle.moves.stop, **facts, armies=luck, chance=chance, text=text)
 
 
 def unusual_battles(battles: Iterable[BattleLuck]) -> tuple[BattleLuck, ...]:
-    """The rarest of those that the dice gave to the attacker, and then of those to the defender.
+    """The rarest battles that the dice gave to the attacker, and then those to the defender.
 
     Attackers choose battles that they should win, so in one ranking their bad luck would fill
     every place.
@@ -140,18 +126,12 @@ def unusual_battles(battles: Iterable[BattleLuck]) -> tuple[BattleLuck, ...]:
 
 def _luck(name: str, rolls: _Rolls, lost: int, faces: tuple[int, ...]) -> Luck:
     expected, chance = _expected_losses(rolls), _chance_of_losses(rolls, lost)
-    armies = 2 * (expected - lost)
-    text = Message("review-luck-no-rolls", player=name)
-    if rolls:
-        text = Message(
-            "review-luck",
-            player=name,
-            armies=lost,
-            rolls=rolls.total(),
-            expected=f"{expected:,.1f}",
-            verdict=_verdict(armies, chance, _ORDINARY),
-        )
-    return Luck(name, rolls.total(), lost, expected, armies, chance, faces, text)
+    armies, count = 2 * (expected - lost), rolls.total()
+    verdict, usual = _verdict(armies, chance, _ORDINARY), f"{expected:,.1f}"
+    text = Message(
+        "review-luck", player=name, armies=lost, rolls=count, expected=usual, verdict=verdict
+    )
+    return Luck(name, count, lost, expected, armies, chance, faces, text)
 
 
 def _verdict(armies: float, chance: float, ordinary: float) -> Message:
@@ -166,27 +146,20 @@ def _kinds(rolls: Iterable[Roll], attacks: bool) -> list[tuple[int, int, bool]]:
     return [(len(roll.attacker), len(roll.defender), attacks) for roll in rolls]
 
 
-@cache
-def _losses(attack_dice: int, defence_dice: int, attacks: bool) -> list[float]:
-    """The chances that the attacker, or else the defender, loses 0, 1 ... armies in one roll."""
-    roll = odds.roll(attack_dice, defence_dice)
-    return [float(roll[losses]) for losses in sorted(roll, reverse=not attacks)]
-
-
 def _expected_losses(rolls: _Rolls) -> float:
     return fsum(
         count * lost * chance
         for kind, count in rolls.items()
-        for lost, chance in enumerate(_losses(*kind))
+        for lost, chance in enumerate(loss_chances(*kind))
     )
 
 
 def _chance_of_losses(rolls: _Rolls, lost: int) -> float:
-    """That these rolls cost at most so many armies, or at least, if that is above the mean."""
-    size = 1 + sum(count * (len(_losses(*kind)) - 1) for kind, count in rolls.items())
+    """The chance that these rolls cost at most so many armies; above the mean, at least."""
+    size = 1 + sum(count * (len(loss_chances(*kind)) - 1) for kind, count in rolls.items())
     spectrum = np.ones(size // 2 + 1, complex)
     for kind, count in rolls.items():
-        spectrum *= np.fft.rfft(_losses(*kind), size) ** count
+        spectrum *= np.fft.rfft(loss_chances(*kind), size) ** count
     chances = np.fft.irfft(spectrum, size)
     tail = chances[: lost + 1] if lost <= _expected_losses(rolls) else chances[lost:]
     return min(max(float(tail.sum()), _RESOLUTION), 1.0)
@@ -209,7 +182,7 @@ def _is_plain_blitz(rolls: list[Roll], attackers: int, defenders: int, defence_d
 def _chance_of_end(
     start: tuple[int, int], lost: int, killed: int, defence_dice: int, is_good: bool
 ) -> float:
-    """That the same battle, fought to the same point, ends at least so well, or so badly."""
+    """The chance that this battle, fought to the same point, ends at least so well, or badly."""
     left, holding = start[0] - lost, start[1] - killed
     dice = odds.Dice(defender_dice=defence_dice)
     outcomes = odds.battle(*start, stop_at=left if holding else 1, dice=dice).outcomes

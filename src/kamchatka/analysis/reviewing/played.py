@@ -1,11 +1,13 @@
 """A turn that was played, as decisions that can be shown and tried again."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from kamchatka.analysis import wording
-from kamchatka.analysis.plans import Step
-from kamchatka.analysis.reviewing.turn_index import Chronicle, Fight, Span
-from kamchatka.analysis.script import Cue, cue_for
+from kamchatka.analysis.answers import Step
+from kamchatka.analysis.reviewing.turn_index import PlayedBattle, TurnIndex
+from kamchatka.analysis.script import ScriptedMove, scripted_move
 from kamchatka.engine import actions
 from kamchatka.engine.codes import DEFENDING
 from kamchatka.game import encoding, moves
@@ -18,52 +20,56 @@ class Decision(NamedTuple):
     """A whole battle, or one other move, made after `move` moves of the game."""
 
     move: int
-    cue: Cue
-    step: Step
+    scripted: ScriptedMove
+    describe: Callable[[], Step]
 
 
-def decisions_in(chronicle: Chronicle, turn: Span) -> list[Decision]:
-    fights = {fight.span.start: fight for fight in chronicle.fights(turn)}
+def decisions_in(index: TurnIndex, turn: range) -> list[Decision]:
+    battles = {battle.moves.start: battle for battle in index.battles(turn)}
     found = []
-    for number in range(*turn):
-        state, move = chronicle.states[number], chronicle.steps[number].move
-        if number in fights:
-            found.append(_battle(chronicle, turn, fights[number]))
+    for number in turn:
+        move = index.steps[number].move
+        if number in battles:
+            found.append(_battle(index, turn, battles[number]))
         elif isinstance(move, _BETWEEN_BATTLES):
-            action = encoding.encode(chronicle.setting, state, move)
-            step = wording.step_of(chronicle.setting, state, action)
-            found.append(Decision(number, cue_for(state, action), step))
+            public = index.perspective(number).window.public
+            action = encoding.encode(index.setting, public, move)
+            describe = partial(wording.step_of, index.setting, public, action)
+            found.append(Decision(number, scripted_move(public, action), describe))
     return found
 
 
-def _battle(chronicle: Chronicle, turn: Span, fight: Fight) -> Decision:
-    start = _declaration(chronicle, turn, fight.span.start)
-    ids = fight.fought[0].source, fight.fought[0].target
-    before, after = chronicle.states[start], chronicle.states[fight.span.end]
-    source, target = map(chronicle.setting.territory, ids)
+def _battle(index: TurnIndex, turn: range, battle: PlayedBattle) -> Decision:
+    start = _declaration(index, turn, battle.moves.start)
+    ids = battle.fought[0].source, battle.fought[0].target
+    before, after = (index.perspective(n).window.public for n in (start, battle.moves.stop))
+    source, target = map(index.setting.territory, ids)
     left, holding = after.armies[source], after.armies[target]
-    last = chronicle.steps[_declaration(chronicle, turn, fight.span.end - 1)].move
+    last = index.steps[_declaration(index, turn, battle.moves.stop - 1)].move
     if isinstance(last, moves.Blitz):
         stop = last.stop
     else:
         # Whoever won roll by roll never showed when they would have stopped: soon, it may be.
         stop = left if holding else max(1, min(before.armies[target], left - 2))
-    names = before.board.names
-    text = Message(
-        "review-step-attack",
-        source=names[source],
-        target=names[target],
-        attackers=before.armies[source],
-        defenders=before.armies[target],
-        attackers_left=left,
-        defenders_left=holding,
-    )
-    cue = Cue(actions.blitz(source, target, stop), attackers=int(left), defenders=holding)
-    return Decision(start, cue, Step("attack", text, *ids, conquered=not holding))
+
+    def describe() -> Step:
+        text = Message(
+            "review-step-attack",
+            source=before.board.names[source],
+            target=before.board.names[target],
+            attackers=before.armies[source],
+            defenders=before.armies[target],
+            attackers_left=left,
+            defenders_left=holding,
+        )
+        return Step("attack", text, *ids, conquered=not holding)
+
+    blitz = actions.blitz(source, target, stop)
+    return Decision(start, ScriptedMove(blitz, attackers=int(left), defenders=holding), describe)
 
 
-def _declaration(chronicle: Chronicle, turn: Span, rolled: int) -> int:
+def _declaration(index: TurnIndex, turn: range, rolled: int) -> int:
     """The attacker's move behind a roll, which is an earlier one if the defender was asked."""
-    while rolled > turn.start and chronicle.states[rolled].phase == DEFENDING:
+    while rolled > turn.start and index.states[rolled].phase == DEFENDING:
         rolled -= 1
     return rolled

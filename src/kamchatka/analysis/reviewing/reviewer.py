@@ -6,23 +6,18 @@ from dataclasses import dataclass, replace
 from kamchatka import reading
 from kamchatka.analysis import effort
 from kamchatka.analysis.answers import Answer
+from kamchatka.analysis.reviewing import luck
 from kamchatka.analysis.reviewing.course import Turn, TurningPoint, course_of, turning_points
-from kamchatka.analysis.reviewing.luck import (
-    BattleLuck,
-    Luck,
-    luck_of_battle,
-    luck_of_players,
-    unusual_battles,
-)
+from kamchatka.analysis.reviewing.luck import BattleLuck, Luck
 from kamchatka.analysis.reviewing.mistakes import Mistake, find_mistake
-from kamchatka.analysis.reviewing.turn_index import Chronicle
+from kamchatka.analysis.reviewing.turn_index import TurnIndex
 from kamchatka.game.game import Game
 from kamchatka.messages import Message
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Review(Answer):
-    """`turns[n]` is the turn with the number n. `notes` say what was left out.
+    """A game's review. `turns[n]` is the turn with the number n. `notes` say what was left out.
 
     `unusual_battles` are the attackers' luckiest `battles`, and then their unluckiest.
     """
@@ -66,50 +61,50 @@ def review(
 
 
 class Reviewer:
-    """A review in parts, each of which is quick."""
+    """Makes a review in parts, each of which is quick."""
 
     def __init__(self, record: str) -> None:
-        self._chronicle = Chronicle(record)
-        self.turn_count = len(self._chronicle.turns)
+        self._index = TurnIndex(record)
+        self.turn_count = len(self._index.turns)
 
     def outline(self) -> Review:
-        """All but the mistakes."""
-        chronicle, course = self._chronicle, course_of(self._chronicle)
-        fights = [
-            (number, fight)
-            for number, turn in enumerate(chronicle.turns, 1)
-            for fight in chronicle.fights(turn)
+        """The review without its mistakes."""
+        index, course = self._index, course_of(self._index)
+        battles = [
+            (number, battle)
+            for number, turn in enumerate(index.turns, 1)
+            for battle in index.battles(turn)
         ]
-        battles = tuple(luck_of_battle(chronicle, *each) for each in fights)
+        lucks = tuple(luck.luck_of_battle(index, *each) for each in battles)
         return Review(
-            players=chronicle.game.players,
-            winners=chronicle.game.winners,
+            players=index.game.players,
+            winners=index.game.winners,
             turns=course,
-            turning_points=turning_points(chronicle, course),
-            luck=luck_of_players(chronicle.game.players, [fight for _, fight in fights]),
-            battles=battles,
-            unusual_battles=unusual_battles(battles),
+            turning_points=turning_points(index, course),
+            luck=luck.luck_of_players(index.game.players, [battle for _, battle in battles]),
+            battles=lucks,
+            unusual_battles=luck.unusual_battles(lucks),
             mistakes=(),
             notes=self._notes(),
         )
 
     def turns_of(self, players: Iterable[str] | None) -> list[int]:
         """The numbers of these players' turns; by default, of all."""
-        chronicle, setting = self._chronicle, self._chronicle.setting
+        index, setting = self._index, self._index.setting
         names = [players] if isinstance(players, str) else players
         seats = set(map(setting.seat, setting.names if names is None else names))
-        movers = (chronicle.states[turn.start].turn for turn in chronicle.turns)
+        movers = (index.states[turn.start].turn for turn in index.turns)
         return [number for number, mover in enumerate(movers, 1) if mover in seats]
 
     def judge(self, turn: int) -> Mistake | None:
-        return None if self._is_too_large(turn) else find_mistake(self._chronicle, turn)
+        return None if self._is_too_large(turn) else find_mistake(self._index, turn)
 
     def _is_too_large(self, turn: int) -> bool:
-        start, end = self._chronicle.turns[turn - 1]
-        return not all(map(effort.is_within_limit, self._chronicle.states[start:end]))
+        states = (self._index.states[move] for move in self._index.turns[turn - 1])
+        return max(map(effort.largest_stack, states)) > effort.MAX_STACK
 
     def _notes(self) -> tuple[str, ...]:
-        if self._chronicle.opening is None:
+        if self._index.opening is None:
             return (Message("review-note-setup"),)
         skipped = sum(map(self._is_too_large, range(1, self.turn_count + 1)))
         if not skipped:

@@ -1,34 +1,28 @@
 """A record cut into turns, and each turn into battles and the moves between them."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
+from kamchatka.analysis.perspective import Perspective
 from kamchatka.engine.codes import OVER
+from kamchatka.engine.projection import Projection
 from kamchatka.engine.state import State
 from kamchatka.game import events
-from kamchatka.game.moves import Roll
 from kamchatka.game.replay import play_through
 
 
-class Span(NamedTuple):
-    """The moves from `start` to `end`, counted by how many had been made before."""
-
-    start: int
-    end: int
-
-
-class Fight(NamedTuple):
+class PlayedBattle(NamedTuple):
     """Rolls in a row between the same two territories, however they were asked for."""
 
-    span: Span
-    fought: tuple[events.Fought, ...]
-
-    @property
-    def rolls(self) -> list[Roll]:
-        return [roll for each in self.fought for roll in each.rolls]
+    moves: range
+    fought: list[events.Fought]
 
 
-class Chronicle:
-    """`states[n]` is the game after n of its `steps`. `turns` leaves out the setup."""
+class TurnIndex:
+    """A replayed record: `states[n]` is the game after n `steps`.
+
+    `turns` are ranges of those numbers, and leave out the setup.
+    """
 
     def __init__(self, record: str) -> None:
         self.states: list[State] = []
@@ -36,38 +30,40 @@ class Chronicle:
             self.states.append(game._state)
         self.game, self.setting, self.steps = game, game._setting, game.steps
         self.opening = next((n for n, s in enumerate(self.states) if not s.in_setup()), None)
-        self.turns = self._turns()
+        self.turns = [] if self.opening is None else self._turns(self.opening)
 
-    def fights(self, turn: Span) -> list[Fight]:
-        found: list[Fight] = []
-        for move in range(*turn):
+    def perspective(self, move: int) -> Perspective:
+        """What the player whose turn it was knew after so many moves."""
+        state = self.states[move]
+        return Perspective(self.setting, Projection(state).window(state.turn))
+
+    def battles(self, turn: range) -> list[PlayedBattle]:
+        found: list[PlayedBattle] = []
+        for move in turn:
             for event in self.steps[move].events:
                 if not isinstance(event, events.Fought):
                     continue
+                start, fought = move, [event]
                 if found and self._goes_on(found[-1], event, move):
                     last = found.pop()
-                    found.append(Fight(Span(last.span.start, move + 1), (*last.fought, event)))
-                else:
-                    found.append(Fight(Span(move, move + 1), (event,)))
+                    start, fought = last.moves.start, [*last.fought, event]
+                found.append(PlayedBattle(range(start, move + 1), fought))
         return found
 
-    def happenings(self, turn: Span) -> list[events.Event]:
-        return [event for step in self.steps[turn.start : turn.end] for event in step.events]
+    def events_in(self, turn: range) -> list[events.Event]:
+        return [event for step in self.steps[turn.start : turn.stop] for event in step.events]
 
-    def _goes_on(self, fight: Fight, event: events.Fought, move: int) -> bool:
-        """Between its rolls a defender may be asked, but no army may move."""
-        last = fight.fought[-1]
+    def _goes_on(self, battle: PlayedBattle, event: events.Fought, move: int) -> bool:
+        """Whether a roll is part of a battle: between its rolls, no army may move."""
+        last = battle.fought[-1]
         is_same = (last.source, last.target) == (event.source, event.target)
-        return is_same and self.states[fight.span.end].armies == self.states[move].armies
+        return is_same and self.states[battle.moves.stop].armies == self.states[move].armies
 
-    def _turns(self) -> list[Span]:
-        turns: list[Span] = []
-        if self.opening is None:
-            return turns
-        start = self.opening
-        for move in range(start + 1, len(self.states)):
-            state, is_last = self.states[move], move == len(self.states) - 1
-            if is_last or state.phase == OVER or state.turns_ended > self.states[start].turns_ended:
-                turns.append(Span(start, move))
-                start = move
-        return turns
+    def _turns(self, opening: int) -> list[range]:
+        states, last = self.states, len(self.states) - 1
+        ends = [
+            move
+            for move, (before, after) in enumerate(pairwise(states[opening:]), opening + 1)
+            if move == last or after.phase == OVER or after.turns_ended > before.turns_ended
+        ]
+        return [range(*pair) for pair in pairwise([opening, *ends])]

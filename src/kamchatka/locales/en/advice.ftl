@@ -20,10 +20,6 @@ advice-spelled-territories = { $count ->
         [one] one territory
        *[other] { advice-spelled } territories
     }
-advice-spelled-armies = { $count ->
-        [one] one army
-       *[other] { advice-spelled } armies
-    }
 # The last item of a list that was cut short.
 advice-more = { $more } more
 
@@ -81,7 +77,7 @@ advice-take-capital = Take { $territory } ({ $chance }): it is { $is_own ->
        *[false] { $player }'s
     } capital
 advice-take-continent = Take { $continent } ({ $chance }): { common-armies } more each turn
-advice-break-continent = Break { $continent } ({ $chance }): { $rival } loses the bonus of { DIGITS($bonus) }
+advice-break-continent = Break { $continent } ({ $chance }): { $rival } loses the bonus of { DIGITS($armies) }
 advice-conquest = Take { $territory } ({ $chance })
 advice-conquests = { advice-conquest }, then { $territories } ({ $chance_of_all })
 # $conquests is one of the two messages above, and $gain one of the advice-gain messages.
@@ -112,22 +108,21 @@ advice-last-round-attack = { $conquests }: this is the last round, and you then 
 
 advice-share = { $is_all ->
         [true] all of { $continent }
-       *[false] { $held } of the { $size } territories of { $continent }
+       *[false] { $held } of the { $territories } territories of { $continent }
     }
-advice-claim-empty = Claim { $territory }: { $bonus ->
+advice-setup-empty = Claim { $territory }: { $bonus ->
         [0] { $continent } is still empty
        *[other] { $continent } is still empty, and pays { DIGITS($bonus) } a turn for { common-territories }
     }
-# A $share is advice-share.
-advice-claim-own = Claim { $territory }: you already hold { $share }
-advice-claim-neutral = Claim { $territory }: neutral armies hold { $share }
-advice-claim-hinder = Claim { $territory }: it hinders { $rival }, who holds { $share }
+advice-setup-own = Claim { $territory }: you already hold { advice-share }
+advice-setup-neutral = Claim { $territory }: neutral armies hold { advice-share }
+advice-setup-rival = Claim { $territory }: it hinders { $rival }, who holds { advice-share }
+advice-setup-deploy = Build up on { $territory }: armies are worth most there, where you hold { advice-share }
 advice-capital = Make { $territory } your capital: it has { common-armies }, and { $attackers ->
         [0] none can attack it yet
        *[other] at most { DIGITS($attackers) } can attack it at once
     }
 advice-deploy-neutral = Put the neutral army on { $territory }: there it hinders your rival most, and you least
-advice-deploy = Build up on { $territory }: armies are worth most there, where you hold { $share }
 advice-defend = Defend with { common-dice }: each army that you lose then costs the attacker { $cost }, against { $cost_with_one } with one die
 
 ## Answers to questions. A `$task` is one of the first four.
@@ -142,8 +137,8 @@ advice-answer = { $task } ({ $chance }): { advice-spelled-territories } with { $
     }
 advice-answer-with-placements = { $answer }; place { $placements }
 advice-placement = { DIGITS($armies) } on { $territory }
-advice-answer-not-found = { $task }: no way was found before the search was cut short
-advice-answer-impossible = { $task } (0%): too few armies
+advice-failure-not-found = { $task }: no way was found before the search was cut short
+advice-failure-impossible = { $task } (0%): too few armies
 
 ## Threats
 
@@ -184,10 +179,8 @@ advice-rival-is-asker = { $player } is the player who asks; name a rival
 advice-rival-is-out = { $rival } is out of the game
 advice-territory-held = { $territory } belongs to { $player } already
 advice-continent-held = { $player } holds { $continent } already
-advice-source-not-held = { $source } belongs to { $is_neutral ->
-        [true] the neutral army
-       *[false] { $rival }
-    }, not to { $player }
+advice-not-held = { $source } belongs to { $owner }, not to { $player }
+advice-neutral-army = the neutral army
 advice-no-route = no attack leads from { $source } to { $target } except through { $player }'s own territories
 advice-too-many-conquests = the coach plans up to { $most } conquests, not { $conquests }
 advice-too-many-armies = the coach works with up to { $most } armies on a territory, counting those to place and the next set; here that comes to { $armies }

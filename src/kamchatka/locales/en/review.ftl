@@ -9,36 +9,37 @@ review-deeds = { $player } { $deeds }
 review-deed-trade = trades for { $armies }
 review-deed-eliminate = eliminates { $rivals }
 review-deed-win = wins
-review-deed-take-continents = takes { $continents }
-review-deed-break-continents = breaks { $continents }
-# $taken and $lost are counts with their nouns, such as "two armies".
-review-deed-conquer = takes { $taken } { review-cost }
-review-deed-fail = attacks in vain, { review-cost }
-review-cost = { $has_lost ->
-        [true] for the loss of { $lost }
-       *[false] at no cost
+review-deed-continents-taken = takes { $continents }
+review-deed-continents-broken = breaks { $continents }
+review-deed-conquer = takes { advice-spelled-territories } { $cost }
+review-deed-fail = attacks in vain, { $cost }
+review-cost = { $count ->
+        [0] at no cost
+        [one] for the loss of one army
+       *[other] for the loss of { advice-spelled } armies
     }
 review-deed-none = attacks nobody
 
 ## Luck. A `$verdict` is one of the review-dice messages.
 
-review-luck-no-rolls = { $player } rolled no dice
-review-luck = { $player } lost { $armies ->
+review-luck = { $rolls ->
+        [0] { $player } rolled no dice
+        [one] { $player } lost { review-luck-losses } in 1 roll, where { $expected } is usual: { $verdict }
+       *[other] { $player } lost { review-luck-losses } in { $rolls } rolls, where { $expected } is usual: { $verdict }
+    }
+review-luck-losses = { $armies ->
         [0] no armies
        *[other] { common-armies }
-    } in { $rolls ->
-        [one] 1 roll
-       *[other] { $rolls } rolls
-    }, where { $expected } is usual: { $verdict }
+    }
 review-battle = { $player } { $conquered ->
         [true] takes
        *[false] fails to take
     } { $target } with { $attackers } against { $defenders }, { review-battle-losses }: { $verdict }
-review-battle-losses = { $lost ->
-        [0] destroying { $destroyed } at no cost
-       *[other] losing { $lost } and destroying { $destroyed ->
+review-battle-losses = { $attacker_losses ->
+        [0] destroying { $defender_losses } at no cost
+       *[other] losing { $attacker_losses } and destroying { $defender_losses ->
             [0] none
-           *[other] { $destroyed }
+           *[other] { $defender_losses }
         }
     }
 review-dice-ordinary = ordinary dice

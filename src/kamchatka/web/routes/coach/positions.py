@@ -1,6 +1,5 @@
 """Positions for the analysis board. In these, what is unknown stays unknown."""
 
-from collections.abc import Collection
 from itertools import islice
 from typing import Any
 
@@ -17,13 +16,15 @@ from kamchatka.game.setting import Setting
 from kamchatka.maps import Board
 from kamchatka.maps.loading import reference
 from kamchatka.messages import Message, message_of
+from kamchatka.table.storage.saved_game import SavedGame
+from kamchatka.web.routes.coach.reviews import open_hands
 from kamchatka.web.socket.updates import describe_board
 
 Json = dict[str, Any]
 
 
 def tidied(data: bytes) -> bytes:
-    """A position file, checked, with ids for names and every territory listed. It stays a file."""
+    """Check a position file, and write it again with ids for names and every territory listed."""
     text = reading.decode(data)
     if is_record(text):
         raise ValueError(Message("advice-position-is-record"))
@@ -37,12 +38,12 @@ def tidied(data: bytes) -> bytes:
     return _file(position)
 
 
-def after(record: str, moves: int, open_hands: Collection[str]) -> bytes:
-    """The position after so many moves, as the mover knew it if theirs is among `open_hands`."""
-    game = next(islice(play_through(record), moves, None), None)
+def after(saved: SavedGame, moves: int) -> bytes:
+    """The position after so many moves, with the mover's secrets if those may be shown."""
+    game = next(islice(play_through(saved.record()), moves, None), None)
     if game is None or len(game.steps) != moves:
         raise ValueError(Message("review-no-such-move", moves=moves).at("move"))
-    view = game.view(game.to_move if game.to_move in open_hands else None)
+    view = game.view(game.to_move if game.to_move in open_hands(saved.summary) else None)
     position = game.position()
     for player in position["players"]:
         is_open = player["name"] == view.me
@@ -67,7 +68,7 @@ def describe(board: Board) -> Json:
 
 
 def _keep_known(player: Json, cards: int, has_mission: bool) -> None:
-    """A hand's named cards come before those that the reader dealt."""
+    """Keep a player's first so many cards, and their mission only if it is known."""
     if cards < len(player["cards"]):
         player |= {"cards": player["cards"][:cards], "card_count": len(player["cards"])}
     if not has_mission:

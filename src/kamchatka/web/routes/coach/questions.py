@@ -12,7 +12,7 @@ Json = dict[str, Any]
 
 
 class Question(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
-    """`player` is the one to eliminate, or the one whose threats are wanted."""
+    """A request's body. `player` is the one to eliminate, or whose threats are wanted."""
 
     question: Literal["advice", "reach", "continent", "eliminate", "threats"] = "advice"
     target: str | None = None
@@ -50,7 +50,7 @@ def answer(subject: View | Json, asked: Question) -> Json:
 
 
 def answer_posted(body: bytes) -> Json:
-    """A position can carry a whole map, so even parsing it is left to the worker."""
+    """Parse and answer a question with its position, which can carry a whole map."""
     given = dict(reading.mapping(reading.parse_json(reading.decode(body))))
     with reading.at("position"):
         position = dict(reading.mapping(given.pop("position", None)))

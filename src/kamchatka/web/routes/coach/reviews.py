@@ -1,12 +1,12 @@
 """A review, cut into short jobs for a worker, which remembers the games that it has judged."""
 
 import time
-from collections.abc import Collection
-from functools import lru_cache
+from collections.abc import Callable, Collection
+from functools import cache, lru_cache
 from typing import Any
 
 from kamchatka.messages import Message, with_words
-from kamchatka.table.storage.saved_game import Summary
+from kamchatka.table.storage.saved_game import SavedGame, Summary
 
 MAX_MOVES = 50_000
 KEPT_REVIEWS = 16
@@ -25,10 +25,10 @@ def open_hands(summary: Summary) -> tuple[str, ...]:
     return people if len(people) == 1 else ()
 
 
-def outline(record: str, summary: Summary) -> Any:
-    """All but the mistakes, and whose turns will be searched for those."""
-    judged = open_hands(summary)
-    review: Json = _study(record).outline | {"judged": judged}
+def outline(saved: SavedGame) -> object:
+    """A review without its mistakes, and whose turns are `judged` for those."""
+    summary, judged = saved.summary, open_hands(saved.summary)
+    review: Json = _review_of(saved.record())[0] | {"judged": judged}
     if summary["goal"] == "mission" and len(judged) < len(summary["players"]):
         review |= {
             "turns": [turn | {"chances": None} for turn in review["turns"]],
@@ -39,35 +39,29 @@ def outline(record: str, summary: Summary) -> Any:
 
 
 def mistakes(record: str, judged: Collection[str], first: int) -> Json:
-    """Those from the turn `first` on, and the `next` turn to ask for; None after the last."""
-    study = _study(record)
+    """The mistakes from the turn `first` on, and the `next` turn to ask for, if any."""
+    review, mistake_in = _review_of(record)
     deadline = time.monotonic() + JOB_SECONDS
     found: list[Json] = []
-    for turn in study.outline["turns"][first:]:
+    for turn in review["turns"][first:]:
         if turn["number"] > first and time.monotonic() > deadline:
             return {"mistakes": found, "next": turn["number"]}
-        if turn["player"] in judged and (mistake := study.mistake(turn["number"])):
+        if turn["player"] in judged and (mistake := mistake_in(turn["number"])):
             found.append(mistake)
     return {"mistakes": found, "next": None}
 
 
-class _Study:
-    def __init__(self, record: str) -> None:
-        # Only the worker pays for loading the coach.
-        from kamchatka.analysis.answers import to_json
-        from kamchatka.analysis.reviewing.reviewer import Reviewer
+@lru_cache(KEPT_REVIEWS)
+def _review_of(record: str) -> tuple[Json, Callable[[int], Json | None]]:
+    """A review's outline, and a function that gives a turn's mistake and remembers it."""
+    # Only the worker pays for loading the coach.
+    from kamchatka.analysis.answers import to_json
+    from kamchatka.analysis.reviewing.reviewer import Reviewer
 
-        self._reviewer = Reviewer(record)
-        self._mistakes: dict[int, Json | None] = {}
-        self.outline: Json = to_json(self._reviewer.outline())
+    @cache
+    def mistake_in(turn: int) -> Any:
+        mistake = reviewer.judge(turn)
+        return mistake and with_words(to_json(mistake))
 
-    def mistake(self, turn: int) -> Json | None:
-        from kamchatka.analysis.answers import to_json
-
-        if turn not in self._mistakes:
-            mistake = self._reviewer.judge(turn)
-            self._mistakes[turn] = with_words(to_json(mistake)) if mistake else None
-        return self._mistakes[turn]
-
-
-_study = lru_cache(KEPT_REVIEWS)(_Study)
+    reviewer = Reviewer(record)
+    return to_json(reviewer.outline()), mistake_in

@@ -58,7 +58,8 @@ async def board_for_analysis(request: Request) -> Response:
 async def position_in_game(request: Request) -> Response:
     game, length = _reviewable(request)
     moves = query_number(request, "move", 0, length)
-    return await json_from(services_of(request).reviews, request, game.apply, _position, moves)
+    reviewers = services_of(request).reviews
+    return await json_from(reviewers, request, game.apply, positions.after, moves)
 
 
 async def board_in_game(request: Request) -> Response:
@@ -68,7 +69,7 @@ async def board_in_game(request: Request) -> Response:
 
 async def review(request: Request) -> Response:
     game, _ = _reviewable(request)
-    return await json_from(services_of(request).reviews, request, game.apply, _outline)
+    return await json_from(services_of(request).reviews, request, game.apply, reviews.outline)
 
 
 async def mistakes(request: Request) -> Response:
@@ -86,16 +87,8 @@ def _reviewable(request: Request) -> tuple[GameAddress, int]:
     return game, length
 
 
-def _position(saved: SavedGame, moves: int) -> bytes:
-    return positions.after(saved.record(), moves, reviews.open_hands(saved.summary))
-
-
 def _board(saved: SavedGame) -> positions.Json:
     return positions.describe(saved.start().board)
-
-
-def _outline(saved: SavedGame) -> object:
-    return reviews.outline(saved.record(), saved.summary)
 
 
 def _mistakes(saved: SavedGame, first: int) -> reviews.Json:

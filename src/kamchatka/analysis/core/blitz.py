@@ -18,8 +18,8 @@ NO_CHANCE: Final = 1e-280
 
 
 @final
-class Combat:
-    """`rolls[a][d][k]` is the chance that `a` dice against `d` destroy `k` defenders."""
+class BlitzOdds:
+    """Blitzes in which `a` dice against `d` destroy `k` armies with a chance `rolls[a][d][k]`."""
 
     def __init__(self, rolls: list[list[list[float]]]) -> None:
         self.defence_dice: i64 = len(rolls[0]) - 1
@@ -29,7 +29,7 @@ class Combat:
                 for killed, chance in enumerate(chances):
                     self.rolls[(attack_dice * ROWS + defence_dice) * ROWS + killed] = chance
 
-    def prospects(self, prize: vec[float], defenders: vec[float], stop: i64) -> vec[float]:
+    def expected_worth(self, prize: vec[float], defenders: vec[float], stop: i64) -> vec[float]:
         """What each stack can expect, if a win with n armies left is worth `prize[n]`."""
         size = i64(len(prize))
         rolls, grid, expected = self.rolls, zeros(ROWS * size), zeros(size)
@@ -51,7 +51,7 @@ class Combat:
                 expected[stack] += weight * grid[row + stack]
         return expected
 
-    def ends(
+    def outcomes(
         self, stacks: vec[float], defenders: vec[float], stop: i64
     ) -> tuple[vec[float], vec[float]]:
         """The chances of winning with so many left, and of stopping with so many still holding."""
