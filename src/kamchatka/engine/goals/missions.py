@@ -65,7 +65,8 @@ def objective(public: Public, seat: i64, card: i64) -> Mission:
 
 
 def is_complete(public: Public, seat: i64, card: i64) -> bool:
-    if not public.is_playing(seat):
+    """Whether the seat has done what `card` asks. A card that is unknown, NONE, is never done."""
+    if card == NONE or not public.is_playing(seat):
         return False
     mission = objective(public, seat, card)
     if mission.victim != NONE:
