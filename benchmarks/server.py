@@ -39,14 +39,14 @@ DROPS = (OSError, WebSocketException)
 
 
 class Server:
-    def __init__(self, data: Path) -> None:
-        self.data, self.port = data, "0"
+    def __init__(self, data: Path, python: str) -> None:
+        self.data, self.python, self.port = data, python, "0"
         self.start()
 
     def start(self) -> float:
         """The seconds that it took to answer its first listing."""
         began = time.perf_counter()
-        command = [sys.executable, "-Wignore", "-m", "kamchatka", "serve", "--no-open"]
+        command = [self.python, "-Wignore", "-m", "kamchatka", "serve", "--no-open"]
         command += ["--port", self.port, "--data", str(self.data)]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
         assert self.process.stdout
@@ -76,9 +76,9 @@ class Server:
 
 
 @contextmanager
-def serving() -> Iterator[Server]:
+def serving(python: str = sys.executable) -> Iterator[Server]:
     with tempfile.TemporaryDirectory() as data:
-        server = Server(Path(data))
+        server = Server(Path(data), python)
         try:
             yield server
         finally:
@@ -191,8 +191,8 @@ async def _begun(server: Server, count: int) -> list[Table]:
     return tables
 
 
-async def load(count: int, seconds: float, pause: float = 1) -> Json:
-    with serving() as server:
+async def load(count: int, seconds: float, pause: float = 1, python: str = sys.executable) -> Json:
+    with serving(python) as server:
         tables, stop = await _begun(server, count), asyncio.Event()
         # A pause of the clients' own garbage collector would be charged to the server.
         gc.freeze()

@@ -169,3 +169,13 @@ def test_a_finished_game_has_no_plan():
     game.play("resign")
     with pytest.raises(ValueError, match="the game is over"):
         analysis.advise(game)
+
+
+def test_no_rivals_unknown_mission_ends_the_planned_turn():
+    rules = {"goal": "mission", "mission_win": "at-once"}
+    given = position(
+        HUNT, rules=rules, missions={"Ann": "hold-24"}, cards={"Cy": HAND}, sets_traded=9
+    )
+    plan = analysis.advise(given)
+    assert any(step.target == "madagascar" for step in plan.steps)
+    assert plan.steps[-1].kind in ("fortify", "end")

@@ -1,0 +1,57 @@
+"""This install's speed beside another's, such as an earlier release. Both must be compiled.
+
+python benchmarks/releases.py OTHER_PYTHON [--rounds N]
+
+The two take turns, and each figure is the median over the rounds. A share above 100% is faster.
+"""
+
+import asyncio
+import resource
+import statistics
+import subprocess
+import sys
+from pathlib import Path
+
+import click
+import server
+from engine import output_of
+
+PROBE = """
+import json, engine
+from kamchatka import load_board
+games = {"greedy": 500, "easy": 200, "medium": 10, "hard": 3, "expert": 1}
+moves = {f"{bot}_move_ns": engine.match_speed(bot, n)["move_ns"] for bot, n in games.items()}
+print(json.dumps(moves | engine.api_costs(load_board())))
+"""
+
+
+def start_ms(python: str) -> float:
+    """The processor time of one whole `kamchatka odds 10 7`."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    subprocess.check_output([python, "-m", "kamchatka", "odds", "10", "7"])
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return 1000 * (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
+
+
+def costs(python: str) -> dict[str, float]:
+    figures = output_of(python, "-c", PROBE, PYTHONPATH=str(Path(__file__).parent))
+    served = asyncio.run(server.load(100, 10, python=python))
+    return figures | {
+        "served_move_ms": served["server_cpu_ms_per_move"],
+        "odds_start_ms": statistics.median(start_ms(python) for _ in range(15)),
+    }
+
+
+@click.command(help=__doc__)
+@click.argument("other")
+@click.option("--rounds", default=5, show_default=True)
+def main(other: str, rounds: int) -> None:
+    pairs = [(costs(other), costs(sys.executable)) for _ in range(rounds)]
+    print(f"{'':<18}{'other':>12}{'this':>12}{'speed':>8}")
+    for name in pairs[0][0]:
+        theirs, ours = (statistics.median(pair[side][name] for pair in pairs) for side in (0, 1))
+        print(f"{name:<18}{theirs:>12,.2f}{ours:>12,.2f}{theirs / ours:>8.0%}")
+
+
+if __name__ == "__main__":
+    main()
