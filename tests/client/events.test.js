@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   arrowOf,
-  clashOf,
+  lastRollOf,
   pairsOf,
   placesOf,
 } from "../../src/kamchatka/web/static/js/game/state/events.js";
@@ -29,8 +29,8 @@ test("ties go to the defender, and a spare die is in no pair", () => {
 });
 
 test("a battle leaves its last roll on show, with its losses", () => {
-  assert.equal(clashOf(FIGHT).caption, "Attacker lost\u00a01, defender\u00a01");
-  const blitz = clashOf({ ...FIGHT, rolls: [{ attacker: [1], defender: [1] }, ROLL] });
+  assert.equal(lastRollOf(FIGHT).caption, "Attacker lost\u00a01, defender\u00a01");
+  const blitz = lastRollOf({ ...FIGHT, rolls: [{ attacker: [1], defender: [1] }, ROLL] });
   assert.equal(blitz.caption, "Attacker lost\u00a01, defender\u00a01, in 2 rolls");
   assert.equal(blitz.roll, ROLL);
 });

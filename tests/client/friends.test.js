@@ -1,8 +1,8 @@
 import "./setup.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { tokenFor } from "../../src/kamchatka/web/static/js/friends/credentials.js";
 import { Drafts } from "../../src/kamchatka/web/static/js/friends/drafts.js";
-import { tokenFor } from "../../src/kamchatka/web/static/js/friends/keys.js";
 import { duration } from "../../src/kamchatka/web/static/js/friends/parts.js";
 import { Presence } from "../../src/kamchatka/web/static/js/friends/presence.js";
 

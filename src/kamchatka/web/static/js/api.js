@@ -92,12 +92,12 @@ export async function startGame(plan) {
   location.assign(`/games/${id}`);
 }
 
-/** By a bundled board's name or an upload's key. @type {(key: string, onWait?: () => void) => Promise<Art>} */
-export const loadBoardArt = (key, onWait) =>
+/** By a bundled board's name or an upload's key. @type {(key: string, onWait?: () => void) => Promise<Geometry>} */
+export const loadBoardGeometry = (key, onWait) =>
   load(`/api/boards/${encodeURIComponent(key)}/geometry`, onWait);
 
-/** The drawing of the board that a game carries. @type {(id: string) => Promise<Art>} */
-export function loadArt(id) {
+/** The drawing of the board that a game carries. @type {(id: string) => Promise<Geometry>} */
+export function loadGeometry(id) {
   const timer = setTimeout(() => toast(t("page-drawing-board")), NOTICEABLE_MS);
   return load(`/api/games/${id}/geometry`).finally(() => clearTimeout(timer));
 }

@@ -1,7 +1,7 @@
 // Drops the later clicks of a double click or tap, unless they mean just what the first one meant.
 // So a territory or Roll can be pressed quickly many times, but nothing that has taken its place.
 // Where one control can come to mean something else, it or an ancestor says so in `data-meaning`.
-import { readFromTab, writeToTab } from "./tab-storage.js";
+import { readFromTab, writeToTab } from "./browser-storage.js";
 
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PIXELS = 24;

@@ -1,6 +1,6 @@
 // Starts the screen that the address names. Each is loaded only when it is needed.
 import { messageOf, post, RequestError } from "./api.js";
-import { takeFromAddress } from "./friends/keys.js";
+import { takeFromAddress } from "./friends/credentials.js";
 import { showFailure } from "./notices.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));

@@ -1,5 +1,5 @@
 // This browser's preferences. Where storage is refused, they last until the page is left.
-import { readFromBrowser, writeToBrowser } from "./tab-storage.js";
+import { readFromBrowser, writeToBrowser } from "./browser-storage.js";
 
 const KEY = "kamchatka";
 // `guide` goes from "unseen" by "welcome" and "one-turn" to "done"; the menu sets "on" or "done".

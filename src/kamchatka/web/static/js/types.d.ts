@@ -13,7 +13,7 @@ interface BoardFacts {
   continents: Record<string, { name: string; bonus: number; territories: string[] }>;
 }
 
-interface Art {
+interface Geometry {
   size: Point;
   territories: Record<
     string,
@@ -172,7 +172,7 @@ interface TableFacts {
 }
 
 /** One roll on show. */
-interface Clash {
+interface ShownRoll {
   roll: Roll;
   attacker: string;
   defender: string;

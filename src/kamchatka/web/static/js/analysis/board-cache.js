@@ -1,5 +1,5 @@
 // Fetching the board that a draft is on. A draft carries a whole map, so it outlives the upload.
-import { call, loadArt, loadBoardArt } from "../api.js";
+import { call, loadBoardGeometry, loadGeometry } from "../api.js";
 import { mapFilesIn, upload } from "../home/map-files.js";
 import { t } from "../words.js";
 
@@ -38,8 +38,11 @@ export class BoardCache {
   /** Load a game's own map, which needs no upload. @type {(id: string, board: Draft["board"]) => Promise<void>} */
   async loadFromGame(id, board) {
     if (typeof board === "string") return;
-    const [described, art] = await Promise.all([call(`/api/games/${id}/board`), loadArt(id)]);
-    this.#remember({ ...described, art, board });
+    const [described, geometry] = await Promise.all([
+      call(`/api/games/${id}/board`),
+      loadGeometry(id),
+    ]);
+    this.#remember({ ...described, geometry, board });
   }
 
   /** @param {import("../home/map-files.js").MapFiles} files */
@@ -60,6 +63,6 @@ export class BoardCache {
 /** @type {(key: string) => Promise<LoadedBoard>} */
 async function byKey(key) {
   const path = `/api/analysis/boards/${encodeURIComponent(key)}`;
-  const [described, art] = await Promise.all([call(path), loadBoardArt(key)]);
-  return { ...described, art };
+  const [described, geometry] = await Promise.all([call(path), loadBoardGeometry(key)]);
+  return { ...described, geometry };
 }

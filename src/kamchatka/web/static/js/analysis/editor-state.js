@@ -239,7 +239,7 @@ export class Editor {
 
   /** A widget for the loaded board, with the cursor on its first territory. */
   #newBoard() {
-    const board = new Board(this.loaded.art, this.facts);
+    const board = new Board(this.loaded.geometry, this.facts);
     board.onPick = (id) => this.onPick(id);
     board.onPoint = (pointed) => Object.assign(this, { pointed }).redraw();
     paintByDragging(board, this);

@@ -1,6 +1,6 @@
 // The analysis board: set up the position on a real table, and ask the coach.
 import { capitalsOf, coloursOf } from "../board/board.js";
-import { boardTools, inspector, restartQuiet } from "../board/tools.js";
+import { boardTools, inspector, restartIdleTimer } from "../board/tools.js";
 import { faultLine } from "../coach/controls.js";
 import { sidePanel } from "../coach/side-panel.js";
 import { brand, chooseFiles, iconButton } from "../controls.js";
@@ -98,7 +98,7 @@ function draw(root, editor) {
   const note = tab === "coach" || tab === "game" ? originNote(editor) : nothing;
   const contents = html`${note}${faultLine(editor.faultAt("file"))}${TABS[tab](editor)}`;
   board.draw(scene);
-  restartQuiet(root);
+  restartIdleTimer(root);
   render(
     html`<div class="game with-panel analysis" data-tab=${tab}>
       <header class="bar">

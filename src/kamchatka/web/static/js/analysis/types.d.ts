@@ -80,7 +80,7 @@ interface ReplacedDraft {
 interface LoadedBoard {
   board: string | object;
   facts: BoardFacts;
-  art: Art;
+  geometry: Geometry;
   missions_words: Record<string, Words>;
   extra_missions_words: Record<string, Words>;
 }

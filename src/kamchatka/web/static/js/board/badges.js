@@ -11,22 +11,22 @@ const widthsOf = ({ text, detail }) =>
 
 /**
  * A badge that has no room at all is left out; choosing its target still shows the odds.
- * @param {Art} art
+ * @param {Geometry} geometry
  * @param {Record<string, Badge>} shown
  * @param {string[]} capitals
  * @param {number} growth how much larger than life the tokens are drawn
  */
-export function badges(art, shown, capitals, growth) {
+export function badges(geometry, shown, capitals, growth) {
   const radius = TOKEN_RADIUS * growth;
   const tags = Object.entries(shown).map(([id, badge]) => ({
     id,
     badge,
-    token: art.territories[id].token,
+    token: geometry.territories[id].token,
     sizes: widthsOf(badge).map((width) => /** @type {Point} */ ([width * growth, HEIGHT * growth])),
   }));
   if (!tags.length) return [];
-  const crowns = capitals.map((id) => crownBox(art, id, growth));
-  const places = place(tags, [...tokenBoxes(art, radius), ...crowns], radius, art.size);
+  const crowns = capitals.map((id) => crownBox(geometry, id, growth));
+  const places = place(tags, [...tokenBoxes(geometry, radius), ...crowns], radius, geometry.size);
   const placed = tags.map((tag, i) => ({ ...tag, ...places[i] })).filter((tag) => tag.isClear);
   return [
     placed.map((tag) => svg`<g data-tone=${tag.badge.tone}>${stem(tag.token, tag, radius)}</g>`),

@@ -26,19 +26,19 @@ export class Board {
   #painter;
 
   /**
-   * @param {Art} art
+   * @param {Geometry} geometry
    * @param {BoardFacts} facts
    */
-  constructor(art, facts) {
-    this.art = art;
+  constructor(geometry, facts) {
+    this.geometry = geometry;
     this.facts = facts;
-    this.#tabStop = Object.keys(art.territories)[0];
-    this.#painter = new Painter(art, facts);
+    this.#tabStop = Object.keys(geometry.territories)[0];
+    this.#painter = new Painter(geometry, facts);
     // Only the classic artwork, which was drawn to fit a screen, comes without arrows.
-    const isGenerated = art.arrows !== undefined;
+    const isGenerated = geometry.arrows !== undefined;
     this.element.classList.toggle("generated", isGenerated);
     render(this.#layers(), this.element);
-    this.camera = new Camera(this.element, this.#part(".world"), art.size, isGenerated);
+    this.camera = new Camera(this.element, this.#part(".world"), geometry.size, isGenerated);
     this.camera.onGrowth = () => this.#drawTags();
   }
 
@@ -59,18 +59,18 @@ export class Board {
 
   /** @param {string[]} ids */
   encompass(ids) {
-    if (ids.length) this.camera.encompass(ids.map((id) => this.art.territories[id].token));
+    if (ids.length) this.camera.encompass(ids.map((id) => this.geometry.territories[id].token));
   }
 
   /** @param {string[]} ids */
   reveal(ids) {
-    if (ids.length) this.camera.reveal(ids.map((id) => this.art.territories[id].token));
+    if (ids.length) this.camera.reveal(ids.map((id) => this.geometry.territories[id].token));
   }
 
   /** Leave no trace of where somebody has looked or pointed. */
   reset() {
     this.#part(".token:focus")?.blur();
-    this.#tabStop = Object.keys(this.art.territories)[0];
+    this.#tabStop = Object.keys(this.geometry.territories)[0];
     this.camera.reset();
     this.onPoint(null);
   }
@@ -93,16 +93,16 @@ export class Board {
   outlineOf(id) {
     const shape = /** @type {unknown} */ (this.#part(`.territory[data-id="${CSS.escape(id)}"]`));
     const { x, y, width, height } = /** @type {SVGPathElement} */ (shape).getBBox();
-    const { colour } = this.art.continents[this.facts.territories[id].continent];
+    const { colour } = this.geometry.continents[this.facts.territories[id].continent];
     return html`<svg class="outline" viewBox="${x - 2} ${y - 2} ${width + 4} ${height + 4}" aria-hidden="true">
-      <path d=${this.art.territories[id].path} fill=${colour} />
+      <path d=${this.geometry.territories[id].path} fill=${colour} />
     </svg>`;
   }
 
   /** Show a number that rises from a token and fades. @type {(id: string, text: string) => void} */
   float(id, text) {
     const tone = text.startsWith("+") ? "gain" : "loss";
-    const figure = svg`<g transform=${at(this.art.territories[id].token)}>
+    const figure = svg`<g transform=${at(this.geometry.territories[id].token)}>
       <text class="float grows ${tone}" y="-16">${text}</text>
     </g>`;
     this.#effect(figure, 1000, { translate: ["0 0", "0 -22px"], opacity: [1, 1, 0] });
@@ -110,14 +110,14 @@ export class Board {
 
   /** @param {string} id */
   flash(id) {
-    const shape = svg`<path fill="#fff" d=${this.art.territories[id].path} />`;
+    const shape = svg`<path fill="#fff" d=${this.geometry.territories[id].path} />`;
     this.#effect(shape, 650, { opacity: [0.8, 0] });
   }
 
   /** Show a token that travels. @type {(source: string, target: string, colour: string) => void} */
   slide(source, target, colour) {
     const figure = svg`<path class="sliding grows" data-colour=${colour} d=${SHAPES[colour]} />`;
-    for (const leg of legs(this.art, source, target)) {
+    for (const leg of legs(this.geometry, source, target)) {
       this.#effect(figure, 420, { translate: leg.map(([x, y]) => `${x}px ${y}px`) });
     }
   }
@@ -127,8 +127,11 @@ export class Board {
     render(this.#painter.badges(this.#scene, this.camera.growth), this.#part(".badges"));
     if (this.#scene.plan) plans ??= await import("./plan.js");
     if (!plans) return;
-    render(plans.planArrows(this.art, this.#scene, this.camera.growth), this.#part(".plan-arrows"));
-    render(plans.planTags(this.art, this.#scene, this.camera), this.#part(".plan-labels"));
+    render(
+      plans.planArrows(this.geometry, this.#scene, this.camera.growth),
+      this.#part(".plan-arrows"),
+    );
+    render(plans.planTags(this.geometry, this.#scene, this.camera), this.#part(".plan-labels"));
   }
 
   /** @type {(figure: unknown, duration: number, frames: PropertyIndexedKeyframes) => void} */
@@ -141,16 +144,16 @@ export class Board {
   }
 
   #layers() {
-    const box = `0 0 ${this.art.size.join(" ")}`;
+    const box = `0 0 ${this.geometry.size.join(" ")}`;
     return html`<div class="world"
       @click=${(/** @type {Event} */ event) => this.#click(event)}
       @pointerover=${(/** @type {Event} */ event) => this.onPoint(territoryOf(event))}
       @pointerleave=${(/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && this.onPoint(null)}
       @keydown=${(/** @type {KeyboardEvent} */ event) => this.#key(event)}
       @focusin=${(/** @type {Event} */ event) => this.#focused(event)}>
-      <svg viewBox=${box} aria-hidden="true" class="sea">${coasts(this.art, this.facts)}</svg>
+      <svg viewBox=${box} aria-hidden="true" class="sea">${coasts(this.geometry, this.facts)}</svg>
       <svg viewBox=${box} aria-hidden="true" class="land"></svg>
-      <svg viewBox=${box} aria-hidden="true">${lines(this.art, this.facts)}</svg>
+      <svg viewBox=${box} aria-hidden="true">${lines(this.geometry, this.facts)}</svg>
       <div>
         <svg viewBox=${box} aria-hidden="true" class="lettering"></svg>
         <svg viewBox=${box} aria-hidden="true" class="plan-arrows"></svg>
@@ -190,8 +193,8 @@ export class Board {
 
   /** The nearest token that way; being off to the side counts double. @param {Point} direction */
   #nearest([across, down]) {
-    const [fromX, fromY] = this.art.territories[this.#tabStop].token;
-    const costs = Object.entries(this.art.territories).map(([id, { token }]) => {
+    const [fromX, fromY] = this.geometry.territories[this.#tabStop].token;
+    const costs = Object.entries(this.geometry.territories).map(([id, { token }]) => {
       const [x, y] = [token[0] - fromX, token[1] - fromY];
       const [ahead, aside] = [x * across + y * down, Math.abs(x * down - y * across)];
       return { id, cost: ahead > aside / 3 ? ahead + 2 * aside : Infinity };

@@ -15,11 +15,11 @@ const SHORTEST_ARROW = 48;
 /** @type {(point: Point) => string} */
 export const at = ([x, y]) => `translate(${x} ${y})`;
 
-/** @type {(art: Art, facts: BoardFacts, id: string, holder: string | null) => unknown} */
-export function continent(art, facts, id, holder) {
+/** @type {(geometry: Geometry, facts: BoardFacts, id: string, holder: string | null) => unknown} */
+export function continent(geometry, facts, id, holder) {
   const { name, bonus } = facts.continents[id];
   const words = name.toUpperCase().split(" ").reverse();
-  const { colour, label } = art.continents[id];
+  const { colour, label } = geometry.continents[id];
   return svg`<g class="continent" transform=${at(label)} color=${colour}>
     ${words.map((word, line) => svg`<text class="title" y=${-16 - 16 * line}>${word}</text>`)}
     <path d="M-40 0h22m36 0h22" />
@@ -30,9 +30,9 @@ export function continent(art, facts, id, holder) {
   </g>`;
 }
 
-/** @type {(art: Art, id: string, shade: Shade) => unknown} */
-export function label(art, id, { colour, isDimmed }) {
-  const { token, label, label_at_sea } = art.territories[id];
+/** @type {(geometry: Geometry, id: string, shade: Shade) => unknown} */
+export function label(geometry, id, { colour, isDimmed }) {
+  const { token, label, label_at_sea } = geometry.territories[id];
   const [x, y] = label_at_sea ? label[0] : token;
   return svg`<g transform=${at([x, y])}>
     <g class="name grows" data-colour=${label_at_sea ? "sea" : colour}
@@ -42,8 +42,8 @@ export function label(art, id, { colour, isDimmed }) {
   </g>`;
 }
 
-/** @type {(art: Art, facts: BoardFacts, id: string, look: TokenLook) => unknown} */
-export function token(art, facts, id, look) {
+/** @type {(geometry: Geometry, facts: BoardFacts, id: string, look: TokenLook) => unknown} */
+export function token(geometry, facts, id, look) {
   const { owner, count, colour, odds, capitalOf, isChoosable, isSelected, isTabStop } = look;
   const shape = SHAPES[colour] ?? "M0-6a6 6 0 100 12 6 6 0 000-12z";
   const borders = facts.territories[id].borders.map((other) => facts.territories[other].name);
@@ -54,7 +54,7 @@ export function token(art, facts, id, look) {
     odds,
     isChoosable && t("board-choosable"),
   ];
-  return svg`<g class="token" transform=${at(art.territories[id].token)} role="button"
+  return svg`<g class="token" transform=${at(geometry.territories[id].token)} role="button"
     data-id=${id} data-colour=${colour} ?data-choosable=${isChoosable}
     tabindex=${isTabStop ? 0 : -1} aria-label=${spoken.filter(Boolean).join(", ")}
     aria-description=${t("board-borders", { territories: borders })}
@@ -76,30 +76,30 @@ const crown = (colour) =>
     <path d=${CROWN} /><path class="seal" d=${SHAPES[colour]} transform="translate(0 -18.5) scale(.27)" />
   </g>`;
 
-/** A capital's crown, as an obstacle. @type {(art: Art, id: string, growth: number) => import("./placing.js").Box} */
-export function crownBox(art, id, growth) {
-  const [x, y] = art.territories[id].token;
+/** A capital's crown, as an obstacle. @type {(geometry: Geometry, id: string, growth: number) => import("./placing.js").Box} */
+export function crownBox(geometry, id, growth) {
+  const [x, y] = geometry.territories[id].token;
   return { middle: [x, y - 21 * growth], size: [24 * growth, 18 * growth], weight: 30 };
 }
 
 /**
  * The way between two tokens: one leg, or two where it leaves one edge and enters at the other.
- * @type {(art: Art, source: string, target: string) => [Point, Point][]}
+ * @type {(geometry: Geometry, source: string, target: string) => [Point, Point][]}
  */
-export function legs(art, source, target) {
-  const [from, to] = [art.territories[source].token, art.territories[target].token];
-  const lane = art.lanes.find(({ ends }) => ends.includes(source) && ends.includes(target));
+export function legs(geometry, source, target) {
+  const [from, to] = [geometry.territories[source].token, geometry.territories[target].token];
+  const lane = geometry.lanes.find(({ ends }) => ends.includes(source) && ends.includes(target));
   if (lane?.curves.length !== 2) return [[from, to]];
-  const [exit, entry] = from[0] < to[0] ? [0, art.size[0]] : [art.size[0], 0];
+  const [exit, entry] = from[0] < to[0] ? [0, geometry.size[0]] : [geometry.size[0], 0];
   return [
     [from, [exit, from[1]]],
     [[entry, to[1]], to],
   ];
 }
 
-/** As much larger as the tokens are, where there is room. @type {(art: Art, arrow: Arrow, growth?: number) => unknown} */
-export const arrow = (art, { source, target, kind }, growth = 1) =>
-  legs(art, source, target).map(([from, to]) => {
+/** As much larger as the tokens are, where there is room. @type {(geometry: Geometry, arrow: Arrow, growth?: number) => unknown} */
+export const arrow = (geometry, { source, target, kind }, growth = 1) =>
+  legs(geometry, source, target).map(([from, to]) => {
     const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
     const size = Math.max(1, Math.min(growth, Math.hypot(dx, dy) / SHORTEST_ARROW));
     const tip = Math.hypot(dx, dy) / size - 16;

@@ -14,13 +14,13 @@ export class Painter {
   #badges = new Changes();
 
   /**
-   * @param {Art} art
+   * @param {Geometry} geometry
    * @param {BoardFacts} facts
    */
-  constructor(art, facts) {
-    this.art = art;
+  constructor(geometry, facts) {
+    this.geometry = geometry;
     this.facts = facts;
-    this.ids = Object.keys(art.territories);
+    this.ids = Object.keys(geometry.territories);
   }
 
   /** @param {Scene} scene */
@@ -28,19 +28,19 @@ export class Painter {
     return this.#grounds.list(
       this.ids,
       (id) => ({ ...shadeOf(scene, id), isChoosable: scene.choosable?.has(id) }),
-      (id, look, index) => ground(this.art, this.facts, id, look, index),
+      (id, look, index) => ground(this.geometry, this.facts, id, look, index),
     );
   }
 
   /** Names, outlines and the arrow, which most moves leave as they are. @param {Scene} scene */
   lettering(scene) {
-    const { art, facts, ids } = this;
+    const { geometry, facts, ids } = this;
     const outline = (/** @type {string} */ id, /** @type {string} */ kind) =>
-      svg`<path class=${kind} d=${art.territories[id].path} />`;
+      svg`<path class=${kind} d=${geometry.territories[id].path} />`;
     const titles = this.#continents.list(
-      Object.keys(art.continents),
+      Object.keys(geometry.continents),
       (id) => holderOf(scene, facts.continents[id].territories),
-      (id, holder) => continent(art, facts, id, holder),
+      (id, holder) => continent(geometry, facts, id, holder),
     );
     const choices = this.#outlines.list(
       ids,
@@ -50,11 +50,11 @@ export class Painter {
     const names = this.#labels.list(
       ids,
       (id) => shadeOf(scene, id),
-      (id, shade) => label(art, id, shade),
+      (id, shade) => label(geometry, id, shade),
     );
     return svg`${titles}${choices}
       ${scene.selected?.map((id) => [outline(id, "outline glow"), outline(id, "outline chosen")])}
-      ${names}${scene.arrow ? arrow(art, scene.arrow) : nothing}`;
+      ${names}${scene.arrow ? arrow(geometry, scene.arrow) : nothing}`;
   }
 
   /** @type {(scene: Scene, tabStop: string) => unknown} */
@@ -62,7 +62,7 @@ export class Painter {
     return this.#tokens.list(
       this.ids,
       (id) => tokenLookOf(scene, id, id === tabStop),
-      (id, look) => token(this.art, this.facts, id, look),
+      (id, look) => token(this.geometry, this.facts, id, look),
     );
   }
 
@@ -73,7 +73,7 @@ export class Painter {
     return this.#badges.list(
       ["all"],
       () => [shown, capitals, growth],
-      () => badges(this.art, shown, capitals, growth),
+      () => badges(this.geometry, shown, capitals, growth),
     );
   }
 }

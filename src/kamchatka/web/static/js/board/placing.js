@@ -39,9 +39,9 @@ function overlap(box, other) {
   return across * down;
 }
 
-/** Every token, as an obstacle. @type {(art: Art, radius: number) => Box[]} */
-export const tokenBoxes = (art, radius) =>
-  Object.values(art.territories).map(({ token }) => ({
+/** Every token, as an obstacle. @type {(geometry: Geometry, radius: number) => Box[]} */
+export const tokenBoxes = (geometry, radius) =>
+  Object.values(geometry.territories).map(({ token }) => ({
     middle: token,
     size: [2 * radius, 2 * radius],
     weight: 8,

@@ -23,39 +23,39 @@ export const numberOf = (steps, step) =>
   steps.filter(({ kind }) => kind === "attack").indexOf(step) + 1;
 
 /**
- * @param {Art} art
+ * @param {Geometry} geometry
  * @param {Scene} scene
  * @param {number} growth how much larger than life the tokens are drawn
  */
-export function planArrows(art, { plan, planStep }, growth) {
+export function planArrows(geometry, { plan, planStep }, growth) {
   return drawn(plan ?? []).map((step) => {
     const { source, target, kind } = step;
     if (!source || !target) return nothing;
     const figure =
       kind === "attack"
-        ? arrow(art, { source, target, kind }, growth)
-        : legs(art, source, target).map((leg) => dottedArrow(leg, growth));
+        ? arrow(geometry, { source, target, kind }, growth)
+        : legs(geometry, source, target).map((leg) => dottedArrow(leg, growth));
     return svg`<g class="plan-arrow" data-kind=${kind} ?data-failed=${step.conquered === false}
       ?data-faint=${isFaint([step], planStep)}>${figure}</g>`;
   });
 }
 
 /**
- * @param {Art} art
+ * @param {Geometry} geometry
  * @param {Scene} scene
  * @param {{growth: number, tagGrowth: number}} camera
  */
-export function planTags(art, { plan, planStep }, { growth, tagGrowth }) {
+export function planTags(geometry, { plan, planStep }, { growth, tagGrowth }) {
   const rows = [...tagsOf(plan ?? [])].map(([id, tags]) => {
     const widths = tags.map(({ text, number }) =>
       text ? 12 + 7.4 * text.length + (number ? 16 : 0) : TAG_HEIGHT,
     );
     const size = /** @type {Point} */ ([sum(widths) * tagGrowth, TAG_HEIGHT * tagGrowth]);
-    return { id, tags, widths, sizes: [size], token: art.territories[id].token };
+    return { id, tags, widths, sizes: [size], token: geometry.territories[id].token };
   });
   if (!rows.length) return nothing;
   const radius = TOKEN_RADIUS * growth;
-  const places = place(rows, obstacles(art, plan ?? [], growth), radius, art.size);
+  const places = place(rows, obstacles(geometry, plan ?? [], growth), radius, geometry.size);
   const stems = rows.map(({ token }, row) => stem(token, places[row], radius));
   const figures = rows.map(({ id, tags, widths }, row) => {
     const lefts = widths.map((_, index) => sum(widths.slice(0, index)) - sum(widths) / 2);
@@ -66,12 +66,12 @@ export function planTags(art, { plan, planStep }, { growth, tagGrowth }) {
   return [stems, figures];
 }
 
-/** The tokens, and the ends of the plan's arrows. @type {(art: Art, steps: PlanStep[], growth: number) => import("./placing.js").Box[]} */
-function obstacles(art, steps, growth) {
+/** The tokens, and the ends of the plan's arrows. @type {(geometry: Geometry, steps: PlanStep[], growth: number) => import("./placing.js").Box[]} */
+function obstacles(geometry, steps, growth) {
   /** @type {Point} */
   const size = [1.6 * TOKEN_RADIUS * growth, 1.6 * TOKEN_RADIUS * growth];
   const ends = steps
-    .flatMap(({ source, target }) => (source && target ? legs(art, source, target) : []))
+    .flatMap(({ source, target }) => (source && target ? legs(geometry, source, target) : []))
     .flatMap(([from, to]) => {
       const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
       const clear = Math.min(0.5, (1.7 * TOKEN_RADIUS * growth) / length);
@@ -85,7 +85,7 @@ function obstacles(art, steps, growth) {
         { middle: along(1 - clear), size, weight: 4 },
       ];
     });
-  return [...tokenBoxes(art, TOKEN_RADIUS * growth), ...ends];
+  return [...tokenBoxes(geometry, TOKEN_RADIUS * growth), ...ends];
 }
 
 /** @type {(numbers: number[]) => number} */

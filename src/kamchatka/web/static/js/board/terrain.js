@@ -3,42 +3,42 @@ import { nothing, svg } from "../lit.js";
 
 /**
  * A path for each continent: one for all the land would be traced again for every tile of the screen.
- * @type {(art: Art, facts: BoardFacts, kind: string) => unknown}
+ * @type {(geometry: Geometry, facts: BoardFacts, kind: string) => unknown}
  */
-const continents = (art, facts, kind) =>
+const continents = (geometry, facts, kind) =>
   Object.entries(facts.continents).map(([id, { territories }]) => {
-    const outline = territories.map((member) => art.territories[member].path).join("");
-    return svg`<path class=${kind} color=${art.continents[id].colour} d=${outline} />`;
+    const outline = territories.map((member) => geometry.territories[member].path).join("");
+    return svg`<path class=${kind} color=${geometry.continents[id].colour} d=${outline} />`;
   });
 
-/** What lies under the land. @type {(art: Art, facts: BoardFacts) => unknown} */
-export function coasts(art, facts) {
+/** What lies under the land. @type {(geometry: Geometry, facts: BoardFacts) => unknown} */
+export function coasts(geometry, facts) {
   return svg`
     <filter id="haze"><feGaussianBlur stdDeviation="7" /></filter>
-    <path class="graticule" d=${art.graticule ?? ""} />
-    <g class="haze" filter="url(#haze)">${continents(art, facts, "shallows")}</g>
-    ${art.ripples?.map((d, index) => svg`<path class="ripple" opacity=${0.2 / (index + 1)} d=${d} />`)}
-    ${continents(art, facts, "land-shadow")}
-    ${continents(art, facts, "coast")}`;
+    <path class="graticule" d=${geometry.graticule ?? ""} />
+    <g class="haze" filter="url(#haze)">${continents(geometry, facts, "shallows")}</g>
+    ${geometry.ripples?.map((d, index) => svg`<path class="ripple" opacity=${0.2 / (index + 1)} d=${d} />`)}
+    ${continents(geometry, facts, "land-shadow")}
+    ${continents(geometry, facts, "coast")}`;
 }
 
 /**
- * @param {Art} art
+ * @param {Geometry} geometry
  * @param {BoardFacts} facts
  * @param {string} id
  * @param {import("./marks.js").Shade & {isChoosable?: boolean}} look
  * @param {number} index
  */
-export function ground(art, facts, id, { colour, isDimmed, isChoosable }, index) {
-  const tint = art.continents[facts.territories[id].continent].colour;
-  return svg`<path d=${art.territories[id].path} data-id=${id} color=${tint} data-shade=${index % 3}
+export function ground(geometry, facts, id, { colour, isDimmed, isChoosable }, index) {
+  const tint = geometry.continents[facts.territories[id].continent].colour;
+  return svg`<path d=${geometry.territories[id].path} data-id=${id} color=${tint} data-shade=${index % 3}
     data-colour=${colour} class=${isDimmed ? "territory dimmed" : "territory"}
     ?data-choosable=${isChoosable} />`;
 }
 
-/** What lies over the land. @type {(art: Art, facts: BoardFacts) => unknown} */
-export function lines(art, facts) {
-  const [width, height] = art.size;
+/** What lies over the land. @type {(geometry: Geometry, facts: BoardFacts) => unknown} */
+export function lines(geometry, facts) {
+  const [width, height] = geometry.size;
   return svg`
     <linearGradient id="sheen" x2=".5" y2="1">
       <stop stop-color="#fff" stop-opacity=".2" />
@@ -49,16 +49,16 @@ export function lines(art, facts) {
     <pattern id="grain" width="144" height="144" patternUnits="userSpaceOnUse">
       <image href="/static/grain.png" width="144" height="144" />
     </pattern>
-    ${Object.values(art.territories).map(({ path }) => svg`<path fill="url(#sheen)" d=${path} />`)}
-    <g fill="url(#grain)">${continents(art, facts, "relief")}</g>
-    ${continents(art, facts, "border")}
-    <path class="divide-edge" d=${art.divides ?? ""} />
-    <path class="divide" d=${art.divides ?? ""} />
-    ${art.peaks?.map(peak)}
-    ${art.lanes.flatMap(({ curves }) => curves.map(lane))}
-    <path class="one-way" d=${art.arrows ?? ""} fill="#ffeeba" stroke="#1d1a17" />
-    ${art.compass ? compass(art.compass) : nothing}
-    ${art.notes?.map(([x, y, text]) => svg`<text class="note" x=${x} y=${y}>${text}</text>`)}
+    ${Object.values(geometry.territories).map(({ path }) => svg`<path fill="url(#sheen)" d=${path} />`)}
+    <g fill="url(#grain)">${continents(geometry, facts, "relief")}</g>
+    ${continents(geometry, facts, "border")}
+    <path class="divide-edge" d=${geometry.divides ?? ""} />
+    <path class="divide" d=${geometry.divides ?? ""} />
+    ${geometry.peaks?.map(peak)}
+    ${geometry.lanes.flatMap(({ curves }) => curves.map(lane))}
+    <path class="one-way" d=${geometry.arrows ?? ""} fill="#ffeeba" stroke="#1d1a17" />
+    ${geometry.compass ? compass(geometry.compass) : nothing}
+    ${geometry.notes?.map(([x, y, text]) => svg`<text class="note" x=${x} y=${y}>${text}</text>`)}
     <g class="frame">
       <rect x="1" y="1" width=${width - 2} height=${height - 2} />
       <rect x="5" y="5" width=${width - 10} height=${height - 10} opacity=".35" />

@@ -54,17 +54,17 @@ function pieces(count) {
   });
 }
 
-const QUIET_MS = 2500;
-let quietTimer = 0;
+const IDLE_MS = 2500;
+let idleTimer = 0;
 
 /**
  * Show the dice and the inspector for a while longer. On a small screen they cover land, so they
  * go once nothing has happened.
  * @param {HTMLElement} root
  */
-export function restartQuiet(root) {
-  root.classList.remove("quiet");
+export function restartIdleTimer(root) {
+  root.classList.remove("idle");
   requestAnimationFrame(moveOverlaysAside);
-  clearTimeout(quietTimer);
-  quietTimer = setTimeout(() => root.classList.add("quiet"), QUIET_MS);
+  clearTimeout(idleTimer);
+  idleTimer = setTimeout(() => root.classList.add("idle"), IDLE_MS);
 }

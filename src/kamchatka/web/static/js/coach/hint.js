@@ -1,7 +1,7 @@
 // The coach at a table. Its answer follows the position until the turn ends or it is closed.
 import { post } from "../api.js";
 import { iconButton } from "../controls.js";
-import { tokenFor } from "../friends/keys.js";
+import { tokenFor } from "../friends/credentials.js";
 import { button } from "../game/panels/buttons.js";
 import { icon } from "../icons.js";
 import { html } from "../lit.js";

@@ -1,5 +1,5 @@
 // What has been typed at a table and has not reached the server. It outlasts a reload.
-import { readFromTab, writeToTab } from "../tab-storage.js";
+import { readFromTab, writeToTab } from "../browser-storage.js";
 
 export class Drafts {
   /** In the lobby's field; null until it is touched. @type {string | null} */

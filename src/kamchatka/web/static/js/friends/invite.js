@@ -1,7 +1,7 @@
 // Making a table for friends: the choice of a clock, and the request.
 import { post } from "../api.js";
 import { t } from "../words.js";
-import { keep, randomHex } from "./keys.js";
+import { keep, randomHex } from "./credentials.js";
 import { allowance } from "./parts.js";
 
 /** @type {Record<string, Clock | null>} */

@@ -5,7 +5,7 @@ import { isSetup } from "../game/state/events.js";
 import { emblem, icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
 import { listed, t } from "../words.js";
-import { tokenFor } from "./keys.js";
+import { tokenFor } from "./credentials.js";
 import { bigScreenLink, chat, duration, invitation, linkField, qrCode } from "./parts.js";
 
 const HURRY_SECONDS = 15;

@@ -3,8 +3,8 @@ import { post } from "../api.js";
 import { announce, toast } from "../notices.js";
 import { setPrefs } from "../prefs.js";
 import { t } from "../words.js";
+import { keep, kept, randomHex, tokenFor } from "./credentials.js";
 import { Drafts } from "./drafts.js";
-import { keep, kept, randomHex, tokenFor } from "./keys.js";
 
 const CHAT_LINES = 200;
 // An offer appears over the board, where a tap may be on its way already.

@@ -3,9 +3,9 @@ import { recordLink } from "../controls.js";
 import { button } from "../game/panels/buttons.js";
 import { html, nothing } from "../lit.js";
 import { t, worded } from "../words.js";
-import { kept } from "./keys.js";
+import { kept } from "./credentials.js";
 
-/** Empty if there is none. @type {(verdict: Verdict, seen: import("./keys.js").Kept) => string} */
+/** Empty if there is none. @type {(verdict: Verdict, seen: import("./credentials.js").Kept) => string} */
 function faultIn(verdict, { commitment, entropy }) {
   if (commitment && commitment !== verdict.commitment) return t("friends-verdict-other-commitment");
   if (entropy && !verdict.entropy.includes(entropy)) return t("friends-verdict-left-out");

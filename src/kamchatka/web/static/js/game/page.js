@@ -1,7 +1,7 @@
 // Draws a session, by giving each panel its part: the bar, the board with what floats over it,
 // the control panel and the dialog.
 
-import { boardTools, inspector, restartQuiet } from "../board/tools.js";
+import { boardTools, inspector, restartIdleTimer } from "../board/tools.js";
 import { brand, iconButton } from "../controls.js";
 import * as friends from "../friends/panels.js";
 import { verdictDialog } from "../friends/verdict.js";
@@ -34,7 +34,7 @@ export function pageDrawer(root) {
     const scene = { ...sceneOf(props, playback), ...session.hint?.scene };
     const step = stepOf(props, playback);
     board.draw(scene);
-    restartQuiet(root);
+    restartIdleTimer(root);
     render(page(session, scene, step), root);
     const element = /** @type {HTMLDialogElement} */ (root.querySelector("dialog"));
     drawDialog(element, game, session, dialog, dialogContents(session));

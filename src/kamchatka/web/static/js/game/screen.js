@@ -1,7 +1,7 @@
 // The game's screen: it connects to the table, and shows its lobby or its session.
-import { loadArt, messageOf } from "../api.js";
+import { loadGeometry, messageOf } from "../api.js";
 import { Board } from "../board/board.js";
-import { takeFromAddress } from "../friends/keys.js";
+import { takeFromAddress } from "../friends/credentials.js";
 import { lobbyPage } from "../friends/lobby.js";
 import { Presence } from "../friends/presence.js";
 import { render } from "../lit.js";
@@ -25,7 +25,7 @@ export function start(root, id, isBigScreen) {
   const early = [];
 
   async function begin() {
-    const board = new Board(await loadArt(id), table.board);
+    const board = new Board(await loadGeometry(id), table.board);
     session = new Session(new GameState(table, early[0]), presence, board, pageDrawer(root));
     listenToKeys(board, session.choice, session);
     for (const update of early.slice(1)) session.playback.add(update);

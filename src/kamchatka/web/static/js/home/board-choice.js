@@ -1,5 +1,5 @@
 // Choosing the board for a new game: a bundled one, or a map file.
-import { isTemporary, load, loadBoardArt } from "../api.js";
+import { isTemporary, load, loadBoardGeometry } from "../api.js";
 import { chooseFiles } from "../controls.js";
 import { icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
@@ -10,7 +10,7 @@ import { faultLines, mapFilesIn, onDrop, upload } from "./map-files.js";
 /**
  * What is known so far of one choice. `bundled` is null for a file. `faults` are the map's own,
  * and `outage` is the server's.
- * @typedef {{bundled: string | null, key?: string, facts?: BoardFacts, art?: Art,
+ * @typedef {{bundled: string | null, key?: string, facts?: BoardFacts, geometry?: Geometry,
  *   warnings_words?: Words[], faults?: string[], outage?: string}} Choice
  */
 
@@ -67,7 +67,7 @@ export class BoardChoice {
       if (!choice.key) Object.assign(choice, await upload(this.#files, this.options.largest_map));
       choice.facts = await load(`/api/boards/${choice.key}`);
       this.redraw();
-      choice.art = await loadBoardArt(String(choice.key));
+      choice.geometry = await loadBoardGeometry(String(choice.key));
     } catch (error) {
       if (isTemporary(error)) choice.outage = capitalised(error.message);
       else choice.faults = faultLines(error);
@@ -76,8 +76,8 @@ export class BoardChoice {
   }
 
   #picture() {
-    const { art, facts, faults, outage, ...rest } = this.#choice;
-    if (art && facts) return preview(art, facts);
+    const { geometry, facts, faults, outage, ...rest } = this.#choice;
+    if (geometry && facts) return preview(geometry, facts);
     if (!outage) return faults ? t("home-no-board") : t("home-drawing");
     const retry = () => {
       this.#load({ ...rest, facts });

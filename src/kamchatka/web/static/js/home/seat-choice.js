@@ -1,9 +1,10 @@
 // Choosing who plays a new game.
+
+import { readFromTab, writeToTab } from "../browser-storage.js";
 import { iconButton, typed } from "../controls.js";
 import { emblem, icon } from "../icons.js";
 import { html, live, nothing } from "../lit.js";
 import { prefs } from "../prefs.js";
-import { readFromTab, writeToTab } from "../tab-storage.js";
 import { t } from "../words.js";
 import { anotherBot, freeName, nextColour, openSeats, usualSeats } from "./seats.js";
 

@@ -22,11 +22,14 @@ export class Comparison {
 
   /** @param {ReviewPage} page is redrawn when this opens on a mistake, or closes */
   constructor(page) {
-    const { art, replay } = page;
+    const { geometry, replay } = page;
     this.page = page;
     this.colours = coloursOf(replay.players);
     this.#dialog.addEventListener("close", page.redraw);
-    this.boards = { played: new Board(art, replay.board), coach: new Board(art, replay.board) };
+    this.boards = {
+      played: new Board(geometry, replay.board),
+      coach: new Board(geometry, replay.board),
+    };
     // They are pictures here, so that a finger on them scrolls the page.
     for (const side of SIDES) this.boards[side].element.inert = true;
     this.#dialog.setAttribute("aria-labelledby", "comparison-title");

@@ -1,12 +1,12 @@
 // A saved game, move by move, as a spectator saw it, with the coach's review.
-import { load, loadArt, messageOf, reviewRecord } from "../api.js";
+import { load, loadGeometry, messageOf, reviewRecord } from "../api.js";
 import { Board, coloursOf } from "../board/board.js";
-import { boardTools, inspector, restartQuiet } from "../board/tools.js";
+import { boardTools, inspector, restartIdleTimer } from "../board/tools.js";
 import { menu } from "../coach/controls.js";
 import { brand, chooseFiles, iconButton, typed } from "../controls.js";
 import { diceTray } from "../game/panels/dice.js";
 import { roster } from "../game/panels/roster.js";
-import { arrowOf, clashOf, isSetup, placesOf } from "../game/state/events.js";
+import { arrowOf, isSetup, lastRollOf, placesOf } from "../game/state/events.js";
 import { onDrop } from "../home/map-files.js";
 import { icon } from "../icons.js";
 import { html, live, nothing, render } from "../lit.js";
@@ -25,15 +25,15 @@ const FRAME_MS = 650;
 export async function start(root, id) {
   const loader = new ReviewLoader(id);
   loader.load();
-  /** @type {[Replay, Art, Rights, unknown]} */
-  const [replay, art, rights] = await Promise.all([
+  /** @type {[Replay, Geometry, Rights, unknown]} */
+  const [replay, geometry, rights] = await Promise.all([
     load(`/api/games/${id}/replay`),
-    loadArt(id),
+    loadGeometry(id),
     load("/api/host"),
     Promise.all(["review", "timeline", "comparison"].map(useStyles)),
   ]);
   document.title = t("home-page-title", { page: t("replay-title") });
-  const board = new Board(art, replay.board);
+  const board = new Board(geometry, replay.board);
   const screen = new ReplayScreen(root, loader, replay, board, rights.host);
   if (rights.host) onDrop(([file]) => screen.open(file));
   // It opens as play began, unless the address says where one was.
@@ -86,7 +86,7 @@ class ReplayScreen {
     this.panel = new ReviewPanel({
       loader,
       replay,
-      art: board.art,
+      geometry: board.geometry,
       seek,
       redraw: () => this.draw(),
     });
@@ -125,7 +125,7 @@ class ReplayScreen {
     const fight = frame.events.find(({ event }) => event === "fought");
     const standings = standingsOf(players, scene.holdings, frame.cards, isSetup(frame.phase));
     this.board.draw(scene);
-    restartQuiet(this.root);
+    restartIdleTimer(this.root);
     render(
       html`<div class="game with-panel replay">
         <header class="bar">
@@ -140,7 +140,7 @@ class ReplayScreen {
           <div class="stage">
             ${this.board.element} ${boardTools(this.board, () => this.draw())}
             ${inspector(facts, scene, this.pointed)}
-            ${diceTray(fight ? clashOf(fight) : null, scene.colours)}
+            ${diceTray(fight ? lastRollOf(fight) : null, scene.colours)}
           </div>
           ${this.#controls(frame)}
           ${this.panel.view()}

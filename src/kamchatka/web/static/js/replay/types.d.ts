@@ -4,7 +4,7 @@
 interface ReviewPage {
   loader: import("./review-loader.js").ReviewLoader;
   replay: Replay;
-  art: Art;
+  geometry: Geometry;
   seek: (move: number) => void;
   redraw: () => void;
 }

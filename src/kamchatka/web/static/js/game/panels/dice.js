@@ -20,7 +20,7 @@ const die = (face, fate) =>
     ${[0, 3, 1, 4].map((turn, index) => pips(((face + turn - 1) % 6) + 1, index * 40))}
   </g></svg></span>`;
 
-/** @type {(shown: Clash | null, colours: Record<string, string>) => unknown} */
+/** @type {(shown: ShownRoll | null, colours: Record<string, string>) => unknown} */
 export function diceTray(shown, colours) {
   if (!shown) return nothing;
   const { roll, rolling, caption } = shown;

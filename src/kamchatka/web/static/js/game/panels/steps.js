@@ -113,7 +113,7 @@ const endButton = ({ game, choice, actions }) =>
 
 /** A button for each target across the board's edge, which may be out of sight. @param {MoveProps} props */
 function farTargets({ game, choice, forecasts, board, actions }) {
-  const far = choice.reachable.filter((o) => legs(board.art, o.source, o.target).length > 1);
+  const far = choice.reachable.filter((o) => legs(board.geometry, o.source, o.target).length > 1);
   return far.map((offer) => {
     const chance = (offer.verb === "attack" && forecasts.of(offer)?.percent) || "";
     const label = t("game-far-target", { target: game.nameOf(offer.target), chance });

@@ -23,8 +23,8 @@ export function arrowOf(events) {
 export const placesOf = ({ target, source, territory }) =>
   [target, source, territory].filter(Boolean);
 
-/** A battle's last roll, at rest. @type {(fight: GameEvent) => Clash} */
-export function clashOf({ rolls, player, defender, attacker_losses, defender_losses }) {
+/** A battle's last roll, at rest. @type {(fight: GameEvent) => ShownRoll} */
+export function lastRollOf({ rolls, player, defender, attacker_losses, defender_losses }) {
   const caption = t("game-roll-losses", { attacker_losses, defender_losses, rolls: rolls.length });
   return { roll: rolls[rolls.length - 1], attacker: player, defender, caption, rolling: false };
 }

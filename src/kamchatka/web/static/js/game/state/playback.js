@@ -2,7 +2,7 @@
 import { prefs, SPEEDS, wantsStillness } from "../../prefs.js";
 import { t } from "../../words.js";
 import { playSound } from "../sound.js";
-import { arrowOf, clashOf, eventOf, isSetup, pairsOf, placesOf } from "./events.js";
+import { arrowOf, eventOf, isSetup, lastRollOf, pairsOf, placesOf } from "./events.js";
 
 /** How long each event stays on show at normal speed, in ms. @type {Record<string, number>} */
 const PAUSES = {
@@ -27,7 +27,7 @@ const MOST_ROLLS_SHOWN = 4;
  */
 
 export class Playback {
-  /** The dice on show. @type {Clash | null} */
+  /** The dice on show. @type {ShownRoll | null} */
   roll = null;
   /** Another player's move on show. @type {Arrow | null} */
   arrow = null;
@@ -111,7 +111,7 @@ export class Playback {
       this.roll.rolling = false;
       if (!isLast) await this.#pause(TUMBLE / 2.5);
     }
-    this.roll = clashOf(fight);
+    this.roll = lastRollOf(fight);
   }
 
   /** @param {GameEvent} event */

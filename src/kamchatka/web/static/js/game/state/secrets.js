@@ -1,6 +1,7 @@
 // A player's own secrets: when they come on show, and when they go.
+
+import { readFromTab, writeToTab } from "../../browser-storage.js";
 import { announce } from "../../notices.js";
-import { readFromTab, writeToTab } from "../../tab-storage.js";
 import { t, worded } from "../../words.js";
 
 export class Secrets {

@@ -1,5 +1,5 @@
 // The socket to a table. It reconnects, and sends unanswered requests again under the same ids.
-import { randomHex, tokenFor } from "../../friends/keys.js";
+import { randomHex, tokenFor } from "../../friends/credentials.js";
 import { worded } from "../../words.js";
 
 const PROTOCOL = 2;

@@ -1,6 +1,6 @@
 // What this browser keeps for each table: the token that holds its seat, and what it saw before
 // the deal. Where storage is refused, they last until the page is left.
-import { readFromBrowser, writeToBrowser } from "../tab-storage.js";
+import { readFromBrowser, writeToBrowser } from "../browser-storage.js";
 
 /** @typedef {{token?: string, commitment?: string, entropy?: string}} Kept */
 
