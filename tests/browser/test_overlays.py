@@ -86,7 +86,7 @@ def test_a_tap_on_the_dice_only_moves_them_aside(visit, server):
     phone.tap("middle-east")
     phone.act("Roll")
     phone.stop_time()
-    phone.page.evaluate("document.getElementById('app').classList.remove('idle')")
+    phone.page.evaluate("document.getElementById('app').removeAttribute('data-idle')")
     tray, prompt = phone.page.locator(".tray"), phone.page.locator(".prompt")
     point = next(point for point, id in tray.evaluate(UNDER) if id)
     before = prompt.inner_text()

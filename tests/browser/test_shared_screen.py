@@ -16,7 +16,7 @@ RECORD_HANDOVER = """() => new MutationObserver((_, observer) => {
 }).observe(document.body, {subtree: true, attributes: true, childList: true})"""
 STATE = """() => {
     const page = document.body.cloneNode(true);
-    page.querySelector('#app').classList.remove('idle');
+    page.querySelector('#app').removeAttribute('data-idle');
     return [page.innerHTML, document.activeElement.cloneNode().outerHTML];
 }"""
 

@@ -63,8 +63,8 @@ let idleTimer = 0;
  * @param {HTMLElement} root
  */
 export function restartIdleTimer(root) {
-  root.classList.remove("idle");
+  root.removeAttribute("data-idle");
   requestAnimationFrame(moveOverlaysAside);
   clearTimeout(idleTimer);
-  idleTimer = setTimeout(() => root.classList.add("idle"), IDLE_MS);
+  idleTimer = setTimeout(() => root.toggleAttribute("data-idle", true), IDLE_MS);
 }
