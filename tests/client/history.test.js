@@ -2,7 +2,7 @@ import "./setup.js";
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { History } from "../../src/kamchatka/web/static/js/analysis/history.js";
-import { read, replacedDrafts } from "../../src/kamchatka/web/static/js/analysis/storage.js";
+import { replacedDrafts } from "../../src/kamchatka/web/static/js/analysis/storage.js";
 import { sound } from "./small-board.js";
 
 const open = () => new History("key", sound());
@@ -32,10 +32,10 @@ test("a change after an undo is a step of its own, and ends what could be redone
 
 test("only a changed draft is stored, and without a board that the original has", () => {
   const history = rounds(open(), [2]);
-  assert.equal("board" in read("key"), false);
+  assert.equal("board" in JSON.parse(localStorage.getItem("key")), false);
   assert.deepEqual(open().draft, sound({ round: 2 }));
   history.undo();
-  assert.equal(read("key"), null);
+  assert.equal(localStorage.getItem("key"), null);
 });
 
 test("another tab's change is taken up, and can be undone", () => {

@@ -16,7 +16,6 @@ home-tools = Tools
 home-how-to-join = To join a game, open its link or scan the code on the host's screen.
 home-how-to-host = If this is your server, open the link that it printed when it started.
 home-page-title = { $page } · Kamchatka
-home-try-again = Try again
 
 ## Saved games
 
@@ -27,7 +26,6 @@ home-not-imported = Could not import { $file }: { $reason }
 home-resume = Resume
 home-results = Results
 home-review = Review
-home-export = Export
 home-delete = Delete
 home-delete-for-good = Delete for good
 home-keep = Keep

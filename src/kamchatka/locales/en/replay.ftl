@@ -68,7 +68,6 @@ replay-unlucky = { $degree ->
         [great] Very unlucky
        *[clear] Unlucky
     }
-replay-neutral = Neutral
 replay-luckiest = The luckiest attacks
 replay-no-luckiest = No attack had unusually good dice.
 replay-unluckiest = The unluckiest attacks

@@ -33,10 +33,10 @@ export function counter(label, value, least, choose, most = 9_999_999) {
     /** @type {HTMLInputElement} */ (target).value = String(value);
   };
   return html`<div class="counter">
-    ${iconButton("minus", t("analysis-fewer", { label }), () => take(value - 1))}
+    ${iconButton("minus", t("page-fewer", { label }), () => take(value - 1))}
     <input inputmode="numeric" aria-label=${label} .value=${live(String(value))}
       @focus=${selectAll} @input=${enter} @blur=${restore}>
-    ${iconButton("plus", t("analysis-more", { label }), () => take(value + 1))}
+    ${iconButton("plus", t("page-more", { label }), () => take(value + 1))}
   </div>`;
 }
 

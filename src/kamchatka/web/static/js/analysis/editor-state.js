@@ -217,7 +217,7 @@ export class Editor {
   /** Do one slow thing, perhaps with a file, and show any failure at `field`. @type {(field: string, work: () => Promise<void>, file?: string) => Promise<void>} */
   async #attempt(field, work, file) {
     if (this.busy) return;
-    const busy = file ? t("analysis-opening", { file }) : t("analysis-drawing");
+    const busy = file ? t("analysis-opening", { file }) : t("page-drawing-board");
     Object.assign(this, { busy, fault: null }).redraw();
     await work().catch((error) => {
       const reason = faultLines(error).join("\n");

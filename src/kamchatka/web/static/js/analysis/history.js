@@ -1,5 +1,6 @@
 // The drafts that can be gone back to. The current one outlasts a reload.
-import { isSame, keepReplaced, read, write } from "./storage.js";
+import { readFromBrowser } from "../tab-storage.js";
+import { isSame, keepReplaced, write } from "./storage.js";
 
 const MOST_UNDOS = 500;
 
@@ -90,7 +91,7 @@ export class History {
   /** @returns {Draft} */
   #stored() {
     const { original } = this;
-    const kept = read(this.key);
+    const kept = readFromBrowser(this.key);
     return { ...original, ...kept, rules: { ...original.rules, ...kept?.rules } };
   }
 

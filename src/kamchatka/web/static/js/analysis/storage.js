@@ -1,5 +1,6 @@
 // What the analysis board keeps in the browser: its drafts, and those that were replaced.
 import { toast } from "../notices.js";
+import { readFromBrowser } from "../tab-storage.js";
 import { t } from "../words.js";
 
 /** The position that is entered by hand. One from a game is kept apart, under `keyInGame`. */
@@ -12,15 +13,6 @@ let hasWarned = false;
 
 /** @type {(game: string, move: string) => string} */
 export const keyInGame = (game, move) => `${OWN_TABLE}/games/${game}/${move}`;
-
-/** What is kept under a key, or null. @type {(key: string) => any} */
-export function read(key) {
-  try {
-    return JSON.parse(localStorage.getItem(key) ?? "null");
-  } catch {
-    return null;
-  }
-}
 
 /** Keep a value; null removes it. @type {(key: string, value: unknown) => void} */
 export function write(key, value) {
@@ -52,7 +44,7 @@ export function onChangeElsewhere(key, tell) {
 export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /** The drafts that were replaced, the newest first. @returns {ReplacedDraft[]} */
-export const replacedDrafts = () => read(REPLACED) ?? [];
+export const replacedDrafts = () => readFromBrowser(REPLACED) ?? [];
 
 /** Keep a draft that is about to be replaced, unless its board is empty. @param {Draft} draft */
 export function keepReplaced(draft) {

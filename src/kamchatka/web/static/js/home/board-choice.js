@@ -83,7 +83,7 @@ export class BoardChoice {
       this.#load({ ...rest, facts });
       this.redraw();
     };
-    return html`<p role="alert">${outage}</p><button type="button" @click=${retry}>${t("home-try-again")}</button>`;
+    return html`<p role="alert">${outage}</p><button type="button" @click=${retry}>${t("page-try-again")}</button>`;
   }
 
   section() {

@@ -77,7 +77,7 @@ export class SavedGames {
     const bin = iconButton("bin", t("home-delete"), () => this.#askToDelete(id));
     if (damaged_words) return bin;
     const review = html`<a class="button" href="/games/${id}/replay">${icon("replay")} ${t("home-review")}</a>
-      <a class="button round" href="/api/games/${id}/record" download aria-label=${t("home-export")} title=${t("home-export")}>${icon("save")}</a>`;
+      <a class="button round" href="/api/games/${id}/record" download aria-label=${t("page-export")} title=${t("page-export")}>${icon("save")}</a>`;
     return html`<a class="button" href="/games/${id}">${phase === "over" ? t("home-results") : t("home-resume")}</a>
       ${online && phase !== "over" ? nothing : review} ${bin}`;
   }

@@ -3,7 +3,7 @@ import { emblem } from "../icons.js";
 import { html, nothing } from "../lit.js";
 import { t, worded } from "../words.js";
 
-const shownName = (/** @type {string} */ name) => (name === "neutral" ? t("replay-neutral") : name);
+const shownName = (/** @type {string} */ name) => (name === "neutral" ? t("board-neutral") : name);
 
 /** @param {number} armies */
 const signed = (armies) =>

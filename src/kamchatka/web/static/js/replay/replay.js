@@ -12,7 +12,7 @@ import { icon } from "../icons.js";
 import { html, live, nothing, render } from "../lit.js";
 import { prefs, SPEEDS, setPrefs } from "../prefs.js";
 import { useStyles } from "../styles.js";
-import { capitalised, t, worded } from "../words.js";
+import { t, worded } from "../words.js";
 import { numberIn, showInAddress } from "./address.js";
 import { standingsOf } from "./chart.js";
 import { ReviewPanel } from "./review.js";
@@ -185,7 +185,7 @@ class ReplayScreen {
     const toggle = () => this.go(!timer && index === last ? 0 : index, !timer);
     const count = { round: frame.round, move: index, moves: last };
     /** @type {MenuItem[]} */
-    const speeds = Object.keys(SPEEDS).map((speed) => [speed, capitalised(speed)]);
+    const speeds = Object.keys(SPEEDS).map((speed) => [speed, t(`page-speed-${speed}`)]);
     return html`<section class="replay-controls" aria-label=${t("replay-title")}>
       <div class="prompt">
         <h2>${isSetup(frame.phase) ? t("replay-setup-move", count) : t("replay-round-move", count)}</h2>
@@ -205,7 +205,7 @@ class ReplayScreen {
         </div>
         <input type="range" aria-label=${t("replay-move")} min="0" max=${last} .value=${live(String(index))}
           @input=${(/** @type {Event} */ event) => this.go(Number(typed(event)))}>
-        ${menu("Speed", speeds, prefs.speed, (speed) => setPrefs({ speed }))}
+        ${menu(t("page-speed"), speeds, prefs.speed, (speed) => setPrefs({ speed }))}
       </div>
       ${this.#chart(frame)}
     </section>`;

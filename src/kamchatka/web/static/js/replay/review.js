@@ -91,7 +91,7 @@ export class ReviewPanel {
     const { review, next, turnCount, error } = this.page.loader;
     if (error) {
       return html`<footer class="progress">${faultLine(error)}
-        <button type="button" @click=${() => this.page.loader.load()}>${t("home-try-again")}</button>
+        <button type="button" @click=${() => this.page.loader.load()}>${t("page-try-again")}</button>
       </footer>`;
     }
     if (!review || next === null) return nothing;
