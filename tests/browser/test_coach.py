@@ -81,6 +81,7 @@ def test_a_position_is_set_up_advised_on_and_exported(player):
     player.press("Sky")
     tab(player, "Coach")
     player.sees("39 territories have no owner", ".fault")
+    player.audit("analysis-owners")
     player.press("Give the other 39 to Sky")
 
     tab(player, "Armies")
