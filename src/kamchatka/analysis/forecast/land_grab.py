@@ -16,7 +16,7 @@ class LandGrab:
         return self._owner.count(seat)
 
     def play(self, seat: int, recruits: float) -> int:
-        """Conquest with every stack, the largest first. Returns the number of conquests."""
+        """Attack with every stack, the largest first. Returns the number of conquests."""
         armies, before = self._armies, self.held(seat)
         own = (territory for territory, owner in enumerate(self._owner) if owner == seat)
         for stack in sorted(own, key=armies.__getitem__, reverse=True):
