@@ -1,5 +1,6 @@
 // The little of a browser that the client's modules need in order to load in Node.
 // A test file imports this first. Nothing can be drawn: that is for tests/browser.
+import { webcrypto } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 
 const ENGLISH = new URL("../../src/kamchatka/locales/en/", import.meta.url);
@@ -24,6 +25,7 @@ const globals = {
     if (path !== "/locales/en.ftl") throw new TypeError(`No test answers ${path}`);
     return new Response(catalogue());
   },
+  crypto: webcrypto,
   localStorage: storage(),
   sessionStorage: storage(),
   matchMedia: () => ({ matches: false }),

@@ -51,3 +51,11 @@ test("a name that runs from right to left is isolated, once", () => {
 test("a name cannot end its own isolation", () => {
   assert.equal(isolated(`a\u2069\u202eb`), "\u2068a\u202eb\u2069");
 });
+
+// The browser's parser leaves out, without a word, an entry that it cannot read.
+test("every message of the catalogues can be worded", async () => {
+  const source = await (await fetch("/locales/en.ftl")).text();
+  const names = [...source.matchAll(/\$([\w-]+)/g)].map(([, name]) => [name, 1]);
+  const args = Object.fromEntries(names);
+  for (const [key] of source.matchAll(/^[\w-]+(?= =)/gm)) assert.doesNotMatch(t(key, args), /\{\$/);
+});
