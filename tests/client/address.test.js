@@ -28,10 +28,13 @@ test("a place is written once, without its nulls", () => {
 test("a flood of changes is thinned, and the last one still arrives", (context) => {
   let now = performance.now();
   context.mock.method(performance, "now", () => now);
-  context.mock.timers.enable({ apis: ["setTimeout"] });
+  // The mock timers take other arguments in Node 18 than in 20.
+  const timer = context.mock.method(globalThis, "setTimeout", () => 1);
   for (let move = 1; move <= 300; move++) showInAddress({ move });
   assert.ok(written.length <= 30);
   now += 501;
-  context.mock.timers.tick(501);
+  const [run, delay] = timer.mock.calls.at(-1).arguments;
+  assert.ok(delay <= 501);
+  run();
   assert.equal(location.search, "?move=300");
 });

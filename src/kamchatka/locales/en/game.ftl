@@ -286,6 +286,8 @@ game-ended-by-mission = Mission accomplished, in round { $round }
 game-ended-by-capitals = The capitals are taken, in round { $round }
 game-ended-by-round-limit = Ahead at the round limit, in round { $round }
 game-ended-by-agreement = A draw by agreement, in round { $round }
+# A position may say who has won, and not how.
+game-ended-by-unknown = In round { $round }
 game-results = Results
 game-standing-holdings = { $territories ->
         [one] 1 land

@@ -1,5 +1,5 @@
 // The drafts that can be gone back to. The current one outlasts a reload.
-import { readFromBrowser } from "../tab-storage.js";
+import { readFromBrowser } from "../browser-storage.js";
 import { isSame, keepReplaced, write } from "./storage.js";
 
 const MOST_UNDOS = 500;

@@ -1,6 +1,7 @@
 // What the analysis board keeps in the browser: its drafts, and those that were replaced.
+
+import { readFromBrowser } from "../browser-storage.js";
 import { toast } from "../notices.js";
-import { readFromBrowser } from "../tab-storage.js";
 import { t } from "../words.js";
 
 /** The position that is entered by hand. One from a game is kept apart, under `keyInGame`. */

@@ -18,7 +18,7 @@ export function endingDialog({ view, table, colours }, presence, actions, replay
     <div class="victor" data-colour=${colours[view.winners[0]]}>
       ${icon("crown")}
       <h3>${victory(view.winners)}</h3>
-      <p>${t(`game-ended-by-${view.ending}`, { round: view.round })}</p>
+      <p>${t(`game-ended-by-${view.ending ?? "unknown"}`, { round: view.round })}</p>
     </div>
     <ol class="standings">${ranked(view).map(standing)}</ol>
     ${replay ? charts(replay) : html`<p class="charts empty">${t("game-charts-awaited")}</p>`}
