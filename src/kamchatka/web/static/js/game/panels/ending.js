@@ -13,12 +13,13 @@ export const victory = (winners) =>
 
 /** @type {(game: GameState, presence: Presence, actions: Actions, replay: Replay | null) => unknown} */
 export function endingDialog({ view, table, colours }, presence, actions, replay) {
+  const { ending = "unknown", round } = view;
   const verify = () => actions.verifyDice().catch(complain);
   return html`
     <div class="victor" data-colour=${colours[view.winners[0]]}>
       ${icon("crown")}
       <h3>${victory(view.winners)}</h3>
-      <p>${t(`game-ended-by-${view.ending ?? "unknown"}`, { round: view.round })}</p>
+      <p>${t(`game-ended-by-${ending}`, { round })}</p>
     </div>
     <ol class="standings">${ranked(view).map(standing)}</ol>
     ${replay ? charts(replay) : html`<p class="charts empty">${t("game-charts-awaited")}</p>`}
