@@ -12,11 +12,10 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from kamchatka import analysis, bots, events, moves, odds
     from kamchatka.errors import IllegalMove, InvalidBoard, InvalidPosition, InvalidRecord
-    from kamchatka.game.game import Game
+    from kamchatka.game.game import Game, View
     from kamchatka.game.players import Player
     from kamchatka.game.replay import replay
     from kamchatka.game.rules import Rules
-    from kamchatka.game.view import View
     from kamchatka.maps import Board, load_board
 
 __all__ = [
@@ -48,7 +47,7 @@ _HOMES = {
     "InvalidRecord": "errors",
     "Player": "game.players",
     "Rules": "game.rules",
-    "View": "game.view",
+    "View": "game.game",
     "load_board": "maps",
     "replay": "game.replay",
 }

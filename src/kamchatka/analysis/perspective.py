@@ -12,9 +12,9 @@ from kamchatka.engine.codes import NONE, OVER
 from kamchatka.engine.state import State
 from kamchatka.engine.window import Window
 from kamchatka.game.formats.position_reader import secrets_given
-from kamchatka.game.game import Game
+from kamchatka.game.game import Game, View
+from kamchatka.game.internal import setting_of, window_of
 from kamchatka.game.setting import Setting
-from kamchatka.game.view import View
 from kamchatka.messages import Message
 
 Subject = View | Game | Mapping[str, Any] | str
@@ -74,13 +74,13 @@ def perspective_of(subject: Subject) -> Perspective:
         subject = subject.view(subject.to_move)
     if not isinstance(subject, View):
         raise ValueError(f"expected a view, a game or a position, not {reading.quoted(subject)}")
-    if subject._window.public.phase == OVER:
+    if window_of(subject).public.phase == OVER:
         raise ValueError(Message("advice-game-over"))
     if subject.me is None or not subject.is_playing(subject.me):
         raise ValueError(Message("advice-not-playing"))
-    if (armies := effort.largest_stack(subject._window.public)) > effort.MAX_STACK:
+    if (armies := effort.largest_stack(window_of(subject).public)) > effort.MAX_STACK:
         raise ValueError(Message("advice-too-many-armies", most=effort.MAX_STACK, armies=armies))
-    return Perspective(subject._setting, subject._window)
+    return Perspective(setting_of(subject), window_of(subject))
 
 
 def _in_position(position: Mapping[str, Any] | str) -> Perspective:

@@ -23,6 +23,7 @@ from kamchatka.bots.external.remote import checked_timeout
 from kamchatka.bots.spec import parse_spec
 from kamchatka.engine.state import State
 from kamchatka.game.game import Game
+from kamchatka.game.internal import playthrough_of
 from kamchatka.game.playthrough import Playthrough, game_chance
 from kamchatka.game.rules import MAX_ROUNDS, Rules
 from kamchatka.game.setting import Lineup
@@ -184,9 +185,11 @@ class Contest(ABC, Generic[AnyStandings]):
         return GameResult(
             number,
             seats,
-            winners=tuple(bot for bot in _winners(game._state, seats) if bot not in forfeited),
+            winners=tuple(
+                bot for bot in _winners(playthrough_of(game).state, seats) if bot not in forfeited
+            ),
             finished=game.is_over,
-            turns=game._state.turns_ended,
+            turns=playthrough_of(game).state.turns_ended,
             moves=supervised.moves,
             forfeits=tuple(supervised.forfeits),
             record=game.record() if record else None,

@@ -14,6 +14,7 @@ from kamchatka.bots.spec import BotSpec
 from kamchatka.errors import IllegalMove
 from kamchatka.game.events import DefenceChanged
 from kamchatka.game.game import Game
+from kamchatka.game.internal import playthrough_of
 from kamchatka.game.moves import Resign
 
 # Changing a standing order is the one legal move that could be repeated for ever.
@@ -59,7 +60,7 @@ class SupervisedGame:
         game = self._game
         try:
             while (player := game.to_move) and game.round <= max_rounds:
-                if self._must_resign and not game._state.in_setup():
+                if self._must_resign and not playthrough_of(game).state.in_setup():
                     self._resign(self._must_resign.pop(0))
                 elif bot := self._builtin.get(player):
                     game.play(bot.choose(game.view(player)), by=player)

@@ -14,9 +14,10 @@ from kamchatka.bots.knowledge import battle_table, network
 from kamchatka.bots.protocol import check_to_move
 from kamchatka.engine.chance import seeded
 from kamchatka.game import encoding
+from kamchatka.game.game import View
+from kamchatka.game.internal import setting_of, window_of
 from kamchatka.game.moves import Move
 from kamchatka.game.rules import Rules
-from kamchatka.game.view import View
 from kamchatka.messages import Message
 
 NAMES = ("random", "greedy", "easy", "medium", "hard", "expert")
@@ -40,7 +41,7 @@ class BuiltinBot:
         if self._policy is None or self._played != (view.board, view.rules):
             self._policy = new_policy(self.name, self._seed, view.rules)
             self._played = view.board, view.rules
-        return encoding.decode(view._setting, self._policy.decide(view._window))
+        return encoding.decode(setting_of(view), self._policy.decide(window_of(view)))
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A copy starts afresh, as any bot may in mid-game."""

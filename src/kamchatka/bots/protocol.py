@@ -2,8 +2,8 @@
 
 from typing import Protocol, runtime_checkable
 
+from kamchatka.game.game import View
 from kamchatka.game.moves import Move
-from kamchatka.game.view import View
 
 
 @runtime_checkable

@@ -13,8 +13,9 @@ from kamchatka.env.codec import Codec, Observation
 from kamchatka.env.core import features
 from kamchatka.errors import IllegalMove
 from kamchatka.game.encoding import decode
+from kamchatka.game.game import View
+from kamchatka.game.internal import setting_of, window_of
 from kamchatka.game.moves import Move
-from kamchatka.game.view import View
 from kamchatka.maps.loading import BoardLike, load_board
 
 
@@ -78,7 +79,7 @@ class Encoding:
         """The move for an action, or None if it is the first of two. Raises `IllegalMove`."""
         window, opened = self._situation(view, after)
         made = self._codec.checked_move(window, opened, action)
-        return None if made is None else decode(view._setting, made)
+        return None if made is None else decode(setting_of(view), made)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Encoding, (self.board,)
@@ -99,7 +100,7 @@ class Encoding:
                 f"but the game is on another, {view.board.name}"
             )
         if after is None:
-            return view._window, NONE
-        if self._codec.checked_move(view._window, NONE, after) is not None:
+            return window_of(view), NONE
+        if self._codec.checked_move(window_of(view), NONE, after) is not None:
             raise IllegalMove(f"Action {after} ({self.actions[after]}) is a whole move by itself")
-        return view._window, index(after)
+        return window_of(view), index(after)

@@ -15,6 +15,7 @@ from kamchatka.env.codec import Codec, Observation
 from kamchatka.env.core import features
 from kamchatka.game.encoding import decode
 from kamchatka.game.game import Game
+from kamchatka.game.internal import playthrough_of, setting_of
 
 
 class Episode:
@@ -23,7 +24,7 @@ class Episode:
     def __init__(
         self, codec: Codec, game: Game, max_rounds: int, shaping: float, opened: int = NONE
     ) -> None:
-        self.state = game._state.copy()
+        self.state = playthrough_of(game).state.copy()
         self.max_rounds = max_rounds
         self._codec = codec
         self._game = game
@@ -65,7 +66,7 @@ class Episode:
         game = self._logged()
         mover = game.to_move
         game.play(bot.choose(game.view(mover)), by=mover)
-        self.state, self._mask = game._state.copy(), None
+        self.state, self._mask = playthrough_of(game).state.copy(), None
 
     def is_terminated(self, seat: int) -> bool:
         return self.state.phase == OVER or not self.state.is_playing(seat)
@@ -93,7 +94,7 @@ class Episode:
     def _logged(self) -> Game:
         """The game, brought up to date. It has the state's generator, so it rolls the same dice."""
         for action in self._unlogged:
-            self._game.play(decode(self._game._setting, action))
+            self._game.play(decode(setting_of(self._game), action))
         self._unlogged.clear()
         return self._game
 

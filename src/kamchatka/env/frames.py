@@ -9,8 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
+from kamchatka.game.game import View
+from kamchatka.game.internal import summary_of
 from kamchatka.game.players import NEUTRAL_NAME
-from kamchatka.game.view import View
 from kamchatka.maps import Board
 from kamchatka.maps.drawing.palette import ARMIES, CREAM, DEEP, INK, LANE, mix
 
@@ -89,7 +90,7 @@ class _Painter:
         """Draw the state of play, and a key to the colours."""
         unit, top = _OVERSAMPLING, self.map_height
         pen.rectangle((0, top, self.width, top + unit * _STRIP), DEEP)
-        pen.text((self.width / 2, top + 12 * unit), view._summary(), CREAM, _font(14 * unit), "mm")
+        pen.text((self.width / 2, top + 12 * unit), summary_of(view), CREAM, _font(14 * unit), "mm")
         step = min(self.width / len(view.players), 200 * unit)
         for seat, player in enumerate(view.players):
             x = (self.width - step * len(view.players)) / 2 + step * seat + 10 * unit

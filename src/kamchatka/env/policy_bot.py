@@ -8,8 +8,8 @@ from kamchatka.bots.protocol import check_to_move
 from kamchatka.engine.codes import ORDERS
 from kamchatka.env.codec import Observation
 from kamchatka.env.encoding import Encoding
+from kamchatka.game.game import View
 from kamchatka.game.moves import Move, SetDefence
-from kamchatka.game.view import View
 from kamchatka.maps.loading import BoardLike
 
 

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kamchatka import reading
-from kamchatka.game.game import Game
-from kamchatka.game.view import View
+from kamchatka.game.game import Game, View
+from kamchatka.game.internal import summary_of
 
 METADATA: dict[str, Any] = {"render_modes": ["ansi", "human", "rgb_array"], "render_fps": 4}
 
@@ -33,7 +33,7 @@ def render(game: Game, mode: str | None) -> str | NDArray[np.uint8] | None:
 
 
 def as_text(view: View) -> str:
-    return "\n".join([view._summary(), *_players(view), *_continents(view)])
+    return "\n".join([summary_of(view), *_players(view), *_continents(view)])
 
 
 def _players(view: View) -> Iterator[str]:

@@ -2,12 +2,11 @@
 
 from kamchatka.engine.public import Public
 from kamchatka.engine.window import Window
-from kamchatka.game.game import Game
+from kamchatka.game.game import Game, View
 from kamchatka.game.history import History
 from kamchatka.game.overview import Overview
 from kamchatka.game.playthrough import Playthrough
 from kamchatka.game.setting import Setting
-from kamchatka.game.view import View
 
 
 def playthrough_of(game: Game) -> Playthrough:

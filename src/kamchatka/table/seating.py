@@ -4,8 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from kamchatka.errors import IllegalMove
-from kamchatka.game.game import Game
-from kamchatka.game.view import View
+from kamchatka.game.game import Game, View
 from kamchatka.messages import Message
 from kamchatka.table.errors import Forbidden
 from kamchatka.table.membership import Membership

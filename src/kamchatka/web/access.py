@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from cachetools import LRUCache
 from starlette.requests import HTTPConnection
 
-from kamchatka.game.view import View
+from kamchatka.game.game import View
 from kamchatka.messages import Message
 from kamchatka.table.errors import Forbidden, OverLimit
 from kamchatka.table.game_table import GameTable

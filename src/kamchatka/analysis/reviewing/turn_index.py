@@ -8,6 +8,7 @@ from kamchatka.engine.codes import OVER
 from kamchatka.engine.projection import Projection
 from kamchatka.engine.state import State
 from kamchatka.game import events
+from kamchatka.game.internal import playthrough_of, setting_of
 from kamchatka.game.replay import play_through
 
 
@@ -27,8 +28,8 @@ class TurnIndex:
     def __init__(self, record: str) -> None:
         self.states: list[State] = []
         for game in play_through(record):
-            self.states.append(game._state)
-        self.game, self.setting, self.steps = game, game._setting, game.steps
+            self.states.append(playthrough_of(game).state)
+        self.game, self.setting, self.steps = game, setting_of(game), game.steps
         self.opening = next((n for n, s in enumerate(self.states) if not s.in_setup()), None)
         self.turns = [] if self.opening is None else self._turns(self.opening)
 

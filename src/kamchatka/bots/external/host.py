@@ -19,9 +19,9 @@ from kamchatka import reading
 from kamchatka.bots.external.wire import GREETING
 from kamchatka.game import pickling
 from kamchatka.game.events import Event
+from kamchatka.game.game import View
 from kamchatka.game.moves import Move
 from kamchatka.game.setting import Setting
-from kamchatka.game.view import View
 from kamchatka.messages import enumerated
 from kamchatka.processes import end_with_parent
 

@@ -11,8 +11,9 @@ from kamchatka.bots.external.process import BotFailure, BotProcess
 from kamchatka.bots.protocol import Bot
 from kamchatka.bots.spec import BotSpec, parse_spec
 from kamchatka.game.events import Event
+from kamchatka.game.game import View
 from kamchatka.game.history import EMPTY, events_of
-from kamchatka.game.view import View
+from kamchatka.game.internal import history_of
 
 DEFAULT_MOVE_TIMEOUT = 10.0
 MAX_MOVE_TIMEOUT = 86_400.0
@@ -128,12 +129,12 @@ class _UnsentEvents:
         if self._seat not in (None, seat):
             return None
         # A view that was unpickled has its events, and no chain to follow.
-        events = None if self._seen[0] is None else events_of(view._seen, since=self._seen)
+        events = None if self._seen[0] is None else events_of(history_of(view), since=self._seen)
         if events is None:
             history = list(view.history)
             if history[: len(self._sent)] != self._sent:
                 return None
             events = history[len(self._sent) :]
-        self._seat, self._seen = seat, view._seen
+        self._seat, self._seen = seat, history_of(view)
         self._sent += events
         return events

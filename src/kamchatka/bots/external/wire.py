@@ -14,8 +14,9 @@ from kamchatka import reading
 from kamchatka.bots.external.process import BotFailure
 from kamchatka.game import pickling
 from kamchatka.game.events import Event
+from kamchatka.game.game import View
+from kamchatka.game.internal import setting_of, window_of
 from kamchatka.game.moves import Move
-from kamchatka.game.view import View
 
 PROTOCOL, VERSION = "kamchatka.bot", 1
 GREETING = {"protocol": f"{PROTOCOL}/{VERSION}"}
@@ -55,12 +56,12 @@ class ForProgram:
 class ForHost:
     @staticmethod
     def start(view: View, seed: int) -> bytes:
-        return pickle.dumps(("start", view._setting, seed))
+        return pickle.dumps(("start", setting_of(view), seed))
 
     @staticmethod
     def move(number: int, view: View, events: Sequence[Event], omitted: Collection[str]) -> bytes:
         # The events are unpickled only if the bot reads its history.
-        window = pickling.dump_window(view._window)
+        window = pickling.dump_window(window_of(view))
         return pickle.dumps(("move", number, window, pickle.dumps(events)))
 
     @staticmethod

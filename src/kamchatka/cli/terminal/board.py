@@ -7,11 +7,11 @@ from rich.console import Console, Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from kamchatka.game.game import View
 from kamchatka.game.internal import public_of
 from kamchatka.game.overview import Overview
 from kamchatka.game.players import NEUTRAL_NAME
 from kamchatka.game.rules import in_force
-from kamchatka.game.view import View
 from kamchatka.maps import Board, Continent
 from kamchatka.maps.drawing.palette import ARMIES
 from kamchatka.maps.internal import data_of

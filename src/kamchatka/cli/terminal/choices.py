@@ -6,9 +6,9 @@ from rich.text import Text
 
 from kamchatka import odds
 from kamchatka.cli.terminal.board import chip
+from kamchatka.game.game import View
 from kamchatka.game.moves import Blitz, CountedMove, Fortify, Move, Trade
 from kamchatka.game.players import NEUTRAL_NAME
-from kamchatka.game.view import View
 from kamchatka.messages import Message
 
 BEST_ATTACKS = 8

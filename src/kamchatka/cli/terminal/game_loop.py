@@ -19,10 +19,9 @@ from kamchatka.errors import IllegalMove
 from kamchatka.game import events
 from kamchatka.game.events import Event
 from kamchatka.game.formats import notation
-from kamchatka.game.game import Game
+from kamchatka.game.game import Game, View
 from kamchatka.game.internal import playthrough_of, setting_of
 from kamchatka.game.moves import Move, Resign, SetDefence
-from kamchatka.game.view import View
 from kamchatka.messages import Message, message_of
 from kamchatka.reading import printable
 

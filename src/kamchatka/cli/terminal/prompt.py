@@ -11,7 +11,7 @@ from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from kamchatka.cli.terminal.shorthand import territories_like
-from kamchatka.game.view import View
+from kamchatka.game.game import View
 from kamchatka.reading import printable
 
 

@@ -6,8 +6,8 @@ from kamchatka import reading
 from kamchatka.errors import IllegalMove
 from kamchatka.game import encoding
 from kamchatka.game.formats import notation
+from kamchatka.game.game import View
 from kamchatka.game.moves import CountedMove, Move, Trade
-from kamchatka.game.view import View
 from kamchatka.maps import Board
 from kamchatka.maps.internal import data_of
 from kamchatka.messages import Message, enumerated

@@ -3,8 +3,8 @@
 from functools import partial
 
 from kamchatka import bots
+from kamchatka.game.game import View
 from kamchatka.game.internal import without_history
-from kamchatka.game.view import View
 from kamchatka.table.jobs import sizes
 from kamchatka.table.jobs.workers import Workers
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from kamchatka import bots
-from kamchatka.game.view import View
+from kamchatka.game.game import View
 from kamchatka.messages import Message, message_of
 from kamchatka.table import blitz_limit, clock
 from kamchatka.table.bots.own_bots import OwnBots, OwnSeats

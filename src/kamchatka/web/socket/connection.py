@@ -10,8 +10,8 @@ import msgspec
 from starlette.websockets import WebSocket
 
 from kamchatka.game.events import CardDrawn, Event
+from kamchatka.game.game import View
 from kamchatka.game.internal import without_history
-from kamchatka.game.view import View
 from kamchatka.messages import Message, message_of, with_words
 from kamchatka.table import errors
 from kamchatka.table.device import Device, Visibility

@@ -10,8 +10,8 @@ from kamchatka.engine.public import Public
 from kamchatka.engine.window import Window
 from kamchatka.game import events, moves
 from kamchatka.game.encoding import decode
+from kamchatka.game.game import View
 from kamchatka.game.internal import public_of, setting_of, window_of
-from kamchatka.game.view import View
 from kamchatka.maps.internal import data_of
 from kamchatka.table.blitz_limit import least_stop
 from kamchatka.web.forecast import forecast, is_small

@@ -14,11 +14,10 @@ from kamchatka.engine.window import Window
 from kamchatka.game import history
 from kamchatka.game.events import CardDrawn, Eliminated, Event, Fought, Resigned
 from kamchatka.game.formats.position_writer import write_secrets, write_view
-from kamchatka.game.game import Game
+from kamchatka.game.game import Game, View
 from kamchatka.game.internal import history_of, playthrough_of, public_of, setting_of, window_of
 from kamchatka.game.rules import in_force, values_of
 from kamchatka.game.setting import Setting
-from kamchatka.game.view import View
 from kamchatka.maps import Board
 from kamchatka.messages import with_words
 from kamchatka.table.device import Device, Visibility

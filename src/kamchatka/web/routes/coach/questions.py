@@ -5,7 +5,7 @@ from typing import Any, Literal
 import msgspec
 
 from kamchatka import reading
-from kamchatka.game.view import View
+from kamchatka.game.game import View
 from kamchatka.messages import Message, with_words
 
 Json = dict[str, Any]

@@ -4,6 +4,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
+from kamchatka.game.internal import without_history
 from kamchatka.maps.checks import MAX_MAP_BYTES
 from kamchatka.messages import Message
 from kamchatka.table.errors import Forbidden
@@ -28,7 +29,7 @@ async def hint(request: Request) -> Response:
     access.check_pace(request)
     asked = await read_json(request, MAX_QUESTION_BYTES, Question, "question")
     table = begun(await while_connected(request, services.registry.find(request.path_params["id"])))
-    view = access.seat_view(request, table)._without_history()
+    view = without_history(access.seat_view(request, table))
     if not table.hints:
         raise Forbidden(Message("advice-hints-off"))
     return await json_from(services.hints, request, answer, view, asked)
