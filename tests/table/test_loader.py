@@ -4,10 +4,11 @@ from unittest.mock import Mock
 import pytest
 
 from kamchatka import Game, bots
+from kamchatka.table import loader
 from kamchatka.table.errors import UnknownGame
 from kamchatka.table.game_table import ChangeRequest
 from kamchatka.table.jobs import time_slices
-from kamchatka.table.storage import loader, store
+from kamchatka.table.storage import store
 from kamchatka.table.storage.saved_game import from_record
 from kamchatka.table.undo import undo
 

@@ -12,10 +12,10 @@ from kamchatka.table import registry as registries
 from kamchatka.table.clock import forced_move, time_left
 from kamchatka.table.errors import OverLimit
 from kamchatka.table.game_table import ChangeRequest
+from kamchatka.table.loader import Loader
 from kamchatka.table.membership import Clock, Member, Membership
 from kamchatka.table.notes import offer_draw, set_away, time_out
 from kamchatka.table.storage import store as stores
-from kamchatka.table.storage.loader import Loader
 from kamchatka.table.table_spec import Seat, TableSpec
 from kamchatka.table.undo import undo
 

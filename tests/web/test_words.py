@@ -59,3 +59,10 @@ def test_an_error_in_a_worker_keeps_its_words(server, route):
     body = server.http.get(f"/api/games/{id}/{route}").json()
     assert key_of(body, "error") == "table-damaged"
     assert body["error_words"]["args"]["cause"]["key"] == "table-damaged-end"
+
+
+def test_a_browser_that_has_the_catalogue_is_not_sent_it_again(server):
+    first = server.http.get("/locales/en.ftl")
+    again = server.http.get("/locales/en.ftl", headers={"if-none-match": first.headers["etag"]})
+    assert (again.status_code, again.content) == (304, b"")
+    assert server.http.get("/locales/en.ftl", headers={"if-none-match": '"old"'}).text == first.text

@@ -10,8 +10,7 @@ from kamchatka.engine.cards import SET_SIZE
 from kamchatka.engine.codes import NONE, ORDERS
 from kamchatka.engine.public import Public
 from kamchatka.errors import IllegalMove
-from kamchatka.game import moves
-from kamchatka.game.formats import notation
+from kamchatka.game import moves, notation
 from kamchatka.game.moves import Move, Roll
 from kamchatka.game.setting import Setting
 from kamchatka.maps.internal import data_of

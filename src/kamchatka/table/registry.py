@@ -20,10 +20,10 @@ from kamchatka.table.jobs import sizes
 from kamchatka.table.jobs.time_slices import TimeSlices
 from kamchatka.table.jobs.workers import Workers
 from kamchatka.table.live_table import Client, LiveTable
+from kamchatka.table.loader import Loader
 from kamchatka.table.lobby import Lobby, begun
 from kamchatka.table.membership import Membership
 from kamchatka.table.storage.flusher import Flusher
-from kamchatka.table.storage.loader import Loader
 from kamchatka.table.storage.saved_game import LOBBY, SavedGame
 from kamchatka.table.storage.store import Store
 from kamchatka.table.table_spec import TableSpec

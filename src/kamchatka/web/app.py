@@ -3,7 +3,8 @@
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import partial
+from functools import cache, partial
+from hashlib import sha256
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
@@ -52,10 +53,19 @@ async def _page(request: Request) -> Response:
     return FileResponse(STATIC / "index.html")
 
 
-async def _words(request: Request) -> Response:
-    """All the catalogues that a page may need, in one piece."""
+@cache
+def _catalogues() -> tuple[bytes, str]:
+    """All the catalogues that a page may need, in one piece, and its ETag."""
     files = (file for file in sorted(ENGLISH.glob("*.ftl")) if file.stem != "terminal")
-    return Response(b"".join(file.read_bytes() for file in files), media_type="text/plain")
+    joined = b"".join(file.read_bytes() for file in files)
+    return joined, f'"{sha256(joined).hexdigest()[:32]}"'
+
+
+async def _words(request: Request) -> Response:
+    joined, tag = _catalogues()
+    if tag in request.headers.get("if-none-match", ""):
+        return Response(status_code=304, headers={"etag": tag})
+    return Response(joined, media_type="text/plain", headers={"etag": tag})
 
 
 def _routes() -> list[BaseRoute]:

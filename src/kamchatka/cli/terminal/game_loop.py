@@ -16,9 +16,8 @@ from kamchatka.cli.terminal import board, choices, help_text, saves, shorthand
 from kamchatka.cli.terminal.narration import narrate
 from kamchatka.cli.terminal.prompt import MoveCompleter, Prompt, is_interactive
 from kamchatka.errors import IllegalMove
-from kamchatka.game import events
+from kamchatka.game import events, notation
 from kamchatka.game.events import Event
-from kamchatka.game.formats import notation
 from kamchatka.game.game import Game, View
 from kamchatka.game.internal import playthrough_of, setting_of
 from kamchatka.game.moves import Move, Resign, SetDefence

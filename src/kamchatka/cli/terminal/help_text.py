@@ -4,7 +4,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from kamchatka.game.formats import notation
+from kamchatka.game import notation
 from kamchatka.game.overview import Overview
 from kamchatka.messages import Message, enumerated
 

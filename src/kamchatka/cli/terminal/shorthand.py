@@ -4,8 +4,7 @@ from collections.abc import Collection
 
 from kamchatka import reading
 from kamchatka.errors import IllegalMove
-from kamchatka.game import encoding
-from kamchatka.game.formats import notation
+from kamchatka.game import encoding, notation
 from kamchatka.game.game import View
 from kamchatka.game.moves import CountedMove, Move, Trade
 from kamchatka.maps import Board

@@ -1,1 +1,1 @@
-"""Moves, positions and records as text."""
+"""Positions and records as text."""

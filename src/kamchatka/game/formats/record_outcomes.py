@@ -5,8 +5,7 @@ from functools import lru_cache
 
 from kamchatka import reading
 from kamchatka.engine.chance import FOR_DECK, FOR_DICE, FOR_FIRST, picks
-from kamchatka.game import events
-from kamchatka.game.formats import notation
+from kamchatka.game import events, notation
 from kamchatka.game.moves import Roll
 from kamchatka.game.setting import Setting
 from kamchatka.messages import Message
