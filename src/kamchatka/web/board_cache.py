@@ -16,7 +16,7 @@ from kamchatka.messages import Message, message_of
 from kamchatka.table.errors import WorkerError
 from kamchatka.table.jobs.shared_jobs import SharedJobs
 from kamchatka.table.jobs.workers import Workers
-from kamchatka.web.routes.bodies import parse_json
+from kamchatka.web.bodies import parse_json
 
 KEPT_UPLOADS = 32
 KEPT_DRAWINGS = 32

@@ -10,10 +10,10 @@ from kamchatka.maps.checks import MAX_MAP_BYTES
 from kamchatka.messages import message_of, with_words
 from kamchatka.web.access import access_of
 from kamchatka.web.board_cache import Drawing
-from kamchatka.web.routes.bodies import read_body
+from kamchatka.web.bodies import read_body
+from kamchatka.web.routes.waiting import while_connected
 from kamchatka.web.services import services_of
 from kamchatka.web.socket.updates import describe_board
-from kamchatka.web.waiting import while_connected
 
 # A map and its cards, which grow by a third in base 64.
 MAX_UPLOAD_BYTES = 3 * MAX_MAP_BYTES

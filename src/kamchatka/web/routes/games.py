@@ -20,11 +20,11 @@ from kamchatka.table.storage import saved_game
 from kamchatka.table.storage.store import GameAddress
 from kamchatka.table.table_spec import TableSpec
 from kamchatka.web.access import access_of
+from kamchatka.web.bodies import read_chunks, read_json
 from kamchatka.web.forecast import QUICK_BATTLE, forecast, is_small
-from kamchatka.web.routes.bodies import read_chunks, read_json
 from kamchatka.web.routes.replay_frames import replay_json
+from kamchatka.web.routes.waiting import json_from, while_connected
 from kamchatka.web.services import services_of
-from kamchatka.web.waiting import json_from, while_connected
 
 PAGE = 20
 MAX_SPEC_BYTES = 10_000

@@ -14,8 +14,8 @@ from kamchatka.table.errors import WorkerError
 from kamchatka.web.routes.calculator.answers import answer
 from kamchatka.web.routes.calculator.fields import FieldError, Fields
 from kamchatka.web.routes.calculator.questions import KINDS, is_small
+from kamchatka.web.routes.waiting import while_connected
 from kamchatka.web.services import STATIC, services_of
-from kamchatka.web.waiting import while_connected
 
 
 async def _page(request: Request) -> Response:

@@ -13,12 +13,12 @@ from kamchatka.table.lobby import begun
 from kamchatka.table.storage.saved_game import SavedGame
 from kamchatka.table.storage.store import GameAddress
 from kamchatka.web.access import access_of
-from kamchatka.web.routes.bodies import read_body, read_json
+from kamchatka.web.bodies import read_body, read_json
 from kamchatka.web.routes.coach import positions, reviews
 from kamchatka.web.routes.coach.questions import Question, answer, answer_posted
 from kamchatka.web.routes.games import game_under_review, query_number
+from kamchatka.web.routes.waiting import json_from, while_connected
 from kamchatka.web.services import services_of
-from kamchatka.web.waiting import json_from, while_connected
 
 MAX_QUESTION_BYTES = 2000
 MAX_POSITION_BYTES = MAX_MAP_BYTES + 1_000_000
