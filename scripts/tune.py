@@ -79,7 +79,7 @@ def play(learner: Learner, share_of_easy: float) -> Played:
         if state.winners:
             break
         mover = order_of_play(state)[-1]
-        evaluator = Evaluator(state, mover, state.mission[mover], network, battle_table(2), totals)
+        evaluator = Evaluator(totals, mover, state.mission[mover], network, battle_table(2))
         if evaluator.value(expected_board_of(state, mover)) != WON:
             features.append([list(row) for row in evaluator.features])
             playing.append([each < players and state.held[each] > 0 for each in range(MAX_PLAYERS)])

@@ -162,11 +162,7 @@ class Public:
         return self.territory_income(seat) + self.bonus_income_given(self.owner, seat)
 
     def territories_of(self, owner: i64) -> vec[i64]:
-        found = vec[i64](capacity=self.held[owner])
-        for territory in range(self.board.size):
-            if self.owner[territory] == owner:
-                found = append(found, territory)
-        return found
+        return self.territories_given(self.owner, self.held, owner)
 
     def total_armies(self, owner: i64) -> i64:
         total: i64 = 0
@@ -180,6 +176,13 @@ class Public:
         return self.fortify_targets_given(self.owner, source)
 
     # The rules on any board, real or imagined, given its own version of `owner` or `held`.
+
+    def territories_given(self, owners: vec[i64], held: vec[i64], owner: i64) -> vec[i64]:
+        found = vec[i64](capacity=held[owner])
+        for territory in range(self.board.size):
+            if owners[territory] == owner:
+                found = append(found, territory)
+        return found
 
     def holds_continent_given(self, owners: vec[i64], owner: i64, continent: i64) -> bool:
         return all(owners[member] == owner for member in self.board.members[continent])

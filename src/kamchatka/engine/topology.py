@@ -36,10 +36,6 @@ class Topology:
         pictured = [card for card, symbol in enumerate(symbols) if symbol != NONE]
         self.cards = tuple(pictured + [len(names)] * wilds)
 
-    def borders(self, source: i64, target: i64) -> bool:
-        """Whether armies can cross from `source` to `target`; a border may be one-way."""
-        return target in self.neighbours[source]
-
     def card_name(self, card: i64) -> str:
         return "wild" if card == self.wild else self.names[card]
 

@@ -18,18 +18,13 @@ def _below(z: float) -> float:
     return (1 + erf(z / sqrt(2.0))) / 2
 
 
-def _curves() -> tuple[vec[float], vec[float]]:
-    grid = [point / POINTS - REACH for point in range(int(2 * REACH * POINTS) + 1)]
-    excess = [z + exp(-z * z / 2) / sqrt(2 * pi) / _below(z) for z in grid]
-    return _rounded([_below(z) for z in grid]), _rounded(excess)
-
-
 def _rounded(figures: list[float]) -> vec[float]:
     return vec[float]([round(figure, DIGITS) for figure in figures])
 
 
-NORMAL: Final = _curves()[0]
-EXCESS: Final = _curves()[1]
+GRID: Final = [point / POINTS - REACH for point in range(int(2 * REACH * POINTS) + 1)]
+NORMAL: Final = _rounded([_below(z) for z in GRID])
+EXCESS: Final = _rounded([z + exp(-z * z / 2) / sqrt(2 * pi) / _below(z) for z in GRID])
 
 
 def normal(z: float) -> float:

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from kamchatka.bots.core.heuristics import on_front_given
@@ -65,11 +65,7 @@ class ExpectedBoard:
         return self.public.is_eliminated_given(self.held, owner)
 
     def territories_of(self, owner: i64) -> vec[i64]:
-        found = vec[i64](capacity=self.held[owner])
-        for territory in range(i64(len(self.owner))):
-            if self.owner[territory] == owner:
-                found = append(found, territory)
-        return found
+        return self.public.territories_given(self.owner, self.held, owner)
 
     def place(self, territory: i64, armies: float) -> None:
         """Put new armies here, from where `boost` can still take them."""

@@ -32,15 +32,9 @@ class Evaluator:
     """Values boards for one seat, knowing its mission. Each `value` is a node of the search."""
 
     def __init__(
-        self,
-        public: Public,
-        seat: i64,
-        mission: i64,
-        network: Network,
-        table: BattleTable,
-        totals: BoardTotals,
+        self, totals: BoardTotals, seat: i64, mission: i64, network: Network, table: BattleTable
     ) -> None:
-        self.public = public
+        self.public = public = totals.public
         self.board = public.board
         self.players = public.options.players
         self.seat = seat
@@ -61,7 +55,7 @@ class Evaluator:
     def for_rival(self, seat: i64, guess: i64) -> "Evaluator":
         """An evaluator for a later turn, observed by this seat. `guess` picks a rival's mission."""
         mission = self.goals.guess_card(seat, guess)
-        rival = Evaluator(self.public, seat, mission, self.network, self.table, self.totals)
+        rival = Evaluator(self.totals, seat, mission, self.network, self.table)
         rival.observer = self.seat
         return rival
 

@@ -94,9 +94,7 @@ class Lookahead:
         if luck < set_chance(expected.cards[rival.seat]):
             roots.append(root_plan(rival, expected, armies + expected.trade()))
         search = TurnSearch(rival, REPLY_NODES, True)
-        for root in roots:
-            search.add(root)
-        search.run(roots)
+        search.run(roots, [])
         return search.found
 
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from kamchatka.bots.core.evaluation.evaluator import Evaluator
@@ -17,10 +17,8 @@ MOST_FRONTS: Final = 24
 
 def strongest_fronts(expected: ExpectedBoard) -> vec[i64]:
     """The mover's territories that can attack; on a large board, the strongest of them."""
-    fronts = vec[i64](capacity=expected.held[expected.seat])
-    for territory in expected.territories_of(expected.seat):
-        if expected.on_front(territory):
-            fronts = append(fronts, territory)
+    own = expected.territories_of(expected.seat)
+    fronts = vec[i64]([territory for territory in own if expected.on_front(territory)])
     return fronts if len(fronts) <= MOST_FRONTS else _strongest(expected, fronts, MOST_FRONTS)
 
 

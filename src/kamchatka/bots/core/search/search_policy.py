@@ -10,19 +10,10 @@ from kamchatka.bots.core.evaluation.evaluator import WON, Evaluator
 from kamchatka.bots.core.expected_board import ExpectedBoard, expected_board_of
 from kamchatka.bots.core.heuristics import best_set, bring_up_reserves, safest_territory
 from kamchatka.bots.core.policy import Policy
-from kamchatka.bots.core.search import opening, placement
+from kamchatka.bots.core.search import opening, placement, turn_plan
 from kamchatka.bots.core.search.level import Level
 from kamchatka.bots.core.search.lookahead import Lookahead
-from kamchatka.bots.core.search.turn_plan import (
-    ADVANCE,
-    SPLIT,
-    STAY,
-    TurnPlan,
-    armies_to_move,
-    evaluate,
-    extend,
-    root_plan,
-)
+from kamchatka.bots.core.search.turn_plan import ADVANCE, SPLIT, STAY, TurnPlan, evaluate
 from kamchatka.bots.core.search.turn_search import TurnSearch
 from kamchatka.engine import actions, cards, setup
 from kamchatka.engine.actions import Action
@@ -67,11 +58,10 @@ class SearchPolicy(Policy):
             return actions.trade(found, NONE)
         if not self._placements_fit(public):
             evaluator = self.evaluator(window)
-            roots = [
-                root_plan(evaluator, expected_board_of(public, window.me), float(public.to_place))
-            ]
+            expected = expected_board_of(public, window.me)
+            roots = [turn_plan.root_plan(evaluator, expected, float(public.to_place))]
             if found:
-                roots.append(self._root_after_trade(evaluator, window, found))
+                roots.append(_root_after_trade(evaluator, found))
             steps = self._replan(evaluator, roots, 1)
             self._placements = _placements(steps)
             if steps[0] is not roots[0]:
@@ -88,7 +78,7 @@ class SearchPolicy(Policy):
                 return actions.end()
             self._replan(evaluator, [root], REPLANNING)
             if not self._steps:
-                return self._finish_turn(evaluator, root.expected, public)
+                return _finish_turn(evaluator, root.expected)
         step = self._steps[0]
         # Stop in time to think again if the dice go badly.
         stop = max(i64(2), public.armies[step.target] * 3 // 5)
@@ -110,23 +100,8 @@ class SearchPolicy(Policy):
         return self._steps.copy()
 
     def evaluator(self, window: Window) -> Evaluator:
-        public = window.public
-        network = self.level.network_for(public.board.size)
-        return Evaluator(
-            public, window.me, window.mission, network, self.table, BoardTotals(public)
-        )
-
-    def _root_after_trade(
-        self, evaluator: Evaluator, window: Window, found: tuple[int, ...]
-    ) -> TurnPlan:
-        public = window.public
-        expected = expected_board_of(public, window.me)
-        expected.trade()
-        for territory in cards.bonus_territories(public, found)[:1]:
-            expected.armies[territory] += float(public.options.territory_bonus)
-        return root_plan(
-            evaluator, expected, float(public.to_place + cards.set_value(public, found))
-        )
+        network = self.level.network_for(window.public.board.size)
+        return Evaluator(BoardTotals(window.public), window.me, window.mission, network, self.table)
 
     def _replan(self, evaluator: Evaluator, roots: list[TurnPlan], share: i64) -> list[TurnPlan]:
         """Choose the rest of the turn with 1 / `share` of the budget, and return its steps."""
@@ -135,14 +110,10 @@ class SearchPolicy(Policy):
         # A long turn must not take long to think about.
         share *= 1 + self._searches // 4
         self._searches += 1
-        search = TurnSearch(
-            evaluator, self.level.nodes_for(evaluator.board.size) // share, self.level.eliminates
-        )
-        for root in roots:
-            search.add(root)
-            search.add(_carry_over(evaluator, root, self._steps))
-        best = search.run(roots)
-        lookahead = self.level.lookahead_for(evaluator.board.size) // share
+        size = evaluator.board.size
+        search = TurnSearch(evaluator, self.level.nodes_for(size) // share, self.level.eliminates)
+        best = search.run(roots, self._steps)
+        lookahead = self.level.lookahead_for(size) // share
         if lookahead >= LEAST_LOOKAHEAD:
             best = Lookahead(evaluator, self.generator).choose(search.found, lookahead)
         steps = best.chain()
@@ -170,13 +141,14 @@ class SearchPolicy(Policy):
             and float(public.armies[step.target]) <= step.parent.expected.armies[step.target]
         )
 
-    def _finish_turn(self, evaluator: Evaluator, expected: ExpectedBoard, public: Public) -> Action:
-        if public.fortified:
-            return actions.end()
-        source, target, armies, _ = placement.best_fortification(evaluator, expected)
-        if source == NONE:
-            return bring_up_reserves(public)
-        return actions.fortify(source, target, int(armies))
+
+def _finish_turn(evaluator: Evaluator, expected: ExpectedBoard) -> Action:
+    if evaluator.public.fortified:
+        return actions.end()
+    source, target, armies, _ = placement.best_fortification(evaluator, expected)
+    if source == NONE:
+        return bring_up_reserves(evaluator.public)
+    return actions.fortify(source, target, int(armies))
 
 
 def _placements(steps: list[TurnPlan]) -> list[tuple[i64, i64]]:
@@ -198,7 +170,7 @@ def _went_as_planned(public: Public, step: TurnPlan) -> bool:
 
 
 def _occupation(public: Public, advance: float) -> i64:
-    return armies_to_move(public.armies[public.source], public.least_occupation, advance)
+    return turn_plan.armies_to_move(public.armies[public.source], public.least_occupation, advance)
 
 
 def _root_after_occupying(evaluator: Evaluator, public: Public, armies: i64) -> TurnPlan:
@@ -208,14 +180,11 @@ def _root_after_occupying(evaluator: Evaluator, public: Public, armies: i64) -> 
     return evaluate(evaluator, TurnPlan(expected, None))
 
 
-def _carry_over(evaluator: Evaluator, root: TurnPlan, steps: list[TurnPlan]) -> TurnPlan | None:
-    """What is left of the last plan, as far as it can still be played."""
-    plan = root
-    for step in steps:
-        expected = plan.expected
-        is_front = expected.is_own(step.source) and expected.may_attack(step.target)
-        if not is_front or expected.armies[step.source] < 2:
-            break
-        boost = min(step.boost, expected.reserve_for(step.source))
-        plan = extend(evaluator, plan, step.source, step.target, boost, step.advance)
-    return None if plan is root else evaluate(evaluator, plan)
+def _root_after_trade(evaluator: Evaluator, found: tuple[int, ...]) -> TurnPlan:
+    public = evaluator.public
+    expected = expected_board_of(public, public.turn)
+    expected.trade()
+    for territory in cards.bonus_territories(public, found)[:1]:
+        expected.armies[territory] += float(public.options.territory_bonus)
+    armies = public.to_place + cards.set_value(public, found)
+    return turn_plan.root_plan(evaluator, expected, float(armies))

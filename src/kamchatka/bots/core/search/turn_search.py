@@ -32,9 +32,8 @@ class TurnSearch:
         self.found: list[TurnPlan] = []
         self._open: list[TurnPlan] = []
         self._seen: set[int] = set()
-        self._best: TurnPlan | None = None
 
-    def add(self, plan: TurnPlan | None) -> None:
+    def _add(self, plan: TurnPlan | None) -> None:
         if plan is None:
             return
         key = int(plan.value * SAME_VALUE)
@@ -42,12 +41,13 @@ class TurnSearch:
             self._seen.add(key)
             self.found.append(plan)
             self._open.append(plan)
-            if self._best is None or plan.value > self._best.value:
-                self._best = plan
 
-    def run(self, roots: list[TurnPlan]) -> TurnPlan:
-        """Find the best plan. Each root is a way to begin the turn, evaluated and added."""
+    def run(self, roots: list[TurnPlan], last_steps: list[TurnPlan]) -> TurnPlan:
+        """Find the best plan from any of the evaluated `roots`, trying `last_steps` again too."""
         evaluator = self.evaluator
+        for root in roots:
+            self._add(root)
+            self._add(_carry_over(evaluator, root, last_steps))
         for root in roots:
             if self.eliminates:
                 self._eliminations(root)
@@ -58,19 +58,11 @@ class TurnSearch:
                 self._open.remove(root)
                 self._branch(root)
         while self._open and evaluator.nodes < limit:
-            plan = self._take_best()
+            plan = self._open.pop(_best_index(self._open))
             if plan.board_value == WON:
                 break
             self._branch(plan)
-        assert self._best is not None
-        return self._best
-
-    def _take_best(self) -> TurnPlan:
-        best: i64 = 0
-        for index in range(i64(len(self._open))):
-            if self._open[index].value > self._open[best].value:
-                best = index
-        return self._open.pop(best)
+        return self.found[_best_index(self.found)]
 
     def _campaigns(self, plan: TurnPlan, limit: i64) -> None:
         """Try the goal, then continents to take or to break, by what they pay for their cost."""
@@ -95,7 +87,7 @@ class TurnSearch:
             if entrance == NONE:
                 self._take(plan, self.board.members[continent])
             else:
-                self.add(RoutePlanner(self.evaluator, plan, vec[i64]([entrance]), True).route())
+                self._add(RoutePlanner(self.evaluator, plan, vec[i64]([entrance]), True).route())
 
     def _entrances_to_raid(self, expected: ExpectedBoard, continent: i64) -> vec[i64]:
         """A continent's entrances if a rival holds it, and otherwise none."""
@@ -119,10 +111,10 @@ class TurnSearch:
     def _take(self, plan: TurnPlan, wanted: vec[i64]) -> TurnPlan | None:
         """Add the plans that take these territories, and return the best."""
         best = RoutePlanner(self.evaluator, plan, wanted, False).route()
-        self.add(best)
+        self._add(best)
         if plan.expected.pool > 0 and (best is None or best.expected.pool > 0 or best.chance < 0.8):
             other = RoutePlanner(self.evaluator, plan, wanted, True).route()
-            self.add(other)
+            self._add(other)
             if other is not None and (best is None or other.value > best.value):
                 return other
         return best
@@ -164,11 +156,34 @@ class TurnSearch:
         win, left, _ = evaluator.table.fight(armies, expected.variance[source], defenders)
         if win < LEAST_ODDS:
             return
-        self.add(evaluate(evaluator, extend(evaluator, plan, source, target, boost, ADVANCE)))
+        self._add(evaluate(evaluator, extend(evaluator, plan, source, target, boost, ADVANCE)))
         if left > 4.5 and _is_threatened(expected, source, target):
-            self.add(evaluate(evaluator, extend(evaluator, plan, source, target, boost, STAY)))
+            self._add(evaluate(evaluator, extend(evaluator, plan, source, target, boost, STAY)))
             if left > 9 and _is_threatened(expected, target, NONE):
-                self.add(evaluate(evaluator, extend(evaluator, plan, source, target, boost, SPLIT)))
+                self._add(
+                    evaluate(evaluator, extend(evaluator, plan, source, target, boost, SPLIT))
+                )
+
+
+def _best_index(plans: list[TurnPlan]) -> i64:
+    best: i64 = 0
+    for index in range(i64(len(plans))):
+        if plans[index].value > plans[best].value:
+            best = index
+    return best
+
+
+def _carry_over(evaluator: Evaluator, root: TurnPlan, steps: list[TurnPlan]) -> TurnPlan | None:
+    """What is left of the last plan, as far as it can still be played."""
+    plan = root
+    for step in steps:
+        expected = plan.expected
+        is_front = expected.is_own(step.source) and expected.may_attack(step.target)
+        if not is_front or expected.armies[step.source] < 2:
+            break
+        boost = min(step.boost, expected.reserve_for(step.source))
+        plan = extend(evaluator, plan, step.source, step.target, boost, step.advance)
+    return None if plan is root else evaluate(evaluator, plan)
 
 
 def _is_best_source(expected: ExpectedBoard, source: i64, target: i64) -> bool:

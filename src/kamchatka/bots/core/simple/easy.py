@@ -4,22 +4,12 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from kamchatka.bots.core import heuristics
 from kamchatka.bots.core.battle_table import CERTAIN, BattleTable
-from kamchatka.bots.core.heuristics import (
-    best_set,
-    bring_up_reserves,
-    on_front,
-    safest_territory,
-    threat,
-)
+from kamchatka.bots.core.heuristics import on_front, threat
 from kamchatka.bots.core.policy import Policy
-from kamchatka.bots.core.simple.easy_priorities import (
-    capital_guard,
-    is_mission_done,
-    mission_garrison,
-    priorities,
-    thin_garrison,
-)
+from kamchatka.bots.core.simple import easy_priorities
+from kamchatka.bots.core.simple.easy_priorities import capital_guard, priorities
 from kamchatka.engine import actions, setup
 from kamchatka.engine.actions import Action
 from kamchatka.engine.chance import Generator
@@ -55,20 +45,20 @@ class EasyPolicy(Policy):
         return self._best_placement(window, window.public.to_deploy[window.me])
 
     def name_capital(self, window: Window) -> i64:
-        return safest_territory(window.public, window.me)
+        return heuristics.safest_territory(window.public, window.me)
 
     def reinforce(self, window: Window) -> Action:
         public = window.public
-        if found := best_set(window):
+        if found := heuristics.best_set(window):
             return actions.trade(found, NONE)
-        thin = thin_garrison(window)
+        thin = easy_priorities.thin_garrison(window)
         if thin != NONE:
             return actions.place(thin, 1)
         return actions.place(self._best_placement(window, public.to_place), public.to_place)
 
     def attack(self, window: Window) -> Action:
         public = window.public
-        if is_mission_done(window):
+        if easy_priorities.is_mission_done(window):
             return actions.end()
         priority = priorities(window)
         least_odds = GOOD_ODDS if public.captured else ODDS_FOR_A_CARD
@@ -81,7 +71,7 @@ class EasyPolicy(Policy):
                     if chance >= least_odds and chance * priority[other] > most:
                         source, target, most = own, other, chance * priority[other]
         if source == NONE:
-            return bring_up_reserves(public)
+            return heuristics.bring_up_reserves(public)
         stop = max(1 if public.armies[source] <= 3 else 2, capital_guard(window, source))
         return actions.blitz(source, target, stop)
 
@@ -93,7 +83,7 @@ class EasyPolicy(Policy):
             kept = min(threat(public, public.source), spare // 4)
         else:
             kept = spare if on_front(public, public.source) else 0
-        kept = max(kept, mission_garrison(window) - 1)
+        kept = max(kept, easy_priorities.mission_garrison(window) - 1)
         kept = max(kept, capital_guard(window, public.source))
         return max(public.least_occupation, spare - kept)
 
