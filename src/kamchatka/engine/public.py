@@ -195,7 +195,8 @@ class Public:
         """All of a seat's income that does not come from its number of territories."""
         total: i64 = 0
         for continent in range(i64(len(self.board.bonus))):
-            if self.holds_continent_given(owners, seat, continent):
+            is_likely = owners[self.board.first_member[continent]] == seat  # far quicker to ask
+            if is_likely and self.holds_continent_given(owners, seat, continent):
                 total += self.board.bonus[continent]
         return total
 

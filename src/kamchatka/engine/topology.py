@@ -1,11 +1,13 @@
 """A board as numbers. Territories, continents and cards are indices."""
 
-from typing import final
+from typing import Final, final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from kamchatka.engine.codes import NONE, WILD
+
+_ZEROS: Final = vec[float]([0.0] * 8192)
 
 
 @final
@@ -30,6 +32,7 @@ class Topology:
         self.approaches = _nested(_reverse(neighbours))
         self.continent = vec[i64](continents)
         self.members = _nested(_group(continents, len(bonuses)))
+        self.first_member = vec[i64]([members[0] for members in self.members])
         self.bonus = vec[i64](bonuses)
         self.wild: i64 = self.size
         self.symbol = append(vec[i64](symbols), WILD)
@@ -45,7 +48,8 @@ def filled(length: i64, value: i64) -> vec[i64]:
 
 
 def zeros(length: i64) -> vec[float]:
-    return vec[float]([0.0] * length)
+    # Copying zeros is far quicker than writing them.
+    return _ZEROS[:length] if length <= len(_ZEROS) else vec[float]([0.0] * length)
 
 
 def _nested(rows: list[list[int]]) -> vec[vec[i64]]:

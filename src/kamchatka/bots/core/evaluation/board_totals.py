@@ -23,7 +23,9 @@ class BoardTotals:
         self.public = public
         self.continents: i64 = len(board.bonus)
         self.entrances = vec[vec[i64]]([entrances(public, c) for c in range(self.continents)])
-        self._attackable = vec[i64]([_attackable(public, owner) for owner in range(i64(OWNERS))])
+        # The engine is asked once, since `count` is the innermost loop of every search.
+        self._exits = vec[vec[i64]]([public.exits(each) for each in range(board.size)])
+        self.attackable = vec[i64]([_attackable(public, owner) for owner in range(i64(OWNERS))])
         self.size = vec[float]([float(len(members)) for members in board.members])
         self.armies = zeros(OWNERS)
         self.stack = zeros(OWNERS)  # the largest that can attack
@@ -37,13 +39,10 @@ class BoardTotals:
         self.armies_in = zeros(self.continents * OWNERS)
         self.held_in = zeros(self.continents * OWNERS)
         self.total_in = zeros(self.continents)
-        # Copying zeros is far quicker than writing them.
-        self._no_pairs = zeros(PAIRS)
-        self._no_cells = zeros(self.continents * OWNERS)
 
     def count(self, expected: ExpectedBoard) -> None:
         self._clear()
-        board, owners = self.public.board, expected.owner
+        board, owners, exits = self.public.board, expected.owner, self._exits
         for territory in range(board.size):
             owner, armies = owners[territory], expected.armies[territory]
             continent = board.continent[territory]
@@ -51,9 +50,9 @@ class BoardTotals:
             self.total_in[continent] += armies
             self.armies_in[continent * OWNERS + owner] += armies
             self.held_in[continent * OWNERS + owner] += 1.0
-            attackable, weakest = self._attackable[owner], self.weakest_target[owner]
+            attackable, weakest = self.attackable[owner], self.weakest_target[owner]
             beside: i64 = 0  # a bit for each owner
-            for neighbour in self.public.exits(territory):
+            for neighbour in exits[territory]:
                 bit = 1 << owners[neighbour]
                 beside |= bit
                 if bit & attackable:
@@ -62,18 +61,16 @@ class BoardTotals:
             enemies = beside & attackable
             if enemies == beside:
                 self.loners[owner] += 1.0
-            if enemies:
-                self._count_front(owner, armies, enemies)
-            else:
+            if not enemies:
                 self.idle[owner] += armies - 1.0
+                continue
+            self.fronts[owner] += 1.0
+            if armies < 2.0:
+                self.thin_fronts[owner] += 2.0 - armies
+            if armies > 1.0:
+                self._count_spare(owner, armies - 1.0, enemies)
 
-    def _count_front(self, owner: i64, armies: float, enemies: i64) -> None:
-        self.fronts[owner] += 1.0
-        if armies < 2.0:
-            self.thin_fronts[owner] += 2.0 - armies
-        spare = armies - 1.0
-        if spare <= 0.0:
-            return
+    def _count_spare(self, owner: i64, spare: float, enemies: i64) -> None:
         if spare > self.stack[owner]:
             self.stack[owner] = spare
         pair = owner
@@ -90,9 +87,9 @@ class BoardTotals:
             self.armies[owner] = self.stack[owner] = self.idle[owner] = 0.0
             self.fronts[owner] = self.thin_fronts[owner] = self.loners[owner] = 0.0
             self.weakest_target[owner] = 1e9
-        self.facing, self.peak = self._no_pairs[:], self._no_pairs[:]
-        self.armies_in, self.held_in = self._no_cells[:], self._no_cells[:]
-        self.total_in = self._no_cells[: self.continents]
+        self.facing, self.peak = zeros(PAIRS), zeros(PAIRS)
+        self.armies_in, self.held_in = zeros(len(self.armies_in)), zeros(len(self.held_in))
+        self.total_in = zeros(self.continents)
 
 
 def _attackable(public: Public, seat: i64) -> i64:

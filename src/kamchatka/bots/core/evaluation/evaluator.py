@@ -77,7 +77,7 @@ class Evaluator:
         for _ in range(self.players):
             seat = self.public.after(seat)
             score = OUT
-            if not expected.is_eliminated(seat):
+            if not self.public.is_eliminated_given(expected.held, seat):
                 describe(self.features[seat], expected, self.threats, self.goals, seat, wait)
                 score = self.network.score(self.features[seat])
                 score += self.land_bonus * float(expected.held[seat])

@@ -72,7 +72,7 @@ def describe(
             players += 1.0
             might += totals.armies[other] + threats.recruits[other]
             income += threats.income[other] + threats.bonus[other]
-            if threats.public.may_attack(other, seat):
+            if totals.attackable[other] & (1 << seat):
                 rival = max(rival, totals.armies[other] + threats.recruits[other])
                 besiegers += totals.facing[seat * OWNERS + other]
                 peak = totals.peak[seat * OWNERS + other]

@@ -69,7 +69,7 @@ class Threats:
             killer = self.public.after(killer)
             for victim in range(self.players):
                 are_in = expected.held[victim] > 0 and expected.held[killer] > 0
-                if are_in and self.public.may_attack(killer, victim):
+                if are_in and self.totals.attackable[killer] & (1 << victim):
                     self._assess_kill(killer, victim)
 
     def _assess_player(self, expected: ExpectedBoard, seat: i64) -> None:
@@ -98,19 +98,18 @@ class Threats:
         if held == size:
             self._assess_raids(expected, continent, seat)
         else:
-            cost = self.price * (totals.total_in[continent] - armies) + OCCUPYING_COST * (
-                size - held
-            )
+            defenders = totals.total_in[continent] - armies
+            cost = self.price * defenders + OCCUPYING_COST * (size - held)
             chance = within_reach(armies - held + SUPPORT * self.recruits[seat], 1.5 * cost)
             self.next_bonus[seat] = max(self.next_bonus[seat], appeal * chance)
 
     def _assess_raids(self, expected: ExpectedBoard, continent: i64, holder: i64) -> None:
-        safety, cheapest = 1.0, 1e9
+        safety, cheapest, attackable = 1.0, 1e9, self.totals.attackable
         for entrance in self.totals.entrances[continent]:
             raiders = 0.0
             for outside in self.public.entries(entrance):
                 owner = expected.owner[outside]
-                is_rival = owner < self.players and self.public.may_attack(owner, holder)
+                is_rival = owner < self.players and attackable[owner] & (1 << holder) != 0
                 if is_rival and self._moves_before(expected, owner, holder):
                     raiders = max(raiders, expected.armies[outside] + self.recruits[owner])
             cost = self.price * expected.armies[entrance] + 1.5

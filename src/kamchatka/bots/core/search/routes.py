@@ -117,9 +117,7 @@ class RoutePlanner:
         return conquest_cost(self.evaluator.table, self.expected.armies[territory])
 
     def _force(self, source: i64) -> float:
-        """The armies that could attack from here, new ones included; none if it is not own."""
-        if not self.expected.is_own(source):
-            return 0.0
+        """The armies that could attack from here, new ones included."""
         return self.expected.armies[source] - 1 + self.expected.reserve_for(source)
 
     def _wanted_exits(self, territory: i64) -> float:
@@ -131,17 +129,17 @@ class RoutePlanner:
     def _next_attack(self) -> tuple[i64, i64]:
         """The next source and target: corners first, lest the stack be cut off (Warnsdorff)."""
         best: tuple[i64, i64] = (NONE, NONE)
-        best_score, best_ratio = NO_SCORE, 0.0
+        best_score, best_ratio, expected = NO_SCORE, 0.0, self.expected
         for target in self.wanted:
             if self.group[target] == NOT_WANTED:
                 continue
             cost = self.costs[self.group[target]]
             for source in self.public.entries(target):
-                force = self._force(source)
+                force = self._force(source) if expected.owner[source] == expected.seat else 0.0
                 if force < 1:
                     continue
                 ratio = min(AMPLE, force / (cost + 1))
-                standing = min(AMPLE, (self.expected.armies[source] - 1) / (cost + 1))
+                standing = min(AMPLE, (expected.armies[source] - 1) / (cost + 1))
                 score = ratio + 0.3 * standing - 0.02 * self._wanted_exits(target)
                 if score > best_score:
                     best, best_score, best_ratio = (source, target), score, ratio
@@ -158,9 +156,10 @@ class RoutePlanner:
         while (here := paths.next_changed()) != NONE:
             cost, group_cost = paths.cost[here], paths.group_cost[here]
             for source in self.public.entries(here):
-                force = self._force(source) if self.group[here] == NOT_WANTED else 0.0
-                ratio = (force - cost + group_cost) / (group_cost + 1)
-                if force >= 1 and ratio > best_ratio + 1e-9:
+                is_own = self.expected.owner[source] == self.expected.seat
+                force = self._force(source) if is_own and self.group[here] == NOT_WANTED else 0.0
+                ratio = (force - cost + group_cost) / (group_cost + 1) if force >= 1 else NO_SCORE
+                if ratio > best_ratio + 1e-9:
                     best, best_ratio = (source, here), ratio
                 if self.group[source] == NOT_WANTED and self.expected.may_attack(source):
                     paths.offer(source, cost + self._cost(source), group_cost)
