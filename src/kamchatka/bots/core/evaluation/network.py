@@ -29,10 +29,14 @@ class Network:
     def score(self, features: vec[float]) -> float:
         inputs, outputs = self.inputs, self.outputs
         total = 0.0
-        index: i64 = 0
+        used = width = i64(len(features))
+        while used > 0 and features[used - 1] == 0:  # as the last are, in a game without a goal
+            used -= 1
         for unit in range(i64(0), i64(len(outputs)), LANES):
             a = b = c = d = 0.0
-            for feature in features:
+            index = unit * width
+            for position in range(used):
+                feature = features[position]
                 a += feature * inputs[index]
                 b += feature * inputs[index + 1]
                 c += feature * inputs[index + 2]

@@ -97,7 +97,7 @@ class Threats:
         self.prospects[seat] += appeal * share * share * share
         if held == size:
             self._assess_raids(expected, continent, seat)
-        else:
+        elif appeal > self.next_bonus[seat]:
             defenders = totals.total_in[continent] - armies
             cost = self.price * defenders + OCCUPYING_COST * (size - held)
             chance = within_reach(armies - held + SUPPORT * self.recruits[seat], 1.5 * cost)

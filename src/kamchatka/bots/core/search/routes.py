@@ -6,7 +6,6 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from kamchatka.bots.core.battle_table import BattleTable
 from kamchatka.bots.core.evaluation.evaluator import Evaluator
 from kamchatka.bots.core.search.turn_plan import ADVANCE, STAY, TurnPlan, evaluate, extend
 from kamchatka.engine.codes import NONE
@@ -20,9 +19,9 @@ NOT_WANTED: Final = -1
 UNLABELLED: Final = -2
 
 
-def conquest_cost(table: BattleTable, defenders: float) -> float:
+def conquest_cost(price: float, defenders: float) -> float:
     """The armies that it takes to conquer a territory and leave one behind."""
-    return table.price * defenders + 0.7
+    return price * defenders + 0.7
 
 
 def safe_attackers(defenders: float) -> float:
@@ -64,6 +63,7 @@ class RoutePlanner:
         self.evaluator = evaluator
         self.public = evaluator.public
         self.expected = plan.expected
+        self.price = evaluator.table.price
         self.start = plan
         self.wanted = wanted
         self.in_force = in_force  # all new armies join the first attack
@@ -114,7 +114,7 @@ class RoutePlanner:
         return cost
 
     def _cost(self, territory: i64) -> float:
-        return conquest_cost(self.evaluator.table, self.expected.armies[territory])
+        return conquest_cost(self.price, self.expected.armies[territory])
 
     def _force(self, source: i64) -> float:
         """The armies that could attack from here, new ones included."""
@@ -152,16 +152,16 @@ class RoutePlanner:
         """The first attack of a stack that is further off and would arrive stronger, or NONE."""
         self.evaluator.nodes += 1
         best: tuple[i64, i64] = (NONE, NONE)
-        best_ratio, paths = ratio_to_beat, self._paths_from_groups()
+        best_ratio, paths, expected = ratio_to_beat, self._paths_from_groups(), self.expected
         while (here := paths.next_changed()) != NONE:
             cost, group_cost = paths.cost[here], paths.group_cost[here]
             for source in self.public.entries(here):
-                is_own = self.expected.owner[source] == self.expected.seat
+                is_own = expected.owner[source] == expected.seat
                 force = self._force(source) if is_own and self.group[here] == NOT_WANTED else 0.0
                 ratio = (force - cost + group_cost) / (group_cost + 1) if force >= 1 else NO_SCORE
                 if ratio > best_ratio + 1e-9:
                     best, best_ratio = (source, here), ratio
-                if self.group[source] == NOT_WANTED and self.expected.may_attack(source):
+                if not is_own and self.group[source] == NOT_WANTED and expected.may_attack(source):
                     paths.offer(source, cost + self._cost(source), group_cost)
         return best
 

@@ -27,6 +27,7 @@ class TurnSearch:
         self.evaluator = evaluator
         self.public = evaluator.public
         self.board = evaluator.board
+        self.price = evaluator.table.price
         self.budget = budget
         self.eliminates = eliminates
         self.found: list[TurnPlan] = []
@@ -78,7 +79,7 @@ class TurnSearch:
             if 0 < cost < force:
                 aims.append((bonus / (2 + cost), continent, NONE))
             for entrance in self._entrances_to_raid(expected, continent):
-                cost = RAID_MARCH + conquest_cost(self.evaluator.table, expected.armies[entrance])
+                cost = RAID_MARCH + conquest_cost(self.price, expected.armies[entrance])
                 if cost < force:
                     aims.append((bonus / (2 + 3 * cost), continent, entrance))
         for _, continent, entrance in sorted(aims, key=lambda aim: -aim[0]):
@@ -124,7 +125,7 @@ class TurnSearch:
         cost = 0.0
         for territory in wanted:
             if expected.may_attack(territory):
-                cost += conquest_cost(self.evaluator.table, expected.armies[territory])
+                cost += conquest_cost(self.price, expected.armies[territory])
         return cost
 
     def _branch(self, plan: TurnPlan) -> None:
