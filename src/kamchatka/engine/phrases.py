@@ -28,14 +28,6 @@ def holding(public: Public, territory: i64) -> dict[str, str | int]:
     }
 
 
-def ownership(public: Public, territory: i64) -> Message:
-    return Message("move-ownership", **holding(public, territory))
-
-
-def strength(public: Public, territory: i64) -> Message:
-    return Message("move-strength", **holding(public, territory))
-
-
 def duty(public: Public) -> Message:
     """What the game is waiting for."""
     in_battle = public.phase == DEFENDING or public.phase == OCCUPYING

@@ -16,6 +16,8 @@ NO_CAP: Final = 1 << 60
 
 @final
 class SetValues:
+    """The values of sets under the options `card_values` and `card_cap`."""
+
     def __init__(self, rules: dict[str, Any]) -> None:
         self.scale: i64 = SCALES.index(rules["card_values"])
         self.cap: i64 = rules["card_cap"] or NO_CAP

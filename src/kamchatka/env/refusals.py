@@ -7,6 +7,7 @@ from kamchatka.engine.codes import ATTACKING, OCCUPYING, OVER
 from kamchatka.engine.window import Window
 from kamchatka.env.core.numbering import ActionNumbering
 from kamchatka.errors import IllegalMove
+from kamchatka.messages import Message
 
 
 def why_masked(numbering: ActionNumbering, window: Window, opened: int, number: int) -> str:
@@ -39,14 +40,14 @@ def _why_no_source(window: Window, source: int) -> str:
     if public.phase != ATTACKING or public.fortified:
         return _waiting(window)
     if public.owner[source] != window.me:
-        return phrases.ownership(public, source)
+        return Message("move-ownership", **phrases.holding(public, source))
     if public.armies[source] == 1:
-        return f"{phrases.strength(public, source)}, which must stay"
+        return f"{public.board.names[source]} has 1 army, which must stay"
     return f"{public.board.names[source]} borders no other territory of {phrases.mover(public)}'s"
 
 
 def _refusal(window: Window, action: Action) -> str | None:
-    """Tried on a guess at the game, which has no secret to give away."""
+    """The referee's refusal, from a guess at the game, which has no secret to give away."""
     try:
         referee.apply(sampling.sample(window, seeded(0, "refusal")), action)
     except IllegalMove as error:

@@ -19,7 +19,7 @@ Namer = Callable[[str], str]
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """Players are names; territories and cards are ids. A secret that is withheld is None."""
+    """Anything that happens. Players are names, territories and cards ids, and secrets None."""
 
     def seen_by(self, player: str | None) -> "Event | None":
         """This event as that player (None: a spectator) sees it, if they do at all."""

@@ -1,7 +1,7 @@
 """`Game`, which has the whole truth, and `View`, one seat's share of it. Each makes the other."""
 
 from collections.abc import Iterable, Mapping
-from copy import copy, deepcopy
+from copy import deepcopy
 from typing import Any
 
 from kamchatka import reading
@@ -25,11 +25,7 @@ from kamchatka.game.log import Step, steps_of
 from kamchatka.game.moves import Move
 from kamchatka.game.overview import Overview
 from kamchatka.game.players import Player
-from kamchatka.game.playthrough import (
-    ChanceSource,
-    Playthrough,
-    game_chance,
-)
+from kamchatka.game.playthrough import ChanceSource, Playthrough, game_chance
 from kamchatka.game.rules import Rules
 from kamchatka.game.setting import Lineup, Setting
 from kamchatka.maps.loading import BoardLike, load_board
@@ -39,7 +35,7 @@ _CLASSIC = Rules()
 
 
 class Game(Overview):
-    """Begin with `Game.new`, `Game.from_position` or `Game.from_record`.
+    """A game of Risk, secrets included. Begin with `new`, `from_position` or `from_record`.
 
     >>> game = Game.new(["Ann", "Bo", "Cy"], seed=7)
     >>> game.phase
@@ -50,10 +46,10 @@ class Game(Overview):
 
     __slots__ = ("_play", "_setting", "tags")
 
-    def __init__(self, play: Playthrough, tags: Mapping[str, str] = {}) -> None:
+    def __init__(self, play: Playthrough, tags: dict[str, str] | None = None) -> None:
         self._play = play
         self._setting = play.setting
-        self.tags = dict(tags)
+        self.tags = tags.copy() if tags else {}
 
     @classmethod
     def new(
@@ -98,7 +94,7 @@ class Game(Overview):
 
     @property
     def _public(self) -> State:
-        return self._state
+        return self._play.state
 
     @property
     def steps(self) -> tuple[Step, ...]:
@@ -111,7 +107,7 @@ class Game(Overview):
         return tuple(event for step in steps_of(self._play.log) for event in step.events)
 
     def legal_moves(self) -> LegalMoves:
-        window = live_window(self._state, self._state.to_move())
+        window = live_window(self._play.state, self._play.state.to_move())
         return LegalMoves(self._setting, window, range(len(self.players)))
 
     def parse(self, text: str) -> Move:
@@ -153,7 +149,7 @@ class Game(Overview):
 
     def position(self) -> dict[str, Any]:
         """The whole truth as JSON values, which `from_position` reads back."""
-        return write_position(self._setting, self._state)
+        return write_position(self._setting, self._play.state)
 
     def record(self) -> str:
         """The game as text, with every outcome, which `from_record` reads back."""
@@ -162,7 +158,7 @@ class Game(Overview):
 
     def copy(self, *, seed: int | None = None) -> "Game":
         """An independent game. It rolls the same dice as this one, unless it is given a seed."""
-        twin, source = copy(self._play), self._state.chance.source
+        twin, source = self._play.copy(), self._play.state.chance.source
         if seed is not None:
             twin.set_chance(game_chance(seed))
         elif source is not None:
@@ -179,11 +175,6 @@ class Game(Overview):
 
     def __repr__(self) -> str:
         return f"<Game of {enumerated(self.players)}: {self._summary()}>"
-
-    # TEMPORARY
-    @property
-    def _state(self) -> State:
-        return self._play.state
 
 
 class View(Overview):
@@ -249,17 +240,13 @@ class View(Overview):
 
     def sample(self, seed: int | None = None) -> Game:
         """A game that fits this view, with its own guess at the secrets and fresh chance."""
-        return Game(
-            Playthrough(self._setting, sampling.sample(self._window, seeded(seed, "sample")))
-        )
+        state = sampling.sample(self._window, seeded(seed, "sample"))
+        return Game(Playthrough(self._setting, state))
 
     def to_dict(self, *, history: bool = False) -> dict[str, Any]:
         """JSON values in the shape of a position, with only what this player may know."""
         known = write_setting(self._setting) | write_view(self._setting, self._window)
         return known | {"history": [e.to_dict() for e in self.history]} if history else known
-
-    def _without_history(self) -> "View":
-        return View(self._setting, self._window)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, View):

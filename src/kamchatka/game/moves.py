@@ -49,7 +49,9 @@ class Move:
         return f"{type(self).__name__}({', '.join(parts)})"
 
     def _words(self) -> tuple[object, ...]:
-        return ()
+        """What follows the verb: as a rule, the fields in order."""
+        names: tuple[str, ...] = self.__match_args__
+        return tuple([getattr(self, name) for name in names])
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -80,9 +82,6 @@ class Claim(Move):
     verb = "claim"
     territory: str
 
-    def _words(self) -> tuple[object, ...]:
-        return (self.territory,)
-
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Place(CountedMove):
@@ -92,9 +91,6 @@ class Place(CountedMove):
     territory: str
     armies: int = 1
 
-    def _words(self) -> tuple[object, ...]:
-        return self.territory, self.armies
-
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Capital(Move):
@@ -102,9 +98,6 @@ class Capital(Move):
 
     verb = "capital"
     territory: str
-
-    def _words(self) -> tuple[object, ...]:
-        return (self.territory,)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -168,9 +161,6 @@ class Occupy(CountedMove):
     verb, _count = "occupy", "armies"
     armies: int
 
-    def _words(self) -> tuple[object, ...]:
-        return (self.armies,)
-
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Fortify(CountedMove):
@@ -180,9 +170,6 @@ class Fortify(CountedMove):
     source: str
     target: str
     armies: int
-
-    def _words(self) -> tuple[object, ...]:
-        return self.source, self.target, self.armies
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -199,9 +186,6 @@ class Resign(Move):
     verb = "resign"
     player: str | None = None
 
-    def _words(self) -> tuple[object, ...]:
-        return (self.player,)
-
 
 @dataclass(frozen=True, slots=True, repr=False)
 class SetDefence(Move):
@@ -211,9 +195,6 @@ class SetDefence(Move):
     order: str
     player: str | None = None
 
-    def _words(self) -> tuple[object, ...]:
-        return self.order, self.player
-
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Note(Move):
@@ -221,6 +202,3 @@ class Note(Move):
 
     verb = "note"
     entry: str
-
-    def _words(self) -> tuple[object, ...]:
-        return (self.entry,)

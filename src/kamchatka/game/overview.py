@@ -40,7 +40,7 @@ class Income(NamedTuple):
 
 
 class Overview:
-    """Players are names, and territories ids; both may be given in any letter case."""
+    """The public facts of a game. Players are names and territories ids, in any letter case."""
 
     __slots__ = ()
     _setting: Setting

@@ -43,23 +43,23 @@ class _Undo(NamedTuple):
 
 
 class Playthrough:
-    """A move replaces the state and never changes it, so copies and undo can share states."""
+    """A game's working parts. A move replaces the state, so copies and undo can share states."""
 
     def __init__(self, setting: Setting, state: State) -> None:
         self.setting = setting
         self.start = self.state = state
         self.log: Log = None
         self.seen: Histories = None, (None,) * len(setting.names)
-        self._seen_before_last_move: Histories = self.seen
-        self._reversible = _REVERSIBLE
+        self.seen_before: Histories = self.seen  # the last move
+        self.reversible = _REVERSIBLE
         self.undos: tuple[_Undo, ...] = ()
-        self._projection: Projection | None = None
+        self.projection: Projection | None = None
 
     def window(self, seat: int) -> Window:
         """All that a seat, or with NONE a spectator, knows of the state."""
-        if self._projection is None or self._projection.state is not self.state:
-            self._projection = Projection(self.state)
-        return self._projection.window(seat)
+        if self.projection is None or self.projection.state is not self.state:
+            self.projection = Projection(self.state)
+        return self.projection.window(seat)
 
     def history(self, seat: int) -> History:
         """All that a seat, or with NONE a spectator, has seen happen."""
@@ -67,7 +67,7 @@ class Playthrough:
 
     def last_events(self, seat: int) -> list[Event]:
         """What a seat, or with NONE a spectator, saw of the move that has just been made."""
-        before = history.of_seat(self._seen_before_last_move, seat)
+        before = history.of_seat(self.seen_before, seat)
         return history.events_of(self.history(seat), since=before) or []
 
     def play(
@@ -101,12 +101,12 @@ class Playthrough:
         return happened
 
     def append(self, step: Step) -> None:
-        self.log, self._seen_before_last_move = (self.log, step), self.seen
+        self.log, self.seen_before = (self.log, step), self.seen
         self.seen = history.extended(self.seen, self.setting.names, step.events)
 
     def allow_undoing_rolls(self) -> None:
         """Let the rolls from here on be taken back, for a game whose dice are all typed in."""
-        self._reversible = _REVERSIBLE_WITH_REAL_DICE
+        self.reversible = _REVERSIBLE_WITH_REAL_DICE
 
     def can_undo(self, player: str | None) -> bool:
         is_open = self.state.phase != OVER and len(self.undos) > 0
@@ -134,9 +134,11 @@ class Playthrough:
         self.state = with_chance(self.state)
         self.undos = tuple(undo._replace(state=with_chance(undo.state)) for undo in self.undos)
 
-    def __copy__(self) -> "Playthrough":
+    def copy(self) -> "Playthrough":
         twin = Playthrough.__new__(Playthrough)
-        vars(twin).update(vars(self))
+        twin.setting, twin.start, twin.state = self.setting, self.start, self.state
+        twin.log, twin.seen, twin.seen_before = self.log, self.seen, self.seen_before
+        twin.undos, twin.reversible, twin.projection = self.undos, self.reversible, self.projection
         return twin
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -169,16 +171,13 @@ class Playthrough:
     def _remember_for_undo(self, step: Step) -> None:
         if isinstance(step.move, SetDefence):
             return
-        if not self._reversible.issuperset(map(type, step.events)):
+        if not self.reversible.issuperset(map(type, step.events)):
             self.undos = ()
             return
         if isinstance(step.move, Defend):
             return  # It goes back together with its attack.
         own = self.undos if self.undos and self.undos[-1].player == step.player else ()
-        self.undos = (
-            *own[1 - MAX_UNDOS :],
-            _Undo(step.player, self.state, self.log, self.seen),
-        )
+        self.undos = (*own[1 - MAX_UNDOS :], _Undo(step.player, self.state, self.log, self.seen))
 
     def _named_or_mover(self, player: str | None) -> str:
         seat = self.state.to_move() if player is None else self.setting.seat(player)
