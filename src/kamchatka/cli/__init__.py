@@ -7,8 +7,8 @@ from typing import Any
 
 import click
 
-from kamchatka.cli.output import Refusal
 from kamchatka.messages import Message
+from kamchatka.reading import printable
 
 COMMANDS = (
     "serve",
@@ -26,6 +26,15 @@ COMMANDS = (
     "map",
     "backup",
 )
+
+
+class Refusal(click.ClickException):
+    """Bad input: one message, and exit status 2."""
+
+    exit_code = 2
+
+    def __init__(self, message: str) -> None:
+        super().__init__(printable(message))
 
 
 @contextmanager

@@ -7,8 +7,7 @@ import click
 from kamchatka import analysis, reading
 from kamchatka.analysis.perspective import Subject
 from kamchatka.cli.build import warn_if_slow
-from kamchatka.cli.options import FILE
-from kamchatka.cli.output import json_option, print_json
+from kamchatka.cli.options import FILE, json_option, print_json
 from kamchatka.game.formats.record_reader import is_record
 from kamchatka.game.game import Game
 from kamchatka.messages import Message
@@ -46,9 +45,9 @@ def command(
       kamchatka advise table.json --from alaska --to siam --json
     """
     if sum(map(bool, (target, continent, eliminate, threats or by))) > 1:
-        raise click.UsageError("Ask one of --to, --continent, --eliminate and --threats at a time.")
+        raise click.UsageError(Message("terminal-advise-one-question"))
     if source is not None and target is None:
-        raise click.UsageError("--from needs --to.")
+        raise click.UsageError(Message("terminal-advise-from-needs-to"))
     subject = _read(position)
     warn_if_slow()
     if threats or by is not None:

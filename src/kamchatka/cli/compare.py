@@ -11,8 +11,7 @@ from kamchatka.arena.contest import DEFAULT_PLAYERS
 from kamchatka.cli.contests import report
 from kamchatka.cli.contests.options import BOTS_HELP, ContestOptions, contest_options, games_option
 from kamchatka.cli.contests.run import Run
-from kamchatka.cli.options import chance_option, number_option
-from kamchatka.cli.output import print_json
+from kamchatka.cli.options import chance_option, number_option, print_json
 from kamchatka.engine.codes import MAX_PLAYERS
 
 

@@ -2,12 +2,8 @@
 
 import click
 
-from kamchatka.game.rules import OPTIONS, Rules, parse_rules
+from kamchatka.game.rules import OPTIONS, parse_rules
 from kamchatka.maps.bundled import BUNDLED
-
-
-def _rules(_: click.Context, __: click.Parameter, assignments: tuple[str, ...]) -> Rules:
-    return parse_rules(assignments)
 
 
 def _usage(name: str) -> str:
@@ -20,7 +16,7 @@ rules_option = click.option(
     "rules",
     multiple=True,
     metavar="KEY=VALUE",
-    callback=_rules,
+    callback=lambda _, __, assignments: parse_rules(assignments),
     help=f"Change a rule; may be repeated: {', '.join(map(_usage, OPTIONS))}.",
 )
 board_option = click.option(

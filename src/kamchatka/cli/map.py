@@ -6,8 +6,7 @@ from pathlib import Path
 import click
 
 from kamchatka import reading
-from kamchatka.cli.options import number_option, output_options, write_output
-from kamchatka.cli.output import json_option, print_json
+from kamchatka.cli import options
 from kamchatka.engine.codes import MAX_PLAYERS
 from kamchatka.game.formats.record_reader import is_record
 from kamchatka.game.game import Game
@@ -20,7 +19,6 @@ from kamchatka.maps.formats.sections import decode
 from kamchatka.maps.internal import data_of
 from kamchatka.maps.loading import open_map
 from kamchatka.messages import Message
-from kamchatka.reading import printable
 
 _POSITION = re.compile(r'(?i)"players"\s*:\s*\[')
 _SNIFFED_BYTES = 9_000_000
@@ -46,8 +44,10 @@ def command() -> None:
 @command.command()
 @click.argument("file")
 @cards_option
-@number_option("--players", "Also refuse the map unless this many can play on it.", 2, MAX_PLAYERS)
-@json_option
+@options.number_option(
+    "--players", "Also refuse the map unless this many can play on it.", 2, MAX_PLAYERS
+)
+@options.json_option
 def check(file: str, cards: Path | None, players: int | None, as_json: bool) -> None:
     """Count a map's parts and warn of likely slips, or tell every fault that stops play.
 
@@ -60,14 +60,14 @@ def check(file: str, cards: Path | None, players: int | None, as_json: bool) -> 
         with reading.at(file):
             Game.new([f"Player {seat}" for seat in range(players)], board=report.board)
     if as_json:
-        print_json(report.to_dict())
+        options.print_json(report.to_dict())
     else:
-        click.echo(printable("\n".join([_summary(report), *_warnings(report)])))
+        click.echo(reading.printable("\n".join([_summary(report), *_warnings(report)])))
 
 
 @command.command()
 @click.argument("file")
-@output_options
+@options.output_options
 @cards_option
 @click.option("--outlines", is_flag=True, help="Write the grown regions too, to edit them.")
 def convert(file: str, output: Path, cards: Path | None, outlines: bool, force: bool) -> None:
@@ -83,14 +83,14 @@ def convert(file: str, output: Path, cards: Path | None, outlines: bool, force: 
         from kamchatka.maps.drawing.generator import with_outlines
 
         board = with_outlines(board)
-    write_output(write_text(board), output, force)
+    options.write_output(write_text(board), output, force)
     for warning in _warnings(report):
-        click.echo(printable(warning), err=True)
+        click.echo(reading.printable(warning), err=True)
 
 
 @command.command()
 @click.argument("file")
-@output_options
+@options.output_options
 @click.option(
     "--colouring",
     type=click.Choice(COLOURINGS, case_sensitive=False),
@@ -108,7 +108,7 @@ def draw(file: str, output: Path, colouring: str, force: bool) -> None:
     if output.suffix.lower() in (".png", ".jpg", ".jpeg", ".pdf"):
         raise ValueError(Message("terminal-map-svg-only", file=str(output.with_suffix(".svg"))))
     game = _game_in(file)
-    write_output(game.svg(colouring) if game else open_map(file).board.svg(), output, force)
+    options.write_output(game.svg(colouring) if game else open_map(file).board.svg(), output, force)
 
 
 def _game_in(file: str) -> Game | None:

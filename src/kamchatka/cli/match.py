@@ -8,7 +8,7 @@ from kamchatka.arena import Match, Standings
 from kamchatka.cli.contests import report
 from kamchatka.cli.contests.options import BOTS_HELP, ContestOptions, contest_options, games_option
 from kamchatka.cli.contests.run import Run
-from kamchatka.cli.output import print_json
+from kamchatka.cli.options import print_json
 
 
 @click.command("match", epilog=BOTS_HELP)
@@ -38,5 +38,5 @@ def command(names: tuple[str, ...], games: int, **common: Any) -> None:
 
 
 def _row(standings: Standings, bot: int) -> tuple[str, ...]:
-    wins, rate = report.wins_text(standings, bot), f"{standings.win_rate(bot):.1%}"
+    wins, rate = report.wins_and_rate(standings, bot)
     return standings.names[bot], wins, rate, report.percent_range(standings, bot)

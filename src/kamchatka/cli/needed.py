@@ -3,7 +3,6 @@
 import click
 
 from kamchatka.cli import calculator, options
-from kamchatka.cli.output import json_option, print_json
 from kamchatka.messages import Message
 from kamchatka.odds import typed
 from kamchatka.odds.display import reports, terminal
@@ -19,7 +18,7 @@ from kamchatka.odds.terms import Terms
 @options.number_option("--survivors", "Win with N or more armies left.", 0, default=0)
 @calculator.garrison_option
 @calculator.decimals_option
-@json_option
+@options.json_option
 @calculator.terms_options
 def command(
     arguments: tuple[str, ...],
@@ -50,7 +49,8 @@ def command(
     if as_json:
         question = {"defenders": defenders, "chance": float(wanted), "survivors": survivors}
         answer = {"attackers": fewest.attackers, "win": Statistics(fewest).win_with(survivors)}
-        print_json(answer | question | {"garrison": terms.garrison} | calculator.json_terms(terms))
+        rules = {"garrison": terms.garrison} | calculator.json_terms(terms)
+        options.print_json(answer | question | rules)
     else:
         report = reports.of_need(fewest, wanted, survivors, decimals)
         click.echo(terminal.report(report, calculator.standard_output()))

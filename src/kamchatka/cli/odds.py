@@ -5,7 +5,6 @@ from pathlib import Path
 import click
 
 from kamchatka.cli import calculator, options
-from kamchatka.cli.output import json_option, print_json
 from kamchatka.messages import Message
 from kamchatka.odds import dice, typed
 from kamchatka.odds.chances import Distribution
@@ -31,7 +30,7 @@ _NOT_FOR_A_ROLL = (
 @calculator.decimals_option
 @click.option("--exact", is_flag=True, help="Give fractions, up to 1,000 armies a side.")
 @options.plot_option
-@json_option
+@options.json_option
 @calculator.terms_options
 def command(
     armies: tuple[str, ...],
@@ -70,7 +69,7 @@ def command(
 
         plots.of_attack(solution).savefig(plot)
     if as_json:
-        print_json(_as_json(solution, survivors), format_fraction)
+        options.print_json(_as_json(solution, survivors), format_fraction)
     else:
         report = reports.of_attack(
             solution, decimals, outcomes=outcomes, chart=chart, survivors=survivors
@@ -94,7 +93,7 @@ def _one_roll(words: list[str], terms: Terms, decimals: int, as_json: bool) -> N
             for (a, d), chance in chances.items()
         ]
         answer = {"attacker_dice": attacking, "defender_dice": defending, "outcomes": results}
-        print_json(answer, format_fraction)
+        options.print_json(answer, format_fraction)
     else:
         report = reports.of_roll(attacking, defending, terms.dice, decimals, terms.exact)
         click.echo(terminal.report(report, calculator.standard_output()))

@@ -1,5 +1,6 @@
-"""Options that read alike in every command: numbers, chances, and the files to write."""
+"""Options that read alike in every command: numbers, chances, JSON, and the files to write."""
 
+import json
 from collections.abc import Callable
 from fractions import Fraction
 from importlib.util import find_spec
@@ -72,6 +73,7 @@ def _check_picture(_: click.Context, __: click.Parameter, path: Path | None) -> 
     return path
 
 
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
 plot_option = click.option(
     "--plot", type=FILE, callback=_check_picture, help="Also save a picture: .png, .svg or .pdf."
 )
@@ -85,6 +87,11 @@ output_options = together(
     ),
     click.option("--force", is_flag=True, help="Replace that file if it exists."),
 )
+
+
+def print_json(value: object, default: Callable[[Any], object] | None = None) -> None:
+    """Print one line of JSON. `default` converts the values that JSON has no form for."""
+    click.echo(json.dumps(value, default=default))
 
 
 def write_output(text: str, output: Path, force: bool) -> None:

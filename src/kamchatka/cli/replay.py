@@ -6,8 +6,7 @@ from pathlib import Path
 import click
 
 from kamchatka import reading
-from kamchatka.cli.options import FILE, number_option
-from kamchatka.cli.output import json_option, print_json
+from kamchatka.cli.options import FILE, json_option, number_option, print_json
 from kamchatka.cli.terminal.prompt import is_interactive
 from kamchatka.cli.terminal.replay_viewer import ReplayViewer
 from kamchatka.game.game import Game

@@ -8,8 +8,7 @@ from rich.progress import Progress
 
 from kamchatka import analysis, reading
 from kamchatka.cli.build import warn_if_slow
-from kamchatka.cli.options import FILE
-from kamchatka.cli.output import json_option, print_json
+from kamchatka.cli.options import FILE, json_option, print_json
 from kamchatka.cli.terminal.review import report
 from kamchatka.game.game import Game
 from kamchatka.messages import Message

@@ -8,7 +8,6 @@ from typing import Any, get_args
 import click
 
 from kamchatka.cli import calculator, options
-from kamchatka.cli.output import json_option
 from kamchatka.messages import Message
 from kamchatka.odds import typed
 from kamchatka.odds.digits import format_fraction
@@ -40,7 +39,7 @@ _FORMATS = {".txt": "text", ".csv": "csv", ".json": "json", ".md": "markdown", "
 @options.output_options
 @click.option("--exact", is_flag=True, help="Give fractions, in CSV and JSON.")
 @options.plot_option
-@json_option
+@options.json_option
 @calculator.terms_options
 def command(
     ranges: tuple[str, ...],

@@ -10,7 +10,6 @@ import click
 from kamchatka.arena import Leaderboard, Rating, Tournament
 from kamchatka.cli.contests import report
 from kamchatka.cli.contests.options import BOTS_HELP, ContestOptions, contest_options, games_option
-from kamchatka.cli.contests.plot import draw_ratings
 from kamchatka.cli.contests.run import Run
 from kamchatka.cli.options import (
     FILE_OR_DASH,
@@ -18,12 +17,14 @@ from kamchatka.cli.options import (
     check_folder_of,
     number_option,
     plot_option,
+    print_json,
 )
-from kamchatka.cli.output import print_json
 from kamchatka.engine.codes import MAX_PLAYERS
 
 _HEADINGS = "Bot", "Rating", "95% interval", "Games", "Wins", "Win rate"
 _COLUMNS = "rank", "name", "rating", "low", "high", "games", "wins", "win_rate", "forfeits"
+_LONGEST_LABEL = 40
+_PLOT_COLOUR = "#1f5fa8"
 
 
 @click.command("tournament", epilog=BOTS_HELP)
@@ -70,7 +71,7 @@ def command(
     if csv_path and not prints_csv:
         csv_path.write_text(_as_csv(run.standings, ratings), encoding="utf-8")
     if plot:
-        draw_ratings(ratings, f"{games:,} games at tables of {tournament.players}", plot)
+        _draw_ratings(ratings, f"{games:,} games at tables of {tournament.players}", plot)
 
 
 def _check_outputs(options: ContestOptions, csv_path: Path | None, plot: Path | None) -> None:
@@ -93,14 +94,9 @@ def _as_json(run: Run[Leaderboard], ratings: list[Rating]) -> dict[str, Any]:
 
 
 def _row(standings: Leaderboard, rating: Rating) -> tuple[str, ...]:
-    bot = rating.bot
     points = f"{rating.rating:.0f}", f"{rating.low:.0f} to {rating.high:.0f}"
-    record = (
-        f"{standings.played[bot]:,}",
-        report.wins_text(standings, bot),
-        f"{standings.win_rate(bot):.1%}",
-    )
-    return rating.name, *points, *record
+    games = f"{standings.played[rating.bot]:,}"
+    return rating.name, *points, games, *report.wins_and_rate(standings, rating.bot)
 
 
 def _as_csv(standings: Leaderboard, ratings: list[Rating]) -> str:
@@ -118,3 +114,27 @@ def _as_csv(standings: Leaderboard, ratings: list[Rating]) -> str:
         )
         writer.writerow([rank, safe_name, *(f"{each:.1f}" for each in points), *record])
     return text.getvalue()
+
+
+def _draw_ratings(ratings: list[Rating], caption: str, path: Path) -> None:
+    from matplotlib.figure import Figure
+
+    figure = Figure(figsize=(8, 1.3 + 0.45 * len(ratings)), layout="constrained")
+    axes = figure.subplots()
+    rows = range(len(ratings))
+    points = [each.rating for each in ratings]
+    reach = [each.high - each.rating for each in ratings]
+    axes.errorbar(points, rows, xerr=reach, fmt="o", markersize=5, color=_PLOT_COLOUR, capsize=4)
+    for row, rating in enumerate(points):
+        axes.text(rating, row - 0.2, f"{rating:.0f}", ha="center", fontsize=9)
+    axes.set_yticks(rows, [_shortened(each.name) for each in ratings], parse_math=False)
+    axes.set_ylim(len(ratings) - 0.5, -0.7)
+    axes.set_xlabel("Rating, with its 95% interval")
+    axes.set_title(caption, loc="left")
+    axes.grid(axis="x", color="0.9")
+    axes.spines[["top", "right"]].set_visible(False)
+    figure.savefig(path, dpi=150)
+
+
+def _shortened(name: str) -> str:
+    return name if len(name) <= _LONGEST_LABEL else "..." + name[3 - _LONGEST_LABEL :]

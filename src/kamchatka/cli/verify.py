@@ -5,14 +5,13 @@ from pathlib import Path
 import click
 
 from kamchatka import reading
-from kamchatka.cli.output import json_option, print_json
+from kamchatka.cli.options import FILE, json_option, print_json
 from kamchatka.messages import Message
-from kamchatka.reading import printable
 from kamchatka.table.fairness import verify
 
 
 @click.command("verify")
-@click.argument("record", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("record", type=FILE)
 @click.option("--commitment", metavar="HEX", help="The commitment that you saw before the deal.")
 @click.option("--entropy", metavar="HEX", multiple=True, help="What your browser added to it.")
 @json_option
@@ -32,7 +31,7 @@ def command(record: Path, commitment: str | None, entropy: tuple[str, ...], as_j
     if as_json:
         print_json({"verified": verdict.fault is None} | verdict._asdict())
     elif verdict.fault:
-        click.echo(printable(Message("table-verify-failed", cause=verdict.fault)))
+        click.echo(reading.printable(Message("table-verify-failed", cause=verdict.fault)))
     else:
         counts = {"dice": verdict.dice, "cards": verdict.cards, "players": len(verdict.entropy)}
         click.echo(Message("table-verify-passed", commitment=verdict.commitment, **counts))

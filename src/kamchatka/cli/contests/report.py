@@ -46,8 +46,8 @@ def percent_range(standings: Standings, bot: int) -> str:
     return f"{low:.1%} to {high:.1%}"
 
 
-def wins_text(standings: Standings, bot: int) -> str:
-    return f"{standings.wins[bot]:,.1f}".removesuffix(".0")
+def wins_and_rate(standings: Standings, bot: int) -> tuple[str, str]:
+    return f"{standings.wins[bot]:,.1f}".removesuffix(".0"), f"{standings.win_rate(bot):.1%}"
 
 
 def print_table(rows: Sequence[Sequence[str]]) -> None:

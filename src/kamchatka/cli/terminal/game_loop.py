@@ -22,7 +22,6 @@ from kamchatka.game.game import Game, View
 from kamchatka.game.internal import playthrough_of, setting_of
 from kamchatka.game.moves import Move, Resign, SetDefence
 from kamchatka.messages import Message, message_of
-from kamchatka.reading import printable
 
 ROUNDS_WITHOUT_PEOPLE = 300
 _AUTOMATIC_SETUP = ("claim", "deploy")
@@ -91,7 +90,7 @@ class TerminalGame:
             try:
                 move = bot.choose(self.game.view(player))
             except BotFailure as failure:
-                click.echo(printable(failure.details), err=True, nl=False)
+                click.echo(reading.printable(failure.details), err=True, nl=False)
                 raise
             self.game.play(move, by=player)
             self._keep_events()
@@ -176,11 +175,6 @@ class TerminalGame:
         self._say(str(analysis.advise(view)))
         self._hide_when_read()
 
-    def _hide_when_read(self) -> None:
-        if len(self._people) > 1 and is_interactive():
-            self._prompt.ask(Message("terminal-press-to-hide") + " ")
-            self._wipe_secrets()
-
     def _auto(self, view: View, _: str) -> None:
         if view.phase not in _AUTOMATIC_SETUP:
             raise ValueError(Message("terminal-auto-too-late"))
@@ -203,6 +197,11 @@ class TerminalGame:
 
     def _help(self, view: View, _: str) -> None:
         self._print(help_text.full_help(view))
+
+    def _hide_when_read(self) -> None:
+        if len(self._people) > 1 and is_interactive():
+            self._prompt.ask(Message("terminal-press-to-hide") + " ")
+            self._wipe_secrets()
 
     def _wipe_secrets(self) -> None:
         if len(self._people) > 1 and is_interactive():
@@ -227,10 +226,10 @@ class TerminalGame:
         resume = ["play", "--resume", str(self.file), *self._resume_with]
         words = ["replay", str(self.file)] if self.game.is_over else resume
         farewell = Message("terminal-come-back", arguments=shlex.join(words))
-        self.console.out("\n" + printable(farewell))
+        self.console.out("\n" + reading.printable(farewell))
 
     def _say(self, words: str, style: str = "") -> None:
-        self._print(Text(printable(words), style))
+        self._print(Text(reading.printable(words), style))
 
     def _print(self, *parts: RenderableType | None) -> None:
         for part in parts:

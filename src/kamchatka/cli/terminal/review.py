@@ -21,7 +21,8 @@ def report(review: Review, game: Game, width: int, *, has_judged: bool) -> Rende
     parts: list[RenderableType] = []
     if review.turns:
         parts += _heading(Message("review-report-chances")), _chart(review, game, width)
-        parts += _turning_points(review)
+        for number, point in enumerate(review.turning_points, 1):
+            parts.append(Text(f"{number}. {_in_round(review, point)}"))
         parts += _heading(Message("review-report-luck")), *_luck(review, game), *_battles(review)
     if review.turns and has_judged:
         parts.append(_heading(Message("review-report-mistakes")))
@@ -57,11 +58,6 @@ def _chart(review: Review, game: Game, width: int) -> Table:
     return chart
 
 
-def _turning_points(review: Review) -> Iterator[Text]:
-    for number, point in enumerate(review.turning_points, 1):
-        yield Text(f"{number}. {_in_round(review, point)}")
-
-
 def _in_round(review: Review, event: TurningPoint | BattleLuck) -> Message:
     return Message("review-report-in-round", round=review.turns[event.turn].round, text=event.text)
 
@@ -80,12 +76,9 @@ def _luck(review: Review, game: Game) -> Iterator[RenderableType]:
 
 
 def _battles(review: Review) -> Iterator[Text]:
-    for title, side in (
-        (Message("review-report-luckiest"), 1),
-        (Message("review-report-unluckiest"), -1),
-    ):
+    for title, side in ("luckiest", 1), ("unluckiest", -1):
         if battles := [battle for battle in review.unusual_battles if side * battle.armies > 0]:
-            yield _heading(title)
+            yield _heading(Message(f"review-report-{title}"))
         for battle in battles:
             yield Text(_in_round(review, battle))
 

@@ -1,8 +1,9 @@
 """Saved terminal games. Each is a record, whose tag `seats` says which seats are bots'."""
 
 import os
+from contextlib import suppress
 from datetime import datetime
-from itertools import chain, count
+from itertools import count
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -22,16 +23,12 @@ def new_file() -> Path:
     """A file in the user's data folder that no other game has, or can take."""
     folder().mkdir(parents=True, exist_ok=True)
     stamp = datetime.now().strftime("%Y-%m-%d-%H%M%S")
-    suffixes = chain([""], (f"-{attempt}" for attempt in count(2)))
-    return next(filter(_create, (folder() / f"{stamp}{suffix}.txt" for suffix in suffixes)))
-
-
-def _create(path: Path) -> bool:
-    try:
-        path.touch(exist_ok=False)
-    except FileExistsError:
-        return False
-    return True
+    path, numbers = folder() / f"{stamp}.txt", count(2)
+    while True:
+        with suppress(FileExistsError):
+            path.touch(exist_ok=False)
+            return path
+        path = path.with_stem(f"{stamp}-{next(numbers)}")
 
 
 def latest_file() -> Path:

@@ -168,3 +168,8 @@ terminal-map-summary =
       missions     { $missions }, and one to destroy each player
 terminal-map-warning = Warning: { $warning }
 terminal-map-svg-only = the picture is SVG: name it { $file }
+
+## `kamchatka advise`
+
+terminal-advise-one-question = Ask one of --to, --continent, --eliminate and --threats at a time.
+terminal-advise-from-needs-to = --from needs --to.
