@@ -54,5 +54,5 @@ def entropy_in(tags: Mapping[str, str]) -> list[str]:
     return tags.get("entropy", "").lower().split()
 
 
-def is_sealed_by(game: Game, secret: bytes) -> bool:
+def is_committed_to(game: Game, secret: bytes) -> bool:
     return game.tags.get("commitment") == commitment_to(secret)

@@ -40,7 +40,7 @@ class Device:
             raise IllegalMove(Message("table-seat-elsewhere"))
 
     def sit(self, player: str) -> CardDrawn | None:
-        """Take this person's word that the others have looked away.
+        """Let a person see their secrets, once the others have looked away.
 
         The one to move is seated. The one whose turn came last is given the card that it earned.
         """

@@ -37,7 +37,7 @@ def verify(record: str, commitment: str | None = None, entropy: Sequence[str] = 
     game = next(games)
     secret, added = _secret_in(game.tags), entropy_in(game.tags)
     promised = game.tags["commitment"].lower()
-    fault = _wrong_seal(secret, promised, added, commitment, entropy)
+    fault = _wrong_commitment(secret, promised, added, commitment, entropy)
     twin = _dealt_again(game, CountedChance(key_of(secret, added)))
     fault = fault or _wrong_deal(game, twin)
     try:
@@ -67,7 +67,7 @@ def _secret_in(tags: Mapping[str, str]) -> bytes:
     return bytes.fromhex(tags["secret"])
 
 
-def _wrong_seal(
+def _wrong_commitment(
     secret: bytes, promised: str, added: list[str], noted: str | None, own: Sequence[str]
 ) -> str | None:
     if commitment_to(secret) != promised:

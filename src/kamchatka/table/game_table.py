@@ -13,7 +13,7 @@ from kamchatka.game.log import steps_of
 from kamchatka.game.playthrough import game_chance
 from kamchatka.messages import Message
 from kamchatka.table import blitz_limit, clock, real_dice
-from kamchatka.table.chance import CountedChance, entropy_in, is_sealed_by, key_of
+from kamchatka.table.chance import CountedChance, entropy_in, is_committed_to, key_of
 from kamchatka.table.errors import StaleMove
 from kamchatka.table.membership import Membership
 from kamchatka.table.seating import PLACING_PHASES, Seating
@@ -40,7 +40,7 @@ class Change(NamedTuple):
 
 
 class GameTable:
-    """The authority over one game. A change is saved, or else it raises and is not made.
+    """Checks and makes all changes to one game. Each is saved, or else it raises and is not made.
 
     It begins with the `game` that `saved` replays to. That is replaced, and never changed; of a
     very long game, it remembers only the last moves.
@@ -58,7 +58,7 @@ class GameTable:
         self.real_dice = has_real_dice(game)
         self.hints = allows_hints(game)
         # An imported game had another secret, so it is verifiable only if that came with it.
-        self.is_verifiable = "secret" in game.tags or is_sealed_by(game, saved.secret)
+        self.is_verifiable = "secret" in game.tags or is_committed_to(game, saved.secret)
         self.listeners: list[Callable[[Change], None]] = []
         self._store = store
         self._is_listed = False

@@ -100,10 +100,10 @@ def _fast_forward(saved: SavedGame) -> tuple[SavedGame, Game]:
     early = max([early, *(end for end, line in enumerate(lines, 1) if len(line) > LONG_LINE)])
     for _ in _playing(game, lines[:early]):
         pass
-    return saved._replace(opening="", lines=lines[early:]), _without_history(game)
+    return saved._replace(opening="", lines=lines[early:]), _with_only_exits(game)
 
 
-def _without_history(game: Game) -> Game:
+def _with_only_exits(game: Game) -> Game:
     """The game with no history but who went out, whose order the end screen shows."""
     short = Playthrough(setting_of(game), playthrough_of(game).state)
     for step in game.steps:

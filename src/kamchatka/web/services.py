@@ -1,4 +1,4 @@
-"""What the routes share."""
+"""The tables, boards and worker pools that the routes share."""
 
 import os
 from pathlib import Path

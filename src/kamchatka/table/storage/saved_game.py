@@ -11,7 +11,7 @@ from kamchatka.game.internal import public_of
 from kamchatka.game.replay import play_through
 from kamchatka.messages import Message
 from kamchatka.table import blitz_limit
-from kamchatka.table.chance import is_sealed_by
+from kamchatka.table.chance import is_committed_to
 from kamchatka.table.errors import DamagedGame
 from kamchatka.table.table_spec import bots_of, has_real_dice
 
@@ -110,7 +110,7 @@ def exported(saved: SavedGame) -> str:
     """The record as people get it: laid out, and with its secret once the game is over."""
     game = Game.from_record(saved.record())
     saved.check_ends_in(game)
-    if game.is_over and is_sealed_by(game, saved.secret):
+    if game.is_over and is_committed_to(game, saved.secret):
         game.tags["secret"] = saved.secret.hex()
     return game.record()
 

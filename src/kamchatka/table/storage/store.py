@@ -1,4 +1,4 @@
-"""Saved games, their parties and chat, and the host's tokens."""
+"""Saved games, their memberships and chat, and the host's tokens."""
 
 import sqlite3
 import time
@@ -35,7 +35,7 @@ _encode = msgspec.json.encode
 
 
 class Store:
-    """The queries. A write is on the disk once a `Flusher` says so; a read may find damage."""
+    """The SQL queries. A write is on the disk once a `Flusher` says so; a read may find damage."""
 
     def __init__(self, folder: Path) -> None:
         self.database = Database(folder)
@@ -135,7 +135,7 @@ class Store:
             raise DamagedGame(
                 Message("table-damaged-length", found=len(lines), moves=head.progress.lines)
             )
-        return SavedGame(opening, lines, head.secret, head.summary, head.progress)
+        return head._replace(opening=opening, lines=lines)
 
     def head(self, id: str) -> SavedGame:
         """A game without its opening and its lines, which can be long."""

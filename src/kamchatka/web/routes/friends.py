@@ -103,9 +103,8 @@ def _verification(saved: SavedGame) -> object:
 
 
 async def _qr_code(request: Request, link: str) -> segno.QRCode:
-    return await while_connected(
-        request, services_of(request).registry.slices.run(segno.make_qr, link)
-    )
+    slices = services_of(request).registry.slices
+    return await while_connected(request, slices.run(segno.make_qr, link))
 
 
 def _link(request: Request) -> str:

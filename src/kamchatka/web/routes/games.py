@@ -61,9 +61,8 @@ async def create_game(request: Request) -> Response:
     access_of(request).check_host(request)
     spec = await read_json(request, MAX_SPEC_BYTES, TableSpec, "game")
     services = services_of(request)
-    id = await while_connected(
-        request, services.registry.create(spec, services.boards.board(spec.board))
-    )
+    board = services.boards.board(spec.board)
+    id = await while_connected(request, services.registry.create(spec, board))
     return JSONResponse({"id": id}, 201)
 
 

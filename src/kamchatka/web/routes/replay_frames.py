@@ -1,7 +1,5 @@
 """A whole game as a spectator saw it, move by move: for replays and the closing chart."""
 
-from typing import Any
-
 import msgspec
 
 from kamchatka.game.formats.position_writer import write_view
@@ -9,9 +7,8 @@ from kamchatka.game.game import Game
 from kamchatka.game.internal import setting_of, window_of
 from kamchatka.game.replay import play_through
 from kamchatka.table.storage.saved_game import SavedGame
+from kamchatka.web import Json
 from kamchatka.web.socket.updates import describe_board, describe_event, last_events
-
-Json = dict[str, Any]
 
 
 def replay_json(saved: SavedGame) -> bytes:

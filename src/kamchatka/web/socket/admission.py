@@ -30,11 +30,11 @@ async def admit(socket: WebSocket, client: Client) -> Lobby | GameTable:
     if membership.member(client.holder) is None and registry.needs_replay(id):
         access.check_pace(socket)
     table = await registry.find(id)
-    _check_crowd(table.membership or membership, registry.clients_at(id), client.holder)
+    _check_limits(table.membership or membership, registry.clients_at(id), client.holder)
     return table
 
 
-def _check_crowd(membership: Membership, clients: list[Client], holder: str | None) -> None:
+def _check_limits(membership: Membership, clients: list[Client], holder: str | None) -> None:
     """Raise `OverLimit` if the seat is open too often, or a spectator would be one too many."""
     me = membership.member(holder)
     alike = sum(membership.member(client.holder) == me for client in clients)

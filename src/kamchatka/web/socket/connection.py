@@ -21,12 +21,12 @@ from kamchatka.table.live_table import LiveTable
 from kamchatka.table.lobby import begun
 from kamchatka.table.membership import hashed
 from kamchatka.table.undo import undo
+from kamchatka.web import Json
 from kamchatka.web.access import TokenBucket, access_of
 from kamchatka.web.services import services_of
 from kamchatka.web.socket import offers, presence, protocol, table_requests, updates
 from kamchatka.web.socket.admission import admit
 from kamchatka.web.socket.outbox import Outbox, encode
-from kamchatka.web.socket.protocol import Json
 
 REQUESTS_A_SECOND, REQUESTS_AT_ONCE = 50, 200
 # In requests. Whatever is not a move is told to the whole table, and is never needed in a hurry.
@@ -97,7 +97,7 @@ class Connection:
                     task.cancel()
 
     def send_hello(self) -> None:
-        """Send the whole present: on arrival, at the deal, and when a seat comes or goes."""
+        """Send the table's whole state: on arrival, at the deal, and when a seat comes or goes."""
         table = self._live.table
         link = table.membership and self._access.link_to(table.id)
         hello: Json = {"type": "hello", "protocol": protocol.VERSION, "table": None, "link": link}

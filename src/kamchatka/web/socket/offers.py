@@ -14,8 +14,8 @@ from kamchatka.game.game import View
 from kamchatka.game.internal import public_of, setting_of, window_of
 from kamchatka.maps.internal import data_of
 from kamchatka.table.blitz_limit import least_stop
+from kamchatka.web import Json
 from kamchatka.web.forecast import forecast, is_small
-from kamchatka.web.socket.protocol import Json
 
 # More fortifying moves than this would be tens of megabytes, and are always sent in compact form.
 MOST_FORTIFICATIONS = 300_000

@@ -14,9 +14,9 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from kamchatka.messages import Message, message_of, with_words
 from kamchatka.table.errors import StoreError
 from kamchatka.table.storage.flusher import Flusher
-from kamchatka.web.socket.protocol import Json
+from kamchatka.web import Json
 
-# A browser this far behind is cut off. It reconnects, and is sent the present.
+# A browser this far behind is cut off. It reconnects, and is sent the whole state.
 MOST_UNSENT_BYTES = 8_000_000
 
 # What a message counts as until it is made, so that at most a hundred wait.
@@ -75,4 +75,4 @@ def _size(item: str | Maker) -> int:
 
 
 def _gone(reason: Message, is_for_now: bool = False) -> Json:
-    return dict(with_words({"type": "gone", "message": reason, "for_now": is_for_now}))
+    return with_words({"type": "gone", "message": reason, "for_now": is_for_now})

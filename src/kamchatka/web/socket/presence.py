@@ -6,7 +6,7 @@ from kamchatka.table import clock
 from kamchatka.table.game_table import GameTable
 from kamchatka.table.live_table import Client, LiveTable
 from kamchatka.table.lobby import Lobby
-from kamchatka.web.socket.protocol import Json
+from kamchatka.web import Json
 
 
 def describe(live: LiveTable, client: Client) -> Json:

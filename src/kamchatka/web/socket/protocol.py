@@ -1,6 +1,6 @@
 """What a browser may send over a table's socket. docs/protocol.md describes both directions."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 import msgspec
 
@@ -9,8 +9,6 @@ from kamchatka.table.membership import Token
 
 VERSION = 2
 MAX_MESSAGE_BYTES = 4096
-
-Json = dict[str, Any]
 
 
 class _Message(msgspec.Struct, tag=str.lower, forbid_unknown_fields=True, frozen=True):

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import chain, islice
-from typing import Any
 
 from msgspec import Raw, json
 
@@ -22,8 +21,7 @@ from kamchatka.maps import Board
 from kamchatka.messages import with_words
 from kamchatka.table.device import Device, Visibility
 from kamchatka.table.game_table import GameTable
-
-Json = dict[str, Any]
+from kamchatka.web import Json
 
 # A browser that joins, or changes seat, is sent this much of the log. A replay has all of it.
 LOG_LINES, LOG_ROLLS = 300, 3000

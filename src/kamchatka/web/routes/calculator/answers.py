@@ -2,7 +2,6 @@
 
 from dataclasses import asdict
 from fractions import Fraction
-from typing import Any
 
 from kamchatka.messages import Message, message_of, with_words
 from kamchatka.odds.dice import roll
@@ -13,14 +12,13 @@ from kamchatka.odds.limits import TooLargeForExactError
 from kamchatka.odds.solver.needed import fewest_attackers
 from kamchatka.odds.solver.route import Solution
 from kamchatka.odds.solver.table import solve_table
+from kamchatka.web import Json
 from kamchatka.web.routes.calculator.questions import (
     BattleQuestion,
     NeedQuestion,
     Question,
     TableQuestion,
 )
-
-Json = dict[str, Any]
 
 OUTCOMES_PER_PAGE = 100
 _ROLL_DECIMALS = 4  # No more fit on a button.

@@ -1,4 +1,4 @@
-"""What may be asked. Questions are checked here, at once, before any worker is troubled."""
+"""Reading and checking the calculator's questions, before any goes to a worker."""
 
 import re
 from collections.abc import Callable

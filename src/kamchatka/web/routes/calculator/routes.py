@@ -25,7 +25,7 @@ async def _page(request: Request) -> Response:
 async def _ask(request: Request) -> Response:
     kind = request.path_params["kind"]
     if kind not in KINDS:
-        unknown = LookupError(Message("calculator-no-kind", kinds=[*KINDS], value=quoted(kind)))
+        unknown = Message("calculator-no-kind", kinds=[*KINDS], value=quoted(kind))
         return _refusal(request, unknown, 404)
     read, names = KINDS[kind]
     try:
@@ -40,7 +40,7 @@ async def _ask(request: Request) -> Response:
         return _refusal(request, error, 503)
 
 
-def _refusal(request: Request, error: Exception, status: int) -> Response:
+def _refusal(request: Request, error: Exception | Message, status: int) -> Response:
     """Refuse; with status 200 if `quiet`, or a browser would log each half-typed number."""
     field = error.field if isinstance(error, FieldError) else None
     quiet = request.query_params.get("quiet") == "1"

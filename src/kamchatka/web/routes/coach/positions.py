@@ -1,7 +1,6 @@
 """Positions for the analysis board. In these, what is unknown stays unknown."""
 
 from itertools import islice
-from typing import Any
 
 from kamchatka import reading
 from kamchatka.game.formats.position_reader import secrets_given
@@ -17,10 +16,9 @@ from kamchatka.maps import Board
 from kamchatka.maps.loading import reference
 from kamchatka.messages import Message, message_of
 from kamchatka.table.storage.saved_game import SavedGame
+from kamchatka.web import Json
 from kamchatka.web.routes.coach.reviews import open_hands
 from kamchatka.web.socket.updates import describe_board
-
-Json = dict[str, Any]
 
 
 def tidied(data: bytes) -> bytes:

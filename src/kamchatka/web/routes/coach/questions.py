@@ -1,14 +1,13 @@
 """What the coach can be asked. The answers are worked out in a worker."""
 
-from typing import Any, Literal
+from typing import Literal
 
 import msgspec
 
 from kamchatka import reading
 from kamchatka.game.game import View
 from kamchatka.messages import Message, with_words
-
-Json = dict[str, Any]
+from kamchatka.web import Json
 
 
 class Question(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
@@ -57,7 +56,6 @@ def answer_posted(body: bytes) -> Json:
     try:
         asked = msgspec.convert(given, Question)
     except ValueError as error:
-        raise ValueError(
-            Message("server-unreadable-body", what="question", cause=str(error))
-        ) from None
+        unreadable = Message("server-unreadable-body", what="question", cause=str(error))
+        raise ValueError(unreadable) from None
     return answer(position, asked)

@@ -7,13 +7,12 @@ from typing import Any
 
 from kamchatka.messages import Message, with_words
 from kamchatka.table.storage.saved_game import SavedGame, Summary
+from kamchatka.web import Json
 
 MAX_MOVES = 50_000
 KEPT_REVIEWS = 16
 # A job ends with the first turn that takes it past this, so that other reviews get their turn.
 JOB_SECONDS = 0.5
-
-Json = dict[str, Any]
 
 
 def open_hands(summary: Summary) -> tuple[str, ...]:

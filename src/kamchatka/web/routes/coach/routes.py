@@ -12,6 +12,7 @@ from kamchatka.table.jobs import sizes
 from kamchatka.table.lobby import begun
 from kamchatka.table.storage.saved_game import SavedGame
 from kamchatka.table.storage.store import GameAddress
+from kamchatka.web import Json
 from kamchatka.web.access import access_of
 from kamchatka.web.bodies import read_body, read_json
 from kamchatka.web.routes.coach import positions, reviews
@@ -88,11 +89,11 @@ def _reviewable(request: Request) -> tuple[GameAddress, int]:
     return game, length
 
 
-def _board(saved: SavedGame) -> positions.Json:
+def _board(saved: SavedGame) -> Json:
     return positions.describe(saved.start().board)
 
 
-def _mistakes(saved: SavedGame, first: int) -> reviews.Json:
+def _mistakes(saved: SavedGame, first: int) -> Json:
     return reviews.mistakes(saved.record(), reviews.open_hands(saved.summary), first)
 
 
