@@ -1,8 +1,8 @@
 import "./setup.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Changes } from "../../src/kamchatka/web/static/js/board/changes.js";
 import { legs } from "../../src/kamchatka/web/static/js/board/marks.js";
+import { Changes } from "../../src/kamchatka/web/static/js/board/painter.js";
 import { place } from "../../src/kamchatka/web/static/js/board/placing.js";
 import { noChange } from "../../src/kamchatka/web/static/js/lit.js";
 

@@ -12,7 +12,10 @@ board-piece-artillery = artillery
 ## For screen readers. What is said of a territory follows its name, with commas between.
 
 board-keys = Board. Arrow keys move between territories, and N to the next you can choose.
-board-held = { $player }, { common-armies }
+board-held = { $player ->
+        [neutral] neutral
+       *[other] { $player }
+    }, { common-armies }
 board-unclaimed = unclaimed
 board-choosable = can be chosen
 board-borders = Borders { $territories }

@@ -86,13 +86,19 @@ export async function reviewRecord(file) {
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
+/** The server's message as data, if an error has one. @param {unknown} error */
+export const wordsOf = (error) => (error instanceof RequestError ? error.words : undefined);
+
+/** Show an error in a toast. @param {unknown} error */
+export const complain = (error) => toast(messageOf(error));
+
 /** @param {{seats: Seat[], rules: Rules, real_dice?: boolean, board?: string}} plan */
 export async function startGame(plan) {
   const { id } = await post("/api/games", plan);
   location.assign(`/games/${id}`);
 }
 
-/** By a bundled board's name or an upload's key. @type {(key: string, onWait?: () => void) => Promise<Geometry>} */
+/** The drawing of a board, by its bundled name or an upload's key. @type {(key: string, onWait?: () => void) => Promise<Geometry>} */
 export const loadBoardGeometry = (key, onWait) =>
   load(`/api/boards/${encodeURIComponent(key)}/geometry`, onWait);
 

@@ -1,6 +1,6 @@
 // What the browser keeps, as JSON: for one tab across a reload, or for good. It may refuse to.
 
-/** Null if nothing is kept. @type {(area: "sessionStorage" | "localStorage") => (key: string) => any} */
+/** Read what is kept; null if nothing is. @type {(area: "sessionStorage" | "localStorage") => (key: string) => any} */
 const reader = (area) => (key) => {
   try {
     return JSON.parse(globalThis[area].getItem(key) ?? "null");
@@ -9,10 +9,11 @@ const reader = (area) => (key) => {
   }
 };
 
-/** Whether it was kept. @type {(area: "sessionStorage" | "localStorage") => (key: string, value: unknown) => boolean} */
+/** Keep a value, or with null remove it. Says whether that was allowed. @type {(area: "sessionStorage" | "localStorage") => (key: string, value: unknown) => boolean} */
 const writer = (area) => (key, value) => {
   try {
-    globalThis[area].setItem(key, JSON.stringify(value));
+    if (value === null) globalThis[area].removeItem(key);
+    else globalThis[area].setItem(key, JSON.stringify(value));
     return true;
   } catch {
     return false;

@@ -2,24 +2,26 @@
 // In this order, so that a tap on an overlay is no first half of a double tap.
 import "./overlays.js";
 import "./double-click.js";
-import { messageOf } from "./api.js";
 import { icon } from "./icons.js";
 import { html, live, nothing } from "./lit.js";
-import { toast } from "./notices.js";
 import { prefs, SPEEDS, setPrefs } from "./prefs.js";
 import { t } from "./words.js";
 
 /** @param {Event} event */
 export const typed = (event) => /** @type {HTMLInputElement} */ (event.target).value;
 
-/** @param {unknown} error */
-export const complain = (error) => toast(messageOf(error));
+/** @param {Event} event */
+export const selectAll = (event) => /** @type {HTMLInputElement} */ (event.target).select();
 
 /** @type {(name: import("./icons.js").IconName, label: string, press: () => void) => unknown} */
 export const iconButton = (name, label, press) =>
   html`<button type="button" class="round" aria-label=${label} title=${label} @click=${press}>
     ${icon(name)}
   </button>`;
+
+/** A button that shows whether it is chosen. @type {(label: unknown, isChosen: boolean, choose: () => void) => unknown} */
+export const choiceButton = (label, isChosen, choose) =>
+  html`<button type="button" aria-pressed=${isChosen} @click=${choose}>${label}</button>`;
 
 /**
  * A row of buttons, one of which is chosen.
@@ -32,17 +34,28 @@ export const iconButton = (name, label, press) =>
  */
 export const segments = (label, values, chosen, choose, show = String) =>
   html`<div class="segments" role="group" aria-label=${label}>
-    ${values.map(
-      (value) =>
-        html`<button type="button" aria-pressed=${value === chosen} @click=${() => choose(value)}>
-          ${show(value)}
-        </button>`,
-    )}
+    ${values.map((value) => choiceButton(show(value), value === chosen, () => choose(value)))}
   </div>`;
 
 /** @type {(label: string, isOn: boolean, choose: (isOn: boolean) => void) => unknown} */
 export const toggle = (label, isOn, choose) =>
   segments(label, [true, false], isOn, choose, (each) => (each ? t("page-on") : t("page-off")));
+
+/** A drop-down list. Choosing nothing is the value "". @type {(label: string, items: MenuItem[], chosen: string | undefined, choose: (value: string) => void) => unknown} */
+export const menu = (label, items, chosen, choose) =>
+  html`<select aria-label=${label} @change=${(/** @type {Event} */ event) => choose(typed(event))}>
+    ${items.map(([value, text]) => html`<option value=${value} .selected=${live(value === (chosen ?? ""))}>${text}</option>`)}
+  </select>`;
+
+/** A board's territories, in the order of their names. @type {(facts: BoardFacts) => MenuItem[]} */
+export const territoryItems = (facts) =>
+  Object.entries(facts.territories)
+    .map(([id, { name }]) => /** @type {MenuItem} */ ([id, name]))
+    .sort(([, a], [, b]) => a.localeCompare(b));
+
+/** @param {string} message */
+export const faultLine = (message) =>
+  message ? html`<p class="fault" role="alert">${message}</p>` : nothing;
 
 /** A named control, with a line on what it does. @type {(name: string, control: unknown, line?: string) => unknown} */
 export const setting = (name, control, line) =>
@@ -87,15 +100,6 @@ export const speedControl = (redraw) =>
     },
     (speed) => t(`page-speed-${speed}`),
   );
-
-/** @param {() => void} redraw */
-export const colouringButton = (redraw) => {
-  const other = prefs.colouring === "owner" ? "continent" : "owner";
-  return iconButton("globe", t(`page-colour-by-${other}`), () => {
-    setPrefs({ colouring: other });
-    redraw();
-  });
-};
 
 /** @type {(label: string, value: unknown) => unknown} */
 export const unseenLabel = (label, value) => html`${value}<span class="unseen"> ${label}</span>`;

@@ -72,7 +72,7 @@ function onClick(event) {
   writeToTab("last-tap", lastTap);
 }
 
-/** A key that is held repeats, by when the focus may have moved on. @param {KeyboardEvent} event */
+/** Drop the repeats of a held key once the focus has moved on. @param {KeyboardEvent} event */
 function onKeyDown(event) {
   if (event.key !== "Enter" && event.key !== " ") return;
   if (!event.repeat) counted = aimOf(event);

@@ -9,11 +9,11 @@ export const isOption = (/** @type {unknown} */ name) => hasMessage(`option-${ke
 
 export const optionName = (/** @type {unknown} */ name) => t(`option-${keyOf(name)}`);
 
-/** Null is the absence of a number. @type {(name: string, value: Rules[string]) => string} */
+/** A value's label. Null is the absence of a number. @type {(name: string, value: Rules[string]) => string} */
 export const valueLabel = (name, value) =>
   value === null ? t(`option-${keyOf(name)}-absent`) : t(`option-${keyOf(name)}-${value}`);
 
-/** Null gives the meaning of any number. @type {(name: string, value: Rules[string]) => string} */
+/** What a value means. Null stands for any number. @type {(name: string, value: Rules[string]) => string} */
 export const valueMeaning = (name, value) =>
   value === null ? t(`option-${keyOf(name)}-meaning`) : t(`option-${keyOf(name)}-${value}-meaning`);
 

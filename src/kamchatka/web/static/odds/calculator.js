@@ -105,7 +105,7 @@ export class Calculator {
     if (before) this.query.setArmies(before);
   }
 
-  /** Taps may come faster than answers, and each builds on the last. @param {() => void} change */
+  /** Make a change once the last is answered, since taps may come faster than answers. @param {() => void} change */
   #inTurn(change) {
     this.#taps = this.#taps.then(async () => {
       while (this.busy) await this.#answered;

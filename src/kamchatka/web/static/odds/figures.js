@@ -14,7 +14,7 @@ const shown = (cell) => (typeof cell === "string" ? cell : worded(cell));
 /** @param {boolean} good */
 const sideOf = (good) => (good ? "attackers" : "defenders");
 
-/** An SVG, since the security policy allows no inline style. @param {number} share */
+/** A bar, as an SVG since the security policy allows no inline style. @param {number} share */
 export const bar = (share) =>
   html`<svg class="bar" aria-hidden="true"><rect width="${100 * share}%" height="100%" /></svg>`;
 

@@ -1,5 +1,5 @@
 // Where the question is typed: the armies, the route, and a table's ranges.
-import { iconButton, segments, typed } from "../js/controls.js";
+import { iconButton, segments, selectAll, typed } from "../js/controls.js";
 import { icon, piece } from "../js/icons.js";
 import { html, live, nothing } from "../js/lit.js";
 import { t } from "../js/words.js";
@@ -24,7 +24,7 @@ export function box(calculator, { name, label, placeholder, keyboard, value, cha
     inputmode=${keyboard ?? "numeric"} enterkeyhint="done" autocomplete="off" spellcheck="false"
     autocapitalize="off" aria-invalid=${wrong} aria-describedby=${wrong ? "refusal" : nothing}
     .value=${live(value ?? calculator.query.fields[name])}
-    @focus=${(/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.target).select()}
+    @focus=${selectAll}
     @input=${(/** @type {Event} */ event) => write(typed(event))}
     @change=${() => calculator.tidy()}>`;
 }

@@ -7,12 +7,12 @@ const cellsOf = (event) => [
   ),
 ];
 
-/** For `focusin` on the cells' container. @param {FocusEvent} event */
+/** Give the tab stop to the focused cell, on `focusin` in their container. @param {FocusEvent} event */
 export function moveTabStop(event) {
   for (const cell of cellsOf(event)) cell.tabIndex = cell === event.target ? 0 : -1;
 }
 
-/** For `keydown` on the container of rows of `width` cells. @param {number} width */
+/** The `keydown` listener that moves the focus among rows of `width` cells. @param {number} width */
 export const arrowKeys = (width) => (/** @type {KeyboardEvent} */ event) => {
   const cells = cellsOf(event);
   const here = cells.indexOf(/** @type {HTMLElement} */ (event.target));

@@ -1,11 +1,10 @@
 // The armies, typed territory by territory, a continent at a time.
 
-import { faultLine } from "../coach/controls.js";
-import { typed } from "../controls.js";
+import { faultLine, selectAll, typed } from "../controls.js";
 import { icon } from "../icons.js";
 import { html, live } from "../lit.js";
 import { t, tWithMarkup } from "../words.js";
-import { ownersIn, playerChips, selectAll } from "./controls.js";
+import { ownersIn, playerChips } from "./controls.js";
 import { holdingOf, nameOf, withHoldings } from "./draft.js";
 
 const MOST_DIGITS = 7;
@@ -13,7 +12,7 @@ const BACKSPACE = html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
   <path d="M8 5h14v14H8l-6-7zM11.5 9l6 6M17.5 9l-6 6" />
 </svg>`;
 /** A touch screen has the pad, and its own keyboard would cover the board. */
-const isTouched = matchMedia("(pointer: coarse)");
+const touchScreen = matchMedia("(pointer: coarse)");
 
 /** The territories in the order in which they are typed. @param {Editor} editor */
 const typingOrder = ({ facts }) =>
@@ -24,7 +23,7 @@ export function moveCursor(editor, id) {
   Object.assign(editor, { cursor: id, entry: null }).redraw();
   editor.board.reveal([id]);
   const field = /** @type {HTMLInputElement | null} */ (document.getElementById("armies"));
-  if (isTouched.matches) return;
+  if (touchScreen.matches) return;
   field?.focus({ preventScroll: true });
   field?.select();
 }

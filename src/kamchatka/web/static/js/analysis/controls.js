@@ -1,5 +1,5 @@
 // Controls that several of the analysis board's tabs use.
-import { iconButton, typed } from "../controls.js";
+import { iconButton, selectAll, typed } from "../controls.js";
 import { emblem } from "../icons.js";
 import { html, live } from "../lit.js";
 import { t } from "../words.js";
@@ -39,9 +39,6 @@ export function counter(label, value, least, choose, most = 9_999_999) {
     ${iconButton("plus", t("page-more", { label }), () => take(value + 1))}
   </div>`;
 }
-
-/** @param {Event} event */
-export const selectAll = (event) => /** @type {HTMLInputElement} */ (event.target).select();
 
 /** @type {(name: unknown, control: unknown) => unknown} */
 export const row = (name, control) =>

@@ -29,7 +29,7 @@ const UNPLAYED = {
 /** @type {(colour: string) => DraftPlayer} */
 export const newPlayer = (colour) => ({ name: "", colour, hand: [] });
 
-/** At a real table people go by their colours, so a name is optional. @param {string} colour */
+/** The name of a player who has been given none: their colour. @param {string} colour */
 export const defaultName = (colour) => capitalised(t("home-colour", { colour }));
 
 /** @param {Seated} player */
@@ -134,7 +134,7 @@ export const situationOf = (draft) => ({
  * possible of somebody else's territory, so that it earns no bonus.
  * @type {(draft: Draft, facts: BoardFacts) => Map<DraftCard, string>}
  */
-export function standIns(draft, facts) {
+function standIns(draft, facts) {
   const isCapitals = draft.rules.goal === "capital";
   const taken = new Set(
     draft.players.flatMap(({ hand, capital }) => [

@@ -1,5 +1,5 @@
 // The analysis board's state: the draft, the board that it is on, the tab, and the coach.
-import { call, messageOf, post, request, reviewRecord } from "../api.js";
+import { call, complain, messageOf, post, request, reviewRecord } from "../api.js";
 import { Board } from "../board/board.js";
 import { Questions } from "../coach/questions.js";
 import { faultLines } from "../home/map-files.js";
@@ -159,7 +159,7 @@ export class Editor {
       const href = URL.createObjectURL(await file.blob());
       Object.assign(document.createElement("a"), { href, download: "position.json" }).click();
     } catch (error) {
-      if (!this.#goToFault(error)) toast(messageOf(error));
+      if (!this.#goToFault(error)) complain(error);
     }
   }
 

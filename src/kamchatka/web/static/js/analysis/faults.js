@@ -1,5 +1,5 @@
 // A position's faults: which controls can mend each, and its words without the keys of a file.
-import { RequestError } from "../api.js";
+import { wordsOf } from "../api.js";
 import { isOption, optionName } from "../house-rules.js";
 import { t } from "../words.js";
 
@@ -39,7 +39,7 @@ export class DraftFault extends Error {
 /** The fault in the position that an error reports, if any. @type {(error: unknown, facts: BoardFacts) => Fault | null} */
 export function faultIn(error, facts) {
   if (error instanceof DraftFault) return error.fault;
-  const words = error instanceof RequestError ? error.words : undefined;
+  const words = wordsOf(error);
   if (!words) return null;
   const { label, ...found } = locate(words.place ?? [], facts);
   const byKey = Object.entries(FIELD_OF_KEY).find(([start]) => words.key.startsWith(start));

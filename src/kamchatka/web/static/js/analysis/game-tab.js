@@ -1,7 +1,14 @@
 // Who plays, by which rules, and on which board.
 
-import { faultLine, menu } from "../coach/controls.js";
-import { chooseFiles, iconButton, segments, typed } from "../controls.js";
+import {
+  choiceButton,
+  chooseFiles,
+  faultLine,
+  iconButton,
+  menu,
+  segments,
+  typed,
+} from "../controls.js";
 import { nextColour } from "../home/seats.js";
 import {
   changesFor,
@@ -75,18 +82,17 @@ function seatRow(editor, { name, colour }, number) {
 
 /** @param {Editor} editor */
 function boards(editor) {
-  const isFile = typeof editor.draft.board !== "string";
-  const mapFile = html`<button type="button" aria-pressed=${isFile}
-    @click=${() => chooseFiles((files) => editor.chooseBoard(files), true)}>
-    ${icon("open")}<span class="clip">${isFile ? editor.facts.name : t("home-map-file")}</span>
-  </button>`;
-  const gamesMap = html`<button type="button" aria-pressed="true"><span class="clip">${editor.facts.name}</span></button>`;
+  const { draft, facts, options } = editor;
+  const isFile = typeof draft.board !== "string";
+  const bundled = options.boards.map((name) =>
+    choiceButton(capitalised(name), name === draft.board, () => editor.chooseBoard(name)),
+  );
+  const browse = () => chooseFiles((files) => editor.chooseBoard(files), true);
+  const name = html`<span class="clip">${isFile ? facts.name : t("home-map-file")}</span>`;
+  const mapFile = choiceButton([icon("open"), name], isFile, browse);
+  const gamesMap = html`<button type="button" aria-pressed="true">${name}</button>`;
   return html`<div class="chips" role="group" aria-label=${t("home-board")}>
-    ${editor.options.boards.map(
-      (name) => html`<button type="button" aria-pressed=${name === editor.draft.board}
-        @click=${() => editor.chooseBoard(name)}>${capitalised(name)}</button>`,
-    )}
-    ${editor.boards.takesFiles ? mapFile : isFile ? gamesMap : nothing}
+    ${bundled} ${editor.boards.takesFiles ? mapFile : isFile ? gamesMap : nothing}
   </div>`;
 }
 
@@ -110,14 +116,14 @@ function earlierPositions(editor) {
   </section>`;
 }
 
-/** Nothing for an option that has no say in a position. @type {(editor: Editor, name: string, option: RuleOption) => unknown} */
+/** An option's control, unless it has no effect on a position. @type {(editor: Editor, name: string, option: RuleOption) => unknown} */
 function rule(editor, name, option) {
   const { rules } = editor.draft;
   if (name === "goal" || option.topic === "setup" || !mattersUnder(option, rules)) return nothing;
   const title = optionName(name);
   if (option.limits) {
-    const set = (/** @type {Rules} */ typed) =>
-      editor.change({ rules: { ...rules, ...typed } }, name);
+    const set = (/** @type {Rules} */ changes) =>
+      editor.change({ rules: { ...rules, ...changes } }, name);
     return row(title, numberField(name, option.limits, rules, set));
   }
   const choose = (/** @type {string} */ text) => {

@@ -1,6 +1,6 @@
 // Who holds what.
 
-import { faultLine } from "../coach/controls.js";
+import { faultLine } from "../controls.js";
 import { html, nothing } from "../lit.js";
 import { t } from "../words.js";
 import { ownersIn, playerChips } from "./controls.js";

@@ -1,16 +1,14 @@
 // The analysis board: set up the position on a real table, and ask the coach.
 import { capitalsOf, coloursOf } from "../board/board.js";
 import { boardTools, inspector, restartIdleTimer } from "../board/tools.js";
-import { faultLine } from "../coach/controls.js";
 import { sidePanel } from "../coach/side-panel.js";
-import { brand, chooseFiles, iconButton } from "../controls.js";
+import { brand, chooseFiles, faultLine, iconButton } from "../controls.js";
 import { roster } from "../game/panels/roster.js";
 import { onDrop } from "../home/map-files.js";
 import { icon } from "../icons.js";
-import { html, nothing, render } from "../lit.js";
+import { html, nothing, render, useStyles } from "../lit.js";
 import { prefs } from "../prefs.js";
 import { standingsOf } from "../replay/chart.js";
-import { useStyles } from "../styles.js";
 import { t } from "../words.js";
 import { armiesTab, moveCursor } from "./armies-tab.js";
 import { ownersIn } from "./controls.js";
@@ -56,7 +54,7 @@ function open(editor, tab) {
   editor.go(tab);
   if (tab === "land" || tab === "armies") editor.board.camera.approach();
   if (tab === "armies") moveCursor(editor, editor.cursor);
-  if (tab === "coach") editor.board.showPlan(editor.coach.scene.plan ?? []);
+  if (tab === "coach") editor.board.showPlan(editor.coach.scene.plan);
 }
 
 /** @type {(editor: Editor, id: string | null) => void} */

@@ -1,6 +1,6 @@
 // What the analysis board keeps in the browser: its drafts, and those that were replaced.
 
-import { readFromBrowser } from "../browser-storage.js";
+import { readFromBrowser, writeToBrowser } from "../browser-storage.js";
 import { toast } from "../notices.js";
 import { t } from "../words.js";
 
@@ -15,15 +15,11 @@ let hasWarned = false;
 /** @type {(game: string, move: string) => string} */
 export const keyInGame = (game, move) => `${OWN_TABLE}/games/${game}/${move}`;
 
-/** Keep a value; null removes it. @type {(key: string, value: unknown) => void} */
+/** Keep a value, or with null remove it. The first refusal is shown. @type {(key: string, value: unknown) => void} */
 export function write(key, value) {
-  try {
-    if (value === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, JSON.stringify(value));
-  } catch {
-    if (!hasWarned) toast(t("analysis-not-kept"));
-    hasWarned = true;
-  }
+  if (writeToBrowser(key, value) || hasWarned) return;
+  toast(t("analysis-not-kept"));
+  hasWarned = true;
 }
 
 /** Call `tell` when another tab has stored under a key, once this one is in sight. @type {(key: string, tell: () => void) => void} */

@@ -1,7 +1,6 @@
 // Whose turn it is and how far it has come; cards, the mission and capitals.
 
-import { faultLine, menu, territoryItems } from "../coach/controls.js";
-import { segments } from "../controls.js";
+import { faultLine, menu, segments, territoryItems } from "../controls.js";
 import { icon, piece } from "../icons.js";
 import { html, live, nothing } from "../lit.js";
 import { capitalised, t, worded } from "../words.js";

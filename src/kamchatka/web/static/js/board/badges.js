@@ -10,7 +10,7 @@ const widthsOf = ({ text, detail }) =>
   [4.3 * detail.length + 4, 0].map((more) => 10 + 7.6 * text.length + more);
 
 /**
- * A badge that has no room at all is left out; choosing its target still shows the odds.
+ * The badges and their stems. One without room is left out; choosing its target shows the odds.
  * @param {Geometry} geometry
  * @param {Record<string, Badge>} shown
  * @param {string[]} capitals

@@ -52,8 +52,8 @@ export class Board {
     this.#drawTags();
   }
 
-  /** Move and zoom so that all of a plan is in sight. @param {PlanStep[]} steps */
-  showPlan(steps) {
+  /** Move and zoom so that all of a plan is in sight. @param {PlanStep[]} [steps] */
+  showPlan(steps = []) {
     this.encompass(steps.flatMap(({ source, target }) => [source ?? [], target ?? []].flat()));
   }
 
@@ -124,14 +124,12 @@ export class Board {
 
   /** Draw the odds and plans, whose places depend on how large the tokens are drawn. */
   async #drawTags() {
-    render(this.#painter.badges(this.#scene, this.camera.growth), this.#part(".badges"));
+    const { geometry, camera } = this;
+    render(this.#painter.badges(this.#scene, camera.growth), this.#part(".badges"));
     if (this.#scene.plan) plans ??= await import("./plan.js");
     if (!plans) return;
-    render(
-      plans.planArrows(this.geometry, this.#scene, this.camera.growth),
-      this.#part(".plan-arrows"),
-    );
-    render(plans.planTags(this.geometry, this.#scene, this.camera), this.#part(".plan-labels"));
+    render(plans.planArrows(geometry, this.#scene, camera.growth), this.#part(".plan-arrows"));
+    render(plans.planTags(geometry, this.#scene, camera), this.#part(".plan-labels"));
   }
 
   /** @type {(figure: unknown, duration: number, frames: PropertyIndexedKeyframes) => void} */

@@ -67,7 +67,7 @@ export class Camera {
     return Math.min(this.#room[0] / this.size[0], this.#room[1] / this.size[1]);
   }
 
-  /** On an upright phone the whole board would be tiny, so it starts by filling the height. */
+  /** The scale to start at. On an upright phone that fills the height, or the board would be tiny. */
   get #usual() {
     if (this.isCrowded && this.#whole) return this.#whole < NAMED ? ROOMY : this.#whole;
     return this.#whole && this.#whole < 0.42
@@ -87,11 +87,11 @@ export class Camera {
     this.#lookAt([this.centre[0] + about[0] * shift, this.centre[1] + about[1] * shift]);
   }
 
-  /** The whole board; or, if that is what is shown, the usual view again. */
+  /** Show the whole board; or, if that is what is shown, the usual view again. */
   toggleWhole() {
     this.#isZoomed = this.scale > this.#whole && this.#usual > this.#whole;
     this.scale = this.#isZoomed ? this.#whole : this.#usual;
-    this.#sharpen();
+    this.#layOut();
   }
 
   /** Look at the board as at first. */
@@ -128,7 +128,7 @@ export class Camera {
     const nearest = Math.max(this.scale, this.#usual, NAMED);
     this.scale = Math.max(this.#whole, Math.min(nearest, ...fitting));
     this.#isZoomed = this.scale !== this.#usual;
-    this.#sharpen();
+    this.#layOut();
     this.#glideTo(middle);
   }
 
@@ -151,7 +151,7 @@ export class Camera {
   #resize() {
     this.#room = [this.frame.clientWidth, this.frame.clientHeight];
     this.scale = this.#isZoomed ? Math.max(this.scale, this.#whole) : this.#usual;
-    if (this.scale) this.#sharpen();
+    if (this.scale) this.#layOut();
   }
 
   /** @param {Point} point */
@@ -169,12 +169,7 @@ export class Camera {
     world.style.transform = `translate(${shift}) scale(${scale / this.#laidOut})`;
     // During a zoom the picture is only stretched. It is drawn sharp again once that rests.
     clearTimeout(this.#resting);
-    if (scale !== this.#laidOut) this.#resting = setTimeout(() => this.#sharpen(), REST_MS);
-  }
-
-  #sharpen() {
-    this.#layOut();
-    this.#lookAt(this.centre);
+    if (scale !== this.#laidOut) this.#resting = setTimeout(() => this.#layOut(), REST_MS);
   }
 
   #layOut() {
@@ -187,6 +182,7 @@ export class Camera {
     this.tagGrowth = clamp(READABLE / scale, 1, 2.4);
     this.onGrowth();
     world.classList.toggle("distant", scale < NAMED);
+    this.#lookAt(this.centre);
   }
 
   /** @type {(event: MouseEvent) => Point} */

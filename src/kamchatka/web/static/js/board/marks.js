@@ -70,7 +70,7 @@ export function token(geometry, facts, id, look) {
   </g>`;
 }
 
-/** In the colour and with the shape of the player whose capital it is. @param {string} colour */
+/** A capital's crown, in the colour and with the shape of its founder. @param {string} colour */
 const crown = (colour) =>
   svg`<g class="crown" data-colour=${colour}>
     <path d=${CROWN} /><path class="seal" d=${SHAPES[colour]} transform="translate(0 -18.5) scale(.27)" />
@@ -97,7 +97,7 @@ export function legs(geometry, source, target) {
   ];
 }
 
-/** As much larger as the tokens are, where there is room. @type {(geometry: Geometry, arrow: Arrow, growth?: number) => unknown} */
+/** The arrow between two tokens. It grows as they do, where there is room. @type {(geometry: Geometry, arrow: Arrow, growth?: number) => unknown} */
 export const arrow = (geometry, { source, target, kind }, growth = 1) =>
   legs(geometry, source, target).map(([from, to]) => {
     const [dx, dy] = [to[0] - from[0], to[1] - from[1]];

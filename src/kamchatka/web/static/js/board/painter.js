@@ -1,9 +1,31 @@
 // Turns scenes into the board's changing layers.
-import { nothing, svg } from "../lit.js";
+import { noChange, nothing, svg } from "../lit.js";
 import { badges } from "./badges.js";
-import { Changes } from "./changes.js";
 import { arrow, continent, label, token } from "./marks.js";
 import { ground } from "./terrain.js";
+
+/** A list of figures, one for each territory or continent, that draws again only those that change. */
+export class Changes {
+  /** @type {Map<string, string>} */
+  #drawn = new Map();
+
+  /**
+   * `figure(id, look)` wherever `lookOf(id)` differs from last time. The result must be rendered.
+   * @template Look
+   * @param {string[]} ids always the same, in the same order
+   * @param {(id: string) => Look} lookOf all that the figure takes from the scene
+   * @param {(id: string, look: Look, index: number) => unknown} figure
+   */
+  list(ids, lookOf, figure) {
+    return ids.map((id, index) => {
+      const look = lookOf(id);
+      const key = JSON.stringify(look);
+      if (this.#drawn.get(id) === key) return noChange;
+      this.#drawn.set(id, key);
+      return figure(id, look, index);
+    });
+  }
+}
 
 export class Painter {
   #grounds = new Changes();
@@ -87,7 +109,7 @@ const shadeOf = (scene, id) => ({
   isDimmed: isDimmed(scene, id),
 });
 
-/** What can be chosen is bright, or else what a plan concerns. @type {(scene: Scene, id: string) => boolean} */
+/** Whether a territory is dimmed: all are but those that can be chosen, or else those in a plan. @type {(scene: Scene, id: string) => boolean} */
 function isDimmed({ choosable, selected, plan }, id) {
   if (selected?.includes(id)) return false;
   if (choosable?.size) return !choosable.has(id);

@@ -4,12 +4,12 @@ import { svg } from "../lit.js";
 export const TOKEN_RADIUS = 15;
 
 /**
- * Covering all of it costs its `weight`. A solid one is not touched if that can be helped.
+ * A rectangle. Covering all of it costs its `weight`; a solid one is avoided where possible.
  * @typedef {{middle: Point, size: Point, weight: number, isSolid?: boolean}} Box
  */
-/** `form` says which of the tag's sizes it has. @typedef {Box & {form: number, isClear: boolean}} Place */
+/** Where a tag goes. `form` says which of its sizes it has. @typedef {Box & {form: number, isClear: boolean}} Place */
 
-/** Above is usual, and below would hide the territory's name. @type {[Point, number][]} */
+/** Each side of a token, and its cost: above is usual, and below would hide the name. @type {[Point, number][]} */
 const SIDES = [
   [[0, -1], 0],
   [[0.5, -1], 0.05],

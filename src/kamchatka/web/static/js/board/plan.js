@@ -1,6 +1,5 @@
 // A plan on the board: an arrow for each movement, and tags beside the tokens that it concerns.
-import { nothing, svg } from "../lit.js";
-import { useStyles } from "../styles.js";
+import { nothing, svg, useStyles } from "../lit.js";
 import { t, toneOf } from "../words.js";
 import { arrow, at, legs } from "./marks.js";
 import { place, stem, TOKEN_RADIUS, tokenBoxes } from "./placing.js";
@@ -126,12 +125,8 @@ function tagsOf(steps) {
       earlier.steps.push(step);
       earlier.text = `+${sum(earlier.steps.map(({ armies }) => armies ?? 1))}`;
     } else {
-      here.push({
-        steps: [step],
-        kind: step.kind,
-        ...wording(step),
-        number: numberOf(steps, step),
-      });
+      const number = numberOf(steps, step);
+      here.push({ steps: [step], kind: step.kind, number, ...wording(step) });
     }
   }
   return tags;

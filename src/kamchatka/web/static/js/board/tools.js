@@ -1,21 +1,28 @@
 // What goes with a board on any screen: its buttons, and the card that describes a territory.
-import { colouringButton, iconButton, unseenLabel } from "../controls.js";
+import { iconButton, unseenLabel } from "../controls.js";
 import { emblem, piece } from "../icons.js";
 import { html, nothing } from "../lit.js";
 import { moveOverlaysAside } from "../overlays.js";
+import { prefs, setPrefs } from "../prefs.js";
 import { isolated, t } from "../words.js";
 import { capitalOf } from "./painter.js";
 
 /** @type {(board: import("./board.js").Board, redraw: () => void) => unknown} */
-export const boardTools = ({ camera }, redraw) =>
-  html`<div class="tools">
-    ${colouringButton(redraw)}
+export function boardTools({ camera }, redraw) {
+  const colouring = prefs.colouring === "owner" ? "continent" : "owner";
+  const recolour = () => {
+    setPrefs({ colouring });
+    redraw();
+  };
+  return html`<div class="tools">
+    ${iconButton("globe", t(`page-colour-by-${colouring}`), recolour)}
     <span class="zoom">
       ${iconButton("plus", t("board-zoom-in"), () => camera.zoom(1.4))}
       ${iconButton("minus", t("board-zoom-out"), () => camera.zoom(1 / 1.4))}
     </span>
     ${iconButton("fit", t("board-whole"), () => camera.toggleWhole())}
   </div>`;
+}
 
 /** @type {(facts: BoardFacts, scene: Scene, id: string | null) => unknown} */
 export function inspector(facts, scene, id) {

@@ -4,8 +4,7 @@ import { iconButton } from "../controls.js";
 import { tokenFor } from "../friends/credentials.js";
 import { button } from "../game/panels/buttons.js";
 import { icon } from "../icons.js";
-import { html } from "../lit.js";
-import { useStyles } from "../styles.js";
+import { html, useStyles } from "../lit.js";
 import { t, worded } from "../words.js";
 import { Questions } from "./questions.js";
 
@@ -78,7 +77,7 @@ export class Hint {
     this.#questions.ask(this.#stillToAsk());
   }
 
-  /** Whether a tap on the board was taken, to say where a route should lead. @param {string | null} id */
+  /** Take a tap on the board as a route's end, if one is wanted, and say whether it was. @param {string | null} id */
   takes(id) {
     const isWanted = this.isOpen && !this.#questions.question.target;
     return isWanted && this.#questions.pick(id, this.#situation);
@@ -90,7 +89,7 @@ export class Hint {
     const next = this.#next();
     return html`<section class="hint" aria-label=${t("coach-hint")} ?data-expanded=${isExpanded}>
       <h2>${icon("hint")} ${t("coach-hint")}</h2>
-      <div class="gist" aria-live="polite">${this.#gist()}</div>
+      <div class="gist" aria-live="polite">${this.#summary()}</div>
       <div class="detail" tabindex="0" role="group" aria-label=${t("coach-hint-questions")}>
         ${this.game.update.actor ? this.#questions.view(this.#situation) : WAITING}
       </div>
@@ -109,7 +108,7 @@ export class Hint {
     this.#isExpanded = isExpanded;
     this.actions.redraw();
     // Beside the board it takes more room, which the redraw must settle first.
-    queueMicrotask(() => this.board.showPlan(this.scene.plan ?? []));
+    queueMicrotask(() => this.board.showPlan(this.scene.plan));
   }
 
   /** @returns {Situation} */
@@ -140,7 +139,7 @@ export class Hint {
   }
 
   /** What a small screen shows in place of the whole answer. */
-  #gist() {
+  #summary() {
     const { answer, error, isThinking } = this.#questions;
     if (!this.game.update.actor) return WAITING;
     if (isThinking || this.#version === null)

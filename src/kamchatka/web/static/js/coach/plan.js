@@ -1,5 +1,6 @@
 // The coach's answers in words: a plan, or the threats to a player's borders.
 import { numberOf, percent } from "../board/plan.js";
+import { choiceButton } from "../controls.js";
 import { icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
 import { t, toneOf, worded } from "../words.js";
@@ -26,17 +27,14 @@ export const planCard = ({ reason_words, steps, notes_words }, chooser) =>
   </div>`;
 
 /** A plan's steps, as buttons that pick each out on the board. @type {(steps: PlanStep[], chooser: Chooser) => unknown} */
-export const stepList = (steps, { step: chosen, choose }) =>
-  html`<ol class="plan-steps">
-    ${steps.map((step, index) =>
-      isMovingIn(steps, index)
-        ? nothing
-        : html`<li><button type="button" aria-pressed=${step === chosen}
-          @click=${() => choose(step === chosen ? null : step)}>
-          ${sign(steps, step)}<span>${stepText(steps, index)}</span>
-        </button></li>`,
-    )}
-  </ol>`;
+export function stepList(steps, { step: chosen, choose }) {
+  const items = steps.map((step, index) => {
+    if (isMovingIn(steps, index)) return nothing;
+    const label = html`${sign(steps, step)}<span>${stepText(steps, index)}</span>`;
+    return html`<li>${choiceButton(label, step === chosen, () => choose(step === chosen ? null : step))}</li>`;
+  });
+  return html`<ol class="plan-steps">${items}</ol>`;
+}
 
 /** Whether a step is the move into a conquest, which shares its line. @type {(steps: PlanStep[], index: number) => boolean} */
 const isMovingIn = (steps, index) =>
@@ -65,18 +63,15 @@ export const noteList = (notes) =>
  */
 export function threatList(threats, shown, show, chooser) {
   if (!threats.length) return html`<p class="aside">${t("coach-no-threats")}</p>`;
-  return html`<ul class="threats">
-    ${threats.map(
-      (threat) =>
-        html`<li>
-          <button type="button" aria-pressed=${threat === shown} @click=${() => show(threat)}>
-            <b data-tone=${toneOf(1 - threat.chance)}>${percent(threat.chance)}</b>
-            <span>${worded(threat.summary_words)}</span>
-          </button>
-          ${threat === shown ? stepList(threat.steps, chooser) : nothing}
-        </li>`,
-    )}
-  </ul>`;
+  const items = threats.map((threat) => {
+    const label = html`<b data-tone=${toneOf(1 - threat.chance)}>${percent(threat.chance)}</b>
+      <span>${worded(threat.summary_words)}</span>`;
+    return html`<li>
+      ${choiceButton(label, threat === shown, () => show(threat))}
+      ${threat === shown ? stepList(threat.steps, chooser) : nothing}
+    </li>`;
+  });
+  return html`<ul class="threats">${items}</ul>`;
 }
 
 /** @type {(steps: PlanStep[], step: PlanStep) => unknown} */

@@ -1,10 +1,9 @@
 // Asking the coach: the choice of question, and its answer. Used in a game and on the analysis board.
 import { messageOf } from "../api.js";
-import { segments } from "../controls.js";
+import { choiceButton, menu, segments, territoryItems } from "../controls.js";
 import { emblem } from "../icons.js";
 import { html, nothing } from "../lit.js";
 import { capitalised, t } from "../words.js";
-import { menu, territoryItems } from "./controls.js";
 import { planCard, threatList } from "./plan.js";
 
 /** @type {QuestionKind[]} */
@@ -73,7 +72,7 @@ export class Questions {
     this.#show(this.answer?.threats?.[0] ?? null);
   }
 
-  /** Whether a tap on the board was taken, as an end of a route. @type {(id: string | null, situation: Situation) => boolean} */
+  /** Take a tap on the board as an end of a route, and say whether it was. @type {(id: string | null, situation: Situation) => boolean} */
   pick(id, { me, holdings }) {
     if (!id || this.question.question !== "reach") return false;
     const source = id === this.question.source ? undefined : id;
@@ -102,7 +101,7 @@ export class Questions {
     this.#threat = threat;
     this.#step = null;
     this.redraw();
-    this.board.showPlan(this.scene.plan ?? []);
+    this.board.showPlan(this.scene.plan);
   }
 
   #answer() {
@@ -111,7 +110,7 @@ export class Questions {
     const choose = (/** @type {PlanStep | null} */ step) => {
       this.#step = step;
       this.redraw();
-      this.board.showPlan(step?.target ? [step] : (this.scene.plan ?? []));
+      this.board.showPlan(step?.target ? [step] : this.scene.plan);
     };
     const chooser = { step: this.#step, choose };
     const { plan, threats } = this.answer ?? {};
@@ -166,9 +165,8 @@ export class Questions {
 
   /** @type {(subject: Partial<CoachQuestion>, isChosen: boolean, name: string, mark?: unknown) => unknown} */
   #chip(subject, isChosen, name, mark) {
-    return html`<button type="button" aria-pressed=${isChosen} @click=${() => this.#amend(subject)}>
-      ${mark}<span class="clip">${name}</span>
-    </button>`;
+    const label = html`${mark}<span class="clip">${name}</span>`;
+    return choiceButton(label, isChosen, () => this.#amend(subject));
   }
 }
 

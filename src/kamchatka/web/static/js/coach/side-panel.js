@@ -1,6 +1,5 @@
 // The panel of tabs beside the board, on the analysis board and in a review.
-import { html, nothing } from "../lit.js";
-import { useStyles } from "../styles.js";
+import { html, useStyles } from "../lit.js";
 
 await useStyles("side-panel");
 
@@ -10,9 +9,9 @@ await useStyles("side-panel");
  * @param {{label: string, tabs: readonly T[], titleOf: (tab: T) => unknown, chosen: T,
  *   choose: (tab: T) => void}} tabs
  * @param {unknown} contents
- * @param {unknown} [footer]
+ * @param {unknown} footer
  */
-export function sidePanel({ label, tabs, titleOf, chosen, choose }, contents, footer = nothing) {
+export function sidePanel({ label, tabs, titleOf, chosen, choose }, contents, footer) {
   const open = (/** @type {T} */ tab) => {
     choose(tab);
     document.getElementById("side-contents")?.scrollTo(0, 0);

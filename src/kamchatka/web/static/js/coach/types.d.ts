@@ -55,7 +55,7 @@ interface Situation {
 
 interface Scene {
   /** Drawn as numbered arrows and tags, in place of `badges`. */
-  plan?: PlanStep[] | null;
+  plan?: PlanStep[];
   /** The one of them that stands out. */
   planStep?: PlanStep | null;
 }

@@ -21,7 +21,7 @@ export class Drafts {
     writeToTab(this.#key, Object.assign(this, changes));
   }
 
-  /** A refused line goes back to the field. @type {(request: string, isRefused: boolean) => void} */
+  /** Stop awaiting a line's answer. A refused one goes back to the field. @type {(request: string, isRefused: boolean) => void} */
   settle(request, isRefused) {
     const answered = this.sending.find((each) => each.request === request);
     if (!answered) return;

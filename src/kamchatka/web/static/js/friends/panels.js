@@ -1,5 +1,6 @@
 // What a game on several devices adds to the page: clocks, notices, and the dialogs about people.
-import { complain } from "../controls.js";
+
+import { complain } from "../api.js";
 import { button } from "../game/panels/buttons.js";
 import { isSetup } from "../game/state/events.js";
 import { emblem, icon } from "../icons.js";

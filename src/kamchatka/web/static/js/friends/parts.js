@@ -20,7 +20,7 @@ export const allowance = ({ turn, bank }) =>
   t("friends-allowance", { turn: duration(turn), bank: duration(bank) });
 
 /** @param {Event} event */
-async function copy({ currentTarget }) {
+async function copyLink({ currentTarget }) {
   const input = /** @type {HTMLInputElement} */ (
     /** @type {HTMLElement} */ (currentTarget).previousElementSibling
   );
@@ -37,7 +37,7 @@ async function copy({ currentTarget }) {
 export const linkField = (label, address) =>
   html`<div class="field">
     <input readonly aria-label=${label} .value=${address}>
-    <button type="button" aria-label=${t("friends-copy-label", { label })} @click=${copy}>${t("friends-copy")}</button>
+    <button type="button" aria-label=${t("friends-copy-label", { label })} @click=${copyLink}>${t("friends-copy")}</button>
   </div>`;
 
 /** @type {(label: string, rows: string[]) => unknown} */

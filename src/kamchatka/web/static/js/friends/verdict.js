@@ -5,7 +5,7 @@ import { html, nothing } from "../lit.js";
 import { t, worded } from "../words.js";
 import { kept } from "./credentials.js";
 
-/** Empty if there is none. @type {(verdict: Verdict, seen: import("./credentials.js").Kept) => string} */
+/** What is wrong with the dice, in words; empty if nothing is. @type {(verdict: Verdict, seen: import("./credentials.js").Kept) => string} */
 function faultIn(verdict, { commitment, entropy }) {
   if (commitment && commitment !== verdict.commitment) return t("friends-verdict-other-commitment");
   if (entropy && !verdict.entropy.includes(entropy)) return t("friends-verdict-left-out");

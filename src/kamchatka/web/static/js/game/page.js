@@ -26,25 +26,24 @@ import { sceneOf } from "./scene.js";
 
 /** @typedef {import("./state/session.js").Session} Session */
 
-/** @type {(root: HTMLElement) => (session: Session) => void} */
-export function pageDrawer(root) {
-  let lastPrompt = "";
-  return (session) => {
-    const { game, props, playback, board, presence, dialog } = session;
-    const scene = { ...sceneOf(props, playback), ...session.hint?.scene };
-    const step = stepOf(props, playback);
-    board.draw(scene);
-    restartIdleTimer(root);
-    render(page(session, scene, step), root);
-    const element = /** @type {HTMLDialogElement} */ (root.querySelector("dialog"));
-    drawDialog(element, game, session, dialog, dialogContents(session));
-    document.title = titleOf(game.update, presence);
-    const { actor } = game.update;
-    const prompt = actor ? t("game-step-spoken", { player: actor, title: step.title }) : "";
-    if (prompt && prompt !== lastPrompt) announce(`${prompt} ${step.spoken ?? ""}`);
-    lastPrompt = prompt;
-    keepFocus(board, step.name);
-  };
+let lastPrompt = "";
+
+/** @type {(root: HTMLElement, session: Session) => void} */
+export function drawPage(root, session) {
+  const { game, props, playback, board, presence, dialog } = session;
+  const scene = { ...sceneOf(props, playback), ...session.hint?.scene };
+  const step = stepOf(props, playback);
+  board.draw(scene);
+  restartIdleTimer(root);
+  render(page(session, scene, step), root);
+  const element = /** @type {HTMLDialogElement} */ (root.querySelector("dialog"));
+  drawDialog(element, game, session, dialog, dialogContents(session));
+  document.title = titleOf(game.update, presence);
+  const { actor } = game.update;
+  const prompt = actor ? t("game-step-spoken", { player: actor, title: step.title }) : "";
+  if (prompt && prompt !== lastPrompt) announce(`${prompt} ${step.spoken ?? ""}`);
+  lastPrompt = prompt;
+  keepFocus(board, step.name);
 }
 
 /** @type {(update: Update, presence: Presence) => string} */

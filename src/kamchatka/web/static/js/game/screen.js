@@ -8,7 +8,7 @@ import { render } from "../lit.js";
 import { showFailure, toast } from "../notices.js";
 import { t } from "../words.js";
 import { listenToKeys } from "./keyboard.js";
-import { pageDrawer } from "./page.js";
+import { drawPage } from "./page.js";
 import { GameState } from "./state/game-state.js";
 import { Session } from "./state/session.js";
 import { TableSocket } from "./state/socket.js";
@@ -26,7 +26,8 @@ export function start(root, id, isBigScreen) {
 
   async function begin() {
     const board = new Board(await loadGeometry(id), table.board);
-    session = new Session(new GameState(table, early[0]), presence, board, pageDrawer(root));
+    const game = new GameState(table, early[0]);
+    session = new Session(game, presence, board, (shown) => drawPage(root, shown));
     listenToKeys(board, session.choice, session);
     for (const update of early.slice(1)) session.playback.add(update);
   }
@@ -56,7 +57,7 @@ export function start(root, id, isBigScreen) {
     said: (player, text) => {
       presence.addLine(player, text);
       if (session?.dialog === "table" || !session) presence.unread = 0;
-      else toast(t("friends-said", { player, text: opening(text) }));
+      else toast(t("friends-said", { player, text: shortened(text) }));
       redraw();
     },
     update: (update) => {
@@ -82,7 +83,7 @@ export function start(root, id, isBigScreen) {
 }
 
 /** As much of a line as a toast has room for; the chat has it all. @param {string} text */
-function opening(text) {
+function shortened(text) {
   const letters = [...text];
   return letters.length > TOAST_LETTERS ? `${letters.slice(0, TOAST_LETTERS).join("")}…` : text;
 }

@@ -28,10 +28,10 @@ let context;
 
 // Browsers allow sound only after a gesture. Starting it is slow, so that waits for the redraw.
 for (const gesture of ["click", "keydown"]) {
-  addEventListener(gesture, () => setTimeout(wake, 200));
+  addEventListener(gesture, () => setTimeout(startAudio, 200));
 }
 
-function wake() {
+function startAudio() {
   if (prefs.sound && navigator.userActivation?.hasBeenActive) context ??= new AudioContext();
 }
 

@@ -1,7 +1,7 @@
 // Why something cannot be done, in words. The server has already decided that it cannot.
 import { t } from "../words.js";
 
-/** For a tap on a territory that is not on offer. @type {(game: GameState, choice: Choice, id: string) => string} */
+/** Why a territory that was tapped is not on offer. @type {(game: GameState, choice: Choice, id: string) => string} */
 export function whyNotChosen(game, { mode, source, taps }, id) {
   const territory = game.nameOf(id);
   switch (game.view.phase) {
@@ -44,11 +44,11 @@ function whyNoFortify(game, source, id) {
     : t("game-why-cut-off", { territory });
 }
 
-/** Empty if a move can be undone. @param {GameState} game */
+/** Why no move can be undone; empty if one can. @param {GameState} game */
 export const whyNoUndo = ({ table, update }) =>
   update.undo ? "" : t("game-why-no-undo", { realDice: table.real_dice });
 
-/** Empty if one can be had. @param {GameState} game */
+/** Why no hint can be had; empty if one can. @param {GameState} game */
 export function whyNoHint({ table, update, view }) {
   if (!table.hints) return t("game-why-hints-off");
   if (view.phase === "over") return t("game-why-hints-over");

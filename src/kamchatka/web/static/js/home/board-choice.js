@@ -1,6 +1,6 @@
 // Choosing the board for a new game: a bundled one, or a map file.
 import { isTemporary, load, loadBoardGeometry } from "../api.js";
-import { chooseFiles } from "../controls.js";
+import { choiceButton, chooseFiles } from "../controls.js";
 import { icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
 import { capitalised, isolated, t, tWithMarkup, worded } from "../words.js";
@@ -105,11 +105,8 @@ export class BoardChoice {
     const { bundled } = this.#choice;
     const browse = () => chooseFiles((files) => this.#open(files), true);
     return html`<div class="boards" role="group" aria-label=${t("home-board")}>
-      ${this.options.boards.map(
-        (name) => html`<button type="button" aria-pressed=${name === bundled}
-          @click=${() => this.#pick(name)}>${capitalised(name)}</button>`,
-      )}
-      <button type="button" aria-pressed=${!bundled} @click=${browse}>${icon("open")} ${t("home-map-file")}</button>
+      ${this.options.boards.map((name) => choiceButton(capitalised(name), name === bundled, () => this.#pick(name)))}
+      ${choiceButton(html`${icon("open")} ${t("home-map-file")}`, !bundled, browse)}
     </div>`;
   }
 

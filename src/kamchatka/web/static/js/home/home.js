@@ -1,6 +1,6 @@
 // The first screen: ways to start, and the saved games.
-import { load, RequestError, startGame } from "../api.js";
-import { chooseFiles, complain } from "../controls.js";
+import { complain, load, RequestError, startGame } from "../api.js";
+import { chooseFiles } from "../controls.js";
 import { icon } from "../icons.js";
 import { html, nothing, render } from "../lit.js";
 import { prefs, setPrefs } from "../prefs.js";

@@ -1,5 +1,5 @@
 // Getting a map's files from the player to the server.
-import { messageOf, post, RequestError } from "../api.js";
+import { messageOf, post, wordsOf } from "../api.js";
 import { t, worded } from "../words.js";
 
 /** @typedef {{map?: File, cards?: File}} MapFiles */
@@ -40,7 +40,7 @@ export async function upload({ map, cards }, limit) {
 
 /** An error's message, and then a line for each fault that it finds in a map. @param {unknown} error */
 export function faultLines(error) {
-  const words = error instanceof RequestError ? error.words : undefined;
+  const words = wordsOf(error);
   if (words?.key !== "map-unplayable") return [messageOf(error)];
   const faults = /** @type {Words[]} */ (words.args.faults);
   return [worded({ ...words, args: { lines: "" } }).trim(), ...faults.map(worded)];

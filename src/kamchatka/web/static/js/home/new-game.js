@@ -1,7 +1,8 @@
 // The form for a game of one's own choosing.
-import { load, messageOf, RequestError, startGame } from "../api.js";
+import { load, messageOf, post, startGame, wordsOf } from "../api.js";
 import { segments, setting, toggle } from "../controls.js";
-import { CLOCKS, describeClock, openTable } from "../friends/invite.js";
+import { keep, randomHex } from "../friends/credentials.js";
+import { allowance } from "../friends/parts.js";
 import { isOption, optionName } from "../house-rules.js";
 import { icon } from "../icons.js";
 import { html, render } from "../lit.js";
@@ -15,6 +16,14 @@ import { SeatChoice } from "./seat-choice.js";
 const IS_ONLINE = new URLSearchParams(location.search).has("friends");
 const TITLE = IS_ONLINE ? t("home-with-friends") : t("home-new-game");
 
+/** @type {Record<string, Clock | null>} */
+const CLOCKS = {
+  none: null,
+  brisk: { turn: 60, bank: 180 },
+  steady: { turn: 120, bank: 600 },
+  slow: { turn: 300, bank: 1200 },
+};
+
 /** @param {HTMLElement} root */
 export async function start(root) {
   document.title = t("home-page-title", { page: TITLE });
@@ -24,9 +33,17 @@ export async function start(root) {
   new NewGameForm(root, options).draw();
 }
 
+/** Make a table for friends, and go to its lobby. @type {(plan: object, clock: Clock | null) => Promise<void>} */
+async function openTable(plan, clock) {
+  const token = randomHex();
+  const { id } = await post("/api/tables", { plan, token, clock });
+  keep(id, { token });
+  location.assign(`/games/${id}`);
+}
+
 /** Why a game was refused, with an option called as its control is. @param {unknown} error */
 function reasonFor(error) {
-  const words = error instanceof RequestError ? error.words : undefined;
+  const words = wordsOf(error);
   const option = words?.place?.at(-1);
   return words && isOption(option)
     ? worded({ ...words, place: [optionName(option)] })
@@ -125,7 +142,9 @@ class NewGameForm {
     const choose = (/** @type {string} */ clock) => this.set({ clock });
     const name = (/** @type {string} */ clock) => t("home-clock-name", { clock });
     const control = segments(t("home-clock"), Object.keys(CLOCKS), this.clock, choose, name);
-    return setting(t("home-clock"), control, describeClock(CLOCKS[this.clock]));
+    const clock = CLOCKS[this.clock];
+    const help = clock && t("friends-clock-help", { allowance: allowance(clock) });
+    return setting(t("home-clock"), control, help ?? t("friends-no-clock-help"));
   }
 
   #dice() {

@@ -1,5 +1,5 @@
 // Choosing the rules for a new game: the mode, the rulebook and the house rules.
-import { segments, setting } from "../controls.js";
+import { choiceButton, segments, setting } from "../controls.js";
 import {
   changesFor,
   mattersUnder,
@@ -31,7 +31,7 @@ export class RuleChoice {
     this.#rules = { ...options.presets.classic };
   }
 
-  /** What was chosen for another goal is left out. @returns {Rules} */
+  /** The chosen rules, without those that are for another goal. @returns {Rules} */
   get rules() {
     const matters = (/** @type {string} */ name) =>
       mattersUnder(this.options.options[name], this.#rules);
@@ -64,10 +64,8 @@ export class RuleChoice {
 
   /** @param {Rules[string]} goal */
   #goal(goal) {
-    return html`<button type="button" aria-pressed=${goal === this.#rules.goal}
-      @click=${() => this.#set({ goal })}>
-      ${icon(GOAL_ICONS[String(goal)] ?? "globe")}<b>${valueLabel("goal", goal)}</b><small>${valueMeaning("goal", goal)}</small>
-    </button>`;
+    const label = html`${icon(GOAL_ICONS[String(goal)] ?? "globe")}<b>${valueLabel("goal", goal)}</b><small>${valueMeaning("goal", goal)}</small>`;
+    return choiceButton(label, goal === this.#rules.goal, () => this.#set({ goal }));
   }
 
   /** @param {string} name */

@@ -1,6 +1,6 @@
 // The list of saved games, to resume, review, export, import and delete.
-import { call, messageOf } from "../api.js";
-import { complain, iconButton } from "../controls.js";
+import { call, complain, messageOf } from "../api.js";
+import { iconButton } from "../controls.js";
 import { emblem, icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
 import { toast } from "../notices.js";

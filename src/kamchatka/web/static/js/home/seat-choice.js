@@ -1,7 +1,7 @@
 // Choosing who plays a new game.
 
 import { readFromTab, writeToTab } from "../browser-storage.js";
-import { iconButton, typed } from "../controls.js";
+import { iconButton, menu, typed } from "../controls.js";
 import { emblem, icon } from "../icons.js";
 import { html, live, nothing } from "../lit.js";
 import { prefs } from "../prefs.js";
@@ -95,17 +95,15 @@ export class SeatChoice {
   #seat(seat, number) {
     const isOpen = this.#isOpen(seat);
     const remove = () => this.#set(this, { seats: this.seats.filter((other) => other !== seat) });
+    const bots = this.#bots.map((bot) => [bot, t("home-bot", { bot })]);
+    const kinds = /** @type {MenuItem[]} */ ([["", t("home-person")], ...bots]);
     return html`<div class="seat" data-meaning="one of ${this.seats.length}">
       <button type="button" class="round" aria-label=${t("home-seat-colour", { seat: number, colour: seat.colour })}
         @click=${() => this.#recolour(seat)}>${emblem(seat.colour)}</button>
       <input aria-label=${t("home-seat-name", { seat: number })} required dir="auto"
         ?disabled=${isOpen} .value=${live(isOpen ? t("home-seat-open") : seat.name)}
         @input=${(/** @type {Event} */ event) => this.#set(seat, { name: typed(event) })}>
-      <select aria-label=${t("home-seat-player", { seat: number })}
-        @change=${(/** @type {Event} */ event) => this.#set(seat, { bot: typed(event) || null })}>
-        <option value="" .selected=${live(!seat.bot)}>${t("home-person")}</option>
-        ${this.#bots.map((bot) => html`<option value=${bot} .selected=${live(bot === seat.bot)}>${t("home-bot", { bot })}</option>`)}
-      </select>
+      ${menu(t("home-seat-player", { seat: number }), kinds, seat.bot ?? "", (bot) => this.#set(seat, { bot: bot || null }))}
       ${this.seats.length > 2 ? iconButton("close", t("home-seat-remove", { seat: number }), remove) : nothing}
     </div>`;
   }

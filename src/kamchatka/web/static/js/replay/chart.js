@@ -1,5 +1,5 @@
 // Armies and territories over time, turn by turn.
-import { isSetup } from "../game/state/events.js";
+import { eventOf, isSetup } from "../game/state/events.js";
 import { SHAPES } from "../icons.js";
 import { html, svg } from "../lit.js";
 import { t } from "../words.js";
@@ -28,7 +28,7 @@ function samplesOf({ frames, players }) {
   const first = frames.findIndex(({ phase }) => !isSetup(phase));
   return frames.flatMap(({ territories, events, round, cards }, index) => {
     Object.assign(holdings, territories);
-    const isTurn = events.some(({ event }) => event === "turn_started");
+    const isTurn = eventOf({ events }, "turn_started");
     if (!isTurn && index !== first && index !== frames.length - 1) return [];
     return [{ round, players: standingsOf(players, holdings, cards) }];
   });

@@ -2,16 +2,14 @@
 import { load, loadGeometry, messageOf, reviewRecord } from "../api.js";
 import { Board, coloursOf } from "../board/board.js";
 import { boardTools, inspector, restartIdleTimer } from "../board/tools.js";
-import { menu } from "../coach/controls.js";
-import { brand, chooseFiles, iconButton, typed } from "../controls.js";
+import { brand, chooseFiles, iconButton, menu, typed } from "../controls.js";
 import { diceTray } from "../game/panels/dice.js";
 import { roster } from "../game/panels/roster.js";
-import { arrowOf, isSetup, lastRollOf, placesOf } from "../game/state/events.js";
+import { arrowOf, eventOf, isSetup, lastRollOf, placesOf } from "../game/state/events.js";
 import { onDrop } from "../home/map-files.js";
 import { icon } from "../icons.js";
-import { html, live, nothing, render } from "../lit.js";
+import { html, live, nothing, render, useStyles } from "../lit.js";
 import { prefs, SPEEDS, setPrefs } from "../prefs.js";
-import { useStyles } from "../styles.js";
 import { t, worded } from "../words.js";
 import { numberIn, showInAddress } from "./address.js";
 import { standingsOf } from "./chart.js";
@@ -74,10 +72,9 @@ class ReplayScreen {
     this.loader = loader;
     this.replay = replay;
     this.board = board;
-    this.last = replay.frames.length - 1;
-    this.turns = replay.frames.flatMap(({ events }, index) =>
-      events.some(({ event }) => event === "turn_started") ? [index] : [],
-    );
+    const { frames } = replay;
+    this.last = frames.length - 1;
+    this.turns = frames.flatMap((frame, index) => (eventOf(frame, "turn_started") ? [index] : []));
     board.onPoint = (pointed) => Object.assign(this, { pointed }).draw();
     const seek = (/** @type {number} */ move) => {
       this.seek(move);
@@ -122,7 +119,7 @@ class ReplayScreen {
     const { frames, players, board: facts } = this.replay;
     const frame = frames[this.index];
     const scene = this.#scene(frame);
-    const fight = frame.events.find(({ event }) => event === "fought");
+    const fight = eventOf(frame, "fought");
     const standings = standingsOf(players, scene.holdings, frame.cards, isSetup(frame.phase));
     this.board.draw(scene);
     restartIdleTimer(this.root);

@@ -1,8 +1,8 @@
 // The review beside a replay: turning points, luck, and the turns that could have been better.
 import { coloursOf } from "../board/board.js";
-import { faultLine } from "../coach/controls.js";
 import { noteList } from "../coach/plan.js";
 import { sidePanel } from "../coach/side-panel.js";
+import { faultLine } from "../controls.js";
 import { emblem } from "../icons.js";
 import { html, nothing } from "../lit.js";
 import { t, worded } from "../words.js";

@@ -10,7 +10,7 @@ const LABEL_GAP = 44;
 const MARK_GAP = 19;
 
 /** Where a move lies among the turns: 2.5 is half-way through the third. @type {(turns: ReviewedTurn[], move: number) => number} */
-export function placeOf(turns, move) {
+function placeOf(turns, move) {
   const turn = turns.findIndex((each) => each.move >= move);
   if (turn <= 0) return turn < 0 ? turns.length - 1 : 0;
   return turn - (turns[turn].move - move) / (turns[turn].move - turns[turn - 1].move);

@@ -4,7 +4,7 @@ import { html, nothing } from "../../lit.js";
 import { t } from "../../words.js";
 
 /**
- * `key` is its shortcut: keyboard.js presses whichever button on the page has that key.
+ * A button. `key` is its shortcut: keyboard.js presses whichever button on the page has that key.
  * A disabled one can still hold the focus, for the moment when it works again.
  * @param {unknown} label
  * @param {() => void} press

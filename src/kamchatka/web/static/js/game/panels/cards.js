@@ -1,5 +1,5 @@
 // One's own cards, and trading them.
-import { segments } from "../../controls.js";
+import { choiceButton, segments } from "../../controls.js";
 import { piece } from "../../icons.js";
 import { html, nothing } from "../../lit.js";
 import { t, tWithMarkup } from "../../words.js";
@@ -39,9 +39,7 @@ export function cardsDialog(props) {
   };
   const cards = hand.map((id, place) =>
     trades.length
-      ? html`<button type="button" aria-pressed=${picked.includes(place)} @click=${() => toggle(place)}>
-          ${card(game, board, id)}
-        </button>`
+      ? choiceButton(card(game, board, id), picked.includes(place), () => toggle(place))
       : card(game, board, id),
   );
   const empty = game.me ? t("game-cards-none") : t("game-cards-hidden");
@@ -56,7 +54,7 @@ export function cardsDialog(props) {
     ${game.update.drawer ? html`<footer>${newCardButton(game, actions)}</footer>` : nothing}`;
 }
 
-/** At a shared screen, a card is shown only on request. @type {(game: GameState, actions: Actions) => unknown} */
+/** The button that shows a new card, which a shared screen does only on request. @type {(game: GameState, actions: Actions) => unknown} */
 export const newCardButton = ({ update: { drawer } }, actions) =>
   drawer
     ? button(t("game-card-show", { player: drawer }), () => actions.askForCard(drawer))

@@ -1,5 +1,6 @@
 // The panel beside the board: whose turn it is, what to do, and tiles for one's own things.
-import { complain } from "../../controls.js";
+
+import { complain } from "../../api.js";
 import { emblem, icon } from "../../icons.js";
 import { html, nothing } from "../../lit.js";
 import { t } from "../../words.js";
@@ -51,7 +52,7 @@ function turn({ game, choice }, colour, isBigScreen) {
 /** @type {(game: GameState, actions: Actions, isHintOpen: boolean) => unknown} */
 function tiles(game, actions, isHintOpen) {
   /**
-   * With a `whyNot`, pressing it only says that.
+   * A tile. With a `whyNot`, pressing it only says that.
    * @type {(symbol: import("../../icons.js").IconName, key: string, label: string, press: () => void,
    *   state: {value?: string | number, whyNot?: string, isPressed?: boolean}) => unknown}
    */

@@ -14,7 +14,7 @@ const pips = (face, offset) =>
       svg`<circle r="3.7" cx=${offset + 10 + (place % 3) * 10} cy=${10 + Math.floor(place / 3) * 10} />`,
   );
 
-/** While it rolls, a strip of other faces flicks past. @type {(face: number, fate: string) => unknown} */
+/** A die. While it rolls, a strip of other faces flicks past. @type {(face: number, fate: string) => unknown} */
 const die = (face, fate) =>
   html`<span class="die ${fate}"><svg viewBox="0 0 40 40"><g>
     ${[0, 3, 1, 4].map((turn, index) => pips(((face + turn - 1) % 6) + 1, index * 40))}

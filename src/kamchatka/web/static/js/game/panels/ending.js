@@ -1,5 +1,7 @@
 // The end screen: who won and how, everybody's mission, and the course of the game.
-import { complain, recordLink } from "../../controls.js";
+
+import { complain } from "../../api.js";
+import { recordLink } from "../../controls.js";
 import { rematchButton } from "../../friends/panels.js";
 import { emblem, icon } from "../../icons.js";
 import { html, nothing } from "../../lit.js";

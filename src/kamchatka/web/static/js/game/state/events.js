@@ -4,7 +4,7 @@ import { t } from "../../words.js";
 /** @param {string} phase */
 export const isSetup = (phase) => ["claim", "deploy", "capital"].includes(phase);
 
-/** An update's first event of a kind. @type {(update: Update, kind: string) => GameEvent | undefined} */
+/** The first event of a kind in an update or a frame. @type {(move: {events: GameEvent[]}, kind: string) => GameEvent | undefined} */
 export const eventOf = ({ events }, kind) => events.find(({ event }) => event === kind);
 
 /** Whether the attacker's opponent is to choose the neutral's dice. @param {View} view */

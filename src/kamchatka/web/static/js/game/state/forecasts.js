@@ -1,6 +1,5 @@
 // The odds of attacks. An offer brings its own, unless the battle is large or is to stop early.
-import { call } from "../../api.js";
-import { complain } from "../../controls.js";
+import { call, complain } from "../../api.js";
 import { t } from "../../words.js";
 
 export class Forecasts {

@@ -171,7 +171,7 @@ function afterRolls(before, { rolls, source, target }, count) {
 /** @type {(update: Update, isOwn: boolean, waiting: number) => number} */
 function pauseAfter({ events, view }, isOwn, waiting) {
   if (events.some(({ card }) => card)) return CARD_PAUSE;
-  if (isOwn) return events.some(({ event }) => event === "fought") ? DEFENCE_PAUSE : 0;
+  if (isOwn) return eventOf({ events }, "fought") ? DEFENCE_PAUSE : 0;
   // A long run of starting armies is a setup that is being made for the player.
   if (isSetup(view.phase)) return waiting > view.players.length ? SETUP_PAUSE / 4 : SETUP_PAUSE;
   return Math.max(0, ...events.map(({ event }) => PAUSES[event] ?? 0));

@@ -49,7 +49,7 @@ export class Secrets {
     return true;
   }
 
-  /** An objective is shown once at the start, and again if another takes its place. @type {(player: string, objective: string) => boolean} */
+  /** Whether an objective is to be shown: once at the start, and again if another takes its place. @type {(player: string, objective: string) => boolean} */
   #isNews(player, objective) {
     const key = `mission-seen:${this.game.table.id}:${player}`;
     const last = this.#objectives.get(player);

@@ -1,6 +1,5 @@
 // Ties together all that the game's page knows, and carries out the player's `Actions`.
-import { call } from "../../api.js";
-import { complain } from "../../controls.js";
+import { call, complain } from "../../api.js";
 import { announce, clearNotices, toast } from "../../notices.js";
 import { prefs, setPrefs } from "../../prefs.js";
 import { worded } from "../../words.js";
@@ -63,7 +62,7 @@ export class Session {
     return Boolean(this.socket.pendingMove) || this.playback.isBusy;
   }
 
-  /** A newcomer misses nothing while reading the welcome. */
+  /** Whether updates wait, as they do while a newcomer reads the welcome. */
   get isPaused() {
     return this.dialog === "greeting";
   }

@@ -47,7 +47,7 @@ export class TableSocket {
     this.listener = listener;
     this.#protocols = ["kamchatka", ...(isWatching ? [] : [`token.${tokenFor(id)}`])];
     this.#connect();
-    setInterval(() => this.#beat(), HEARTBEAT_MS);
+    setInterval(() => this.#checkSilence(), HEARTBEAT_MS);
     // A phone that wakes, or changes network, often holds a line that is dead but not closed.
     addEventListener("online", () => this.#probe());
     document.addEventListener("visibilitychange", () => document.hidden || this.#probe());
@@ -88,7 +88,7 @@ export class TableSocket {
     this.#socket.onclose = () => this.#drop();
   }
 
-  #beat() {
+  #checkSilence() {
     this.#quietBeats += 1;
     if (this.#quietBeats === 2) this.send({ type: "ping" });
     if (this.#quietBeats > 2) this.#drop();
