@@ -54,3 +54,9 @@ def test_a_battle_without_losses():
     review = analysis.review(game, mistakes_of=())
     assert review.luck[0].text.startswith("Ann lost no armies in 1 roll")
     assert "with 5 against 1, destroying 1 at no cost" in review.battles[0].text
+
+
+def test_an_answer_as_text_is_a_plain_string():
+    start = position({"*": ["Bo", 9], "south-america": ["Bo", 2], "venezuela": ["Ann", 7]})
+    plan, threat = analysis.reach(start, "peru"), analysis.threats(start)[0]
+    assert [type(str(answer)) for answer in (plan, plan.steps[0], threat)] == [str] * 3

@@ -37,7 +37,7 @@ class Step(Answer):
     conquered: bool | None = None
 
     def __str__(self) -> str:
-        return self.text
+        return str(self.text)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -84,7 +84,7 @@ class Threat(Answer):
     cut_short: bool
 
     def __str__(self) -> str:
-        return self.text
+        return str(self.text)
 
     def __repr__(self) -> str:
         return f"<Threat: {self.text}>"
