@@ -11,7 +11,7 @@ from kamchatka.errors import InvalidBoard
 from kamchatka.maps import objectives, reachability
 from kamchatka.maps.data import BoardData
 from kamchatka.messages import Message, first_few
-from kamchatka.reading import quoted
+from kamchatka.reading import label, quoted
 
 MAX_MAP_BYTES = 10_000_000
 MIN_TERRITORIES = 2
@@ -60,6 +60,10 @@ def check_counts(territories: int, neighbours: int = 0) -> None:
         raise InvalidBoard(Message("map-too-many-territories", most=MAX_TERRITORIES))
     if neighbours > MAX_NEIGHBOURS:
         raise InvalidBoard(Message("map-too-many-neighbours", most=MAX_NEIGHBOURS))
+
+
+def checked_name(value: object) -> str:
+    return label(value, MAX_NAME)
 
 
 def is_reserved(id: str, *, of_continent: bool) -> bool:

@@ -36,7 +36,8 @@ def read_map(data: bytes, cards: bytes | None = None, *, filename: str = "") -> 
     `cards` is a Domination map's cards file. `filename` only names a map that has no name.
     """
     with reading.at("", InvalidBoard):
-        return _read(data, filename, MIN_TERRITORIES, lambda _: cards)
+        parsed = _parse(data, _name_from(filename), MIN_TERRITORIES, lambda _: cards)
+    return MapReport(Board(parsed.board), parsed)
 
 
 def open_map(
@@ -53,7 +54,8 @@ def open_map(
         )
     find_cards = (lambda _: _bytes_of(cards)) if cards else partial(_file_in, path.parent)
     with reading.at(str(path), InvalidBoard):
-        return _read(_bytes_of(path), path.name, players, find_cards)
+        parsed = _parse(_bytes_of(path), _name_from(path.name), players, find_cards)
+    return MapReport(Board(parsed.board), parsed)
 
 
 def reference(board: Board) -> str | dict[str, Any]:
@@ -68,14 +70,28 @@ def from_reference(value: object) -> Board:
     return value if isinstance(value, Board) else Board.from_dict(reading.mapping(value))
 
 
-def _read(
-    data: bytes, filename: str, players: int, find_cards: Callable[[str], bytes | None]
-) -> MapReport:
+def _parse(
+    data: bytes, name: str, players: int, find_cards: Callable[[str], bytes | None]
+) -> ParsedMap:
+    """Read a map in the format that its contents show. `name` is for one that has none."""
     # Most runs play a bundled board, and need none of the importers.
-    from kamchatka.maps.formats.detection import read_any_format
+    from kamchatka.maps.formats import conquest, domination, native, sections
 
-    parsed = read_any_format(data, _name_from(filename), players, find_cards)
-    return MapReport(Board(parsed.board), parsed)
+    text = sections.decode(data)
+    if text.lstrip().startswith("{"):
+        return ParsedMap(native.read_native(reading.parse_json(text), name, text, players))
+    parts = sections.split_sections(text)
+    if "countries" in parts:
+        return domination.read_domination(parts, name, players, find_cards)
+    if "territories" in parts:
+        return conquest.read_conquest(parts, name, players)
+    if not text.strip():
+        raise InvalidBoard(Message("map-empty-file"))
+    if '"territories"' in text:
+        raise InvalidBoard(Message("map-text-before-json"))
+    if "cards" in parts:
+        raise InvalidBoard(Message("map-cards-without-map"))
+    raise InvalidBoard(Message("map-unknown-format"))
 
 
 def _name_from(filename: str) -> str:

@@ -43,7 +43,7 @@ def tree(geometries: Shape) -> Any:
 
 def close_pairs(geometries: Shape, distance: float) -> Ints:
     """Each pair of indices, lower first, of shapes that are within `distance`."""
-    found = shapely.STRtree(geometries).query(geometries, predicate="dwithin", distance=distance).T
+    found = tree(geometries).query(geometries, "dwithin", distance).T
     return np.asarray(found[found[:, 0] < found[:, 1]], dtype=np.int64)
 
 

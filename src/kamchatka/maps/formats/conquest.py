@@ -8,7 +8,7 @@ from kamchatka import reading
 from kamchatka.maps import checks
 from kamchatka.maps.data import ParsedMap
 from kamchatka.maps.formats import sections
-from kamchatka.maps.formats.draft import ContinentEntry, Draft, TerritoryEntry, name_of
+from kamchatka.maps.formats.draft import ContinentEntry, Draft, TerritoryEntry
 from kamchatka.maps.formats.sections import Line, Section
 from kamchatka.messages import Message
 from kamchatka.reading import quoted
@@ -58,7 +58,7 @@ def _read_continents(lines: list[Line], draft: Draft) -> _Names[ContinentEntry]:
             name, equals, bonus = text.rstrip(",;").strip('"').rpartition("=")
             if not equals:
                 raise ValueError(Message("map-bad-conquest-continent", value=quoted(text)))
-            entry = ContinentEntry(number, name_of(name))
+            entry = ContinentEntry(number, checks.checked_name(name))
             names.add(entry)
             draft.continents.append(entry)
             entry.bonus = sections.whole(bonus.strip(), "bonus", checks.MAX_BONUS)
@@ -73,7 +73,7 @@ def _read_territories(lines: list[Line], continents: _Names[ContinentEntry], dra
             name, *rest = _fields(text)
             if not rest:
                 raise ValueError(Message("map-bad-conquest-territory", value=quoted(text)))
-            entry = TerritoryEntry(number, name_of(name))
+            entry = TerritoryEntry(number, checks.checked_name(name))
             names.add(entry)
             draft.territories.append(entry)
             listed[entry] = _read_place(entry, rest, continents, draft)

@@ -8,7 +8,7 @@ from kamchatka.maps import checks
 from kamchatka.maps.data import ParsedMap
 from kamchatka.maps.formats import sections
 from kamchatka.maps.formats.cards import read_cards
-from kamchatka.maps.formats.draft import ContinentEntry, Draft, TerritoryEntry, name_of
+from kamchatka.maps.formats.draft import ContinentEntry, Draft, TerritoryEntry
 from kamchatka.maps.formats.sections import Line, Section
 from kamchatka.messages import Message
 from kamchatka.reading import quoted
@@ -42,7 +42,7 @@ def read_domination(
         raise InvalidBoard(Message("map-borders-missing"))
     if title := _setting(parts[""], "name"):
         with draft.on(title.number):
-            draft.name = name_of(title.text)
+            draft.name = checks.checked_name(title.text)
     continents = dict(
         enumerate((_continent(line, draft) for line in parts.get("continents", ())), 1)
     )
@@ -67,7 +67,7 @@ def _setting(lines: list[Line], key: str) -> Line | None:
 
 def _name(words: list[str]) -> str:
     text = " ".join(words)
-    return name_of(text.replace("_", " ").strip() or text)
+    return checks.checked_name(text.replace("_", " ").strip() or text)
 
 
 def _continent(line: Line, draft: Draft) -> ContinentEntry:

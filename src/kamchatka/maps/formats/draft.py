@@ -153,10 +153,6 @@ def _placed(notes: list[_Note]) -> Iterator[Message]:
             yield checks.on_line(message, line)
 
 
-def name_of(text: str) -> str:
-    return reading.label(text, checks.MAX_NAME)
-
-
 def _territory(entry: TerritoryEntry) -> Territory:
     continent = entry.continent.id if entry.continent else ""
     neighbours = tuple(neighbour.id for neighbour in entry.neighbours)

@@ -3,12 +3,13 @@
 import json
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any, TypeVar
 
 from kamchatka import reading
 from kamchatka.errors import InvalidBoard
 from kamchatka.maps import checks, defaults
-from kamchatka.maps.checks import MAX_COORDINATE, MAX_NAME, MAX_TERRITORIES, Fault, Part
+from kamchatka.maps.checks import MAX_COORDINATE, MAX_TERRITORIES, Fault, Part
 from kamchatka.maps.data import FORMAT, VERSION, BoardData, Continent, Point, Territory
 from kamchatka.messages import Message, message_of
 from kamchatka.reading import at, quoted
@@ -19,9 +20,6 @@ _MISSION_KEYS = ("missions", "extra_missions", "fallback_mission")
 _KEYS = ("format", "name", "wilds", *_MISSION_KEYS, "continents", "territories")
 _TERRITORY_KEYS = ("name", "continent", "card", "neighbours", "point", "outline")
 _JSON_TOKEN = re.compile(r'"((?:[^"\\]|\\.)*+)"(\s*:)?|[{}\n]')
-
-_NO_IDS: tuple[str, ...] = ()
-_NO_RINGS: tuple[tuple[Point, ...], ...] = ()
 
 Value = TypeVar("Value")
 
@@ -71,12 +69,12 @@ class _Reader:
             id: self.continent(id, entry, members) for id, entry in self.entries("continents")
         }
         board = BoardData(
-            self.value(self.given, "name", _name, name),
+            self.value(self.given, "name", checks.checked_name, name),
             continents,
             territories,
             self.value(self.given, "wilds", _wilds, defaults.fair_wilds(len(territories))),
-            self.value(self.given, "missions", _missions, _NO_IDS),
-            self.value(self.given, "extra_missions", _missions, _NO_IDS),
+            self.value(self.given, "missions", _missions, ()),
+            self.value(self.given, "extra_missions", _missions, ()),
             self.value(self.given, "fallback_mission", _id, ""),
         )
         unread = {fault.about for fault in self.faults}
@@ -104,17 +102,17 @@ class _Reader:
         given = self.fields(entry, _TERRITORY_KEYS, ("continent", "neighbours"), about)
         # `"card": null` asks for no card; only a map that is silent on cards is dealt a deck.
         self.mentions_cards |= "card" in given or (isinstance(entry, dict) and "card" in entry)
-        neighbours = self.value(given, "neighbours", _neighbours, _NO_IDS, about)
+        neighbours: tuple[str, ...] = self.value(given, "neighbours", _neighbours, (), about)
         self.neighbours += len(neighbours)
         checks.check_counts(0, self.neighbours)
         return Territory(
             id,
-            self.value(given, "name", _name, _titled(id), about),
+            self.value(given, "name", checks.checked_name, _titled(id), about),
             self.value(given, "continent", _id, "", about),
             neighbours,
             self.value(given, "card", _id, None, about),
             self.value(given, "point", _point, None, about),
-            self.value(given, "outline", _outline, _NO_RINGS, about),
+            self.value(given, "outline", _outline, (), about),
         )
 
     def continent(self, id: str, entry: object, members: dict[str, list[str]]) -> Continent:
@@ -122,7 +120,7 @@ class _Reader:
         given = self.fields(entry, ("name", "bonus", "colour"), ("bonus",), about)
         return Continent(
             id,
-            self.value(given, "name", _name, _titled(id), about),
+            self.value(given, "name", checks.checked_name, _titled(id), about),
             self.value(given, "bonus", _bonus, 0, about),
             tuple(members.get(id, ())),
             self.value(given, "colour", _id, None, about),
@@ -174,12 +172,8 @@ def _lines_of_keys(text: str) -> dict[Part, int]:
     return lines
 
 
-def _name(value: object) -> str:
-    return reading.label(value, MAX_NAME)
-
-
 def _id(value: object) -> str:
-    return reading.fold(_name(value))
+    return reading.fold(checks.checked_name(value))
 
 
 def _titled(id: str) -> str:
@@ -193,12 +187,8 @@ def _whole(value: object, most: int) -> int:
     return reading.whole(value, 0, most)
 
 
-def _wilds(value: object) -> int:
-    return _whole(value, checks.MAX_WILDS)
-
-
-def _bonus(value: object) -> int:
-    return _whole(value, checks.MAX_BONUS)
+_wilds = partial(_whole, most=checks.MAX_WILDS)
+_bonus = partial(_whole, most=checks.MAX_BONUS)
 
 
 def _neighbours(value: object) -> tuple[str, ...]:

@@ -121,7 +121,7 @@ def _single_edge(
 def _mixed_edge(
     roll: Roll, start: _Series, least: int, spare_d: int, negligible: float
 ) -> list[tuple[int, _Series]]:
-    """The same for many stacks. Each meets the edge at another loss, so this goes roll by roll."""
+    """`_single_edge` for many stacks: roll by roll, as each meets the edge at another loss."""
     pairs = len(roll) - 1
     first = _rolls_clear_of(roll, start.first - least - pairs + 1, negligible)
     last = (start.end - 1 - least + spare_d) // pairs

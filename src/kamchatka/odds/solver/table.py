@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
 from math import sqrt
@@ -31,20 +32,18 @@ class Cell(NamedTuple):
     defender_losses: Number
 
 
+@dataclass(eq=False, repr=False)
 class TableSolution:
     """The figures of a table: `measures` has the rows of each field of `Cell`."""
 
-    def __init__(
-        self,
-        attackers: tuple[int, ...],
-        defenders: tuple[int, ...],
-        terms: Terms,
-        measures: list[Rows],
-    ) -> None:
-        self.attackers, self.defenders = attackers, defenders
-        self.terms, self.measures = terms, measures
-        self.row_of = {armies: row for row, armies in enumerate(attackers)}
-        self.column_of = {armies: column for column, armies in enumerate(defenders)}
+    attackers: tuple[int, ...]
+    defenders: tuple[int, ...]
+    terms: Terms
+    measures: list[Rows]
+
+    def __post_init__(self) -> None:
+        self.row_of = {armies: row for row, armies in enumerate(self.attackers)}
+        self.column_of = {armies: column for column, armies in enumerate(self.defenders)}
 
     def rows(self, show: Measure) -> Rows:
         if show not in Cell._fields:

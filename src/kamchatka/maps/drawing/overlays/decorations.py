@@ -1,4 +1,4 @@
-"""What is only there to be looked at: ripples, mountains, meridians and the compass."""
+"""A board's ornaments: ripples, mountains, meridians and the compass."""
 
 import numpy as np
 import shapely

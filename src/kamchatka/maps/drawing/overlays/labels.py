@@ -111,9 +111,6 @@ class OpenWater:
         is_free[shapes.tree(self._given).query(boxes)[0]] = False
         return np.asarray(places[is_free])
 
-    def take(self, box: Floats, place: Floats) -> None:
-        self._given.append(shapely.box(*(np.tile(place, 2) + box + [-6, -6, 6, 6])))
-
     def place_title(self, name: str, own: Shape, land: Shape) -> Floats | None:
         """Take a place off the continent's own coast, and away from others, if there is one."""
         box = title_box(name)
@@ -130,8 +127,9 @@ class OpenWater:
         cost = np.abs(gaps - 18) + 4 * (gaps - nearest) + 0.12 * off_centre + 3 * crowding
         if not len(places) or (gaps - nearest)[cost.argmin()] > 25:
             return None
-        self.take(box, places[cost.argmin()])
-        return np.asarray(places[cost.argmin()])
+        best: Floats = places[cost.argmin()]
+        self._given.append(shapely.box(*(np.tile(best, 2) + box + [-6, -6, 6, 6])))
+        return best
 
 
 def key_rows(names: list[str], size: Floats) -> tuple[list[Floats], float]:

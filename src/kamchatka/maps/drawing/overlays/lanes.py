@@ -1,6 +1,7 @@
 """Dotted lanes for the borders that no shared edge shows, and arrows for the one-way ones."""
 
-from dataclasses import dataclass
+from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -20,8 +21,7 @@ _SHORE, _LAND, _LANE, _LETTERING = 0.8, 5.0, 2.5, 30.0
 _SHORTEST = 20.0
 
 
-@dataclass(frozen=True)
-class Lane:
+class Lane(NamedTuple):
     """Quadratic curves from `ends[0]` to `ends[1]`: one, or two if it goes round the world."""
 
     ends: Pair
@@ -96,9 +96,8 @@ class LaneRouter:
         cost += 8 * np.maximum(_SHORTEST - far, 0) + 0.02 * far * bendiness
         best: Floats = curves[cost.argmin()]
         x, y = self._spots(trace(best, np.linspace(0, 1, int(far[cost.argmin()] / self._cell) + 2)))
-        for dx in (-1, 0, 1):
-            for dy in (-1, 0, 1):
-                self._taken[(x + dx) % len(self._taken), (y + dy) % self._taken.shape[1]] = 1
+        for dx, dy in product((-1, 0, 1), repeat=2):
+            self._taken[(x + dx) % len(self._taken), (y + dy) % self._taken.shape[1]] = 1
         return best
 
     def _spots(self, points: Floats) -> tuple[shapes.Ints, shapes.Ints]:
