@@ -118,6 +118,6 @@ def test_bad_arguments_are_named(make, message):
         make()
 
 
-@pytest.mark.parametrize("module", ["match", "comparison", "tournament"])
+@pytest.mark.parametrize("module", ["contest", "comparison", "tournament"])
 def test_the_docstrings_are_true(module):
     assert doctest.testmod(sys.modules[f"kamchatka.arena.{module}"]) == (0, 1)

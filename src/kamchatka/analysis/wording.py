@@ -14,7 +14,7 @@ from kamchatka.engine.codes import DEPLOYING, NEUTRAL, NONE
 from kamchatka.engine.dice import MOST_DICE
 from kamchatka.engine.public import Public
 from kamchatka.game.setting import Setting
-from kamchatka.messages import Message, enumerated
+from kamchatka.messages import Message, enumerated, first_few
 from kamchatka.odds.digits import uncertain
 
 
@@ -25,9 +25,7 @@ def percent(chance: float) -> str:
 
 def listed(names: list[str]) -> str:
     """Join names as 'Peru and Brazil', or many as 'Peru, Brazil, Egypt and 4 more'."""
-    if len(names) > 4:
-        names = [*names[:3], Message("advice-more", more=len(names) - 3)]
-    return enumerated(names)
+    return first_few(names, 3) if len(names) > 4 else enumerated(names)
 
 
 def paragraph(sentences: Iterable[str]) -> str:

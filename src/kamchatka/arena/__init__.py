@@ -1,7 +1,7 @@
 """Bots against bots: matches, sequential comparisons and rated tournaments."""
 
 from kamchatka.arena.comparison import Comparison, Verdict
-from kamchatka.arena.match import Match
+from kamchatka.arena.contest import Match
 from kamchatka.arena.results import Forfeit, GameResult
 from kamchatka.arena.standings import Interval, Standings
 from kamchatka.arena.tournament import Leaderboard, Rating, Tournament

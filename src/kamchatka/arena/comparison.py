@@ -1,4 +1,4 @@
-"""Is this bot stronger than that one? Played only for as long as it takes to tell."""
+"""A comparison of two bots, played only until it is clear whether one is stronger."""
 
 from collections.abc import Sequence
 from typing import Literal

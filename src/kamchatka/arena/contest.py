@@ -1,4 +1,4 @@
-"""What matches, comparisons and tournaments share: numbered games, each fixed by the seed."""
+"""A contest of numbered games, each fixed by the seed, and its plainest kind, the match."""
 
 import time
 from abc import ABC, abstractmethod
@@ -19,8 +19,9 @@ from kamchatka.arena.standings import Standings
 from kamchatka.arena.supervised_game import SeatedBot, SupervisedGame
 from kamchatka.bots.builtin import new_policy
 from kamchatka.bots.core.playout import play_out
-from kamchatka.bots.external.remote import checked_timeout
+from kamchatka.bots.external.remote import DEFAULT_MOVE_TIMEOUT, checked_timeout
 from kamchatka.bots.spec import parse_spec
+from kamchatka.engine.codes import MAX_PLAYERS
 from kamchatka.engine.state import State
 from kamchatka.game.game import Game
 from kamchatka.game.internal import playthrough_of
@@ -212,6 +213,32 @@ class Contest(ABC, Generic[AnyStandings]):
     def _seed(self, *purpose: object) -> int:
         """A seed for one purpose, hashed so that a bot's own tells it nothing about the dice."""
         return int.from_bytes(blake2b(repr((self.seed, purpose)).encode(), digest_size=8).digest())
+
+
+class Match(Contest[Standings]):
+    """Two to six bots, each a built-in name, `file.py:Class` or `run:COMMAND`.
+
+    A game depends only on the seed and its number.
+
+    >>> Match(["greedy", "random"], seed=1).run(10).games
+    10
+    """
+
+    def __init__(
+        self,
+        bots: Sequence[str],
+        rules: Rules | None = None,
+        *,
+        board: BoardLike = "classic",
+        seed: int = 0,
+        max_rounds: int = DEFAULT_MAX_ROUNDS,
+        move_timeout: float = DEFAULT_MOVE_TIMEOUT,
+    ) -> None:
+        players = len(checked_bots(bots, "a match", MAX_PLAYERS))
+        super().__init__(bots, rules, players, board, seed, max_rounds, move_timeout)
+
+    def _new_standings(self) -> Standings:
+        return Standings(self.names)
 
 
 def _winners(state: State, seats: tuple[int, ...]) -> tuple[int, ...]:

@@ -6,7 +6,7 @@ from math import log
 import numpy as np
 from numpy.typing import NDArray
 
-from kamchatka.arena.standings import SHARES
+from kamchatka.arena.standings import SHARES, DealOutcome
 
 CENTRE = 1500
 POINTS = 400 / log(10)
@@ -17,9 +17,7 @@ _STEPS = 200
 Floats = NDArray[np.float64]
 
 
-def fit(
-    bots: int, outcomes: Mapping[tuple[tuple[int, int], ...], int]
-) -> list[tuple[float, float]]:
+def fit(bots: int, outcomes: Mapping[DealOutcome, int]) -> list[tuple[float, float]]:
     """Each bot's rating and its standard error, from how often each outcome of a deal occurred.
 
     The centre is the average winner: an average of all bots would pass the vast uncertainty
@@ -44,7 +42,7 @@ def fit(
 class _Deals:
     """A row for each distinct outcome of a deal that somebody won, and a column for each seat."""
 
-    def __init__(self, bots: int, outcomes: Mapping[tuple[tuple[int, int], ...], int]) -> None:
+    def __init__(self, bots: int, outcomes: Mapping[DealOutcome, int]) -> None:
         won = sorted(outcome for outcome in outcomes if any(shares for _, shares in outcome))
         rows = np.array(won, dtype=np.int64).reshape(len(won), len(won[0]) if won else 2, 2)
         self._bots = bots

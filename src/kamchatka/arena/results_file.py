@@ -103,7 +103,8 @@ class ResultsFile:
         stored = _read_parameters(text)
         for key, ours in self._parameters.items():
             if key != "code" and stored.get(key) != ours:
-                theirs, own = (_shown(value) for value in (stored.get(key), ours))
+                values = stored.get(key), ours
+                theirs, own = (json.dumps(value, ensure_ascii=False)[:200] for value in values)
                 raise ValueError(
                     f"these results are of another run, with {key} {theirs} and not {own}; "
                     "repeat that run's arguments, or give another results file"
@@ -147,10 +148,6 @@ def _read_parameters(text: str) -> Mapping[str, Any]:
         raise ValueError(f"this is not a results file: one begins with its {FORMAT} line") from None
     reading.check_format(mark, FORMAT, VERSION)
     return parameters
-
-
-def _shown(term: object) -> str:
-    return json.dumps(term, ensure_ascii=False)[:200]
 
 
 def _game_line(result: GameResult) -> str:

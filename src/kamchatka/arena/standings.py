@@ -14,6 +14,9 @@ Z_95 = NormalDist().inv_cdf(0.975)
 # A few deals say little about their own spread, so this many of independent games are mixed in.
 _PRIOR_DEALS = 8
 
+# The bots at a table, each with its shares of a deal's wins.
+DealOutcome = tuple[tuple[int, int], ...]
+
 
 class Interval(NamedTuple):
     """The range that a win rate lies in, with 95% confidence."""
@@ -23,7 +26,7 @@ class Interval(NamedTuple):
 
 
 class Standings:
-    """What `run` returns. Its lists are in the order of `names`, and a `bot` is a place in those.
+    """A contest's totals. Its lists are in the order of `names`, and a `bot` is a place in those.
 
     A shared win is divided among the winners.
     """

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from kamchatka import reading
 from kamchatka.arena.contest import DEFAULT_MAX_ROUNDS, DEFAULT_PLAYERS, Contest, checked_bots
-from kamchatka.arena.standings import Z_95, Standings
+from kamchatka.arena.standings import Z_95, DealOutcome, Standings
 from kamchatka.bots.external.remote import DEFAULT_MOVE_TIMEOUT
 from kamchatka.engine.codes import MAX_PLAYERS
 from kamchatka.game.playthrough import game_chance
@@ -16,9 +16,6 @@ from kamchatka.game.rules import Rules
 from kamchatka.maps.loading import BoardLike
 
 MAX_BOTS = 100
-
-# The bots at a table, each with its shares of a deal's wins.
-DealOutcome = tuple[tuple[int, int], ...]
 
 
 class Rating(NamedTuple):

@@ -14,7 +14,7 @@ from kamchatka.bots.external import process
 from kamchatka.processes import end_with_parent
 
 MAX_LOCAL_WORKERS = 1024
-_PATIENCE, _PAUSE_SECONDS = 4, 0.5
+_PAUSES, _PAUSE_SECONDS = 4, 0.5
 
 # Set in a worker whose results nobody wants any more.
 stopping = threading.Event()
@@ -31,7 +31,7 @@ def local_workers(count: int) -> Iterator[Executor]:
         raise ValueError(f"one machine runs at most {MAX_LOCAL_WORKERS:,} workers, not {count:,}")
     context = multiprocessing.get_context("spawn")
     lifeline, held = context.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(count, context, initializer=_begin, initargs=(lifeline,))
+    pool = ProcessPoolExecutor(count, context, initializer=_set_up, initargs=(lifeline,))
     try:
         yield pool
     finally:
@@ -41,7 +41,7 @@ def local_workers(count: int) -> Iterator[Executor]:
         lifeline.close()
 
 
-def _begin(lifeline: Any) -> None:
+def _set_up(lifeline: Any) -> None:
     # Ctrl-C, and a job queue's SIGTERM, reach the whole group: the parent decides what follows.
     signal.signal(signal.SIGINT, lambda *_: None)
     signal.signal(signal.SIGTERM, lambda *_: threading.Thread(target=_stop, daemon=True).start())
@@ -49,9 +49,9 @@ def _begin(lifeline: Any) -> None:
 
 
 def _stop() -> None:
-    """Gently at first: a worker that exits while it sends a batch leaves the pool waiting."""
+    """End this worker, after a wait: if it exits while it sends a batch, the pool hangs."""
     stopping.set()
-    for _ in range(_PATIENCE):
+    for _ in range(_PAUSES):
         time.sleep(_PAUSE_SECONDS)
         process.kill_all()
     os._exit(1)

@@ -81,10 +81,10 @@ def _attack(builder: PlanBuilder, expert: SearchPolicy) -> Plan:
     for _, attack in _stack_by_stack(attacks):
         builder.conquer(model, odds[attack.target])
     _finish(builder, evaluator, stages[-1])
-    reason = reasons.for_turn(
+    turn = reasons.TurnReasons(
         builder.setting, evaluator, stages, lambda wanted: _chance(model, _needed(attacks, wanted))
     )
-    return builder.plan(reason, _chance(model, attacks))
+    return builder.plan(turn.best(), _chance(model, attacks))
 
 
 def _finish(builder: PlanBuilder, evaluator: Evaluator, last: TurnPlan) -> None:

@@ -33,7 +33,7 @@ def reach(subject: Subject, target: str, source: str | None = None) -> Plan:
     base = setting.territory(source)
     task = Message("advice-task-route", source=names[base], target=names[goal])
     if (owner := public.owner[base]) != me:
-        holder = Message("advice-neutral-army") if owner == NEUTRAL else setting.names[owner]
+        holder = Message("common-neutral-army") if owner == NEUTRAL else setting.names[owner]
         raise ValueError(
             Message("advice-not-held", source=names[base], owner=holder, player=player)
         )

@@ -13,7 +13,6 @@ from kamchatka.bots.core.search.turn_plan import TurnPlan
 from kamchatka.engine import actions, combat, setup
 from kamchatka.engine.actions import Action
 from kamchatka.engine.codes import NEUTRAL, NONE, UNCLAIMED
-from kamchatka.engine.goals import missions
 from kamchatka.engine.public import Public
 from kamchatka.game.setting import Setting
 from kamchatka.messages import Message
@@ -24,22 +23,9 @@ MOST_PRIZES = 2
 LONG_SHOT = 0.25  # what is less likely only comes at the end of a plan, and is not its reason
 
 
-def for_turn(
-    setting: Setting, evaluator: Evaluator, stages: list[TurnPlan], chance_of: ChanceOf
-) -> str:
-    """The reason for a turn. `stages` are the board before the attacks, and after each conquest."""
-    turn = _TurnReasons(setting, evaluator, stages, chance_of)
-    if stages[-1].board_value == WON:
-        return turn.victory()
-    if is_last_round(evaluator.public):
-        return turn.last_round()
-    if not turn.taken:
-        return turn.no_attack()
-    prizes = [*islice(chain(turn.eliminations(), turn.capitals(), turn.continents()), MOST_PRIZES)]
-    return paragraph(prizes) if prizes else turn.advance()
+class TurnReasons:
+    """The reasons for a turn, whose `stages` are the board now and after each conquest."""
 
-
-class _TurnReasons:
     def __init__(
         self, setting: Setting, evaluator: Evaluator, stages: list[TurnPlan], chance_of: ChanceOf
     ) -> None:
@@ -47,6 +33,17 @@ class _TurnReasons:
         self.stages, self.chance_of = stages, chance_of
         self.me, self.end = evaluator.seat, stages[-1].expected
         self.taken = [stage.target for stage in stages[1:]]
+
+    def best(self) -> str:
+        if self.stages[-1].board_value == WON:
+            return self.victory()
+        if is_last_round(self.public):
+            return self.last_round()
+        if not self.taken:
+            return self.no_attack()
+        every_prize = chain(self.eliminations(), self.capitals(), self.continents())
+        prizes = list(islice(every_prize, MOST_PRIZES))
+        return paragraph(prizes) if prizes else self.advance()
 
     def victory(self) -> Message:
         public, evaluator = self.public, self.evaluator
@@ -56,11 +53,8 @@ class _TurnReasons:
         if len(self.taken) + public.held[self.me] + public.held[NEUTRAL] >= public.board.size:
             return Message("advice-win-by-territories", chance=chance)
         if evaluator.mission != NONE:
-            objective = missions.objective(public, self.me, evaluator.mission)
-            is_replaced = objective is public.options.fallback_mission
-            card = self.setting.missions[evaluator.mission]
-            card = self.setting.fallback_mission if is_replaced else card
-            mission = self.setting.describe_mission(card)
+            objective = self.setting.objective(public, self.me, evaluator.mission)
+            mission = self.setting.describe_mission(objective)
             return Message("advice-win-by-mission", chance=chance, mission=mission)
         if public.capitals:
             return Message("advice-win-by-capitals", chance=chance)

@@ -43,7 +43,7 @@ def winning_chances(state: State) -> list[float]:
         ("chances-limit", features_with_limit, weight),
     ):
         if share:
-            for seat, chance in _guess(name, rows_for(state)).items():
+            for seat, chance in _network_chances(name, rows_for(state)).items():
                 chances[seat] += share * chance
     return chances
 
@@ -92,7 +92,7 @@ def _settled(state: State) -> State:
     return state
 
 
-def _guess(name: str, rows: Mapping[int, vec[float]]) -> dict[int, float]:
+def _network_chances(name: str, rows: Mapping[int, vec[float]]) -> dict[int, float]:
     scores = {seat: network(name).score(row) for seat, row in rows.items()}
     best = max(scores.values())
     odds = {seat: exp(score - best) for seat, score in scores.items()}

@@ -20,8 +20,6 @@ advice-spelled-territories = { $count ->
         [one] one territory
        *[other] { advice-spelled } territories
     }
-# The last item of a list that was cut short.
-advice-more = { $more } more
 
 ## The steps of a plan
 
@@ -180,7 +178,6 @@ advice-rival-is-out = { $rival } is out of the game
 advice-territory-held = { $territory } belongs to { $player } already
 advice-continent-held = { $player } holds { $continent } already
 advice-not-held = { $source } belongs to { $owner }, not to { $player }
-advice-neutral-army = the neutral army
 advice-no-route = no attack leads from { $source } to { $target } except through { $player }'s own territories
 advice-too-many-conquests = the coach plans up to { $most } conquests, not { $conquests }
 advice-too-many-armies = the coach works with up to { $most } armies on a territory, counting those to place and the next set; here that comes to { $armies }
