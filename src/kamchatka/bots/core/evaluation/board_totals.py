@@ -21,6 +21,7 @@ class BoardTotals:
     def __init__(self, public: Public) -> None:
         board = public.board
         self.public = public
+        self.turn = public.turns_ended  # the one whose borders and sides it knows
         self.continents: i64 = len(board.bonus)
         self.entrances = vec[vec[i64]]([entrances(public, c) for c in range(self.continents)])
         # The engine is asked once, since `count` is the innermost loop of every search.

@@ -105,16 +105,13 @@ class RoutePlanner:
         queue = append(vec[i64](capacity=len(self.wanted)), start)
         visited: i64 = 0
         while visited < len(queue):
-            cost += self._cost(queue[visited])
+            cost += conquest_cost(self.price, self.expected.armies[queue[visited]])
             for neighbour in self.public.exits(queue[visited]):
                 if self.group[neighbour] == old:
                     self.group[neighbour] = new
                     queue = append(queue, neighbour)
             visited += 1
         return cost
-
-    def _cost(self, territory: i64) -> float:
-        return conquest_cost(self.price, self.expected.armies[territory])
 
     def _force(self, source: i64) -> float:
         """The armies that could attack from here, new ones included."""
@@ -162,7 +159,8 @@ class RoutePlanner:
                 if ratio > best_ratio + 1e-9:
                     best, best_ratio = (source, here), ratio
                 if not is_own and self.group[source] == NOT_WANTED and expected.may_attack(source):
-                    paths.offer(source, cost + self._cost(source), group_cost)
+                    step = conquest_cost(self.price, expected.armies[source])
+                    paths.offer(source, cost + step, group_cost)
         return best
 
     def _paths_from_groups(self) -> _Paths:

@@ -35,6 +35,7 @@ class SearchPolicy(Policy):
         self.table = table
         self.level = level
         self._searches: i64 = 0
+        self._totals: BoardTotals | None = None
         self._turn: i64 = NONE
         self._placements: list[tuple[i64, i64]] = []
         self._steps: list[TurnPlan] = []
@@ -100,8 +101,11 @@ class SearchPolicy(Policy):
         return self._steps.copy()
 
     def evaluator(self, window: Window) -> Evaluator:
-        network = self.level.network_for(window.public.board.size)
-        return Evaluator(BoardTotals(window.public), window.me, window.mission, network, self.table)
+        public, totals = window.public, self._totals
+        if totals is None or totals.public is not public or totals.turn != public.turns_ended:
+            totals = self._totals = BoardTotals(public)
+        network = self.level.network_for(public.board.size)
+        return Evaluator(totals, window.me, window.mission, network, self.table)
 
     def _replan(self, evaluator: Evaluator, roots: list[TurnPlan], share: i64) -> list[TurnPlan]:
         """Choose the rest of the turn with 1 / `share` of the budget, and return its steps."""
