@@ -186,7 +186,7 @@ def typed_integer(text: str) -> int | None:
 
     One of over 30 digits, which `int` may refuse, is read as plus or minus `HUGE`.
     """
-    if not re.fullmatch(r"[+-]?([0-9]+(_[0-9]+)*|[1-9][0-9]{0,2}(,[0-9]{3})+)", text):
+    if not re.fullmatch(r"[+-]?(\d+(_\d+)*|(?!0)\d{1,3}(,\d{3})+)", text):
         return None
     digits = text.replace(",", "").replace("_", "")
     if len(digits) > _LONGEST_NUMBER:

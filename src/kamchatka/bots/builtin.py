@@ -70,10 +70,9 @@ def canonical_name(text: str) -> str:
         return name
     if name != "expert":
         raise ValueError(Message("bot-takes-no-budget", bot=name))
-    digits = budget.strip().replace(",", "").replace("_", "")
+    nodes = reading.typed_integer(budget.strip().replace(",", "").replace("_", ""))
     with reading.at_worded("bot-budget"):
-        nodes = int(digits) if digits.isdecimal() and len(digits) < 20 else budget
-        return f"expert:{reading.whole(nodes, 1, MAX_NODES)}"
+        return f"expert:{reading.whole(budget if nodes is None else nodes, 1, MAX_NODES)}"
 
 
 def new_policy(name: str, seed: int | None, rules: Rules) -> Policy:

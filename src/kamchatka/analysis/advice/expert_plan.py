@@ -1,10 +1,8 @@
 """Replaying the expert's conquests, to find when to give up an attack that is going badly."""
 
-from collections.abc import Iterator
-
 from kamchatka.bots.core.evaluation.evaluator import Evaluator
 from kamchatka.bots.core.expected_board import expected_board_of
-from kamchatka.bots.core.search.turn_plan import TurnPlan, evaluate, extend
+from kamchatka.bots.core.search.turn_plan import TurnPlan, evaluate, replayed
 
 STOP_PRECISION = 8  # a large stack's stop is found to within this fraction
 LEAST_GAIN = 0.003  # in the chance of winning: a plan is not given up for less
@@ -14,7 +12,7 @@ WORTH_SAYING = 0.01  # a stop that is less likely to be reached is left out
 def stages_of(evaluator: Evaluator, conquests: list[TurnPlan]) -> list[TurnPlan]:
     """The board as it stands, and then after each conquest up to a forced trade."""
     stages = [TurnPlan(expected_board_of(evaluator.public, evaluator.seat), None)]
-    for stage in _replay(evaluator, stages[0], conquests):
+    for stage in replayed(evaluator, stages[0], conquests):
         stages.append(stage)
         if stage.trades:
             break
@@ -37,19 +35,10 @@ def stop_for(evaluator: Evaluator, conquests: list[TurnPlan]) -> int:
         board.armies[source], board.variance[source] = float(left), 0.0
         board.armies[target] = float(round(holders))
         stopped = evaluate(evaluator, TurnPlan(board, None))
-        onward = (evaluate(evaluator, each) for each in _replay(evaluator, stopped, conquests))
+        onward = (evaluate(evaluator, each) for each in replayed(evaluator, stopped, conquests))
         if any(each.value > stopped.value - LEAST_GAIN for each in onward):
             break
         stop = left
     variance = before.expected.variance[source]
     in_time, _, _ = evaluator.table.fight(stack - stop + 1, variance, defenders)
     return stop if 1 - in_time > WORTH_SAYING else 1
-
-
-def _replay(evaluator: Evaluator, plan: TurnPlan, conquests: list[TurnPlan]) -> Iterator[TurnPlan]:
-    """Yield `plan` with each further conquest, for as long as there are armies to attack with."""
-    for each in conquests:
-        if plan.expected.armies[each.source] < 2:
-            return
-        plan = extend(evaluator, plan, each.source, each.target, 0.0, each.advance)
-        yield plan

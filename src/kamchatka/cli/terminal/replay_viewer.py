@@ -53,8 +53,8 @@ class ReplayViewer:
             self.show_board(self._at)
         elif key in ("b", "s"):
             self._jump(max(0, self._at - (key == "b")))
-        elif key.isdecimal() and len(key) < 10:
-            self._jump(min(int(key), len(self._steps)))
+        elif (move := reading.typed_integer(key)) is not None and move >= 0:
+            self._jump(min(move, len(self._steps)))
         else:
             self._say(Message("terminal-replay-unknown-key", value=reading.quoted(key)))
 

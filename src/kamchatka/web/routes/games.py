@@ -149,5 +149,5 @@ def query_number(
     if text is None and default is not None:
         return default
     with reading.at(name):
-        is_number = text is not None and text.isdecimal() and len(text) < 20
-        return reading.whole(int(text or 0) if is_number else text, least, most)
+        number = reading.typed_integer(text or "")
+        return reading.whole(text if number is None else number, least, most)

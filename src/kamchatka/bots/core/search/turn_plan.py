@@ -114,6 +114,20 @@ def extend(
     return child
 
 
+def replayed(evaluator: Evaluator, plan: TurnPlan, steps: list[TurnPlan]) -> list[TurnPlan]:
+    """`plan` with each conquest of another plan in turn, as far as they can still be made."""
+    stages = []
+    for step in steps:
+        expected = plan.expected
+        is_front = expected.is_own(step.source) and expected.may_attack(step.target)
+        if not is_front or expected.armies[step.source] < 2:
+            break
+        boost = min(step.boost, expected.reserve_for(step.source))
+        plan = extend(evaluator, plan, step.source, step.target, boost, step.advance)
+        stages.append(plan)
+    return stages
+
+
 def _defeat_value(evaluator: Evaluator, plan: TurnPlan, child: TurnPlan) -> float:
     expected = child.expected
     expected.armies[child.source] = 1.0

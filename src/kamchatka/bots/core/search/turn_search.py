@@ -10,7 +10,15 @@ from kamchatka.bots.core.evaluation.evaluator import WON, Evaluator
 from kamchatka.bots.core.expected_board import ExpectedBoard
 from kamchatka.bots.core.search.placement import strongest_fronts
 from kamchatka.bots.core.search.routes import RoutePlanner, conquest_cost, safe_attackers
-from kamchatka.bots.core.search.turn_plan import ADVANCE, SPLIT, STAY, TurnPlan, evaluate, extend
+from kamchatka.bots.core.search.turn_plan import (
+    ADVANCE,
+    SPLIT,
+    STAY,
+    TurnPlan,
+    evaluate,
+    extend,
+    replayed,
+)
 from kamchatka.engine.codes import NONE
 
 LEAST_ODDS: Final = 0.45
@@ -48,7 +56,8 @@ class TurnSearch:
         evaluator = self.evaluator
         for root in roots:
             self._add(root)
-            self._add(_carry_over(evaluator, root, last_steps))
+            for carried_over in replayed(evaluator, root, last_steps)[-1:]:
+                self._add(evaluate(evaluator, carried_over))
         for root in roots:
             if self.eliminates:
                 self._eliminations(root)
@@ -172,19 +181,6 @@ def _best_index(plans: list[TurnPlan]) -> i64:
         if plans[index].value > plans[best].value:
             best = index
     return best
-
-
-def _carry_over(evaluator: Evaluator, root: TurnPlan, steps: list[TurnPlan]) -> TurnPlan | None:
-    """What is left of the last plan, as far as it can still be played."""
-    plan = root
-    for step in steps:
-        expected = plan.expected
-        is_front = expected.is_own(step.source) and expected.may_attack(step.target)
-        if not is_front or expected.armies[step.source] < 2:
-            break
-        boost = min(step.boost, expected.reserve_for(step.source))
-        plan = extend(evaluator, plan, step.source, step.target, boost, step.advance)
-    return None if plan is root else evaluate(evaluator, plan)
 
 
 def _is_best_source(expected: ExpectedBoard, source: i64, target: i64) -> bool:
