@@ -2,7 +2,7 @@
 
 python benchmarks/releases.py OTHER_PYTHON [--rounds N]
 
-The two take turns, and each figure is the median over the rounds. A share above 100% is faster.
+Each figure is the median over the rounds. A share above 100% is faster.
 """
 
 import asyncio
@@ -35,18 +35,23 @@ def start_ms(python: str) -> float:
 
 def costs(python: str) -> dict[str, float]:
     figures = output_of(python, "-c", PROBE, PYTHONPATH=str(Path(__file__).parent))
-    served = asyncio.run(server.load(100, 10, python=python))
-    return figures | {
-        "served_move_ms": served["server_cpu_ms_per_move"],
-        "odds_start_ms": statistics.median(start_ms(python) for _ in range(15)),
-    }
+    return figures | {"odds_start_ms": statistics.median(start_ms(python) for _ in range(15))}
+
+
+async def one_round(pythons: list[str]) -> list[dict[str, float]]:
+    """Each install's costs. The servers run at the same time, so that they share any noise."""
+    loads = await asyncio.gather(*(server.load(100, 20, python=each) for each in pythons))
+    return [
+        costs(python) | {"served_move_ms": load["server_cpu_ms_per_move"]}
+        for python, load in zip(pythons, loads, strict=True)
+    ]
 
 
 @click.command(help=__doc__)
 @click.argument("other")
 @click.option("--rounds", default=5, show_default=True)
 def main(other: str, rounds: int) -> None:
-    pairs = [(costs(other), costs(sys.executable)) for _ in range(rounds)]
+    pairs = [asyncio.run(one_round([other, sys.executable])) for _ in range(rounds)]
     print(f"{'':<18}{'other':>12}{'this':>12}{'speed':>8}")
     for name in pairs[0][0]:
         theirs, ours = (statistics.median(pair[side][name] for pair in pairs) for side in (0, 1))

@@ -161,8 +161,8 @@ class Game(Overview):
         twin, source = self._play.copy(), self._play.state.chance.source
         if seed is not None:
             twin.set_chance(game_chance(seed))
-        elif source is not None:
-            twin.set_chance(game_chance(None, deepcopy(source)))
+        elif source is not None and (own := deepcopy(source)) is not source:
+            twin.set_chance(game_chance(None, own))
         return Game(twin, self.tags)
 
     __copy__ = copy

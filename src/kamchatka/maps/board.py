@@ -89,7 +89,7 @@ class Board:
         return self is other or (isinstance(other, Board) and self._data == other._data)
 
     def __hash__(self) -> int:
-        return hash(self._data)
+        return hash(self._data.name)
 
     def __repr__(self) -> str:
         continents = reading.counted(len(self.continents), "continent")

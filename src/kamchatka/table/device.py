@@ -71,7 +71,7 @@ class Device:
 
     def undoer(self, visible: Visibility) -> str | None:
         """Who here may take a move back: not once a bot is thinking, or somebody else is seated."""
-        if self.table.seating.person_to_move() is None:
+        if not playthrough_of(self.table.game).undos or not self.table.seating.person_to_move():
             return None
         seats = [visible.seat] if visible.seat else self.seats
         return next((seat for seat in seats if can_undo(self.table, seat)), None)

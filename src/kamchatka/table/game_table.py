@@ -15,9 +15,10 @@ from kamchatka.messages import Message
 from kamchatka.table import blitz_limit, clock, real_dice
 from kamchatka.table.chance import CountedChance, entropy_in, is_committed_to, key_of
 from kamchatka.table.errors import StaleMove
+from kamchatka.table.jobs import sizes
 from kamchatka.table.membership import Membership
 from kamchatka.table.seating import PLACING_PHASES, Seating
-from kamchatka.table.storage.saved_game import SavedGame, Summary, summarise
+from kamchatka.table.storage.saved_game import Progress, SavedGame, Summary, summarise
 from kamchatka.table.storage.store import Store
 from kamchatka.table.table_spec import allows_hints, bots_of, has_real_dice
 
@@ -48,9 +49,6 @@ class GameTable:
 
     def __init__(self, store: Store, id: str, saved: SavedGame, game: Game) -> None:
         self.id = id
-        self.game = game
-        self.progress = saved.progress
-        self.membership = store.membership(id)
         key = key_of(saved.secret, entropy_in(game.tags))
         self.chance = CountedChance(key, saved.progress.counters)
         playthrough_of(game).set_chance(game_chance(None, self.chance))
@@ -62,14 +60,11 @@ class GameTable:
         self.listeners: list[Callable[[Change], None]] = []
         self._store = store
         self._is_listed = False
+        self._adopt(game, store.membership(id), saved.progress)
 
     @property
     def version(self) -> int:
         return self.progress.version
-
-    @property
-    def seating(self) -> Seating:
-        return Seating(self.game, self.bots, self.progress.delegated, self.membership)
 
     def play(self, request: ChangeRequest, move: moves.Move | str) -> None:
         typed = self.game.parse(move) if isinstance(move, str) else move
@@ -102,7 +97,7 @@ class GameTable:
         """Save a change to the membership that is none to the game."""
         progress = self.progress.revised()
         self._store.advance(self.id, progress, membership=membership, request=request)
-        self.membership, self.progress = membership, progress
+        self._adopt(self.game, membership, progress)
 
     def commit(self, after: Seating, request: ChangeRequest, change: Change) -> None:
         """Save the game and seats that a change leads to, adopt them, and tell the listeners."""
@@ -129,10 +124,15 @@ class GameTable:
             summary=self._new_summary(game, kinds <= {Placed, Fought} and not change.is_undo),
             membership=changed,
         )
-        self.game, self.membership, self.progress = game, membership, progress
+        self._adopt(game, membership, progress)
         self._is_listed = True
         for listener in tuple(self.listeners):
             listener(change._replace(changes_membership=True) if changed else change)
+
+    def _adopt(self, game: Game, membership: Membership | None, progress: Progress) -> None:
+        self.game, self.membership, self.progress = game, membership, progress
+        self.seating = Seating(game, self.bots, progress.delegated, membership)
+        self.is_large = sizes.is_large_game(game)
 
     def _new_summary(self, game: Game, is_quiet: bool) -> Summary | None:
         """The game's summary, or None if the stored one stands, as it does after most moves."""

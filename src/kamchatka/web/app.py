@@ -16,7 +16,7 @@ from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
 from kamchatka.catalogue import ENGLISH
-from kamchatka.messages import message_of, with_words
+from kamchatka.messages import Message, message_of, with_words
 from kamchatka.table.bots.own_bots import OwnBots
 from kamchatka.table.errors import Forbidden, OverLimit, StoreError, UnknownGame, WorkerError
 from kamchatka.table.storage.store import Store
@@ -91,8 +91,9 @@ def create_app(store: Store, access: Access, own_bots: OwnBots) -> Starlette:
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         app.state.access = access
         app.state.services = services = Services(store, own_bots)
-        # Pay for the imports of the odds and of threads now, and not in the middle of a game.
+        # Pay for the imports of the odds, threads and Fluent now, and not in the middle of a game.
         await run_in_threadpool(forecast, 10, 10, 2)
+        Message("common-armies", armies=1)
         yield
         services.close()
 

@@ -164,7 +164,7 @@ class Connection:
         if not isinstance(message, protocol.SeatRequest):
             if not registry.store.has_done(table.id, id):
                 await table_requests.carry_out(message, id, registry, self._live, self)
-        elif isinstance(table, GameTable) and sizes.is_large_game(table.game):
+        elif isinstance(table, GameTable) and table.is_large:
             await registry.slices.run(self._carry_out, message, id)
         else:
             self._carry_out(message, id)
@@ -202,9 +202,8 @@ class Connection:
         with_log = with_log or visible.seat != self._shown.seat
         self._shown = visible
         update = updates.update(device, visible, events, with_log=with_log, drawn=drawn)
-        game = device.table.game
-        acting = without_history(game.view(visible.actor)) if visible.actor else None
-        if sizes.is_large_game(game):
+        acting = device.table.game.view(visible.actor) if visible.actor else None
+        if device.table.is_large:
             self.outbox.put(partial(self._encoded_update, update, acting))
         else:
             listed = offers.offers(acting, self._is_compact) if acting else []
@@ -215,7 +214,9 @@ class Connection:
         if acting:
             is_huge = sizes.is_huge(acting.board)
             workers = self._services.huge_offers if is_huge else self._services.large_offers
-            listed = await workers.run(offers.encoded_offers, acting, self._is_compact)
+            listed = await workers.run(
+                offers.encoded_offers, without_history(acting), self._is_compact
+            )
             update = update | {"offers": msgspec.Raw(listed)}
         return await self._registry.slices.run(encode, update)
 

@@ -4,6 +4,7 @@ They wait here until what they tell of is on the disk, and so that a slow reader
 """
 
 import asyncio
+from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
@@ -23,10 +24,11 @@ MOST_UNSENT_BYTES = 8_000_000
 UNMADE_BYTES = MOST_UNSENT_BYTES // 100
 
 Maker = Callable[[], Awaitable[str]]
+_ENCODER = msgspec.json.Encoder()
 
 
 def encode(message: Json) -> str:
-    return msgspec.json.encode(message).decode()
+    return _ENCODER.encode(message).decode()
 
 
 class Outbox:
@@ -36,8 +38,9 @@ class Outbox:
         self.overflowed = asyncio.Event()
         self._socket = socket
         self._flusher = flusher
-        # None closes the socket.
-        self._ready: asyncio.Queue[str | Maker | None] = asyncio.Queue()
+        # None closes the socket. An `asyncio.Queue` would add 1% to the cost of a move.
+        self._ready: deque[str | Maker | None] = deque()
+        self._wake: asyncio.Future[None] | None = None
         self._unsent = 0
         self._is_closed = False
 
@@ -59,15 +62,20 @@ class Outbox:
     async def write(self) -> None:
         """Send until the socket closes, or a worker fails: the browser then connects again."""
         with suppress(WebSocketDisconnect, RuntimeError):
-            while (item := await self._ready.get()) is not None:
+            while True:
+                if not self._ready:
+                    self._wake = asyncio.get_running_loop().create_future()
+                    await self._wake
+                if (item := self._ready.popleft()) is None:
+                    return await self._socket.close()
                 text = item if isinstance(item, str) else await item()
                 await self._socket.send({"type": "websocket.send", "text": text})
                 self._unsent -= _size(item)
-            await self._socket.close()
 
     def _release(self, item: str | Maker | None, failure: StoreError | None) -> None:
-        for each in (encode(_gone(message_of(failure))), None) if failure else (item,):
-            self._ready.put_nowait(each)
+        self._ready += (encode(_gone(message_of(failure))), None) if failure else (item,)
+        if self._wake and not self._wake.done():
+            self._wake.set_result(None)
 
 
 def _size(item: str | Maker) -> int:

@@ -6,7 +6,7 @@ from itertools import chain, islice
 
 from msgspec import Raw, json
 
-from kamchatka.engine.codes import NONE
+from kamchatka.engine.codes import DEFENDING, NONE, OVER
 from kamchatka.engine.goals.registry import goal_of
 from kamchatka.engine.public import Public
 from kamchatka.engine.window import Window
@@ -14,11 +14,11 @@ from kamchatka.game import history
 from kamchatka.game.events import CardDrawn, Eliminated, Event, Fought, Resigned
 from kamchatka.game.formats.position_writer import write_secrets, write_view
 from kamchatka.game.game import Game, View
-from kamchatka.game.internal import history_of, playthrough_of, public_of, setting_of, window_of
+from kamchatka.game.internal import history_of, playthrough_of, setting_of, window_of
 from kamchatka.game.rules import in_force, values_of
 from kamchatka.game.setting import Setting
 from kamchatka.maps import Board
-from kamchatka.messages import with_words
+from kamchatka.messages import message_of, with_words
 from kamchatka.table.device import Device, Visibility
 from kamchatka.table.game_table import GameTable
 from kamchatka.web import Json
@@ -95,26 +95,28 @@ def last_events(game: Game, player: str | None) -> list[Event]:
 
 
 def describe_event(event: Event, board: Board) -> Json:
-    return event.to_dict() | with_words({"text": event.describe(board)})
+    text = message_of(event.describe(board))
+    return event.to_dict() | {"text": str(text), "text_words": text.to_dict()}
 
 
 def _describe_view(view: View) -> Json:
     """The view's own dict, with the sums and words that a client would need rules to work out."""
     setting, window = setting_of(view), window_of(view)
-    shared, players = _describe_public(setting, window.public)
-    known = shared | {"out": _order_of_going_out(view)} if view.is_over else shared
-    if view.me is None:
+    public = window.public
+    shared, players = _describe_public(setting, public)
+    known = shared | {"out": _order_of_going_out(view)} if public.phase == OVER else shared
+    if window.me == NONE:
         return known
     own = players[window.me] | write_secrets(setting, window)
     listed = shared["players"].copy()
     listed[window.me] = own
-    known = known | {"me": view.me, "players": listed}
+    known = known | {"me": own["name"], "players": listed}
     if view.mission and view.objective:
         own |= _worded(view, mission_text=view.mission)
         known |= _worded(view, objective=view.objective)
-        if goal_of(window.public).is_met(window):
+        if goal_of(public).is_met(window):
             known["mission_complete"] = True
-    if view.phase == "defend":
+    if public.phase == DEFENDING:
         # Only the attacker knows how many dice were declared.
         known["battle"] = write_view(setting, window)["battle"]
     return known
@@ -139,9 +141,10 @@ def _describe_public(setting: Setting, public: Public) -> tuple[Json, list[Json]
 
 def _anytime(view: View) -> list[str]:
     """The verbs of a view's `legal_moves().anytime`."""
-    if view.me is None or view.is_over or not view.is_playing(view.me):
+    window = window_of(view)
+    if window.me == NONE or window.public.phase == OVER or not window.public.is_playing(window.me):
         return []
-    return ["defence"] if public_of(view).in_setup() else ["defence", "resign"]
+    return ["defence"] if window.public.in_setup() else ["defence", "resign"]
 
 
 def _worded(view: View, **missions: str) -> Json:
