@@ -125,3 +125,16 @@ def test_a_page_without_its_catalogue_says_so_and_can_try_again(visit, status):
     player.faults.clear()
     player.press("Try again")
     player.sees("Quick play")
+
+
+def test_an_option_of_the_table_reaches_the_form_the_game_and_its_rules(visit, server):
+    player = visit(guide="done")
+    player.page.goto("/new")
+    player.page.get_by_text("House rules").click()
+    player.page.get_by_label("Card cap").fill("12")
+    player.press("Start the game")
+    player.page.wait_for_url("**/games/*")
+    player.step()
+    assert server.game(player.page.url.rpartition("/")[2]).rules.card_cap == 12
+    player.page.keyboard.press("?")
+    player.sees("No set pays more than 12 armies.", "dialog")

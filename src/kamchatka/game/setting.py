@@ -30,7 +30,8 @@ class Setting:
         self.rules = rules
         self.colours = dict(seats)
         self.names = tuple(self.colours)
-        self.topology, self.territories = data_of(board).topology, data_of(board).ids
+        data = data_of(board)
+        self.topology, self.territories, self._index = data.topology, data.ids, data.index
         self.cards = (*self.territories, WILD_NAME)
         self._seats = {name_key(name): seat for seat, name in enumerate(self.names)}
         self.missions = missions.deck(board, rules, self.colours)
@@ -64,7 +65,8 @@ class Setting:
         return NEUTRAL_NAME if owner == NEUTRAL else self.names[owner]
 
     def territory(self, name: Any) -> int:
-        return data_of(self.board).index[self.board.territory(name).id]
+        is_id = isinstance(name, str) and name in self._index
+        return self._index[name if is_id else self.board.territory(name).id]
 
     def card(self, name: Any) -> int:
         if isinstance(name, str) and reading.fold(name) == WILD_NAME:
