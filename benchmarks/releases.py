@@ -2,14 +2,14 @@
 
 python benchmarks/releases.py OTHER_PYTHON [--rounds N]
 
-Each figure is the median over the rounds. A share above 100% is faster.
+Each figure is the best of the rounds, in processor time. A share above 100% is faster.
 """
 
 import asyncio
 import resource
-import statistics
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import click
@@ -33,17 +33,15 @@ def start_ms(python: str) -> float:
     return 1000 * (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
 
 
-def costs(python: str) -> dict[str, float]:
-    figures = output_of(python, "-c", PROBE, PYTHONPATH=str(Path(__file__).parent))
-    return figures | {"odds_start_ms": statistics.median(start_ms(python) for _ in range(15))}
-
-
 async def one_round(pythons: list[str]) -> list[dict[str, float]]:
-    """Each install's costs. The servers run at the same time, so that they share any noise."""
-    loads = await asyncio.gather(*(server.load(100, 20, python=each) for each in pythons))
+    """Each install's costs. The two work at the same time, so that they share any noise."""
+    probe = partial(output_of, PYTHONPATH=str(Path(__file__).parent))
+    costs = await asyncio.gather(*(asyncio.to_thread(probe, p, "-c", PROBE) for p in pythons))
+    loads = await asyncio.gather(*(server.load(100, 15, python=each) for each in pythons))
+    starts = zip(*([*map(start_ms, pythons)] for _ in range(15)), strict=True)
     return [
-        costs(python) | {"served_move_ms": load["server_cpu_ms_per_move"]}
-        for python, load in zip(pythons, loads, strict=True)
+        cost | {"served_move_ms": load["server_cpu_ms_per_move"], "odds_start_ms": min(start)}
+        for cost, load, start in zip(costs, loads, starts, strict=True)
     ]
 
 
@@ -54,7 +52,7 @@ def main(other: str, rounds: int) -> None:
     pairs = [asyncio.run(one_round([other, sys.executable])) for _ in range(rounds)]
     print(f"{'':<18}{'other':>12}{'this':>12}{'speed':>8}")
     for name in pairs[0][0]:
-        theirs, ours = (statistics.median(pair[side][name] for pair in pairs) for side in (0, 1))
+        theirs, ours = (min(pair[side][name] for pair in pairs) for side in (0, 1))
         print(f"{name:<18}{theirs:>12,.2f}{ours:>12,.2f}{theirs / ours:>8.0%}")
 
 
