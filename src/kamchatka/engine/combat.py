@@ -9,7 +9,6 @@ from kamchatka.engine.codes import (
     ASK,
     ATTACKING,
     DEFENDING,
-    NEUTRAL,
     NONE,
     OCCUPYING,
     REINFORCING,
@@ -107,7 +106,7 @@ def _conquer(state: State, last_dice: i64) -> None:
     state.phase = OCCUPYING
     if state.witness is not None:
         state.witness.conquered(state.turn, state.target, loser)
-    if loser != NEUTRAL and state.held[loser] == 0:
+    if state.is_eliminated_given(state.held, loser):
         _eliminate(state, loser)
 
 

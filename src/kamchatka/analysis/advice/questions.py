@@ -13,7 +13,7 @@ from kamchatka.analysis.dice_odds import attack_model
 from kamchatka.analysis.perspective import Perspective, Subject, perspective_of
 from kamchatka.bots.core.heuristics import best_set
 from kamchatka.engine import actions, phrases
-from kamchatka.engine.codes import ATTACKING, NEUTRAL, NONE, OCCUPYING, REINFORCING
+from kamchatka.engine.codes import ATTACKING, NONE, OCCUPYING, REINFORCING
 from kamchatka.engine.public import Public
 from kamchatka.maps import Board, Continent
 from kamchatka.messages import Message, enumerated
@@ -33,7 +33,7 @@ def reach(subject: Subject, target: str, source: str | None = None) -> Plan:
     base = setting.territory(source)
     task = Message("advice-task-route", source=names[base], target=names[goal])
     if (owner := public.owner[base]) != me:
-        holder = Message("common-neutral-army") if owner == NEUTRAL else setting.names[owner]
+        holder = phrases.owner(public, owner)
         raise ValueError(
             Message("advice-not-held", source=names[base], owner=holder, player=player)
         )

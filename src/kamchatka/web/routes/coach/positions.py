@@ -14,7 +14,7 @@ from kamchatka.game.rules import Rules
 from kamchatka.game.setting import Setting
 from kamchatka.maps import Board
 from kamchatka.maps.loading import reference
-from kamchatka.messages import Message, message_of
+from kamchatka.messages import Message
 from kamchatka.table.storage.saved_game import SavedGame
 from kamchatka.web import Json
 from kamchatka.web.routes.coach.reviews import open_hands
@@ -59,7 +59,7 @@ def describe(board: Board) -> Json:
     setting = Setting(board, Rules(neutral=False), seats)
     description = {"board": reference(board), "facts": describe_board(board)}
     for field, missions in ("missions", board.missions), ("extra_missions", board.extra_missions):
-        texts = {mission: message_of(setting.describe_mission(mission)) for mission in missions}
+        texts = {mission: setting.describe_mission(mission) for mission in missions}
         description[field] = {mission: str(text) for mission, text in texts.items()}
         description[f"{field}_words"] = {mission: text.to_dict() for mission, text in texts.items()}
     return description
