@@ -383,6 +383,8 @@ def test_a_visitor_is_offered_only_what_is_allowed(visit, tmp_path, makes_tables
         player.sees("To join a game")
         page.goto("/new?friends")
         player.sees("Open the table" if makes_tables else "To join a game")
+        # Before the server stops, which would refuse whatever the page is still fetching.
+        player.context.close()
 
 
 def test_a_visitor_analyses_a_game_on_the_hosts_map(visit, server, monkeypatch):
