@@ -2,9 +2,10 @@ import base64
 import json
 
 import pytest
+import shapely
 from web.serving import front, record_of
 
-from kamchatka import load_board
+from kamchatka import Board, load_board
 from kamchatka.maps import read_map
 
 BAY = b"""
@@ -118,3 +119,16 @@ def test_no_path_is_read(server, tmp_path):
     key = upload(server, f"[files]\ncrd {cards}".encode() + DOMINATION, str(path)).json()["key"]
     territories = server.http.get(f"/api/boards/{key}").json()["territories"]
     assert len({each["card"] for each in territories.values()}) == 3
+
+
+def test_a_board_is_given_in_our_format_with_the_outlines_that_are_drawn(server):
+    board = Board.from_dict(server.http.get("/api/boards/classic/map").json())
+    classic, drawn = load_board(), load_board().geometry()["territories"]
+    for id, territory in board.territories.items():
+        assert territory.neighbours == classic.territory(id).neighbours
+        assert len(territory.outline) == drawn[id]["path"].count("M")
+        land = shapely.MultiPolygon([(ring, []) for ring in territory.outline])
+        assert land.distance(shapely.Point(drawn[id]["token"])) < 20
+
+    key = upload(server, json.dumps(board.to_dict()).encode()).json()["key"]
+    assert Board.from_dict(server.http.get(f"/api/boards/{key}/map").json()) == board

@@ -10,6 +10,8 @@ from kamchatka import reading
 from kamchatka.maps import Board, read_map
 from kamchatka.maps.bundled import BUNDLED
 from kamchatka.maps.drawing.geometry import has_classic_art
+from kamchatka.maps.drawn_outlines import with_drawn_outlines
+from kamchatka.maps.formats.native import write_text
 from kamchatka.maps.internal import data_of
 from kamchatka.maps.loading import from_reference
 from kamchatka.messages import Message, message_of
@@ -32,6 +34,8 @@ class Upload(msgspec.Struct, forbid_unknown_fields=True):
     cards: bytes | None = None
     filename: str = ""
     files: dict[str, bytes] = {}
+    encoding: str | None = None
+    keep: bool = True
 
 
 class Drawing(NamedTuple):
@@ -81,6 +85,12 @@ class BoardCache:
             self._digests_by_game[game] = key
         return self._drawings.get(key) or await self._jobs.run(key, lambda: self._draw(board))
 
+    async def map_text(self, board: Board) -> str:
+        """The board in our format, with its own outlines, or else with those of its drawing."""
+        has_outlines = all(each.outline for each in board.territories.values())
+        drawing = None if has_outlines else (await self.drawing(board)).plain
+        return await self._readers.run(_map_text, board, drawing)
+
     async def _draw(self, board: Board) -> Drawing:
         try:
             is_read = has_classic_art(data_of(board))  # from the package, and not drawn
@@ -93,8 +103,19 @@ class BoardCache:
 
 def _read(body: bytes) -> tuple[Board, tuple[str, ...]]:
     upload = parse_json(body, Upload, "map")
-    report = read_map(upload.map, upload.cards, filename=upload.filename, files=upload.files)
+    report = read_map(
+        upload.map,
+        upload.cards,
+        filename=upload.filename,
+        files=upload.files,
+        encoding=upload.encoding,
+    )
     return report.board, report.warnings
+
+
+def _map_text(board: Board, drawing: bytes | None) -> str:
+    data = data_of(board)
+    return write_text(with_drawn_outlines(data, msgspec.json.decode(drawing)) if drawing else data)
 
 
 def _drawing(board: Board) -> Drawing:

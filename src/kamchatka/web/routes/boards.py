@@ -37,6 +37,11 @@ async def board_geometry(request: Request) -> Response:
     return _response(request, await while_connected(request, drawing))
 
 
+async def board_map(request: Request) -> Response:
+    text = services_of(request).boards.map_text(_chosen(request))
+    return Response(await while_connected(request, text), media_type="application/json")
+
+
 async def game_geometry(request: Request) -> Response:
     services, id = services_of(request), request.path_params["id"]
     services.registry.store.check_has(id)
@@ -53,6 +58,7 @@ ROUTES = [
     Route("/api/boards", upload_board, methods=["POST"]),
     Route("/api/boards/{key}", board_facts),
     Route("/api/boards/{key}/geometry", board_geometry),
+    Route("/api/boards/{key}/map", board_map),
     Route("/api/games/{id}/geometry", game_geometry),
 ]
 
