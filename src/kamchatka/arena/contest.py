@@ -56,6 +56,11 @@ def checked_rules(rules: Rules | None) -> Rules:
     return rules or Rules()
 
 
+def derived_seed(seed: int, *purpose: object) -> int:
+    """A seed for one purpose, hashed so that a bot's own tells it nothing about the dice."""
+    return int.from_bytes(blake2b(repr((seed, purpose)).encode(), digest_size=8).digest())
+
+
 class Contest(ABC, Generic[AnyStandings]):
     """Games among bots. Each deal is played in every rotation of seats, to cancel their luck.
 
@@ -96,9 +101,9 @@ class Contest(ABC, Generic[AnyStandings]):
         seats = self._seats(number)
         lineup = self._lineup(seats)
         started = time.thread_time()
-        state = lineup.deal(game_chance(self._seed(deal, "deal")))
+        state = lineup.deal(game_chance(derived_seed(self.seed, deal, "deal")))
         seated = [
-            SeatedBot(bot, self._specs[bot], self._seed(number, seat))
+            SeatedBot(bot, self._specs[bot], derived_seed(self.seed, number, seat))
             for seat, bot in enumerate(seats)
         ]
         if record or (self._external_bots and any(e.spec.kind != "builtin" for e in seated)):
@@ -226,10 +231,6 @@ class Contest(ABC, Generic[AnyStandings]):
             "max_rounds": self.max_rounds,
             "code": [spec.fingerprint for spec in self._specs],
         }
-
-    def _seed(self, *purpose: object) -> int:
-        """A seed for one purpose, hashed so that a bot's own tells it nothing about the dice."""
-        return int.from_bytes(blake2b(repr((self.seed, purpose)).encode(), digest_size=8).digest())
 
 
 class Match(Contest[Standings]):

@@ -7,7 +7,13 @@ from math import lcm
 from typing import NamedTuple
 
 from kamchatka import reading
-from kamchatka.arena.contest import DEFAULT_MAX_ROUNDS, Contest, checked_bots, checked_rules
+from kamchatka.arena.contest import (
+    DEFAULT_MAX_ROUNDS,
+    Contest,
+    checked_bots,
+    checked_rules,
+    derived_seed,
+)
 from kamchatka.arena.seating import usual_players
 from kamchatka.arena.standings import Z_95, DealOutcome, Standings
 from kamchatka.bots.external.remote import DEFAULT_MOVE_TIMEOUT
@@ -97,7 +103,7 @@ class Tournament(Contest[Leaderboard]):
         """Seat each bot equally often, in a new order, in each cycle of as many deals as bots."""
         bots, at_table = len(self.names), self._bots_at_table
         cycle, place = divmod(deal, bots)
-        order = _shuffled(self._seed(cycle, "tables"), bots)
+        order = _shuffled(derived_seed(self.seed, cycle, "tables"), bots)
         dealt = place * at_table
         first = dealt + dealt // lcm(bots, at_table)  # moves on by one before a table recurs
         return tuple(order[(first + seat) % bots] for seat in range(at_table))

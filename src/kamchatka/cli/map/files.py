@@ -1,4 +1,4 @@
-"""`kamchatka map`: check a map, convert it to our format, or draw it."""
+"""`kamchatka map check`, `convert` and `draw`: the commands that read a map's file."""
 
 import re
 from pathlib import Path
@@ -33,18 +33,7 @@ encoding_option = click.option(
 )
 
 
-@click.group("map")
-def command() -> None:
-    """Check, convert or draw a map from Conquest or Domination, or one in our own format.
-
-    \b
-    Examples:
-      kamchatka map check Europe.map
-      kamchatka play Ann bot:easy --board Europe.map
-    """
-
-
-@command.command()
+@click.command()
 @click.argument("file")
 @cards_option
 @encoding_option
@@ -71,7 +60,7 @@ def check(
         click.echo(reading.printable("\n".join([_summary(report), *_warnings(report)])))
 
 
-@command.command()
+@click.command()
 @click.argument("file")
 @options.output_options
 @cards_option
@@ -97,7 +86,7 @@ def convert(
         click.echo(reading.printable(warning), err=True)
 
 
-@command.command()
+@click.command()
 @click.argument("file")
 @options.output_options
 @encoding_option

@@ -1,0 +1,16 @@
+"""`kamchatka map`: the commands for boards."""
+
+import click
+
+from kamchatka.cli.map import balance, files
+
+
+@click.group("map", commands=[files.check, files.convert, files.draw, balance.command])
+def command() -> None:
+    """Work with boards: the bundled ones, and maps for Conquest, Domination or Kamchatka.
+
+    \b
+    Examples:
+      kamchatka map check Europe.map
+      kamchatka play Ann bot:easy --board Europe.map
+    """
