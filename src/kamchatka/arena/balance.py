@@ -1,7 +1,7 @@
 """How fair a board is, measured by letting equal bots play on it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import sqrt
 from statistics import median_low
 from typing import Any, NamedTuple
@@ -21,6 +21,7 @@ from kamchatka.game.setting import Lineup
 from kamchatka.maps import Board
 from kamchatka.messages import Message
 
+DEFAULT_BOT = "hard"
 DEFAULT_GAMES, MAX_GAMES = 400, 1_000_000
 # What is worth a remark. The first is five points over the classic board's worst.
 MOST_EDGE = 0.09
@@ -44,9 +45,9 @@ class BalanceTest:
     """Games among copies of one built-in bot. A game depends only on the seed and its number."""
 
     board: Board
-    players: int = 4
-    bot: str = "hard"
-    rules: Rules = Rules()
+    players: int
+    bot: str = DEFAULT_BOT
+    rules: Rules = field(default_factory=Rules)
     seed: int = 0
 
     def outcomes(self, games: int, workers: int = 1) -> Iterator[Outcome]:
@@ -161,4 +162,5 @@ def _remarks(report: dict[str, Any]) -> Iterator[Message]:
 
 
 def _is_lopsided(row: dict[str, Any]) -> bool:
-    return bool(abs(row["edge"]) > max(MOST_EDGE, row["margin"]))
+    # Among so many rows, one would often pass its own margin by chance.
+    return bool(abs(row["edge"]) > max(MOST_EDGE, 1.5 * row["margin"]))

@@ -24,6 +24,7 @@ from kamchatka.web.access import Access
 from kamchatka.web.forecast import forecast
 from kamchatka.web.guard import Guard
 from kamchatka.web.routes import (
+    balance,
     boards,
     client,
     friends,
@@ -63,6 +64,7 @@ def _routes() -> list[BaseRoute]:
         *client.ROUTES,
         *games.ROUTES,
         *boards.ROUTES,
+        *balance.ROUTES,
         *friends.ROUTES,
         *people.ROUTES,
         *people_admin.ROUTES,

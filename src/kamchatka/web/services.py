@@ -36,6 +36,8 @@ class Services:
         self.analysis = Workers(2, seconds=ADVICE_SECONDS, niceness=2, name=coach)
         # Its process remembers the games that it has judged, and is not ended lightly.
         self.reviews = Workers(1, seconds=GAME_SECONDS, niceness=5, grace=5, name=coach)
+        # One process, since it remembers the games that it has played.
+        self.balance = Workers(1, seconds=GAME_SECONDS, niceness=5, grace=5)
         self.records = Workers(2, seconds=GAME_SECONDS, most_jobs=64, niceness=2)
         # A connection has one job at a time, so only the players to move are ever in line.
         self.large_offers = Workers(1, seconds=GAME_SECONDS, most_jobs=1000)

@@ -6,7 +6,7 @@ import click
 from rich.console import Console
 from rich.progress import track
 
-from kamchatka.arena.balance import DEFAULT_GAMES, MAX_GAMES, BalanceTest
+from kamchatka.arena.balance import DEFAULT_BOT, DEFAULT_GAMES, MAX_GAMES, BalanceTest
 from kamchatka.arena.contest import MAX_WORKERS
 from kamchatka.arena.seating import usual_players
 from kamchatka.arena.workers import core_count
@@ -25,7 +25,9 @@ from kamchatka.reading import printable
 @click.argument("file")
 @options.number_option("--games", "Games to play.", 1, MAX_GAMES, DEFAULT_GAMES)
 @options.number_option("--players", "Bots at the table.  [default: 4]", 2, MAX_PLAYERS)
-@click.option("--bot", default="hard", show_default=True, help="The built-in bot in every seat.")
+@click.option(
+    "--bot", default=DEFAULT_BOT, show_default=True, help="The built-in bot in each seat."
+)
 @rules_option
 @seed_option
 @options.number_option("--workers", "Games at once.  [default: one a core]", 1, MAX_WORKERS)

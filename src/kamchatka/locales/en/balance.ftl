@@ -1,12 +1,10 @@
 ### How fair a board is, from games among bots.
 
-#balance-title = Balance
-#balance-line = Equal bots play the map, to show whether a seat or a continent decides the game.
-#balance-players = Players
-#balance-run = Test it with bots
-#balance-stop = Stop
-#balance-go-on = Go on
-#balance-progress = Games played
+balance-title = Balance
+balance-players = Players
+balance-stop = Stop
+balance-go-on = Go on
+balance-progress = Games played
 balance-summary = { $games ->
         [one] One game
        *[other] { $games } games
@@ -34,4 +32,4 @@ balance-heading-holder-wins = Holder wins
 balance-heading-edge = Edge
 balance-key =
     Seat 1 moves first. A continent's holder is the first who is paid for it while nobody is out.
-    The edge is the wins over a fair share, in 100 games; on the classic board it is at most 4.
+    The edge is the wins over a fair share, in 100 games; on the classic board it is about 4 at most.

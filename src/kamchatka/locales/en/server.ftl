@@ -35,6 +35,7 @@ server-unreadable-body = { $what ->
         [table] That is not a plan for a table: { $cause }
         [map] That is not an upload of a map: { $cause }
         [question] That is not a question for the coach: { $cause }
+        [balance] That is not a test of balance: { $cause }
        *[game] That is not a plan for a game: { $cause }
     }
 server-not-a-record = this is not a record
