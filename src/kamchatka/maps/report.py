@@ -1,9 +1,9 @@
 """What is worth knowing about a playable map: its counts, and what may be a mistake."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from kamchatka.maps import reachability
 from kamchatka.maps.board import Board
@@ -15,6 +15,18 @@ from kamchatka.reading import fold
 USUAL_SEATS = 6
 
 
+class Finding(NamedTuple):
+    """A warning, and the ids of the territories that an editor should mark for it."""
+
+    message: Message
+    territories: Sequence[str] = ()
+
+
+def findings(parsed: ParsedMap) -> list[Finding]:
+    """The warnings about the board itself, whatever file it came from."""
+    return [*_territory_warnings(parsed), *_continent_warnings(parsed.board)]
+
+
 @dataclass(frozen=True)
 class MapReport:
     """A map that was read: its `board`, and `warnings` about what did not stop it."""
@@ -24,8 +36,7 @@ class MapReport:
 
     @property
     def warnings(self) -> tuple[str, ...]:
-        parsed = self._parsed
-        return (*parsed.warnings, *_territory_warnings(parsed), *_continent_warnings(parsed.board))
+        return (*self._parsed.warnings, *(each.message for each in findings(self._parsed)))
 
     def to_dict(self) -> dict[str, Any]:
         """What `kamchatka map check --json` prints."""
@@ -44,26 +55,27 @@ class MapReport:
         }
 
 
-def _territory_warnings(parsed: ParsedMap) -> Iterator[Message]:
+def _territory_warnings(parsed: ParsedMap) -> Iterator[Finding]:
     territories = parsed.board.territories.values()
     # Each is called what the file calls it.
     called = {each.id: each.id if parsed.has_ids else each.name for each in territories}
     if not parsed.one_way_is_meant and (one_way := parsed.board.one_way_borders()):
         borders = [Message("map-border", source=called[a], target=called[b]) for a, b in one_way]
-        yield Message("map-one-way-borders", borders=first_few(borders))
+        yield Finding(Message("map-one-way-borders", borders=first_few(borders)))
     if len(territories) < USUAL_SEATS:
-        yield Message("map-few-territories", players=len(territories))
+        yield Finding(Message("map-few-territories", players=len(territories)))
     names = Counter(fold(each.name) for each in territories)
-    if alike := {called[each.id]: None for each in territories if names[fold(each.name)] > 1}:
-        yield Message("map-shared-names", by_id=parsed.has_ids, territories=first_few([*alike]))
+    if alike := [each.id for each in territories if names[fold(each.name)] > 1]:
+        listed = first_few([*dict.fromkeys(called[id] for id in alike)])
+        yield Finding(Message("map-shared-names", by_id=parsed.has_ids, territories=listed), alike)
     if cardless := [called[each.id] for each in territories if not each.card]:
-        yield Message("map-no-card", territories=first_few(cardless))
+        yield Finding(Message("map-no-card", territories=first_few(cardless)))
     bare = [called[each.id] for each in territories if not each.outline]
     if 0 < len(bare) < len(territories):
-        yield Message("map-no-outline", territories=first_few(bare))
+        yield Finding(Message("map-no-outline", territories=first_few(bare)))
 
 
-def _continent_warnings(board: BoardData) -> Iterator[Message]:
+def _continent_warnings(board: BoardData) -> Iterator[Finding]:
     territories = board.territories
     inland = {
         id: [there for there in each.neighbours if territories[there].continent == each.continent]
@@ -72,8 +84,10 @@ def _continent_warnings(board: BoardData) -> Iterator[Message]:
     entries = reachability.reverse(inland)
     either_way = {id: inland[id] + entries[id] for id in inland}
     for continent in board.continents.values():
-        joined = reachability.reach(continent.territories[0], either_way, set())
-        if len(joined) < len(continent.territories):
-            yield Message("map-continent-in-pieces", continent=continent.name)
+        seen: set[str] = set()
+        starts = (id for id in continent.territories if id not in seen)
+        pieces = sorted((reachability.reach(id, either_way, seen) for id in starts), key=len)
+        if apart := [id for piece in pieces[:-1] for id in piece]:
+            yield Finding(Message("map-continent-in-pieces", continent=continent.name), apart)
         if not continent.bonus:
-            yield Message("map-no-bonus", continent=continent.name)
+            yield Finding(Message("map-no-bonus", continent=continent.name))
