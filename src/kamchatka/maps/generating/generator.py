@@ -1,0 +1,78 @@
+"""Putting an invented board together."""
+
+from contextlib import suppress
+
+from kamchatka import reading
+from kamchatka.maps import defaults
+from kamchatka.maps.board import Board
+from kamchatka.maps.data import BoardData, Continent, Territory
+from kamchatka.maps.generating import continents, territories
+from kamchatka.maps.generating.borders import Borders
+from kamchatka.maps.generating.chance import Chance
+from kamchatka.maps.generating.grid import Grid
+from kamchatka.maps.generating.names import Namer
+from kamchatka.maps.generating.outlines import Outliner
+from kamchatka.maps.generating.territories import UnfitError
+
+SMALLEST, USUAL, LARGEST = 12, 42, 150
+MAX_SEED = 2**63 - 1
+
+
+def generate_board(seed: int, territories: int = USUAL) -> Board:
+    """An invented world of 12 to 150 territories, with outlines, cards and missions.
+
+    The same seed and size give the same board on any machine. Raises `ValueError`.
+    """
+    with reading.at("seed"):
+        reading.whole(seed, 0, MAX_SEED)
+    with reading.at("territories"):
+        reading.whole(territories, SMALLEST, LARGEST)
+    chance, grid = Chance(seed * (LARGEST + 1) + territories), continents.grid_for(territories)
+    while True:
+        with suppress(UnfitError):
+            board = _attempt(grid, continents.continent_sizes(territories, chance), chance)
+            return Board(defaults.with_missions(defaults.with_fair_cards(board)))
+
+
+def fitting_bonus(size: int, gates: int) -> int:
+    """The bonus for so many territories, of which `gates` can be attacked from outside.
+
+    This gives the classic bonuses, but for Australia's, which is known to be too high.
+    """
+    return max(1, (35 * size + 70 * gates - 22) // 100)
+
+
+def _attempt(grid: Grid, sizes: list[int], chance: Chance) -> BoardData:
+    owners = territories.cut_up(grid, continents.raise_land(grid, sizes, chance), sizes, chance)
+    hearts = territories.hearts(grid, owners)
+    homes = [continent for continent, size in enumerate(sizes) for _ in range(size)]
+    borders = Borders(grid, owners, homes, chance)
+    namer, outliner = Namer(chance), Outliner(grid, owners, chance)
+    named = [namer.names(continent, size + 1) for continent, size in enumerate(sizes)]
+    titles, names = [each[0] for each in named], [name for each in named for name in each[1:]]
+    made = [
+        Territory(
+            names[n].lower(),
+            names[n],
+            titles[homes[n]].lower(),
+            tuple(names[other].lower() for other in sorted(borders.neighbours[n])),
+            point=outliner.placed(grid.points[hearts[n]]),
+            outline=outline,
+        )
+        for n, outline in enumerate(outliner.outlines())
+    ]
+    groups = [
+        Continent(
+            title.lower(),
+            title,
+            fitting_bonus(sizes[n], borders.gates(n)),
+            tuple(name.lower() for name in named[n][1:]),
+        )
+        for n, title in enumerate(titles)
+    ]
+    return BoardData(
+        namer.names(len(sizes), 1)[0],
+        {each.id: each for each in groups},
+        {each.id: each for each in made},
+        defaults.fair_wilds(len(made)),
+    )
