@@ -1,4 +1,4 @@
-"""A database in the second schema: a club, and a slow game of teams in fog.
+"""A database in the second schema: a club, a slow game of teams in fog, and a kept map.
 
 Every later release must pass these as they are.
 """
@@ -7,7 +7,9 @@ import shutil
 from pathlib import Path
 
 import pytest
-from web.serving import Server
+from web.serving import Server, plan_of
+
+from kamchatka import load_board
 
 SAMPLE, GAME = Path(__file__).with_name("games-2.sqlite3"), "738faf8d6688a60a"
 DEVICES = {
@@ -54,3 +56,9 @@ def test_the_game_goes_on_with_its_clock_memory_and_the_steady_dice_that_were_du
             {"attacker": [5, 2, 2], "defender": [6]},
             {"attacker": [4, 4], "defender": [1]},
         ]
+
+
+def test_a_kept_map_is_listed_and_can_be_played(server):
+    [kept] = server.http.get("/api/boards").json()["kept"]
+    made = server.http.post("/api/games", json=plan_of("Ann", "Bo") | {"board": kept["key"]})
+    assert server.game(made.json()["id"]).board == load_board(SAMPLE.with_name("map-1.json"))

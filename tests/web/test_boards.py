@@ -33,10 +33,10 @@ Coast 2 red
 SEATS = [{"name": name} for name in ("Ann", "Bo", "Cy")]
 
 
-def upload(server, data, filename="bay.map", cards=None):
+def upload(server, data, filename="bay.map", cards=None, **terms):
     files = {"map": data} | ({"cards": cards} if cards else {})
     body = {name: base64.b64encode(content).decode() for name, content in files.items()}
-    return server.http.post("/api/boards", json=body | {"filename": filename})
+    return server.http.post("/api/boards", json=body | {"filename": filename} | terms)
 
 
 def create(server, board):
@@ -57,7 +57,7 @@ def test_each_bundled_board_can_be_played_and_has_its_drawing(server):
 
 
 def test_a_game_outlives_its_upload(own_server):
-    answer = upload(own_server, BAY).json()
+    answer = upload(own_server, BAY, keep=False).json()
     assert answer["warnings"][0] == "borders lead one way only: Old Port to Reef"
     id = create(own_server, answer["key"]).json()["id"]
     own_server.kill()

@@ -6,4 +6,12 @@ from kamchatka.maps.generating.generator import generate_board
 from kamchatka.maps.loading import load_board, read_map
 from kamchatka.maps.report import MapReport
 
-__all__ = ["Board", "Continent", "MapReport", "Territory", "generate_board", "load_board", "read_map"]
+__all__ = [
+    "Board",
+    "Continent",
+    "MapReport",
+    "Territory",
+    "generate_board",
+    "load_board",
+    "read_map",
+]

@@ -68,6 +68,7 @@ class GameTable:
         self.is_rated = is_rated(game.tags, saved.summary, saved.secret)
         # An imported game had another secret, so it is verifiable only if that came with it.
         self.is_verifiable = "secret" in game.tags or is_committed_to(game, saved.secret)
+        self._is_dealt_here = is_committed_to(game, saved.secret)
         self.listeners: list[Callable[[Change], None]] = []
         self._store = store
         self._is_listed = False
@@ -146,6 +147,7 @@ class GameTable:
             summary=self._new_summary(game, change, kinds),
             membership=changed,
             result=self._result(game),
+            settled=self._settled(game, kinds),
             seating=after._replace(membership=changed) if changed else None,
             turn=self._turn_change(after, membership, TurnStarted in kinds),
         )
@@ -177,6 +179,14 @@ class GameTable:
     def _result(self, game: Game) -> Result | None:
         is_due = self.is_rated and game.is_over
         return Result(time.time(), summarise(game)) if is_due else None
+
+    def _settled(self, game: Game, kinds: set[type[Event]]) -> Summary | None:
+        """The summary, once no person can win any more. Few stay to watch the bots finish."""
+        if not self._is_dealt_here or not (game.is_over or kinds & {Eliminated, Resigned}):
+            return None
+        sides = game.teams or [(player,) for player in game.players]
+        manned = (player for side in sides if set(side) - self.bots.keys() for player in side)
+        return summarise(game) if game.is_over or not any(map(game.is_playing, manned)) else None
 
     def _new_summary(self, game: Game, change: Change, kinds: set[type[Event]]) -> Summary | None:
         """The game's summary, or None if the stored one stands, as it does after most moves.

@@ -16,12 +16,14 @@ from kamchatka.table.deal import Deal
 from kamchatka.table.errors import OverLimit, StoreError
 from kamchatka.table.game_table import GameTable
 from kamchatka.table.jobs import sizes
+from kamchatka.table.jobs.shared_jobs import SharedJobs
 from kamchatka.table.jobs.time_slices import TimeSlices
 from kamchatka.table.jobs.workers import Workers
 from kamchatka.table.live_table import Client, LiveTable
-from kamchatka.table.loader import Loader
+from kamchatka.table.loader import RELOAD_SECONDS, Loader
 from kamchatka.table.lobby import Lobby, begun
-from kamchatka.table.membership import Membership
+from kamchatka.table.membership import Membership, hashed
+from kamchatka.table.next_game import spec_like
 from kamchatka.table.storage.flusher import Flusher
 from kamchatka.table.storage.saved_game import LOBBY, SavedGame
 from kamchatka.table.storage.store import Store
@@ -43,12 +45,32 @@ class Registry:
         self._start_bots = partial(BotRunner, bots, self.slices, own_bots)
         self._workers = workers
         self._live: dict[str, LiveTable] = {}
+        self._next_games = SharedJobs[str](RELOAD_SECONDS)
         self._users: Counter[str] = Counter()
 
     async def create(self, spec: TableSpec, board: Board, secret: bytes | None = None) -> str:
         """Deal and save a new game for one screen, and return its id."""
         deal = Deal(spec, board, [*self.own_bots], secret or new_secret())
         return await self.add(await self._runner_for(board).run(deal.saved))
+
+    async def play_again(self, id: str, request: str) -> str:
+        """Deal a game like this one at one screen. A repeated `request` gets the same new id."""
+        self.store.check_has(id)
+        if self.store.membership(id):
+            raise ValueError(Message("table-again-on-several-devices"))
+        next_id = hashed(f"{id} {request}")[:16]
+
+        async def deal() -> str:
+            if not self.store.has(next_id):
+                game = begun(await self.find(id)).game
+                again = Deal(
+                    spec_like(game, self.own_bots), game.board, [*self.own_bots], new_secret()
+                )
+                saved = await self._runner_for(game.board).run(again.saved)
+                await asyncio.shield(self._add(next_id, saved, None))
+            return next_id
+
+        return await self._next_games.run(next_id, deal)
 
     async def create_lobby(self, membership: Membership, board: Board) -> str:
         """Open a lobby for a game on several devices, and return its id."""

@@ -28,6 +28,7 @@ from kamchatka.web.routes import (
     boards,
     client,
     friends,
+    gallery,
     games,
     home,
     league,
@@ -63,6 +64,7 @@ def _routes() -> list[BaseRoute]:
     return [
         *client.ROUTES,
         *games.ROUTES,
+        *gallery.ROUTES,
         *boards.ROUTES,
         *balance.ROUTES,
         *friends.ROUTES,

@@ -46,7 +46,7 @@ class Services:
         self._uploads = Workers(1, seconds=GAME_SECONDS, niceness=5)
         self._drawings = Workers(2, seconds=DRAWING_SECONDS, most_jobs=64, niceness=5)
         self._bots = BotPool(max(1, min((os.cpu_count() or 1) - 1, 4)))
-        self.boards = BoardCache(self._uploads, self._drawings)
+        self.boards = BoardCache(store.database, self._uploads, self._drawings)
         self.registry = Registry(store, self._bots, self._tables, own_bots)
         self.league = LeagueUpdater(store, self.registry.slices, self.records)
         self.notifier = Notifier(self.registry, site, channels)

@@ -2,10 +2,20 @@
 
 import click
 
-from kamchatka.cli.map import balance, files
+from kamchatka.cli.map import balance, boards, files
 
 
-@click.group("map", commands=[files.check, files.convert, files.draw, balance.command])
+@click.group(
+    "map",
+    commands=[
+        boards.list_boards,
+        boards.generate,
+        files.check,
+        files.convert,
+        files.draw,
+        balance.command,
+    ],
+)
 def command() -> None:
     """Work with boards: the bundled ones, and maps for Conquest, Domination or Kamchatka.
 

@@ -33,12 +33,17 @@ server-unreadable-body = { $what ->
         [link] That is not a link's token: { $cause }
         [subscription] That is not a subscription to notices: { $cause }
         [table] That is not a plan for a table: { $cause }
+        [world] That is not a seed and a size: { $cause }
+        [again] That is not a request to play again: { $cause }
         [map] That is not an upload of a map: { $cause }
         [question] That is not a question for the coach: { $cause }
         [balance] That is not a test of balance: { $cause }
        *[game] That is not a plan for a game: { $cause }
     }
 server-not-a-record = this is not a record
-server-unknown-board = there is no board { $value } here: choose { $choices }, or choose the map's file again
+server-unknown-board = there is no board { $value } here, or no longer: choose another, or choose the map's file again
+server-damaged-map = this kept map is damaged: remove it, and choose its file again
+server-map-not-kept = this map can be played now, but was not kept. { $cause }
+server-map-not-yours = Only a kept map can be removed, by whoever sent it or by the server's host
 server-sight-without-fog = This game has no fog, so every seat saw the whole board
 server-drawing-failed = The board could not be drawn. { $cause }

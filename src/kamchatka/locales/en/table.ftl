@@ -8,6 +8,8 @@ table-real-dice-with-bot = a game with real dice is for people only: a bot canno
 table-real-dice-on-several-devices = real dice are for one screen: on several devices, the server rolls
 table-real-dice-steady = dice=steady cannot be played with real dice: only the server can fight a battle in secret
 table-needs-person = a table for friends needs a seat for a person
+table-too-many-maps = You keep { $most } maps already, which is the limit. Remove one first
+table-no-room-for-maps = This server has no room for more maps. Its host can remove some
 table-too-many-for-visitors = This server keeps at most { $most } tables for visitors. The host can delete some
 table-too-many-in-play = This server is at its limit of { $most } tables in play
 
@@ -25,6 +27,7 @@ table-device-has-seat = This device already holds a seat at this table
 table-seat-elsewhere = That seat is not played from this screen
 table-not-persons-seat = That is not a person's seat
 table-nobody-here-to-move = None of the people at this screen is to move
+table-again-on-several-devices = A game on several devices is played again by a rematch
 table-rematch-too-early = A rematch must wait until this game is over
 table-no-team-chat = This game has no teams, so its chat is for everybody
 table-deleted = This game has been deleted

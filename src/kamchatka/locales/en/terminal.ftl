@@ -256,6 +256,15 @@ terminal-map-summary =
       cards        { $cards }, and { $wilds } wild
       missions     { $missions }, and one to destroy each player
 terminal-map-warning = Warning: { $warning }
+terminal-map-column = { $column ->
+        [territories] Territories
+        [continents] Continents
+        [players] Players
+       *[board] Board
+    }
+terminal-map-players = { $least } to { $most }
+terminal-map-how-to-choose = Choose one with --board, as in: kamchatka play Ann bot:easy --board isles
+terminal-map-generated = { $name }: { common-territories } in { $continents } continents, from seed { $seed }
 terminal-map-svg-only = the picture is SVG: name it { $file }
 
 ## `kamchatka advise`

@@ -47,7 +47,9 @@ def raise_land(grid: Grid, sizes: list[int], chance: Chance) -> Owners:
     rifts, necks = _rifts(grid, plates, len(sizes), chance)
     depths = grid.spread(dict.fromkeys([*grid.rim, *rifts], 0))
     from_necks = grid.spread(dict.fromkeys(necks, 0))
-    islands = [sum(chance.happens(_ISLAND_CHANCE) for _ in range((size + 2) // 6)) for size in sizes]
+    islands = [
+        sum(chance.happens(_ISLAND_CHANCE) for _ in range((size + 2) // 6)) for size in sizes
+    ]
     land: Owners = {}
     for continent, cells in members(plates).items():
         if continent >= len(sizes):
@@ -117,7 +119,7 @@ def _rifts(
     for cell, plate in plates.items():
         for other in sorted({plates[each] for each in grid.around[cell]} - {plate}):
             seams.setdefault((min(plate, other), max(plate, other)), []).append(cell)
-    rifts, necks = [], []
+    rifts, necks = list[int](), list[int]()
     for (_, second), cells in seams.items():
         middle, reach = grid.nearest(cells, grid.centre(cells)), -1.0
         if second < continents and len(cells) > 24 and chance.happens(_NECK_CHANCE):

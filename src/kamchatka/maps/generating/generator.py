@@ -16,21 +16,23 @@ from kamchatka.maps.generating.territories import UnfitError
 
 SMALLEST, USUAL, LARGEST = 12, 42, 150
 MAX_SEED = 2**63 - 1
+# A seed that is picked for somebody is below this, so that it is easy to pass on.
+SHORT_SEEDS = 1_000_000
 
 
-def generate_board(seed: int, territories: int = USUAL) -> Board:
+def generate_board(seed: int, size: int = USUAL) -> Board:
     """An invented world of 12 to 150 territories, with outlines, cards and missions.
 
     The same seed and size give the same board on any machine. Raises `ValueError`.
     """
     with reading.at("seed"):
         reading.whole(seed, 0, MAX_SEED)
-    with reading.at("territories"):
-        reading.whole(territories, SMALLEST, LARGEST)
-    chance, grid = Chance(seed * (LARGEST + 1) + territories), continents.grid_for(territories)
+    with reading.at("size"):
+        reading.whole(size, SMALLEST, LARGEST)
+    chance, grid = Chance(seed * (LARGEST + 1) + size), continents.grid_for(size)
     while True:
         with suppress(UnfitError):
-            board = _attempt(grid, continents.continent_sizes(territories, chance), chance)
+            board = _attempt(grid, continents.continent_sizes(size, chance), chance)
             return Board(defaults.with_missions(defaults.with_fair_cards(board)))
 
 

@@ -57,7 +57,9 @@ class Grid:
             found = [*dict.fromkeys(found + [n for each in found for n in self.around[each]])]
         return found
 
-    def grow(self, starts: Sequence[int], leads: Sequence[float], costs: Mapping[int, float]) -> Owners:
+    def grow(
+        self, starts: Sequence[int], leads: Sequence[float], costs: Mapping[int, float]
+    ) -> Owners:
         """Share out the cells of `costs`: each goes to the start that gets there most cheaply."""
         owners = {cell: number for number, cell in enumerate(starts)}
         queue = sorted((-leads[number], cell, number) for cell, number in owners.items())

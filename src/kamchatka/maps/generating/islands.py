@@ -19,7 +19,8 @@ def raise_island(grid: Grid, land: Owners, continent: int, chance: Chance) -> Ow
     if not places:
         return {}
     waters = ([*filter(is_open, grid.within(each, 4))] for each in chance.shuffled(places)[:8])
-    middle, hills = grid.centre(max(waters, key=len)), Noise(chance, 4, 2, 0.5)
+    widest: list[int] = max(waters, key=len)
+    middle, hills = grid.centre(widest), Noise(chance, 4, 2, 0.5)
 
     def lowness(cell: int) -> float:
         return squared_distance(grid.points[cell], middle) - 13 * hills.at(*grid.points[cell])

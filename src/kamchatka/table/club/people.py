@@ -11,7 +11,7 @@ from kamchatka.table.club.edit import Edit, editing
 from kamchatka.table.club.tokens import give_seats_of_name
 from kamchatka.table.membership import Member, holder_of
 from kamchatka.table.registry import Registry
-from kamchatka.table.storage import people, results
+from kamchatka.table.storage import bot_record, kept_maps, people, results
 from kamchatka.table.storage.people import Person
 from kamchatka.table.storage.saved_game import LOBBY
 from kamchatka.table.storage.seats import StoredTable
@@ -72,12 +72,15 @@ def combine(edit: Edit, kept: int, merged: int) -> None:
         (kept, merged),
     )
     results.merge(edit.db, kept, merged)
+    bot_record.merge(edit.db, kept, merged)
+    kept_maps.hand_over(edit.db, holder_of(merged), holder_of(kept))
     edit.db.execute("DELETE FROM people WHERE number = ?", (merged,))
 
 
 def remove(registry: Registry, number: int) -> None:
-    """Forget a person and their devices. They leave their lobbies; other seats become nobody's.
+    """Forget a person, their devices and their maps.
 
+    They leave their lobbies; other seats become nobody's.
     A seat that only counted for them stays its token's, whose bearer may be a namesake.
     """
     person_numbered(registry, number)
@@ -92,6 +95,7 @@ def remove(registry: Registry, number: int) -> None:
                 elif table.summary["phase"] != LOBBY:
                     members.append(Member(member.seat, member.name, f"nobody {member.seat}"))
             edit.save(table, table.membership.but(members=tuple(members)))
+        kept_maps.hand_over(edit.db, holder_of(number), None)
         edit.db.execute("DELETE FROM people WHERE number = ?", (number,))
 
 

@@ -4,7 +4,17 @@ A part keeps its `SchemaPart` beside its queries, in a module of this package th
 `Database` and does not import the `Store`.
 """
 
-from kamchatka.table.storage import deadlines, device_links, looks, notices, people, results, seats
+from kamchatka.table.storage import (
+    bot_record,
+    deadlines,
+    device_links,
+    kept_maps,
+    looks,
+    notices,
+    people,
+    results,
+    seats,
+)
 from kamchatka.table.storage.database import Migration, SchemaPart
 
 _GAMES = SchemaPart("""
@@ -64,5 +74,7 @@ MIGRATIONS: tuple[Migration, ...] = (
         results.SCHEMA,
         looks.SCHEMA,
         notices.SCHEMA,
+        kept_maps.SCHEMA,
+        bot_record.SCHEMA,
     ),
 )

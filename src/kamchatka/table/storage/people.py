@@ -8,7 +8,8 @@ from kamchatka.game.players import name_key
 from kamchatka.messages import Message
 from kamchatka.table.asker import Asker
 from kamchatka.table.errors import OverLimit
-from kamchatka.table.membership import PERSON_PREFIX
+from kamchatka.table.membership import PERSON_PREFIX, holder_of
+from kamchatka.table.storage import kept_maps
 from kamchatka.table.storage.database import Database, SchemaPart
 
 MOST_PEOPLE = 100_000
@@ -159,6 +160,7 @@ def add_device(db: sqlite3.Connection, person: int, asker: Asker) -> None:
     db.execute("DELETE FROM devices WHERE hash = ?", (asker.device,))
     device = asker.device, person, asker.label, time.time()
     db.execute("INSERT INTO devices VALUES (NULL, ?1, ?2, ?3, ?4, ?4)", device)
+    kept_maps.hand_over(db, asker.device, holder_of(person))
     claim(db, person)
 
 

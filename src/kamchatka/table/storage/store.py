@@ -14,7 +14,7 @@ from kamchatka.messages import Message, message_of
 from kamchatka.table.errors import DamagedGame, StoreError, UnknownGame
 from kamchatka.table.membership import Membership
 from kamchatka.table.seating import Seating
-from kamchatka.table.storage import deadlines, results, seats
+from kamchatka.table.storage import bot_record, deadlines, results, seats
 from kamchatka.table.storage.database import Database
 from kamchatka.table.storage.migrations import MIGRATIONS
 from kamchatka.table.storage.people import People
@@ -105,12 +105,14 @@ class Store:
         opening: str | None = None,
         seating: Seating | None = None,
         result: results.Result | None = None,
+        settled: Summary | None = None,
         turn: seats.TurnChange | None = None,
     ) -> None:
         """Save whatever is given, all at once or not at all.
 
         `lines` are a line's number and the lines from there on; `cuts` removes those they replace.
         The deadline follows `seating`, or else the `turn`.
+        `settled` is the summary of a game that has just ended, at least for its people.
         A `turn` is given to each of the `turn_writers`, last of all.
         """
         with self.database.transaction() as db:
@@ -140,6 +142,8 @@ class Store:
                 deadlines.save(db, id, deadlines.due(seating))
             if result:
                 results.add(db, id, result)
+            if settled:
+                bot_record.add(db, id, settled)
             if turn:
                 for write in self.turn_writers:
                     write(db, turn)

@@ -35,7 +35,7 @@ async def balance(request: Request) -> Response:
     access_of(request).check_creates(request)
     question = await read_json(request, _MAX_BODY_BYTES, Question, "balance")
     services = services_of(request)
-    test = BalanceTest(services.boards.board(request.path_params["key"]), question.players)
+    test = BalanceTest(await services.boards.board(request.path_params["key"]), question.players)
     return await json_from(services.balance, request, _play_on, test, question.games)
 
 

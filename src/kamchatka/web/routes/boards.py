@@ -1,45 +1,39 @@
-"""The routes for choosing, uploading and drawing boards."""
+"""The routes that give a board: its facts, its drawing, its map and its small picture."""
 
 import msgspec
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 from starlette.routing import Route
 
 from kamchatka.maps import Board
-from kamchatka.maps.checks import MAX_MAP_BYTES
-from kamchatka.messages import message_of, with_words
 from kamchatka.web.access import access_of
 from kamchatka.web.board_cache import Drawing
-from kamchatka.web.bodies import read_body
 from kamchatka.web.routes.waiting import while_connected
 from kamchatka.web.services import services_of
 from kamchatka.web.socket.updates import describe_board
 
-# A map with its cards and picture, which grow by a third in base 64.
-MAX_UPLOAD_BYTES = 3 * MAX_MAP_BYTES
-
-
-async def upload_board(request: Request) -> Response:
-    access_of(request).check_creates(request)
-    body = await read_body(request, MAX_UPLOAD_BYTES)
-    key, warnings = await while_connected(request, services_of(request).boards.upload(body))
-    return JSONResponse(with_words({"key": key, "warnings": [*map(message_of, warnings)]}), 201)
+_PICTURE_CACHING = "private, max-age=86400"
 
 
 async def board_facts(request: Request) -> Response:
-    board, slices = _chosen(request), services_of(request).registry.slices
+    board, slices = await _chosen(request), services_of(request).registry.slices
     facts = slices.run(lambda: msgspec.json.encode(describe_board(board)))
     return Response(await while_connected(request, facts), media_type="application/json")
 
 
 async def board_geometry(request: Request) -> Response:
-    drawing = services_of(request).boards.drawing(_chosen(request))
+    drawing = services_of(request).boards.drawing(await _chosen(request))
     return _response(request, await while_connected(request, drawing))
 
 
 async def board_map(request: Request) -> Response:
-    text = services_of(request).boards.map_text(_chosen(request))
+    text = services_of(request).boards.map_text(await _chosen(request))
     return Response(await while_connected(request, text), media_type="application/json")
+
+
+async def board_picture(request: Request) -> Response:
+    svg = await while_connected(request, services_of(request).boards.picture(_key(request)))
+    return Response(svg, headers={"cache-control": _PICTURE_CACHING}, media_type="image/svg+xml")
 
 
 async def game_geometry(request: Request) -> Response:
@@ -55,19 +49,23 @@ async def game_geometry(request: Request) -> Response:
 
 
 ROUTES = [
-    Route("/api/boards", upload_board, methods=["POST"]),
     Route("/api/boards/{key}", board_facts),
     Route("/api/boards/{key}/geometry", board_geometry),
     Route("/api/boards/{key}/map", board_map),
+    Route("/api/boards/{key}/picture.svg", board_picture),
     Route("/api/games/{id}/geometry", game_geometry),
 ]
 
 
-def _chosen(request: Request) -> Board:
-    key = request.path_params["key"]
-    board = services_of(request).boards.board(key)
+async def _chosen(request: Request) -> Board:
+    return await while_connected(request, services_of(request).boards.board(_key(request)))
+
+
+def _key(request: Request) -> str:
+    key: str = request.path_params["key"]
+    services_of(request).boards.check_has(key)
     access_of(request).check_pace(request, key)
-    return board
+    return key
 
 
 def _response(request: Request, drawing: Drawing) -> Response:

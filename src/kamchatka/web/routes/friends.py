@@ -61,7 +61,7 @@ async def create_table(request: Request) -> Response:
     access, services = access_of(request), services_of(request)
     access.check_creates(request)
     asked = await read_json(request, MAX_SPEC_BYTES, _NewTable, "table")
-    board, by_visitor = services.boards.board(asked.plan.board), not access.is_host(request)
+    board, by_visitor = await services.boards.board(asked.plan.board), not access.is_host(request)
     owner = asker_of(request)._replace(token=hashed(asked.token)).holders[0]
     membership = Membership(asked.plan, owner, asked.clock, by_visitor)
     id = await while_connected(request, services.registry.create_lobby(membership, board))

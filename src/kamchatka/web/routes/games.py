@@ -3,6 +3,7 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import msgspec
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
@@ -29,6 +30,10 @@ from kamchatka.web.services import services_of
 PAGE = 20
 MAX_SPEC_BYTES = 10_000
 _FLAGS = {"0": False, "1": True, "false": False, "true": True}
+
+
+class _Again(msgspec.Struct, forbid_unknown_fields=True):
+    request: str
 
 
 async def options(request: Request) -> Response:
@@ -62,9 +67,16 @@ async def create_game(request: Request) -> Response:
     access_of(request).check_host(request)
     spec = await read_json(request, MAX_SPEC_BYTES, TableSpec, "game")
     services = services_of(request)
-    board = services.boards.board(spec.board)
+    board = await services.boards.board(spec.board)
     id = await while_connected(request, services.registry.create(spec, board))
     return JSONResponse({"id": id}, 201)
+
+
+async def play_again(request: Request) -> Response:
+    access_of(request).check_host(request)
+    asked = await read_json(request, MAX_SPEC_BYTES, _Again, "again")
+    again = services_of(request).registry.play_again(request.path_params["id"], asked.request)
+    return JSONResponse({"id": await while_connected(request, again)}, 201)
 
 
 async def import_game(request: Request) -> Response:
@@ -129,6 +141,7 @@ ROUTES = [
     Route("/api/games", create_game, methods=["POST"]),
     Route("/api/records", import_game, methods=["POST"]),
     Route("/api/games/{id}", delete_game, methods=["DELETE"]),
+    Route("/api/games/{id}/again", play_again, methods=["POST"]),
     Route("/api/games/{id}/record", export_game),
     Route("/api/games/{id}/replay", replay_game),
 ]

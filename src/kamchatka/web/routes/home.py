@@ -1,4 +1,4 @@
-"""The route that lists the asker's own tables, and those that are open to all."""
+"""The home page's routes: the asker's tables and those open to all, and the record against bots."""
 
 import time
 
@@ -7,12 +7,18 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
+from kamchatka.bots import NAMES
+from kamchatka.table.storage import bot_record
 from kamchatka.table.storage.saved_game import LOBBY
 from kamchatka.table.storage.seats import StoredTable
 from kamchatka.table.storage.table_lists import listed_tables, own_tables
 from kamchatka.web import Json
+from kamchatka.web.access import access_of
 from kamchatka.web.identity import asker_of
 from kamchatka.web.services import services_of
+
+# The bots below this one are for testing others against.
+_FIRST_LEVEL = "easy"
 
 
 async def list_tables(request: Request) -> Response:
@@ -27,7 +33,24 @@ async def list_tables(request: Request) -> Response:
     return JSONResponse({"own": [*own.values()], "listed": listed})
 
 
-ROUTES = [Route("/api/tables", list_tables)]
+async def record_against_bots(request: Request) -> Response:
+    """Each level, the weakest first, and the one after the strongest that has been beaten."""
+    database, is_host = (
+        services_of(request).registry.store.database,
+        access_of(request).is_host(request),
+    )
+    tallies = bot_record.tallies(database, asker_of(request).person, is_host=is_host)
+    ladder = NAMES[NAMES.index(_FIRST_LEVEL) :]
+    reached = max((step + 1 for step, level in enumerate(ladder) if tallies[level].wins), default=0)
+    levels = [
+        {"level": level, **tally._asdict()}
+        for level, tally in tallies.items()
+        if tally.games or level in ladder
+    ]
+    return JSONResponse({"levels": levels, "next": ladder[min(reached, len(ladder) - 1)]})
+
+
+ROUTES = [Route("/api/tables", list_tables), Route("/api/me/record", record_against_bots)]
 
 
 def _describe(table: StoredTable) -> Json:

@@ -53,7 +53,7 @@ async def check_position(request: Request) -> Response:
 async def board_for_analysis(request: Request) -> Response:
     access_of(request).check_pace(request)
     services = services_of(request)
-    board = services.boards.board(request.path_params["key"])
+    board = await services.boards.board(request.path_params["key"])
     if sizes.is_large(board):
         return await json_from(services.analysis, request, positions.describe, board)
     return JSONResponse(positions.describe(board))

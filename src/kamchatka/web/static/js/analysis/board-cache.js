@@ -48,7 +48,7 @@ export class BoardCache {
   /** @param {import("../home/map-files.js").MapFiles} files */
   async #upload(files) {
     if (!this.takesFiles) throw new Error(t("analysis-no-map-files"));
-    return (await upload(files, this.largestMap)).key;
+    return (await upload(files, this.largestMap, { keep: false })).key;
   }
 
   /** @param {LoadedBoard} loaded */

@@ -33,11 +33,20 @@ export function onDrop(take) {
   });
 }
 
-/** @type {(files: MapFiles, limit: number) => Promise<{key: string, warnings_words?: Words[]}>} */
-export async function upload({ map, cards, others = [] }, limit) {
+/**
+ * Send a map. Unless `keep` is false, the server keeps it, in place of the one that it `replaces`.
+ * @param {MapFiles} files
+ * @param {number} limit
+ * @param {{keep?: boolean, replaces?: string, encoding?: string}} [terms]
+ * @returns {Promise<{key: string, warnings_words?: Words[]}>}
+ */
+export async function upload({ map, cards, others = [] }, limit, terms = {}) {
   if (!map) throw new Error(t("home-map-missing"));
-  const files = others.map(async (file) => [file.name, await base64(file, limit)]);
+  const files = others
+    .filter((file) => file !== cards)
+    .map(async (file) => [file.name, await base64(file, limit)]);
   return post("/api/boards", {
+    ...terms,
     filename: map.name,
     map: await base64(map, limit),
     cards: cards ? await base64(cards, limit) : null,

@@ -1,0 +1,53 @@
+"""Playing again, and the record against each level of bot."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+from web.devices import Browser, start
+from web.serving import front, plan_of
+
+
+def again(server, id, request="tap"):
+    return server.http.post(f"/api/games/{id}/again", json={"request": request})
+
+
+def record(answer):
+    return {
+        each["level"]: (each["wins"], each["games"]) for each in answer["levels"] if each["games"]
+    }
+
+
+def test_playing_again_repeats_all_but_the_dice_and_a_repeated_request_makes_one_game(server):
+    plan = plan_of("Ann", "Bo", "Cy:hard", setup="auto", fog="light", card_cap=12)
+    plan["seats"][0]["colour"] = "plum"
+    id = server.http.post("/api/games", json=plan | {"hints": True, "rated": False}).json()["id"]
+    with ThreadPoolExecutor() as taps:
+        [made] = {each.json()["id"] for each in taps.map(again, [server] * 3, [id] * 3)}
+    old, new = server.game(id), server.game(made)
+    assert (new.players, new.rules, new.colour("Ann")) == (old.players, old.rules, "plum")
+    assert {tag for tag in old.tags | new.tags if old.tags.get(tag) != new.tags.get(tag)} == {
+        "commitment"
+    }
+    assert again(server, id).json()["id"] == made != again(server, id, "another").json()["id"]
+    assert server.visitor.post(f"/api/games/{id}/again", json={"request": ""}).status_code == 403
+    assert "by a rematch" in again(server, server.invite("Ann", "Bo")).json()["error"]
+    assert again(server, "unknown").status_code == 404
+
+
+def test_a_game_counts_for_its_player_as_soon_as_they_are_out(own_server):
+    def resign(id, client=None):
+        with client or own_server.join(id) as seat:
+            assert seat.play("Ann", "resign")["type"] == "done"
+
+    rivals = "Bo:easy", "Cy:medium"
+    id = own_server.create("Ann", *rivals, setup="auto")
+    resign(id)
+    own_server.http.delete(f"/api/games/{id}")
+    resign(own_server.set_up(front(), seats="human bot:hard bot:hard"))
+    ann, table = Browser(own_server), own_server.invite("A", "Bo:greedy", setup="auto")
+    ann.sit(table, "Ann")
+    start(own_server, table)
+    resign(table, ann.at(table))
+    hosts = own_server.http.get("/api/me/record").json()
+    assert (record(hosts), hosts["next"]) == ({"medium": (0, 1)}, "easy")
+    assert record(ann.send("GET", "/api/me/record").json()) == {"greedy": (0, 1)}
+    assert record(own_server.visitor.get("/api/me/record").json()) == {}
