@@ -20,6 +20,12 @@ def in_sight(game, viewer):
     )
 
 
+def resumed(game, position=None, seed=None):
+    """A game from this one's position, or another, without reading the board and rules again."""
+    given = (position or game.position()) | {"board": game.board, "rules": game.rules}
+    return Game.from_position(given, seed=seed)
+
+
 def with_other_secrets(game, viewer, rng):
     """A game in the same position, but for all that `viewer` does not know."""
     for _ in range(20):
@@ -28,12 +34,12 @@ def with_other_secrets(game, viewer, rng):
         _swap_plans(game, position, viewer, rng)
         _swap_fog(game, position, viewer, rng)
         try:
-            swapped = Game.from_position(position, seed=rng.random())
+            swapped = resumed(game, position, rng.random())
         except InvalidPosition:
             continue  # The changes do not fit the phase, as too many armies do not fit the setup.
         if swapped.phase == game.phase:
             return swapped
-    return Game.from_position(game.position(), seed=rng.random())
+    return resumed(game, seed=rng.random())
 
 
 def _swap_hands(game, position, viewer, rng):

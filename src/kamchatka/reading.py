@@ -104,13 +104,22 @@ _DECODER = json.JSONDecoder(
 )
 
 
-@contextmanager
-def at(place: str, kind: type[Exception] = ValueError) -> Iterator[None]:
-    """Say where the faults inside this block are, and make them errors of that kind."""
-    try:
-        yield
-    except ValueError as error:
-        raise kind(message_of(error).at(place) if place else message_of(error)) from None
+class at:  # noqa: N801
+    """Say where the faults inside this block are, and make them errors of that kind.
+
+    A class, since a reader enters one for every value, and a generator costs four times as much.
+    """
+
+    def __init__(self, place: str, kind: type[Exception] = ValueError) -> None:
+        self._place, self._kind = place, kind
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
+        if isinstance(error, ValueError):
+            message = message_of(error)
+            raise self._kind(message.at(self._place) if self._place else message) from None
 
 
 @contextmanager

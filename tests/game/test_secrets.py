@@ -7,7 +7,7 @@ from dataclasses import fields, replace
 
 from hypothesis import given, settings
 from playing import NAMES, game_at, new_games, play_on
-from secrets_swapped import team_of, with_other_secrets
+from secrets_swapped import resumed, team_of, with_other_secrets
 
 from kamchatka import Game, Rules, bots, events
 
@@ -95,7 +95,7 @@ def test_swapping_the_secrets_changes_no_view_and_no_bots_move(start):
     game, rng = start
     for _ in play_on(game, rng, 250):
         viewer = rng.choice([None, game.to_move, game.to_move, *game.players])
-        true = Game.from_position(game.position()).view(viewer)
+        true = resumed(game).view(viewer)
         swapped = with_other_secrets(game, viewer, rng).view(viewer)
         assert game.view(viewer).to_dict() == swapped.to_dict()
         assert pickled_contents(true) == pickled_contents(swapped)
@@ -143,7 +143,7 @@ def test_a_sample_fits_its_view_and_is_a_possible_game(start):
         view = game.view(rng.choice([None, *game.players]))
         sample = view.sample(step)
         assert sample.view(view.me).to_dict() == view.to_dict()
-        assert Game.from_position(sample.position()).position() == sample.position()
+        assert resumed(sample).position() == sample.position()
 
 
 def test_samples_differ_in_secrets_and_dice():

@@ -65,6 +65,8 @@ class Setting:
         return NONE if name is None else self.seat(name)
 
     def owner(self, name: object) -> int:
+        if name in self.names:
+            return self.names.index(name)
         is_neutral = isinstance(name, str) and name_key(name) == NEUTRAL_NAME
         return NEUTRAL if is_neutral else self.seat(name)
 

@@ -25,9 +25,7 @@ from kamchatka.reading import printable
 @click.argument("file")
 @options.number_option("--games", "Games to play.", 1, MAX_GAMES, DEFAULT_GAMES)
 @options.number_option("--players", "Bots at the table.  [default: 4]", 2, MAX_PLAYERS)
-@click.option(
-    "--bot", default=DEFAULT_BOT, show_default=True, help="The built-in bot in each seat."
-)
+@click.option("--bot", default=DEFAULT_BOT, show_default=True, help="The built-in bot to play.")
 @rules_option
 @seed_option
 @options.number_option("--workers", "Games at once.  [default: one a core]", 1, MAX_WORKERS)
