@@ -1,5 +1,6 @@
 import pytest
-from browser.driving import Player, launch
+from browser.driving import launch
+from browser.windows import Windows
 from playwright.sync_api import sync_playwright
 from web.conftest import own_server, server
 
@@ -12,21 +13,27 @@ def browser():
         yield launch(playwright)
 
 
+@pytest.fixture(scope="session")
+def windows(browser, server):
+    return Windows(browser, server.url)
+
+
 @pytest.fixture
-def visit(browser, server):
+def visit(windows, server):
     """Opens the game in a new window. A console error, as of an outside request, fails the test."""
     players = []
 
     def open_window(size="desktop", at=server, is_host=True, **options):
-        players.append(Player(browser, at.url, size, **options))
+        players.append(windows.open(at.url, size, **options))
         if is_host:
             players[-1].context.request.post("/api/host", data={"token": at.token})
         return players[-1]
 
     yield open_window
+    faults = [fault for player in players for fault in player.faults]
     for player in players:
-        player.context.close()
-    assert [fault for player in players for fault in player.faults] == []
+        windows.close(player)
+    assert faults == []
 
 
 @pytest.fixture(params=["desktop", "phone"])

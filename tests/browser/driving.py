@@ -5,7 +5,7 @@ import os
 import re
 import shutil
 import time
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -20,6 +20,7 @@ SIZES = {
     "small-sideways": {"viewport": {"width": 568, "height": 320}} | PHONE,
 }
 PATIENCE_MS = 60_000
+_USUAL_PREFS = {"speed": "instant"}
 expect.set_options(timeout=PATIENCE_MS)
 
 # Chromium prepares these for every window, at up to a second of processor time each.
@@ -102,7 +103,7 @@ def moves(server, id):
 
 class Player:
     def __init__(self, browser, url, size, motion="reduce", **prefs):
-        stored = {"name": "kamchatka", "value": json.dumps({"speed": "instant"} | prefs)}
+        stored = {"name": "kamchatka", "value": json.dumps(_USUAL_PREFS | prefs)}
         self.context = browser.new_context(
             base_url=url,
             reduced_motion=motion,
@@ -112,9 +113,26 @@ class Player:
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(_NOTICE_CLICKS)
         self.size, self.page, self.faults = size, self.context.new_page(), []
-        self._clock = 0
+        self.url, self.motion, self._clock = url, motion, 0
+        self._devtools = self.context.new_cdp_session(self.page)
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
         self.page.on("console", lambda m: m.type == "error" and self.faults.append(m.text))
+
+    def wipe(self):
+        """Leave the page, and forget all but the files that have been loaded."""
+        self.page.goto("/static/manifest.json")
+        self.page.evaluate("sessionStorage.clear()")
+        self.page.mouse.move(0, 0)
+        self.context.clear_cookies()
+        stores = "local_storage,indexeddb,service_workers,cache_storage"
+        self._devtools.send(
+            "Storage.clearDataForOrigin", {"origin": self.url, "storageTypes": stores}
+        )
+        self._devtools.send("Page.resetNavigationHistory")
+        self.faults.clear()
+
+    def store_prefs(self, **prefs):
+        self.page.evaluate("(p) => localStorage.kamchatka = p", json.dumps(_USUAL_PREFS | prefs))
 
     def open(self, id):
         self.page.goto(f"/games/{id}")
@@ -236,7 +254,3 @@ class Player:
             self.page.mouse.move(*point)
             self.page.mouse.down(click_count=count)
             self.page.mouse.up(click_count=count)
-
-    @cached_property
-    def _devtools(self):
-        return self.context.new_cdp_session(self.page)
