@@ -50,7 +50,6 @@ def test_a_changed_board_is_not_mistaken_for_the_bundled_one():
     [
         ({"neighbours": ["t9"]}, "t0: its neighbour 't9' is not on the board"),
         ({"neighbours": ["t0"]}, "t0 borders itself"),
-        ({"neighbours": []}, "no route leads from t0"),
         ({"continent": "mu"}, "t0: there is no continent 'mu'"),
         ({"card": "tank"}, "no card symbol 'tank'"),
     ],

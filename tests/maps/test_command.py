@@ -54,7 +54,7 @@ def test_too_few_territories_are_told_with_their_line_beside_other_faults(tmp_pa
         (tmp_path / "two.map").write_text(text)
         said = run("map", "check", tmp_path / "two.map", "--players", 3).stderr
         assert f"line {line}: the board has 2 territories, too few for 3 players" in said
-        assert "no route leads from b to a" in said
+        assert "no border leads to a" in said
 
 
 def test_convert_keeps_everything_and_overwrites_nothing_unasked(tmp_path):

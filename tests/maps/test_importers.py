@@ -80,18 +80,14 @@ def test_domination_with_its_cards_and_missions():
     assert board.missions == ("west-fen+any", "hold-4x2", "hold-6", "hold-5")
     assert board.fallback_mission == "hold-5"
     assert report.warnings == (
-        "these names are each given to several territories, so typed moves must use ids: Mill",
+        "territories share a name, so they are shown and typed as Mill (West Fen), Mill (Østfen)",
         "there is no card for Åsen",
     )
     assert read(FENS, CARDS).board == board
 
 
 def test_a_fallback_that_is_no_mission_of_its_own_is_kept_and_played():
-    report = read(FENS, CARDS.replace("1\t5 1", "1\t3 4") + "2\t2 9\t0 0 0\tOr another.")
-    assert report.warnings[0] == (
-        "the cards file, line 18: every mission to destroy a player falls back on "
-        "holding 3 territories with at least 4 armies on each"
-    )
+    report = read(FENS, CARDS.replace("1\t5 1", "1\t3 4"))
     board = Board.from_dict(report.board.to_dict())
     missions = {"Ann": "destroy-red", "Bo": "hold-6", "Cy": "hold-5"}
     position = {
@@ -187,7 +183,7 @@ def test_all_faults_of_a_conquest_map_at_once():
     )
     assert faults(text) == [
         "the map cannot be played:",
-        "line 7: a bonus must be a whole number from 0 to 10,000, not 'lots'",
+        "line 7: a bonus must be a whole number from -10,000 to 10,000, not 'lots'",
         "line 11: a coordinate must be a number up to 1,000,000, not 'north'",
         "line 13: Fell: there is no continent 'Low Moor'",
         "line 15: St Anne: its neighbour '8' is not on the board",
@@ -204,7 +200,6 @@ def test_all_faults_of_a_domination_map_at_once():
     )
     assert faults(text, CARDS.replace("Cannon 3", "Tank 3"))[1:] == [
         "line 15: Sluice: there is no continent 9",
-        "line 18: no route leads from Åsen to Reed Bed",
         "line 21: Reed Bed: its neighbour '70' is not on the board",
         "line 26: there is no country '8'",
         "the cards file, line 5: expected Infantry, Cavalry or Cannon with a country's number, "
@@ -213,10 +208,11 @@ def test_all_faults_of_a_domination_map_at_once():
 
 
 def test_all_faults_of_our_own_format_at_once():
-    text = text_of(load_board("isles")).replace('"bonus": 3', '"bonus": -3')
+    text = text_of(load_board("isles")).replace('"bonus": 3', '"bonus": 3.5')
     text = text.replace('["dunes", "lagoon"]', '["dunes", "lagon"]').replace("[130, 150]", "[130]")
     assert faults(text)[1:] == [
-        "line 9: continents: heartland: bonus: expected a whole number from 0 to 10,000, not -3",
+        "line 9: continents: heartland: bonus: expected a whole number "
+        "from -10,000 to 10,000, not 3.5",
         "line 13: territories: fjord: point: expected [x, y] with numbers up to 1,000,000, "
         "not [130]",
         "line 23: oasis: its neighbour 'lagon' is not on the board",
@@ -242,7 +238,7 @@ def test_faults_and_warnings_keep_their_data_between_processes():
 
 def test_warnings_about_our_own_format_name_its_ids():
     assert read(text_of(read(FENS, CARDS).board)).warnings == (
-        "territories share a name, so moves must use their ids: mill, mill-2",
+        "territories share a name, so they are shown and typed as Mill (West Fen), Mill (Østfen)",
         "there is no card for asen",
     )
 
@@ -255,12 +251,13 @@ def test_the_cut_off_territory_is_blamed_even_if_it_comes_first():
 def test_cards_and_missions_that_do_not_fit_are_left_out():
     cards = CARDS.replace("wildcard", "Cannon 40", 1) + "0 0 0 1 7 0 Go far.\n0 24 1 0 0 0 Grow.\n"
     report = read(FENS, cards)
-    assert report.board.missions == read(FENS, CARDS).board.missions
+    assert report.board.missions == ("west-fen+any", "hold-4x2", "hold-6", "hold-5")
     assert report.warnings[:3] == (
         "the cards file, line 8: cards of unknown countries are left out: 40",
         "the cards file, line 18: a mission is left out, "
         "since it names a continent that is not on the board",
-        "the cards file, line 19: a mission is left out, since it asks for more than the board has",
+        "the cards file, line 19: a mission is to hold the whole board, "
+        "since it asks for more than the board has",
     )
 
 

@@ -17,6 +17,7 @@ from kamchatka.engine.dice import MOST_DICE
 from kamchatka.engine.public import Public
 from kamchatka.engine.window import Window
 from kamchatka.game.setting import Setting
+from kamchatka.maps.internal import labelled
 from kamchatka.messages import Message, enumerated, first_few
 from kamchatka.odds.digits import uncertain
 
@@ -42,7 +43,7 @@ def paragraph(sentences: Iterable[str]) -> str:
 
 
 def continent_name(setting: Setting, continent: int) -> str:
-    return list(setting.board.continents.values())[continent].name
+    return list(labelled(setting.board).continents.values())[continent].name
 
 
 def step_of(setting: Setting, window: Window, action: Action) -> Step:

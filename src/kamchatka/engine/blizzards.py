@@ -30,9 +30,8 @@ def choose(board: Topology, order: Iterable[int], count: i64) -> tuple[int, ...]
             if len(chosen) == count:
                 return tuple(chosen)
             frozen[territory] = 1
-            if _is_frozen_whole(board, frozen, territory) or not _has_detour(
-                board, frozen, territory
-            ):
+            is_cut = _cuts_a_route(board, frozen, vec[i64]([territory]))
+            if is_cut or _is_frozen_whole(board, frozen, territory):
                 frozen[territory] = 0
                 passed_over.append(territory)
             else:
@@ -52,8 +51,26 @@ def frozen_continent(board: Topology, blizzards: tuple[int, ...]) -> i64:
 
 
 def cuts_a_route(board: Topology, blizzards: tuple[int, ...]) -> bool:
-    frozen = _marked(board, blizzards)
-    return not _are_joined(board, frozen, vec[i64]([t for t in range(board.size) if not frozen[t]]))
+    """Whether these blizzards part territories that the board joins. It may have dead ends."""
+    frozen, met = _marked(board, blizzards), filled(board.size, 0)
+    return any(
+        not met[first] and _cuts_a_route(board, frozen, _frozen_with(board, frozen, first, met))
+        for first in blizzards
+    )
+
+
+def _frozen_with(board: Topology, frozen: vec[i64], first: i64, met: vec[i64]) -> vec[i64]:
+    """All the frozen territories that are in one piece with this one. They are marked in `met`."""
+    piece = vec[i64]([first])
+    met[first] = 1
+    visited: i64 = 0
+    while visited < len(piece):
+        for other in _around(board, piece[visited]):
+            if frozen[other] and not met[other]:
+                met[other] = 1
+                piece = append(piece, other)
+        visited += 1
+    return piece
 
 
 def _marked(board: Topology, territories: tuple[int, ...]) -> vec[i64]:
@@ -68,12 +85,18 @@ def _is_frozen_whole(board: Topology, frozen: vec[i64], territory: i64) -> bool:
     return all(frozen[member] == 1 for member in board.members[board.continent[territory]])
 
 
-def _has_detour(board: Topology, frozen: vec[i64], territory: i64) -> bool:
-    """Whether the territories around a frozen one still reach each other."""
-    around = [int(t) for t in board.neighbours[territory]] + [
-        int(t) for t in board.approaches[territory]
-    ]
-    return _are_joined(board, frozen, vec[i64]([t for t in set(around) if not frozen[t]]))
+def _around(board: Topology, territory: i64) -> list[int]:
+    exits, entries = board.neighbours[territory], board.approaches[territory]
+    return [int(t) for t in exits] + [int(t) for t in entries]
+
+
+def _cuts_a_route(board: Topology, frozen: vec[i64], piece: vec[i64]) -> bool:
+    """Whether those around a frozen piece do not all reach each other, or one has no way in."""
+    around = {other for each in piece for other in _around(board, each) if not frozen[other]}
+    for other in around:
+        if all(frozen[entry] == 1 for entry in board.approaches[other]):
+            return True
+    return not _are_joined(board, frozen, vec[i64](list(around)))
 
 
 def _are_joined(board: Topology, frozen: vec[i64], territories: vec[i64]) -> bool:

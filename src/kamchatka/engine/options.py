@@ -14,7 +14,11 @@ UNLIMITED: Final = 1 << 60
 
 @final
 class Mission:
-    """Destroy the seat `victim`, or hold everything that the other fields ask for."""
+    """Destroy the seat `victim`, or hold the continents or the territories that are asked for.
+
+    Where it asks for both continents and territories, either will do. `fallback` replaces a
+    mission to destroy a seat, if it has one of its own.
+    """
 
     def __init__(
         self,
@@ -23,12 +27,15 @@ class Mission:
         further_continents: i64,
         territories: i64,
         garrison: i64,
+        fallback: "Mission | None" = None,
     ) -> None:
         self.victim = victim
         self.continents = continents
         self.further_continents = further_continents
         self.territories = territories
         self.garrison = garrison
+        self.fallback = fallback
+        self.has_continents = len(continents) > 0 or further_continents > 0
 
 
 @final
@@ -97,6 +104,10 @@ class Options:
         self.capital_income: i64 = rules["capital_income"] if self.has_capitals else 0
         self.has_targets: bool = rules["goal"] == "assassin"
         self.share: i64 = rules["share"] if rules["goal"] == "share" else 0
+
+    def fallback_of(self, mission: Mission) -> Mission:
+        """What replaces a mission to destroy a seat, where that cannot be done."""
+        return self.fallback_mission if mission.fallback is None else mission.fallback
 
     def side(self, seat: i64) -> i64:
         """The number of a seat's team, or without teams the seat itself."""

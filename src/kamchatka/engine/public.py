@@ -21,7 +21,8 @@ from kamchatka.engine.codes import (
 from kamchatka.engine.options import Options
 from kamchatka.engine.topology import Topology, filled
 
-LEAST_INCOME: Final = 3
+LEAST_TERRITORY_INCOME: Final = 3
+LEAST_INCOME: Final = 1  # however much negative bonuses cost
 TERRITORIES_PER_ARMY: Final = 3
 EVERYBODY: Final = -1
 
@@ -258,7 +259,7 @@ class Public:
         return self.territory_income_given(self.held, seat)
 
     def income(self, seat: i64) -> i64:
-        return self.territory_income(seat) + self.bonus_income_given(self.owner, seat)
+        return self.income_given(self.owner, self.held, seat)
 
     def territories_of(self, owner: i64) -> vec[i64]:
         return self.territories_given(self.owner, self.held, owner)
@@ -286,9 +287,13 @@ class Public:
     def holds_continent_given(self, owners: vec[i64], owner: i64, continent: i64) -> bool:
         return all(owners[member] == owner for member in self.board.members[continent])
 
+    def income_given(self, owners: vec[i64], held: vec[i64], seat: i64) -> i64:
+        earned = self.territory_income_given(held, seat) + self.bonus_income_given(owners, seat)
+        return earned if earned > LEAST_INCOME else LEAST_INCOME
+
     def territory_income_given(self, held: vec[i64], seat: i64) -> i64:
         earned = held[seat] // TERRITORIES_PER_ARMY
-        return earned if earned > LEAST_INCOME else LEAST_INCOME
+        return earned if earned > LEAST_TERRITORY_INCOME else LEAST_TERRITORY_INCOME
 
     def bonus_income_given(self, owners: vec[i64], seat: i64) -> i64:
         """All of a seat's income that does not come from its number of territories."""

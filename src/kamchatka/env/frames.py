@@ -14,6 +14,7 @@ from kamchatka.game.internal import public_of, summary_of
 from kamchatka.game.players import NEUTRAL_NAME
 from kamchatka.maps import Board
 from kamchatka.maps.drawing.palette import ARMIES, CREAM, DEEP, INK, LANE, mix
+from kamchatka.maps.internal import labelled
 
 Point = tuple[float, float]
 
@@ -105,8 +106,8 @@ class _Painter:
             tint = self.art["continents"][self.board.territories[id].continent]["colour"]
             pen.line([*ring, *ring[:2]], mix(tint, _SEA, 0.25), self._length(7), "curve")
         for id, drawn in self.art["continents"].items():
-            continent = self.board.continents[id]
-            title = f"{continent.name} +{continent.bonus}"
+            continent = labelled(self.board).continents[id]
+            title = f"{continent.name} {continent.bonus:+}"
             self._write(pen, drawn["label"], title, 15, mix(drawn["colour"], "#ffffff", 0.2))
 
     def _write(self, pen: ImageDraw.ImageDraw, at: Any, text: str, size: float, ink: str) -> None:

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from kamchatka import reading
 from kamchatka.game.game import Game, View
 from kamchatka.game.internal import public_of, summary_of
+from kamchatka.maps.internal import labelled
 
 METADATA: dict[str, Any] = {"render_modes": ["ansi", "human", "rgb_array"], "render_fps": 4}
 
@@ -47,8 +48,8 @@ def _players(view: View) -> Iterator[str]:
 def _continents(view: View) -> Iterator[str]:
     width = max(map(len, view.board.territories))
     owner_width = max(map(len, view.players))
-    for continent in view.board.continents.values():
-        yield f"{continent.name} (+{continent.bonus})"
+    for continent in labelled(view.board).continents.values():
+        yield f"{continent.name} ({continent.bonus:+})"
         for id in continent.territories:
             note = "  capital" * (id in view.capitals.values())
             yield f"  {id:{width}}  {view.owner(id) or '-':{owner_width}} {view.armies(id):3}{note}"

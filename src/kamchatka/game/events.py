@@ -10,6 +10,7 @@ from kamchatka.engine.event_projection import Sight, event_for, event_in_sight
 from kamchatka.game.moves import Roll
 from kamchatka.game.players import NEUTRAL_NAME
 from kamchatka.maps import Board
+from kamchatka.maps.internal import labelled
 from kamchatka.messages import Message, enumerated
 
 ENTRIES = ("takeover", "return", "timeout", "agreed")
@@ -48,7 +49,7 @@ class Event(_WithSights):
         """A sentence, with the board's display names if it is given."""
 
         def name(id: str) -> str:
-            territory = board.territories.get(id) if board else None
+            territory = labelled(board).territories.get(id) if board else None
             return territory.name if territory else id
 
         # A field that is None is left out, and the message selects on `known`.

@@ -231,7 +231,9 @@ class Overview:
 
     def describe_mission(self, mission: str) -> str:
         """A mission of this game in words: `asia+africa` is 'hold Asia and Africa'."""
-        known = (*self._setting.missions, self._setting.fallback_mission)
+        setting = self._setting
+        fallbacks = filter(None, (setting.board.fallback_mission, *setting.fallbacks.values()))
+        known = dict.fromkeys((*setting.missions, *fallbacks))
         return self._setting.describe_mission(reading.choice(mission, "mission", known))
 
     def svg(self, colouring: str = "owner") -> str:

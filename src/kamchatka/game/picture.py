@@ -7,7 +7,7 @@ from kamchatka.engine.window import Memory
 from kamchatka.game.players import NEUTRAL_NAME
 from kamchatka.game.setting import Setting
 from kamchatka.maps.drawing.svg import Scene, draw
-from kamchatka.maps.internal import data_of
+from kamchatka.maps.internal import labelled
 from kamchatka.messages import Message
 
 COLOURINGS = ("owner", "continent")
@@ -49,7 +49,7 @@ def draw_position(
             colours[seat]: options.side(seat) for seat in range(options.players) if options.teams
         },
     )
-    return draw(data_of(setting.board), scene)
+    return draw(labelled(setting.board), scene)
 
 
 def _legend(setting: Setting, public: Public, owner: int) -> tuple[str, str]:

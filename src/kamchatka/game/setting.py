@@ -39,8 +39,8 @@ class Setting:
         self.topology, self.territories, self._index = data.topology, data.ids, data.index
         self.cards = (*self.territories, WILD_NAME)
         self._seats = {name_key(name): seat for seat, name in enumerate(self.names)}
-        self.missions = missions.deck(board, rules, self.colours)
-        self.fallback_mission = board.fallback_mission
+        self.fallbacks = missions.deck(board, rules, self.colours)
+        self.missions = tuple(self.fallbacks)
         self.options = self._options()
         # Whether what a player sees of an event depends on more than the event.
         self.has_sights = rules.fog != "none" or rules.teams is not None
@@ -91,16 +91,17 @@ class Setting:
 
     def objective(self, public: Public, seat: int, card: int) -> str:
         """The name of the mission in force for the holder of a mission card."""
-        is_replaced = objective(public, seat, card) is public.options.fallback_mission
-        return self.fallback_mission if is_replaced else self.missions[card]
+        mission = self.missions[card]
+        is_replaced = objective(public, seat, card) is not public.options.missions[card]
+        return (self.fallbacks[mission] if is_replaced else None) or mission
 
     def describe_mission(self, mission: str) -> Message:
         return missions.describe(mission, self.board, self.colours)
 
     def _options(self) -> Options:
         *deck, fallback = (
-            missions.for_engine(name, self.board, self.colours)
-            for name in (*self.missions, self.fallback_mission)
+            missions.for_engine(name, fallback, self.board, self.colours)
+            for name, fallback in (*self.fallbacks.items(), (self.board.fallback_mission, None))
         )
         goal = [each.name for each in GOALS].index(self.rules.goal)
         return Options(values_of(self.rules), self.names, goal, tuple(deck), fallback)

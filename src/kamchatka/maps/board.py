@@ -74,13 +74,13 @@ class Board:
         """The board's drawing as JSON data: outlines, token places, lanes and lettering."""
         from kamchatka.maps.drawing.geometry import geometry
 
-        return geometry(self._data)
+        return geometry(self._data.labelled)
 
     def svg(self) -> str:
         """The empty board as a picture. A notebook shows it by itself."""
         from kamchatka.maps.drawing.svg import draw
 
-        return draw(self._data)
+        return draw(self._data.labelled)
 
     def _repr_svg_(self) -> str:
         return self.svg()

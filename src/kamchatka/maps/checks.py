@@ -77,7 +77,8 @@ def faults(board: BoardData, players: int, *, has_ids: bool = True) -> Iterator[
     size, players = len(board.territories), max(players, MIN_TERRITORIES)
     check_counts(size, board.border_count)
     fallback = board.fallback_mission
-    if fallback and not 0 < objectives.parse(fallback).territories <= size:
+    aim = objectives.parse(fallback)
+    if fallback and (aim.continent_count or not 0 < aim.territories <= size):
         message = Message("map-bad-fallback", most=size, value=quoted(fallback))
         yield Fault(message.at("fallback_mission"), ("fallback-mission", ""))
     if size < players:
@@ -88,7 +89,11 @@ def faults(board: BoardData, players: int, *, has_ids: bool = True) -> Iterator[
             yield from (Fault(each, ("territories", id)) for each in _territory_faults(board, id))
         yield from _continent_faults(board)
         yield from _unreachable(board, has_ids)
-        yield from (Fault(each, ("missions", "")) for each in _mission_faults(board))
+        deck = board.missions + board.extra_missions
+        yield from (Fault(each, ("missions", "")) for each in _mission_faults(board, deck))
+        for fallbacks in board.seat_fallbacks:
+            for each in _mission_faults(board, fallbacks):
+                yield Fault(each.at("seat_fallbacks"), ("seat-fallbacks", ""))
 
 
 def _id_faults(id: str, *, of_continent: bool) -> Iterator[Message]:
@@ -123,28 +128,32 @@ def _continent_faults(board: BoardData) -> Iterator[Fault]:
 
 
 def _unreachable(board: BoardData, has_ids: bool) -> Iterator[Fault]:
-    """A fault for each part that cannot be entered or left, since a game might never end."""
+    """A fault for each part that the mainland does not lead to. A dead end is only warned of.
+
+    Whoever holds such a part can never be put out, so nobody else could conquer the board.
+    """
     territories = board.territories
     borders = {
         id: [other for other in territory.neighbours if other in territories]
         for id, territory in territories.items()
     }
     parts = reachability.mutually_reachable(borders)
-    mainland = max(parts, key=len)
+    mainland = reachability.mainland(borders, parts)
     reached = set(reachability.reach(mainland[0], borders, set()))
+    is_entered = {there for here in borders for there in borders[here]}
     for part in parts:
-        if part is not mainland:
-            main, *names = (id if has_ids else territories[id].name for id in [mainland[0], *part])
-            cut_off = first_few(names)
-            source, target = (cut_off, main) if part[0] in reached else (main, cut_off)
-            message = Message("map-no-route", source=source, target=target)
+        main, *names = (id if has_ids else territories[id].name for id in [mainland[0], *part])
+        if part[0] not in reached:
+            message = Message("map-no-route", source=main, target=first_few(names))
             yield Fault(message, ("territories", part[0]))
+        elif part[0] not in is_entered:
+            yield Fault(Message("map-no-way-in", territory=main), ("territories", part[0]))
 
 
-def _mission_faults(board: BoardData) -> Iterator[Message]:
-    for mission, count in Counter(board.missions + board.extra_missions).items():
+def _mission_faults(board: BoardData, missions: Iterable[str]) -> Iterator[Message]:
+    for mission, count in Counter(missions).items():
         objective = objectives.parse(mission)
-        wanted = len(objective.continents) + objective.further_continents
+        wanted = objective.continent_count
         if count > 1:
             yield Message("map-mission-twice", value=quoted(mission))
         if not set(objective.continents) <= board.continents.keys():

@@ -2,15 +2,15 @@
 
 import json
 import pickle
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from hashlib import blake2b
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from kamchatka import reading
 from kamchatka.engine.codes import NONE, SYMBOLS
 from kamchatka.engine.topology import Topology
-from kamchatka.maps import objectives
+from kamchatka.maps import labels, objectives
 from kamchatka.messages import Message
 
 FORMAT, VERSION = "kamchatka.map", 1
@@ -59,6 +59,7 @@ class BoardData:
     missions: tuple[str, ...] = ()
     extra_missions: tuple[str, ...] = ()
     fallback_mission: str = ""
+    seat_fallbacks: tuple[tuple[str, ...], ...] = ()
 
     def __eq__(self, other: object) -> bool:
         return self is other or (isinstance(other, BoardData) and self.contents == other.contents)
@@ -81,6 +82,7 @@ class BoardData:
     def to_dict(self) -> dict[str, Any]:
         """The board in our own format, which `formats.native` reads."""
         is_usual = self.fallback_mission == self.usual_fallback
+        by_seat = [list(fallbacks) for fallbacks in self.seat_fallbacks]
         return {
             "format": f"{FORMAT}/{VERSION}",
             "name": self.name,
@@ -88,6 +90,7 @@ class BoardData:
             "missions": list(self.missions),
             "extra_missions": list(self.extra_missions),
             **({} if is_usual else {"fallback_mission": self.fallback_mission}),
+            **({"seat_fallbacks": by_seat} if by_seat else {}),
             "continents": {id: _continent_dict(each) for id, each in self.continents.items()},
             "territories": {id: _territory_dict(each) for id, each in self.territories.items()},
         }
@@ -107,13 +110,29 @@ class BoardData:
         territories = self.territories.values()
         continent_index = {id: index for index, id in enumerate(self.continents)}
         return Topology(
-            names=[territory.name for territory in territories],
+            names=[territory.name for territory in self.labelled.territories.values()],
             neighbours=[[self.index[id] for id in each.neighbours] for each in territories],
             continents=[continent_index[territory.continent] for territory in territories],
             bonuses=[continent.bonus for continent in self.continents.values()],
             symbols=[SYMBOLS.index(each.card) if each.card else NONE for each in territories],
             wilds=self.wilds,
         )
+
+    @cached_property
+    def labelled(self) -> "BoardData":
+        """The board under the names that players are shown, of which none is ambiguous."""
+        continents = labels.of_continents({id: each.name for id, each in self.continents.items()})
+        territories = labels.of_territories(
+            {id: (each.name, continents[each.continent]) for id, each in self.territories.items()}
+        )
+        board = replace(
+            self,
+            continents=_renamed(self.continents, continents),
+            territories=_renamed(self.territories, territories),
+        )
+        board = self if board == self else board
+        vars(board)["labelled"] = board
+        return board
 
     @cached_property
     def border_count(self) -> int:
@@ -129,7 +148,7 @@ class BoardData:
     def contents(self) -> tuple[object, ...]:
         """The fields as they are compared: the order of territories and continents counts."""
         parts = tuple(self.continents.values()), tuple(self.territories.values())
-        missions = self.missions, self.extra_missions, self.fallback_mission
+        missions = self.missions, self.extra_missions, self.fallback_mission, self.seat_fallbacks
         return self.name, parts, self.wilds, missions
 
     @cached_property
@@ -144,12 +163,13 @@ class BoardData:
 
     @cached_property
     def _by_folded_name(self) -> dict[str, str | None]:
-        """Ids by name. A name that two territories share finds neither, and an id wins."""
+        """Ids by name and by label. A name that two territories share is no key by itself."""
         found: dict[str, str | None] = {}
         for territory in self.territories.values():
             key = reading.fold(territory.name)
             found[key] = None if key in found else territory.id
-        return found | {id: id for id in self.territories}
+        shown = {reading.fold(each.name): id for id, each in self.labelled.territories.items()}
+        return found | shown | {id: id for id in self.territories}
 
 
 class ParsedMap(NamedTuple):
@@ -159,6 +179,16 @@ class ParsedMap(NamedTuple):
     warnings: tuple[Message, ...] = ()
     one_way_is_meant: bool = False
     has_ids: bool = True
+
+
+Named = TypeVar("Named", Continent, Territory)
+
+
+def _renamed(parts: dict[str, Named], names: dict[str, str]) -> dict[str, Named]:
+    return {
+        id: each if each.name == names[id] else replace(each, name=names[id])
+        for id, each in parts.items()
+    }
 
 
 def _continent_dict(continent: Continent) -> dict[str, Any]:

@@ -7,3 +7,8 @@ from kamchatka.maps.data import BoardData
 def data_of(board: Board) -> BoardData:
     """The plain data that a board wraps."""
     return board._data
+
+
+def labelled(board: Board) -> BoardData:
+    """That data under the names that players are shown. Every name that they read is from here."""
+    return board._data.labelled

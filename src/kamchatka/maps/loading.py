@@ -99,7 +99,7 @@ def _parse(files: "MapFiles", players: int, cards: bytes | None, encoding: str |
     if is_json:
         parsed = ParsedMap(native.read_native(reading.parse_json(text), name, text, players))
     elif "countries" in parts:
-        parsed = domination.read_domination(parts, name, players, files.find, cards)
+        parsed = domination.read_domination(parts, name, players, files.find, cards, encoding)
     elif "territories" in parts:
         parsed = conquest.read_conquest(parts, name, players, files.find)
     else:

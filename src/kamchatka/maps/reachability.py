@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 Borders = Mapping[str, Iterable[str]]
+LEAST_MAINLAND = 1 / 3  # its share of the territories, where a dead end is larger
 
 
 def reach(start: str, borders: Borders, seen: set[str]) -> list[str]:
@@ -33,6 +34,16 @@ def mutually_reachable(borders: Borders) -> list[list[str]]:
     place = {id: index for index, id in enumerate(borders)}
     ordered = [sorted(part, key=place.__getitem__) for part in parts]
     return sorted(ordered, key=lambda part: place[part[0]])
+
+
+def mainland(borders: Borders, parts: list[list[str]]) -> list[str]:
+    """The part that leads to all the others, unless it is small or there is none: the largest."""
+    first = _finished(borders)[-1]
+    source = next(part for part in parts if first in part)
+    is_large = len(source) > 1 and len(source) >= LEAST_MAINLAND * len(borders)
+    if is_large and len(reach(first, borders, set())) == len(borders):
+        return source
+    return max(parts, key=lambda part: (len(part), part is source))
 
 
 def _finished(borders: Borders) -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from kamchatka.engine.public import LEAST_TERRITORY_INCOME, TERRITORIES_PER_ARMY
 from kamchatka.maps import reachability
 from kamchatka.maps.board import Board
 from kamchatka.maps.data import BoardData, ParsedMap
@@ -62,17 +63,38 @@ def _territory_warnings(parsed: ParsedMap) -> Iterator[Finding]:
     if not parsed.one_way_is_meant and (one_way := parsed.board.one_way_borders()):
         borders = [Message("map-border", source=called[a], target=called[b]) for a, b in one_way]
         yield Finding(Message("map-one-way-borders", borders=first_few(borders)))
+    if trapped := _dead_ends(parsed.board):
+        names = first_few([called[id] for id in trapped])
+        mainland = called.keys() - trapped
+        is_rich = _income(parsed.board, set(trapped)) >= _income(parsed.board, mainland)
+        yield Finding(Message("map-dead-end", territories=names, is_rich=is_rich), trapped)
     if len(territories) < USUAL_SEATS:
         yield Finding(Message("map-few-territories", players=len(territories)))
+    shown = parsed.board.labelled.territories
     names = Counter(fold(each.name) for each in territories)
     if alike := [each.id for each in territories if names[fold(each.name)] > 1]:
-        listed = first_few([*dict.fromkeys(called[id] for id in alike)])
-        yield Finding(Message("map-shared-names", by_id=parsed.has_ids, territories=listed), alike)
+        labels = first_few([shown[id].name for id in alike])
+        yield Finding(Message("map-shared-names", territories=labels), alike)
     if cardless := [called[each.id] for each in territories if not each.card]:
         yield Finding(Message("map-no-card", territories=first_few(cardless)))
     bare = [called[each.id] for each in territories if not each.outline]
     if 0 < len(bare) < len(territories):
         yield Finding(Message("map-no-outline", territories=first_few(bare)))
+
+
+def _dead_ends(board: BoardData) -> list[str]:
+    """The territories that the mainland leads to, and that do not lead back to it."""
+    borders = {id: each.neighbours for id, each in board.territories.items()}
+    start = reachability.mainland(borders, reachability.mutually_reachable(borders))[0]
+    reached = set(reachability.reach(start, borders, set()))
+    returning = set(reachability.reach(start, reachability.reverse(borders), set()))
+    return [id for id in borders if id in reached and id not in returning]
+
+
+def _income(board: BoardData, held: set[str]) -> int:
+    whole = (each for each in board.continents.values() if held.issuperset(each.territories))
+    earned = max(LEAST_TERRITORY_INCOME, len(held) // TERRITORIES_PER_ARMY)
+    return earned + sum(max(0, continent.bonus) for continent in whole)
 
 
 def _continent_warnings(board: BoardData) -> Iterator[Finding]:
@@ -91,3 +113,5 @@ def _continent_warnings(board: BoardData) -> Iterator[Finding]:
             yield Finding(Message("map-continent-in-pieces", continent=continent.name), apart)
         if not continent.bonus:
             yield Finding(Message("map-no-bonus", continent=continent.name))
+        elif (cost := -continent.bonus) > 0:
+            yield Finding(Message("map-negative-bonus", continent=continent.name, armies=cost))

@@ -8,6 +8,7 @@ from kamchatka.game import events
 from kamchatka.game.events import Conquered, Event, Fought, Noted
 from kamchatka.game.internal import playthrough_of
 from kamchatka.maps import Board
+from kamchatka.maps.internal import labelled
 from kamchatka.messages import Message, enumerated, first_few, message_of
 from kamchatka.table.game_table import GameTable
 from kamchatka.table.loader import LAST_LINES
@@ -78,7 +79,7 @@ def _own_absence(seen: list[Event], player: str) -> Iterator[Line]:
 def _losses(losses: list[Conquered], board: Board) -> Iterator[Line]:
     taken: dict[str, dict[str, None]] = defaultdict(dict)
     for event in losses:
-        taken[event.player][board.territories[event.territory].name] = None
+        taken[event.player][labelled(board).territories[event.territory].name] = None
     for attacker, names in taken.items():
         listed = enumerated(names) if len(names) <= MOST_NAMED else first_few([*names], MOST_NAMED)
         yield Line(attacker, Message("recap-lost", player=attacker, territories=listed))

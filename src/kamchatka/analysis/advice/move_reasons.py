@@ -65,7 +65,7 @@ def for_move(setting: Setting, public: Public, action: Action) -> Message:
         f"advice-setup-{case}",
         territory=name,
         continent=continent_name(setting, continent),
-        bonus=public.board.bonus[continent],
+        bonus=max(0, public.board.bonus[continent]),
         territories=len(owners),
         rival=setting.owner_name(holder),
         held=owners.count(holder),

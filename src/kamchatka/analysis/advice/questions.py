@@ -17,6 +17,7 @@ from kamchatka.engine import actions, phrases
 from kamchatka.engine.codes import ATTACKING, FROZEN, HIDDEN, NEUTRAL, NONE, OCCUPYING, REINFORCING
 from kamchatka.engine.public import Public
 from kamchatka.maps import Board, Continent
+from kamchatka.maps.internal import labelled
 from kamchatka.messages import Message, enumerated
 
 OCCUPATIONS_TRIED = 5
@@ -73,7 +74,10 @@ def eliminate(subject: Subject, player: str) -> Plan:
 
 def _continent(board: Board, name: str) -> Continent:
     """Find a continent by its id or its name."""
-    known = {each.name: each for each in board.continents.values()} | dict(board.continents)
+    shown = labelled(board).continents
+    known = {each.name: each for each in shown.values()} | shown
+    for id, each in board.continents.items():
+        known.setdefault(each.name, shown[id])
     with suppress(ValueError):
         return known[reading.choice(name, "continent", known)]
     raise reading.unknown("continent", name, board.continents)

@@ -166,10 +166,10 @@ class TurnReasons:
         return Message("advice-conquests", **first.args, territories=names, chance_of_all=chance)
 
     def _entered(self) -> list[int]:
-        """The continents in which the plan conquers, apart from those that pay nothing."""
+        """The continents in which the plan conquers, apart from those that pay nothing or cost."""
         board = self.public.board
         continents = dict.fromkeys(board.continent[each] for each in self.taken)
-        return [each for each in continents if board.bonus[each]]
+        return [each for each in continents if board.bonus[each] > 0]
 
     def _progress(self) -> Message | None:
         """A gain towards the goal, towards a continent that is half taken, or in income."""

@@ -16,6 +16,7 @@ from kamchatka.engine.codes import OCCUPYING, OVER
 from kamchatka.engine.projection import window_on
 from kamchatka.engine.public import Public
 from kamchatka.engine.state import State
+from kamchatka.maps.internal import labelled
 from kamchatka.messages import Message, message_of
 from kamchatka.odds.digits import uncertain
 
@@ -139,7 +140,7 @@ class _RivalsTurn:
         return [Step("place", text, target=setting.territories[source], is_guess=True)]
 
     def _worded(self, threat: Threat, *, breaks: bool) -> Threat:
-        board, percent = self.setting.board, wording.percent
+        board, percent = labelled(self.setting.board), wording.percent
         place = board.territories[threat.territory]
         with_set, without_set = percent(threat.with_set), percent(threat.without_set)
         may_matter = threat.set_chance > 0 and with_set != without_set

@@ -11,6 +11,7 @@ from kamchatka.game.internal import public_of
 from kamchatka.game.overview import Overview
 from kamchatka.game.rules import in_force, meaning
 from kamchatka.maps import Continent
+from kamchatka.maps.internal import labelled
 from kamchatka.messages import Message
 
 _GAP = 3
@@ -32,7 +33,7 @@ def board_and_players(game: Overview, width: int) -> RenderableType:
 
 def territory_details(game: Overview, id: str) -> list[Text]:
     """A territory's row, and the rows of those to which armies can cross from it."""
-    rows, board = TerritoryRows(game), game.board
+    rows, board = TerritoryRows(game), labelled(game.board)
     continent = board.continents[board.territories[id].continent].name
     where = Message("terminal-lies-in", continent=continent, frozen=id in game.blizzards)
     lines = [Text.assemble(rows.row(id), "  ", where)]
@@ -50,7 +51,7 @@ def _continents(game: Overview, rows: TerritoryRows, width: int) -> RenderableTy
     cut = min(rows.variants_width, _MOST_CUT, rows.name_width // 3)
     room = (width + _GAP) // _column_count(width, full - cut) - _GAP
     rows.name_width -= min(cut, max(0, full - room))
-    blocks = [_continent(game, rows, continent) for continent in game.board.continents.values()]
+    blocks = [_continent(game, rows, each) for each in labelled(game.board).continents.values()]
     block_width = max(line.cell_len for block in blocks for line in block)
     grid = Table.grid(padding=(0, _GAP, 0, 0))
     columns = _balanced(blocks, _column_count(width, block_width))
@@ -82,7 +83,7 @@ def _limits(game: Overview) -> list[str]:
 
 
 def _continent(game: Overview, rows: TerritoryRows, continent: Continent) -> list[Text]:
-    heading = Text.assemble((continent.name, "bold"), (f" +{continent.bonus}", "dim"))
+    heading = Text.assemble((continent.name, "bold"), (f" {continent.bonus:+}", "dim"))
     owners = {game.owner(id) for id in {*continent.territories} - {*game.blizzards}}
     if len(owners) == 1 and (holder := owners.pop()):
         name = fitted(holder, LONGEST_OWNER).rstrip()

@@ -10,6 +10,7 @@ from kamchatka.game.game import View
 from kamchatka.game.internal import public_of, setting_of
 from kamchatka.game.moves import Blitz, CountedMove, Fortify, Move, OfferTruce, Place, Trade
 from kamchatka.game.players import NEUTRAL_NAME
+from kamchatka.maps.internal import labelled
 from kamchatka.messages import Message
 
 BEST_ATTACKS = 8
@@ -112,7 +113,9 @@ def _battle_instruction(view: View) -> str:
     assert battle.target
     assert isinstance(move, CountedMove)
     assert move.counts
-    source, target = (view.board.territories[id].name for id in (battle.source, battle.target))
+    source, target = (
+        labelled(view.board).territories[id].name for id in (battle.source, battle.target)
+    )
     span = _span(move.counts)
     if view.phase == "occupy":
         return Message("terminal-ask-occupy", source=source, target=target, range=span)
@@ -146,7 +149,7 @@ def _armies(view: View, id: str) -> int:
 
 def _side(view: View, id: str) -> tuple[Text, Text]:
     is_strong = view.rules.capital_dice and id in view.capitals.values()
-    name = Text(view.board.territories[id].name + ("*" if is_strong else ""))
+    name = Text(labelled(view.board).territories[id].name + ("*" if is_strong else ""))
     return name, chip(view, view.owner(id), f" {view.armies(id)} ")
 
 

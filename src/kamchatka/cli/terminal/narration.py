@@ -12,6 +12,7 @@ from kamchatka.game import events
 from kamchatka.game.events import Event, Fought
 from kamchatka.game.overview import Overview
 from kamchatka.maps import Board
+from kamchatka.maps.internal import labelled
 from kamchatka.messages import Message
 
 _LONGEST_RUN = 8
@@ -33,10 +34,10 @@ class _Conquest:
         return Message(
             "terminal-conquest",
             player=self.player,
-            source=board.territories[self.source].name,
+            source=labelled(board).territories[self.source].name,
             losses=self.losses,
             rival=self.rival,
-            target=board.territories[self.target].name,
+            target=labelled(board).territories[self.target].name,
             defenders=self.defenders,
             armies=self.armies,
         )
@@ -77,7 +78,7 @@ def _lines(game: Overview, event: Event | _Conquest) -> Iterator[Text]:
 def _summed_up(game: Overview, run: list[events.Claimed | events.Placed]) -> Iterator[Text]:
     armies: dict[str, Counter[str]] = {}
     for event in run:
-        name = game.board.territories[event.territory].name
+        name = labelled(game.board).territories[event.territory].name
         armies.setdefault(event.player, Counter())[name] += getattr(event, "armies", 1)
     for player, placed in armies.items():
         if isinstance(run[0], events.Claimed):

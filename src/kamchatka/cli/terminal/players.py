@@ -7,6 +7,7 @@ from kamchatka.cli.terminal.colours import chip, team_letter
 from kamchatka.game.game import View
 from kamchatka.game.internal import public_of
 from kamchatka.game.overview import Overview
+from kamchatka.maps.internal import labelled
 from kamchatka.messages import Message
 
 
@@ -41,7 +42,7 @@ def secrets(view: View) -> list[Text]:
     if view.target:
         lines.append(Message("terminal-your-target", player=view.target))
     if view.capital and not view.capitals:
-        capital = view.board.territories[view.capital].name
+        capital = labelled(view.board).territories[view.capital].name
         lines.append(Message("terminal-your-capital", territory=capital))
     for offerer, other, turns in view.truce_offers:
         if offerer == view.me:
@@ -71,6 +72,6 @@ def _seen(count: int, is_all: bool) -> str:
 
 
 def _card(game: Overview, id: str) -> str:
-    if territory := game.board.territories.get(id):
+    if territory := labelled(game.board).territories.get(id):
         return Message("terminal-card", card=territory.name, symbol=str(territory.card))
     return Message("terminal-wild-card")

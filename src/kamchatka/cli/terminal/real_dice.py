@@ -7,6 +7,7 @@ from kamchatka.errors import IllegalMove
 from kamchatka.game import notation
 from kamchatka.game.game import Game
 from kamchatka.game.moves import Attack, Blitz
+from kamchatka.maps.internal import labelled
 from kamchatka.messages import Message, message_of
 from kamchatka.table import real_dice
 
@@ -46,8 +47,8 @@ def _roll(game: Game, attack: Attack) -> None:
 def _label(game: Game, move: Blitz) -> str:
     return Message(
         "terminal-real-blitz-prompt",
-        source=game.board.territories[move.source].name,
+        source=labelled(game.board).territories[move.source].name,
         attackers=game.armies(move.source),
-        target=game.board.territories[move.target].name,
+        target=labelled(game.board).territories[move.target].name,
         defenders=game.armies(move.target),
     )

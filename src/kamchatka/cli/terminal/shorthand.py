@@ -10,7 +10,7 @@ from kamchatka.game.game import View
 from kamchatka.game.moves import AcceptTruce, CountedMove, Move, OfferTruce, Trade
 from kamchatka.game.players import name_key
 from kamchatka.maps import Board
-from kamchatka.maps.internal import data_of
+from kamchatka.maps.internal import data_of, labelled
 from kamchatka.messages import Message, enumerated
 
 _OBVIOUS_VERB = {"claim": "claim", "deploy": "place", "capital": "capital", "reinforce": "place"}
@@ -27,7 +27,7 @@ def territories_like(board: Board, text: str) -> list[str]:
     typed = reading.fold(text).split("-")
     spellings = [
         (id, words)
-        for id, territory in board.territories.items()
+        for id, territory in labelled(board).territories.items()
         for words in (id.split("-"), reading.fold(territory.name).split("-"))
     ]
     shortened = [id for id, words in spellings if _shortens(typed, words)]

@@ -10,6 +10,7 @@ from kamchatka.game.game import Sighting, View
 from kamchatka.game.overview import Overview
 from kamchatka.game.players import NEUTRAL_NAME
 from kamchatka.maps.drawing.palette import ICE, INK
+from kamchatka.maps.internal import labelled
 from kamchatka.messages import Message
 
 LONGEST_OWNER = 10
@@ -38,7 +39,7 @@ class TerritoryRows:
             _Mark("#", frozenset(game.taken), Message("terminal-taken-mark")),
         )
         self._marks = [mark for mark in marks if mark.territories]
-        names = (territory.name for territory in game.board.territories.values())
+        names = (territory.name for territory in labelled(game.board).territories.values())
         self.name_width = min(max(map(cell_len, names)), _LONGEST_TERRITORY)
         self._marks_width = max(1, *(len(self._signs(id)) for id in game.board.territories))
         self._owner_width = min(max(map(cell_len, (*game.players, NEUTRAL_NAME))), LONGEST_OWNER)
@@ -60,7 +61,9 @@ class TerritoryRows:
 
     def row(self, id: str) -> Text:
         game = self._game
-        name = fitted(game.board.territories[id].name, self.name_width).rstrip() + self._signs(id)
+        name = fitted(
+            labelled(game.board).territories[id].name, self.name_width
+        ).rstrip() + self._signs(id)
         label = fitted(name, self.name_width + self._marks_width)
         owner, armies = game.owner(id), game.armies(id)
         if id in self._frozen:

@@ -60,7 +60,7 @@ def objective(public: Public, seat: i64, card: i64) -> Mission:
     fate = public.fate[mission.victim]
     stolen = fate != PLAYING and fate != seat and not options.stolen_kill_counts
     if mission.victim == seat or fate == RESIGNED or stolen:
-        return options.fallback_mission
+        return options.fallback_of(mission)
     return mission
 
 
@@ -71,7 +71,9 @@ def is_complete(public: Public, seat: i64, card: i64) -> bool:
     mission = objective(public, seat, card)
     if mission.victim != NONE:
         return not public.is_playing(mission.victim)
-    return _holds_continents(public, seat, mission) and _holds_territories(public, seat, mission)
+    if mission.has_continents and _holds_continents(public, seat, mission):
+        return True
+    return mission.territories > 0 and _holds_territories(public, seat, mission)
 
 
 def _holds_continents(public: Public, seat: i64, mission: Mission) -> bool:

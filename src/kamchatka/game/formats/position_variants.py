@@ -12,6 +12,7 @@ from kamchatka.engine.state import State
 from kamchatka.game.formats.position_turn import MAX_ARMIES
 from kamchatka.game.rules import MAX_ROUNDS
 from kamchatka.game.setting import Setting
+from kamchatka.maps.internal import labelled
 from kamchatka.messages import Message
 from kamchatka.reading import at, at_worded
 
@@ -26,7 +27,7 @@ def read_board(setting: Setting, state: State, given: Entry) -> None:
     with at("blizzards"):
         frozen = _counted(setting, given.get("blizzards", ()), "blizzards")
         if (continent := blizzards.frozen_continent(state.board, frozen)) != NONE:
-            name = list(setting.board.continents.values())[continent].name
+            name = list(labelled(setting.board).continents.values())[continent].name
             raise ValueError(Message("position-continent-frozen", continent=name))
         if frozen and blizzards.cuts_a_route(state.board, frozen):
             raise ValueError(Message("position-route-cut"))

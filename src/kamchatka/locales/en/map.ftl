@@ -38,6 +38,7 @@ map-unknown-continent = there is no continent { $value }
 map-unknown-neighbour = its neighbour { $value } is not on the board
 # One end may be a list.
 map-no-route = no route leads from { $source } to { $target }
+map-no-way-in = no border leads to { $territory }
 
 ## Faults in our own format
 
@@ -61,7 +62,7 @@ map-not-whole = { $what ->
         [country] a country's number
         [continent] a continent's number
        *[each] each number
-    } must be a whole number from 0 to { $most }, not { $value }
+    } must be a whole number from { $least } to { $most }, not { $value }
 map-bad-coordinate = a coordinate must be a number up to { $most }, not { $value }
 map-ambiguous-comma = { $number } can be read in two ways: write { $grouped } or { $decimal }
 map-name-given-twice = { $value } is already given on line { DIGITS($line) }
@@ -81,16 +82,18 @@ map-too-many-missions = a map has at most { $most } missions
 ## Warnings
 
 map-one-way-borders = borders lead one way only: { $borders }
+map-dead-end = no route leads back from { $territories }, so armies there are trapped{ $is_rich ->
+        [true] {""}. They earn as much as the rest of the board, and may hold out for ever: play with a round limit
+       *[false] {""}
+    }
 map-border = { $source } to { $target }
 map-few-territories = there are too few territories for more than { $players } players
-map-shared-names = { $by_id ->
-        [true] territories share a name, so moves must use their ids: { $territories }
-       *[false] these names are each given to several territories, so typed moves must use ids: { $territories }
-    }
+map-shared-names = territories share a name, so they are shown and typed as { $territories }
 map-no-card = there is no card for { $territories }
 map-no-outline = no outlines are drawn, since there is none for { $territories }
 map-continent-in-pieces = the continent { $continent } is in pieces
 map-no-bonus = the continent { $continent } pays no bonus
+map-negative-bonus = the continent { $continent } takes { $armies } from its holder's income, which is never below 1
 map-continent-left-out = the continent { $continent } has no territory, and is left out
 map-unused-section = the section { $value } is not used
 map-own-neighbour = { $territory } lists itself as a neighbour
@@ -107,15 +110,12 @@ map-picture-leaks = no line parts { $first } from { $second }
 map-picture-lacks = it has no land for { $territories }
 map-second-card = a second card for { $territory } is left out
 map-stray-cards = cards of unknown countries are left out: { $numbers }
-map-mission-left-out = a mission is left out, since it { $cause ->
-        [unknown-continent] names a continent that is not on the board
+map-mission-left-out = a mission is left out, since it names a continent that is not on the board
+map-mission-whole-board = a mission is to hold the whole board, since it { $cause ->
         [too-large] asks for more than the board has
-       *[no-aim] must ask for either continents or a number of territories
+       *[no-aim] asks for nothing else
     }
-map-one-fallback = every mission to destroy a player falls back on holding { common-territories }{ $armies ->
-        [one] {""}
-       *[other] {" "}with at least { $armies } armies on each
-    }
+map-fallback-replaced = a mission to destroy a player gets the map's usual fallback, since its own does not fit the board
 
 ## On a drawn board
 

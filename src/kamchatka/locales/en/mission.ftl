@@ -2,10 +2,21 @@
 
 mission-destroy = destroy { $player } ({ $colour })
 mission-hold-land = { $armies ->
-        [one] hold { $count } territories
-       *[other] hold { $count } territories with at least { $armies } armies on each
+        [one] hold { $count ->
+            [one] a territory
+           *[other] { $count } territories
+        }
+       *[other] { $count ->
+            [one] hold a territory with at least { $armies } armies
+           *[other] hold { $count } territories with at least { $armies } armies on each
+        }
     }
+mission-either = { $continents }, or { $land }
 mission-hold-continents = hold { $continents }
+mission-any-continents = { $count ->
+        [one] any continent
+       *[other] any { $count } continents
+    }
 mission-further-continents = { $count ->
         [one] any other continent
        *[other] { $count } more continents

@@ -27,6 +27,7 @@ rules-reinforce = You get an army for every three territories, and at least thre
         [true] Place them on your own territories or a teammate's, whose armies they become.
        *[false] Place them on your own territories.
     }
+rules-least-income = A negative bonus is taken from your income, but you always get at least one army.
 rules-attack-title = 2. Attack, as often as you like
 rules-attack = { $hasPortals ->
         [true] Attack across a border or a dotted sea lane, or from one portal to another.

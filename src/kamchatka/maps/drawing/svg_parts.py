@@ -59,7 +59,7 @@ def title(name: str, bonus: int, tint: str, holder: ArmyStyle | None) -> str:
         tag("g", lines, fill=tint, letter_spacing=1.8, **font)
         + tag("path", d="M-40 0h22m36 0h22", stroke=tint, opacity=0.6)
         + tag("rect", x=-14, y=-9, width=28, height=18, rx=9, fill=fill, stroke=tint)
-        + text(f"+{bonus}", y=4.5, font_size=13 if bonus < 100 else 9, fill=ink)
+        + text(f"{bonus:+}", y=4.5, font_size=13 if abs(bonus) < 100 else 9, fill=ink)
     )
 
 

@@ -64,7 +64,7 @@ def _read_continents(lines: list[Line], draft: Draft) -> _Names[ContinentEntry]:
             entry = ContinentEntry(number, checks.checked_name(name))
             names.add(entry)
             draft.continents.append(entry)
-            entry.bonus = sections.whole(bonus.strip(), "bonus", checks.MAX_BONUS)
+            entry.bonus = sections.bonus(bonus.strip())
     return names
 
 

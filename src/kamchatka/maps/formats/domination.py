@@ -29,7 +29,12 @@ _COLOURS = {
 
 
 def read_domination(
-    parts: dict[str, Section], name: str, players: int, find: FindFile, cards: bytes | None
+    parts: dict[str, Section],
+    name: str,
+    players: int,
+    find: FindFile,
+    cards: bytes | None,
+    encoding: str | None,
 ) -> ParsedMap:
     """Read the map, with `cards` instead of the cards file that it names."""
     draft = Draft(name)
@@ -55,7 +60,7 @@ def read_domination(
     if cards is None and named:
         cards = find(named.text)
     if cards is not None:
-        read_cards(cards, countries, continents, draft)
+        read_cards(cards, encoding, countries, continents, draft)
     elif named:
         draft.warn(named.number, Message("map-cards-file-absent", value=quoted(named.text)))
     return draft.finish(players, parts["countries"].start)
@@ -77,7 +82,7 @@ def _continent(line: Line, draft: Draft) -> ContinentEntry:
             colour = words.pop().lower()
             entry.colour = colour if checks.COLOUR.fullmatch(colour) else _COLOURS.get(colour)
         entry.name = _name(words[:-1])
-        entry.bonus = sections.whole(words[-1], "bonus", checks.MAX_BONUS)
+        entry.bonus = sections.bonus(words[-1])
     return entry
 
 

@@ -55,6 +55,7 @@ class Draft:
     wilds: int = 0
     missions: list[str] = field(default_factory=list)
     fallback_mission: str = ""
+    seat_fallbacks: tuple[tuple[str, ...], ...] = ()
     one_way_is_meant: bool = False
     in_cards_file: bool = False
     _faults: list[_Note] = field(default_factory=list)
@@ -120,6 +121,7 @@ class Draft:
             board = replace(defaults.with_fair_cards(board), wilds=wilds)
         missions = tuple(dict.fromkeys(self.missions))
         board = replace(board, missions=missions, fallback_mission=self.fallback_mission)
+        board = replace(board, seat_fallbacks=self.seat_fallbacks)
         warnings = tuple(islice(_placed(self._warnings), checks.MAX_FAULTS))
         if more := len(self._warnings) - len(warnings):
             warnings += (Message("map-more-warnings", more=more),)

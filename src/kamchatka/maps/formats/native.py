@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from kamchatka import reading
+from kamchatka.engine.codes import MAX_PLAYERS
 from kamchatka.errors import InvalidBoard
 from kamchatka.maps import checks, defaults
 from kamchatka.maps.checks import MAX_COORDINATE, MAX_TERRITORIES, Fault, Part
@@ -15,7 +16,7 @@ from kamchatka.messages import Message, message_of
 from kamchatka.reading import at, quoted
 
 _LONGEST_MISSION = 2_000
-_MISSION_KEYS = ("missions", "extra_missions", "fallback_mission")
+_MISSION_KEYS = ("missions", "extra_missions", "fallback_mission", "seat_fallbacks")
 _KEYS = ("format", "name", "wilds", *_MISSION_KEYS, "continents", "territories")
 _TERRITORY_KEYS = ("name", "continent", "card", "neighbours", "point", "outline")
 _JSON_TOKEN = re.compile(r'"((?:[^"\\]|\\.)*+)"(\s*:)?|[{}\n]')
@@ -75,6 +76,7 @@ class _Reader:
             self.value(self.given, "missions", _missions, ()),
             self.value(self.given, "extra_missions", _missions, ()),
             self.value(self.given, "fallback_mission", _id, ""),
+            self.value(self.given, "seat_fallbacks", _seat_fallbacks, ()),
         )
         unread = {fault.about for fault in self.faults}
         self.faults += (each for each in checks.faults(board, players) if each.about not in unread)
@@ -179,15 +181,15 @@ def _titled(id: str) -> str:
     return id.replace("-", " ").title()
 
 
-def _whole(value: object, most: int) -> int:
+def _whole(value: object, most: int, least: int = 0) -> int:
     """A whole number, which some programs write as 2.0."""
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    return reading.whole(value, 0, most)
+    return reading.whole(value, least, most)
 
 
 _wilds = partial(_whole, most=checks.MAX_WILDS)
-_bonus = partial(_whole, most=checks.MAX_BONUS)
+_bonus = partial(_whole, most=checks.MAX_BONUS, least=-checks.MAX_BONUS)
 
 
 def _neighbours(value: object) -> tuple[str, ...]:
@@ -198,7 +200,11 @@ def _missions(value: object) -> tuple[str, ...]:
     names = (
         reading.label(each, _LONGEST_MISSION) for each in reading.listed(value, checks.MAX_MISSIONS)
     )
-    return tuple(dict.fromkeys("+".join(map(reading.fold, name.split("+"))) for name in names))
+    return tuple(dict.fromkeys("".join(map(reading.fold, re.split("([+/])", n))) for n in names))
+
+
+def _seat_fallbacks(value: object) -> tuple[tuple[str, ...], ...]:
+    return tuple(map(_missions, reading.listed(value, MAX_PLAYERS)))
 
 
 def _point(value: object) -> Point:

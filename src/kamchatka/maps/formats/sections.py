@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kamchatka import reading
 from kamchatka.errors import InvalidBoard
-from kamchatka.maps.checks import MAX_COORDINATE, on_line
+from kamchatka.maps.checks import MAX_BONUS, MAX_COORDINATE, on_line
 from kamchatka.maps.formats.map_files import check_size
 from kamchatka.messages import Message
 from kamchatka.reading import quoted
@@ -19,7 +19,7 @@ _HEADING = re.compile(r'"?\[([^\]]{1,40})\]"?[\s,;]*(?:(?:[;#]|//).*)?')
 # '#1' can be a name, and '#ff0000' a colour.
 _COMMENT = re.compile(r"^(?:;|//|#(?![0-9]))|\s(?:;|//|#\s)")
 _UNSEEN = re.compile("[\ufeff\u200b\u200e\u200f\u00ad\x1a]")
-_NUMBER = re.compile(r"[+-]?[0-9]{1,12}(?:[.,][0-9]{0,20})?")
+_NUMBER = re.compile(r"[+\u2212-]?[0-9]{1,12}(?:[.,][0-9]{0,20})?")
 _GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}")
 _EXPONENT = re.compile(r"[eE][+-][0-9]{1,2}$")
 
@@ -88,12 +88,18 @@ def is_number(word: str) -> bool:
     return _NUMBER.fullmatch(word) is not None
 
 
-def whole(word: str, what: str, most: int = 1_000_000) -> int:
+def whole(word: str, what: str, most: int = 1_000_000, least: int = 0) -> int:
     """Read a whole number. `what` names it in a refusal: see `map-not-whole`."""
     value = _value(word)
-    if not (value.is_integer() and 0 <= value <= most):
-        raise ValueError(Message("map-not-whole", what=what, most=most, value=quoted(word)))
+    if not (value.is_integer() and least <= value <= most):
+        raise ValueError(
+            Message("map-not-whole", what=what, least=least, most=most, value=quoted(word))
+        )
     return int(value)
+
+
+def bonus(word: str) -> int:
+    return whole(word, "bonus", MAX_BONUS, -MAX_BONUS)
 
 
 def point(x: str, y: str) -> tuple[float, float]:
@@ -114,4 +120,5 @@ def _value(word: str) -> float:
         raise ValueError(
             Message("map-ambiguous-comma", number=word, grouped=grouped, decimal=decimal)
         )
-    return float(word.replace(",", ".")) if is_number(_EXPONENT.sub("", word)) else math.nan
+    plain = word.replace(",", ".").replace("\u2212", "-")
+    return float(plain) if is_number(_EXPONENT.sub("", word)) else math.nan

@@ -18,6 +18,7 @@ from kamchatka.game.internal import history_of, playthrough_of, setting_of, wind
 from kamchatka.game.rules import Rules, in_force, values_of
 from kamchatka.game.setting import Setting
 from kamchatka.maps import Board
+from kamchatka.maps.internal import labelled
 from kamchatka.messages import message_of, with_words
 from kamchatka.table.device import Device, Visibility
 from kamchatka.table.game_table import GameTable
@@ -46,15 +47,16 @@ def describe_rules(rules: Rules) -> Json:
 
 
 def describe_board(board: Board) -> Json:
+    shown = labelled(board)
     return {
         "name": board.name,
         "territories": {
             id: {"name": t.name, "continent": t.continent, "card": t.card, "borders": t.neighbours}
-            for id, t in board.territories.items()
+            for id, t in shown.territories.items()
         },
         "continents": {
             id: {"name": c.name, "bonus": c.bonus, "territories": c.territories}
-            for id, c in board.continents.items()
+            for id, c in shown.continents.items()
         },
     }
 

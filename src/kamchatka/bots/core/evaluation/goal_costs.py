@@ -112,7 +112,7 @@ class GoalCosts:
         for card in self.unseen:
             if self.public.options.has_targets and not self._may_hunt(rival, card.victim):
                 continue
-            mission = self.public.options.fallback_mission if card.victim == rival else card
+            mission = self.public.options.fallback_of(card) if card.victim == rival else card
             if mission.victim == NONE or self.public.is_playing(mission.victim):
                 cost = self._mission_cost(expected, rival, mission)
                 if cost == 0 and self.public.options.has_targets:
@@ -136,7 +136,8 @@ class GoalCosts:
             costs = sorted([self._continent_cost(seat, continent) for continent in others])
             cost += fsum(costs[: mission.further_continents])
         if mission.territories > 0:
-            cost += self._holding_cost(expected, seat, mission)
+            holding = self._holding_cost(expected, seat, mission)
+            return min(cost, holding) if mission.has_continents else holding
         return cost
 
     def _continent_cost(self, seat: i64, continent: i64) -> float:

@@ -93,7 +93,8 @@ class Threats:
         hand_size = expected.cards[seat] + i64(draws and self.public.options.has_cards)
         self.hand[seat] = float(hand_size)
         self.income[seat] = float(self.public.territory_income_given(expected.held, seat))
-        self.bonus[seat] = float(self.public.bonus_income_given(expected.owner, seat))
+        income = self.public.income_given(expected.owner, expected.held, seat)
+        self.bonus[seat] = float(income) - self.income[seat]
         self.cash[seat] = set_chance(hand_size) * self.next_set
         if not self.public.options.forces_trades and hand_size > SET_SIZE:
             self.cash[seat] += set_chance(hand_size - SET_SIZE) * self.next_set
@@ -111,6 +112,12 @@ class Threats:
         totals, cell = self.totals, continent * self.totals.owners + seat
         bonus, size = float(self.board.bonus[continent]), totals.size[continent]
         armies, held = totals.armies_in[cell], totals.held_in[cell]
+        if bonus < 0:
+            if held == size:  # Nobody will break it, and it takes no more than there is.
+                loss = max(bonus, 1 - self.income[seat])
+                self.safe_bonus[seat] += loss
+                self.guarded_bonus[seat] += loss
+            return
         appeal = bonus / (1 + ENTRANCE_BURDEN * float(len(totals.entrances[continent])))
         share = (armies + FOOTHOLD * held) / (totals.total_in[continent] + FOOTHOLD * size)
         is_open = not self._has_others_to_spare or self._may_take_all(continent, seat)

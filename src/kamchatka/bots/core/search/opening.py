@@ -21,7 +21,7 @@ NOISE: Final = 2e-5  # so that its drafts differ from game to game
 
 def claim(public: Public, generator: Generator, teamwork: bool) -> i64:
     """Build a share of a continent that pays well for its size, and spoil the others' shares."""
-    best, most = i64(NONE), -1.0
+    best, most = i64(NONE), -1e9
     for continent in range(i64(len(public.board.bonus))):
         appeal = _continent_score(public, continent, public.turn)
         if teamwork and _is_teammates(public, continent, public.turn):

@@ -84,6 +84,8 @@ class TurnSearch:
         aims: list[tuple[float, i64, i64]] = []
         for continent in range(self.evaluator.totals.continents):
             bonus = float(self.board.bonus[continent])
+            if bonus < 0:
+                continue
             cost = self._cost(expected, self.board.members[continent])
             if 0 < cost < force:
                 aims.append((bonus / (2 + cost), continent, NONE))

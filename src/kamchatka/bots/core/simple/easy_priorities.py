@@ -40,7 +40,7 @@ def priorities(window: Window) -> vec[i64]:
 
 def _interest(public: Public, me: i64, continent: i64) -> i64:
     """A continent's priority: the square of the share held, in territories and in armies."""
-    if public.board.bonus[continent] == 0:
+    if public.board.bonus[continent] <= 0:
         return 0
     mine: i64 = 1
     everyone: i64 = 1

@@ -92,3 +92,6 @@ export const listed = (names) =>
 
 /** How a chance is coloured. @param {number} chance */
 export const toneOf = (chance) => (chance >= 0.7 ? "good" : chance >= 0.45 ? "even" : "poor");
+
+/** A continent's bonus, which may be negative. @type {(bonus: number) => string} */
+export const signed = (bonus) => (bonus < 0 ? `\u2212${-bonus}` : `+${bonus}`);

@@ -8,6 +8,8 @@ export { holdingOf };
 
 export const NEUTRAL = "neutral";
 export const DESTROY = "destroy-";
+/** A mission without the fallback that a map may give it, as in `destroy-red/hold-24`. @type {(mission?: string) => string | undefined} */
+const cardOf = (mission) => mission?.split("/")[0];
 
 /** @type {(options: Options) => Draft} */
 export const blank = ({ colours, presets }) => ({
@@ -138,7 +140,7 @@ export function withoutPlayer(draft, colour) {
     .filter((each) => each.colour !== colour)
     .map((each) => ({
       ...each,
-      mission: each.mission === DESTROY + colour ? undefined : each.mission,
+      mission: cardOf(each.mission) === DESTROY + colour ? undefined : each.mission,
       eliminatedBy: each.eliminatedBy === colour ? undefined : each.eliminatedBy,
       target: each.target === colour ? undefined : each.target,
       lastSeen:
@@ -168,9 +170,7 @@ export function recoloured(draft, one, other) {
     players: draft.players.map(({ colour, mission, eliminatedBy, target, lastSeen, ...rest }) => ({
       ...rest,
       colour: swap(colour),
-      mission: mission?.startsWith(DESTROY)
-        ? DESTROY + swap(mission.slice(DESTROY.length))
-        : mission,
+      mission: mission?.replace(/(?<=^destroy-)[a-z]+/, swap),
       eliminatedBy: eliminatedBy && swap(eliminatedBy),
       target: target && swap(target),
       lastSeen: lastSeen && withOwners(lastSeen, swap),

@@ -149,7 +149,9 @@ function missions(editor) {
       capitalised(worded(words)),
     ]),
     ...draft.players.map((p) => [
-      DESTROY + p.colour,
+      // An opened position may have one that names its fallback.
+      draft.players.find(({ mission }) => mission?.startsWith(`${DESTROY}${p.colour}/`))?.mission ??
+        DESTROY + p.colour,
       t("analysis-mission-destroy", { player: nameOf(p) }),
     ]),
   ]);

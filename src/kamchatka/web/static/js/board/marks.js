@@ -1,7 +1,7 @@
 // What lies on the board: names, tokens, crowns and the arrow.
 import { SHAPES } from "../icons.js";
 import { nothing, svg } from "../lit.js";
-import { t } from "../words.js";
+import { signed, t } from "../words.js";
 
 const CROWN = "M-10-11-13-28l7 4.5L0-31l6 7.5 7-4.5-3 17z";
 const UNCLAIMED = "M0-6a6 6 0 100 12 6 6 0 000-12z";
@@ -30,7 +30,7 @@ export function continent(geometry, facts, id, holder) {
     <path d="M-40 0h22m36 0h22" />
     <g data-colour=${holder ?? nothing}>
       ${holder ? svg`<path d=${SHAPES[holder]} />` : svg`<rect x="-14" y="-9" width="28" height="18" rx="9" />`}
-      <text y="4.5">+${bonus}</text>
+      <text y="4.5">${signed(bonus)}</text>
     </g>
   </g>`;
 }

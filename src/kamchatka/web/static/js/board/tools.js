@@ -4,7 +4,7 @@ import { emblem, piece } from "../icons.js";
 import { html, nothing } from "../lit.js";
 import { moveOverlaysAside } from "../overlays.js";
 import { prefs, setPrefs } from "../prefs.js";
-import { isolated, t } from "../words.js";
+import { isolated, signed, t } from "../words.js";
 import { capitalOf } from "./painter.js";
 import { notesOn } from "./variants.js";
 
@@ -34,7 +34,7 @@ export function inspector(facts, scene, id) {
   const notes = notesOn(scene, id);
   const founder = capitalOf(scene, id)?.name;
   return html`<div class="inspector glass">
-    <div><b>${isolated(territory.name)}</b> <small>${isolated(name)} +${bonus}</small></div>
+    <div><b>${isolated(territory.name)}</b> <small>${isolated(name)} ${signed(bonus)}</small></div>
     ${founder ? html`<span class="clip founder">${t("board-capital", { player: founder })}</span>` : nothing}
     ${
       owner

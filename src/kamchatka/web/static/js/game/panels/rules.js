@@ -64,6 +64,7 @@ export function sectionsOf(game) {
       t("rules-reinforce-title"),
       joined(
         t("rules-reinforce", { bonuses, hasTeams }),
+        Object.values(board.continents).some(({ bonus }) => bonus < 0) && t("rules-least-income"),
         rules.goal === "capital" &&
           rules.capital_income &&
           t("option-capital-income-in-force", { value: rules.capital_income }),
