@@ -64,10 +64,10 @@ def _territory_warnings(parsed: ParsedMap) -> Iterator[Finding]:
         borders = [Message("map-border", source=called[a], target=called[b]) for a, b in one_way]
         yield Finding(Message("map-one-way-borders", borders=first_few(borders)))
     if trapped := _dead_ends(parsed.board):
-        names = first_few([called[id] for id in trapped])
+        listed = first_few([called[id] for id in trapped])
         mainland = called.keys() - trapped
         is_rich = _income(parsed.board, set(trapped)) >= _income(parsed.board, mainland)
-        yield Finding(Message("map-dead-end", territories=names, is_rich=is_rich), trapped)
+        yield Finding(Message("map-dead-end", territories=listed, is_rich=is_rich), trapped)
     if len(territories) < USUAL_SEATS:
         yield Finding(Message("map-few-territories", players=len(territories)))
     shown = parsed.board.labelled.territories
