@@ -60,7 +60,7 @@ def open_map(
     encoding: str | None = None,
 ) -> MapReport:
     """A bundled board, a map file or a zip. `cards` replaces the cards file that it names."""
-    if isinstance(name, str) and name.lower() in BUNDLED:
+    if isinstance(name, str) and bundled.is_meant_by(name):
         board = bundled_board(name.lower())
         return MapReport(board, ParsedMap(data_of(board)))
     from kamchatka.maps.formats import map_files

@@ -12,7 +12,7 @@ from cachetools import LRUCache
 from kamchatka import reading
 from kamchatka.maps import Board, generate_board
 from kamchatka.maps.bundled import BUNDLED
-from kamchatka.maps.drawing.geometry import has_classic_art
+from kamchatka.maps.drawing.geometry import bundled_art
 from kamchatka.maps.internal import data_of
 from kamchatka.maps.loading import from_reference
 from kamchatka.messages import Message, message_of
@@ -126,7 +126,7 @@ class BoardCache:
 
     async def _draw(self, board: Board) -> Drawing:
         try:
-            is_read = has_classic_art(data_of(board))  # from the package, and not drawn
+            is_read = bundled_art(data_of(board))  # from the package, and not drawn
             drawing = _drawing(board) if is_read else await self._drawers.run(_drawing, board)
         except WorkerError as error:
             raise WorkerError(Message("server-drawing-failed", cause=message_of(error))) from None

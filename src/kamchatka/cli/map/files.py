@@ -12,7 +12,9 @@ from kamchatka.game.formats.record_reader import is_record
 from kamchatka.game.game import Game
 from kamchatka.game.picture import COLOURINGS
 from kamchatka.maps import MapReport
-from kamchatka.maps.bundled import BUNDLED
+from kamchatka.maps import bundled
+from kamchatka.maps.drawing.geometry import bundled_art, geometry
+from kamchatka.maps.drawn_outlines import with_drawn_outlines
 from kamchatka.maps.checks import MIN_TERRITORIES
 from kamchatka.maps.formats.native import write_text
 from kamchatka.maps.formats.sections import decode
@@ -65,7 +67,7 @@ def check(
 @options.output_options
 @cards_option
 @encoding_option
-@click.option("--outlines", is_flag=True, help="Write grown regions where there are no outlines.")
+@click.option("--outlines", is_flag=True, help="Write the drawn regions as outlines.")
 def convert(
     file: str, output: Path, cards: Path | None, encoding: str | None, outlines: bool, force: bool
 ) -> None:
@@ -77,7 +79,9 @@ def convert(
     """
     report = open_map(file, cards, encoding=encoding)
     board = data_of(report.board)
-    if outlines:
+    if outlines and bundled_art(board):
+        board = with_drawn_outlines(board, geometry(board))
+    elif outlines:
         from kamchatka.maps.drawing.generator import with_outlines
 
         board = with_outlines(board)
@@ -113,7 +117,7 @@ def draw(file: str, output: Path, encoding: str | None, colouring: str, force: b
 
 def _game_in(file: str) -> Game | None:
     """The record or position in a file; None for anything else, which should be a map."""
-    if file.lower() in BUNDLED or not Path(file).is_file():
+    if bundled.is_meant_by(file) or not Path(file).is_file():
         return None
     with reading.at(file), Path(file).open("rb") as opened:
         beginning = decode(opened.read(_SNIFFED_BYTES)).text

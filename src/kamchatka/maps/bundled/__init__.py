@@ -11,12 +11,34 @@ from kamchatka.messages import Message
 _FOLDER = Path(__file__).parent
 ART = _FOLDER / "art"
 BUNDLED = tuple(sorted(path.stem for path in _FOLDER.glob("*.json")))
-_SEATS = {"classic": (3, 6), "isles": (2, 3)}
+_SEATS = {
+    "africa": (4, 7),
+    "asia": (5, 8),
+    "britain-and-ireland": (3, 6),
+    "caribbean": (3, 5),
+    "classic": (3, 6),
+    "europe": (4, 8),
+    "isles": (2, 3),
+    "italy": (3, 5),
+    "japan": (3, 6),
+    "new-zealand": (2, 4),
+    "roman-empire": (4, 8),
+    "south-america": (3, 6),
+    "united-states": (3, 6),
+    "world": (5, 8),
+}
+# These names have always won over a file. Any other was free for a user's own.
+_RESERVED = ("classic", "isles")
 
 
 @cache
 def load(name: str) -> BoardData:
     return read_native(reading.parse_json(reading.read_text(_FOLDER / f"{name}.json")))
+
+
+def is_meant_by(typed: str) -> bool:
+    """Whether what a user typed names a bundled board, and not a file of theirs."""
+    return typed.lower() in _RESERVED or (typed.lower() in BUNDLED and not Path(typed).is_file())
 
 
 def includes(board: BoardData) -> bool:

@@ -10,15 +10,13 @@ from kamchatka.maps.data import BoardData
 from kamchatka.maps.drawing import palette, shapes
 from kamchatka.maps.drawing.graph import Graph
 from kamchatka.maps.drawing.land import outlines
-from kamchatka.maps.drawing.land.regions import grow_regions
 from kamchatka.maps.drawing.overlays import decorations, labels, lanes
+from kamchatka.maps.drawing.overlays.fitting import fit_lettering
 from kamchatka.maps.drawing.overlays.lanes import Lane
-from kamchatka.maps.drawing.placing import points
 from kamchatka.maps.drawing.shapes import Floats, Pair, Shape
+from kamchatka.maps.drawing.sheet import Sheet, sheet_of
 from kamchatka.messages import Message
 
-_MARGIN = np.array([70.0, 36.0])
-_NARROWEST = 1.45  # width to height
 _LANES_AVOIDED = 500
 _TOUCHING = 0.6
 _SHORTEST_EDGE = 7.0
@@ -26,34 +24,32 @@ _SHORTEST_EDGE = 7.0
 
 def generate(board: BoardData) -> dict[str, Any]:
     """The drawing, as JSON values. This can take minutes on the largest maps."""
-    return _Generator(board).to_dict()
+    return draw_sheet(board, sheet_of(board))
 
 
-def _regions_of(board: BoardData, graph: Graph) -> tuple[Shape, Floats]:
-    """Each territory's region, in the middle of a sheet; and the size of that sheet."""
-    regions = outlines.given_regions(board)
-    if regions is None:
-        regions = grow_regions(points.lay_out(board, graph), graph, points.spacing_for(graph.size))
-    low, high = shapely.total_bounds(regions).reshape(2, 2)
-    size = high - low + 2 * _MARGIN
-    size = np.ceil(np.maximum(size, [min(_NARROWEST * size[1], size[0] + 260), size[0] / 2.4]))
-    return shapely.transform(regions, lambda xy: xy + (size - low - high) / 2), size
+def draw_sheet(board: BoardData, sheet: Sheet) -> dict[str, Any]:
+    """The drawing of a board whose regions are laid out already."""
+    return _Generator(board, sheet).to_dict()
 
 
 def with_outlines(board: BoardData) -> BoardData:
     """The same board, carrying the outlines that would be grown for it."""
-    return outlines.with_regions(board, _regions_of(board, Graph.of(board))[0])
+    return outlines.with_regions(board, sheet_of(board).regions)
 
 
 class _Generator:
-    def __init__(self, board: BoardData) -> None:
+    def __init__(self, board: BoardData, sheet: Sheet) -> None:
         self._board, self._graph = board, Graph.of(board)
         self._names = [territory.name for territory in board.territories.values()]
-        self._regions, self._size = _regions_of(board, self._graph)
-        self._land = shapely.union_all(self._regions)
-        self._tokens, self._labels = labels.place_tokens(self._regions, self._names)
-        self._covered = labels.footprints(self._tokens, self._labels)
+        self._regions, self._size, self._scenery = sheet.regions, sheet.size, sheet.scenery
+        self._land = shapely.union_all([*self._regions, self._scenery.barriers])
         self._edges = self._shared_edges()
+        if sheet.is_grown:
+            self._lettering = labels.place_tokens(self._regions, self._names)
+        else:
+            self._lettering = fit_lettering(self._regions, self._names, self._ways(), self._size)
+        self._tokens = np.array([each.token for each in self._lettering])
+        self._covered = labels.footprints(self._lettering)
         self._lanes = list(self._route_lanes())
 
     def to_dict(self) -> dict[str, Any]:
@@ -64,6 +60,8 @@ class _Generator:
             notes.append([self._size[0] / 2, self._size[1], Message("map-key-heading")])
         colours, size = palette.continent_colours(self._board), np.array([self._size[0], height])
         one_way = (lane for lane in self._lanes if lane.ends in self._graph.one_way)
+        scenery = self._scenery
+        grounds = {"backdrop": scenery.backdrop, "barriers": scenery.barriers}
         return {
             "size": [int(side) for side in size],
             "territories": dict(zip(self._board.territories, self._territories(), strict=True)),
@@ -76,10 +74,11 @@ class _Generator:
             "divides": self._divides(),
             "graticule": decorations.graticule(size),
             "ripples": decorations.ripples(shore),
-            "peaks": decorations.peaks(self._regions, self._covered, self._size),
-            "compass": decorations.compass(sea, self._size),
+            "peaks": decorations.peaks(self._regions, self._covered, self._size, scenery.mountains)
+            + decorations.crags(scenery.barriers),
+            "compass": decorations.compass(sea, self._size, scenery.backdrop),
             "notes": notes,
-        }
+        } | {key: shapes.area_path(each) for key, each in grounds.items() if not each.is_empty}
 
     def _shared_edges(self) -> dict[Pair, Shape]:
         """For each border whose two regions meet along a line that can be seen, that line."""
@@ -91,6 +90,13 @@ class _Generator:
         shared: Shape = shapely.line_merge(overlaps)
         found = zip(pairs.tolist(), shared, strict=True)
         return {(a, b): edge for (a, b), edge in found if edge.length >= _SHORTEST_EDGE}
+
+    def _ways(self) -> Shape:
+        """The shortest way across the water, for each border that needs a lane."""
+        apart = [pair for pair in self._graph.borders.tolist() if tuple(pair) not in self._edges]
+        ends = self._regions[np.array(apart[:_LANES_AVOIDED], dtype=int).reshape(-1, 2)]
+        ways: Shape = shapely.shortest_line(*ends.T)
+        return ways[shapely.length(ways) < self._size[0] / 2]
 
     def _route_lanes(self) -> Iterator[Lane]:
         graph = self._graph
@@ -108,9 +114,8 @@ class _Generator:
                 yield router.across_edge(ends, self._edges[a, b])
 
     def _territories(self) -> Iterator[dict[str, Any]]:
-        for region, token, lines in zip(self._regions, self._tokens, self._labels, strict=True):
-            path, label = shapes.area_path(region), labels.label(token, lines)
-            yield {"path": path, "token": shapes.rounded(token), "label": label}
+        for region, lettering in zip(self._regions, self._lettering, strict=True):
+            yield {"path": shapes.area_path(region), **lettering.to_dict()}
 
     def _lane_dict(self, lane: Lane) -> dict[str, Any]:
         return {
@@ -148,14 +153,17 @@ class _Generator:
             for lane in self._lanes[:_LANES_AVOIDED]
             for way in lanes.trace(lane.curves)
         ]
-        return [*courses, *(shapely.box(x - 45, y - 10, x + 45, y + 2) for x, y, _ in notes)]
+        noted = (shapely.box(x - 45, y - 10, x + 45, y + 2) for x, y, _ in notes)
+        return [*courses, *noted, *self._covered]
 
     def _titles(self, sea: labels.OpenWater) -> tuple[dict[str, Floats], float]:
         continents, index = self._board.continents, self._board.index
         coarse = shapely.simplify(self._regions, 3)
-        everyone, titles = shapes.tree(coarse), {}
+        everyone, wishes = shapes.tree(coarse), self._scenery.titles
+        titles = {id: sea.place_title_near(continents[id].name, at) for id, at in wishes.items()}
+        others = (each for id, each in continents.items() if id not in titles)
         # Small continents have the least coast to choose from, so they choose first.
-        for continent in sorted(continents.values(), key=lambda each: len(each.territories)):
+        for continent in sorted(others, key=lambda each: len(each.territories)):
             members = [index[id] for id in continent.territories]
             own = shapely.multipolygons(shapes.polygons_of(coarse[members]))
             if (place := sea.place_title(continent.name, own, everyone)) is not None:

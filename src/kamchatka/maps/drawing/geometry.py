@@ -2,6 +2,7 @@
 
 import json
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 from kamchatka.maps import bundled
@@ -14,11 +15,15 @@ def geometry(board: BoardData) -> dict[str, Any]:
     return drawing
 
 
-def has_classic_art(board: BoardData) -> bool:
-    """Whether this is the classic board, perhaps with other bonuses, cards or missions."""
-    classic = bundled.load("classic")
-    is_same_size = len(board.territories) == len(classic.territories)
-    return is_same_size and _drawn_facts(board) == _drawn_facts(classic)
+def bundled_art(board: BoardData) -> Path | None:
+    """The drawing of the bundled board that this is, perhaps with other bonuses or missions."""
+    # Its own name comes first, so that a bundled board reads no other.
+    for name in sorted(bundled.BUNDLED, key=lambda name: name != board.name):
+        original = bundled.load(name)
+        if len(board.ids) == len(original.ids) and _drawn_facts(board) == _drawn_facts(original):
+            path = bundled.ART / f"{name}.json"
+            return path if path.exists() else None
+    return None
 
 
 def _drawn_facts(board: BoardData) -> dict[str, object]:
@@ -30,8 +35,8 @@ def _drawn_facts(board: BoardData) -> dict[str, object]:
 
 @lru_cache(maxsize=8)
 def _as_json(board: BoardData) -> str:
-    if has_classic_art(board):
-        return (bundled.ART / "classic.json").read_text(encoding="utf-8")
+    if art := bundled_art(board):
+        return art.read_text(encoding="utf-8")
     # numpy and shapely take longer to import than the classic board takes to draw.
     from kamchatka.maps.drawing.generator import generate
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kamchatka.maps.data import BoardData
 
 CREAM, INK, DEEP, BRASS, LANE = "#f4ead0", "#1d1a17", "#0b2133", "#d9c48f", "#ffeeba"
-FOG, ICE = "#56687a", "#bfe2ee"
+FOG, ICE, ROCK = "#56687a", "#bfe2ee", "#6f6a62"
 
 
 class ArmyStyle(NamedTuple):

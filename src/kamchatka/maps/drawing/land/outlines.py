@@ -11,6 +11,7 @@ from kamchatka.maps.drawing import shapes
 from kamchatka.maps.drawing.placing.points import spacing_for
 from kamchatka.maps.drawing.shapes import Shape
 
+_TOKEN_ROOM, _MOST_ENLARGED = 18, 1.3
 _LONGEST_SIDE = 40  # times the side of a square with the land's area
 
 
@@ -25,6 +26,9 @@ def given_regions(board: BoardData) -> Shape | None:
     if areas.min() < 1e-9 or max(bounds[2:] - bounds[:2]) > longest:
         return None
     scale = spacing_for(len(regions)) / np.sqrt(np.median(areas))
+    # Nine regions in ten should hold a token, unless that takes too large a sheet.
+    rooms = shapely.length(shapely.maximum_inscribed_circle(regions, 1 / scale)) * scale
+    scale *= np.clip(_TOKEN_ROOM / max(np.quantile(rooms, 0.1), 1), 1, _MOST_ENLARGED)
     scaled = shapely.transform(regions, lambda xy: (xy - bounds[:2]) * scale)
     return shapes.valid(scaled)
 

@@ -27,13 +27,19 @@ def graticule(size: Floats) -> str:
     return "".join([*meridians, *parallels])
 
 
-def peaks(regions: Shape, covered: Shape, size: Floats) -> list[list[float]]:
-    """Mountains, in short ranges that follow the ridges of noise, well inside a territory."""
+def peaks(regions: Shape, covered: Shape, size: Floats, ranges: Shape | None) -> list[list[float]]:
+    """Mountains well inside a territory, along the ridges of noise; within `ranges`, if given."""
     grid = max(_PEAK_GRID, float(np.sqrt(size.prod())) / 700)
     x, y = np.meshgrid(np.arange(0, size[0], grid), np.arange(0, size[1], grid))
     random = np.random.RandomState(2)
     spots = np.c_[x.ravel(), y.ravel()] + random.uniform(-2, 2, (x.size, 2))
-    spots = spots[(np.abs(shapes.noise(spots, 85, 60)) < 0.06) & (shapes.noise(spots, 150, 61) > 0)]
+    if ranges is None:
+        is_high = (np.abs(shapes.noise(spots, 85, 60)) < 0.06) & (shapes.noise(spots, 150, 61) > 0)
+    else:
+        is_high = (np.abs(shapes.noise(spots, 45, 60)) < 0.25) & shapely.contains_xy(
+            ranges, *spots.T
+        )
+    spots = spots[is_high]
     spots = spots[random.uniform(size=len(spots)) < 0.6]
     marks = shapely.points(spots)
     inside = np.unique(shapes.tree(marks).query(regions, "contains")[1])
@@ -45,9 +51,20 @@ def peaks(regions: Shape, covered: Shape, size: Floats) -> list[list[float]]:
     ]
 
 
-def compass(sea: OpenWater, size: Floats) -> list[float] | None:
+def crags(barriers: Shape) -> list[list[float]]:
+    """Tall peaks, close together along the middle of each barrier."""
+    rims = shapely.segmentize(barriers.buffer(-5.5, quad_segs=2).boundary, 2)
+    spots: list[Floats] = []
+    for spot in shapely.get_coordinates(rims):
+        if not spots or shapes.length(np.array(spots) - spot).min() > 8.5:
+            spots.append(spot)
+    return [shapes.rounded((x, y, 1.5 + x % 0.4)) for x, y in sorted(spots, key=lambda xy: xy[1])]
+
+
+def compass(sea: OpenWater, size: Floats, backdrop: Shape) -> list[float] | None:
     """The compass's place, in the middle of the widest water, if there is room."""
     places = sea.free_places(_COMPASS, np.r_[0, 0, size], grid=max(16, size.max() / 90))
+    places = places[~shapely.dwithin(backdrop, shapely.points(places), _COMPASS[2])]
     if not len(places):
         return None
     spots = shapely.points(places)

@@ -1,6 +1,7 @@
 """Places for tokens, territories' names and continents' titles."""
 
 import unicodedata
+from typing import Any, NamedTuple
 
 import numpy as np
 import shapely
@@ -8,13 +9,32 @@ import shapely
 from kamchatka.maps.drawing import shapes
 from kamchatka.maps.drawing.shapes import Floats, Shape
 
-_FIRST_LINE, _LINE_HEIGHT = 24.7, 10.5
+NAME_GAP = 15.5  # from a token's centre to its name
+_BASELINE, _LINE_HEIGHT = 9.2, 10.5
 _WIDEST_LINE = 74.0
 _TITLE_LINE = 16.0
 _GRID = 12.0
 _TITLE_REACH = 130.0
 _UNUSUAL_WIDTHS = {" iljI.,'!": 2.5, "frt-1": 3.7, "mwMW": 7.9}
 _LETTER_WIDTHS = {letter: width for letters, width in _UNUSUAL_WIDTHS.items() for letter in letters}
+
+
+class Lettering(NamedTuple):
+    """Where a territory's token stands, and the `centre` of the lines of its name."""
+
+    token: Floats
+    centre: Floats
+    lines: list[str]
+    is_at_sea: bool = False
+
+    def to_dict(self) -> dict[str, Any]:
+        x, top = self.centre[0], self.centre[1] - half_plate(self.lines)[1]
+        label = [
+            [*shapes.rounded((x, top + _BASELINE + _LINE_HEIGHT * row)), line]
+            for row, line in enumerate(self.lines)
+        ]
+        drawn = {"token": shapes.rounded(self.token), "label": label}
+        return drawn | ({"label_at_sea": True} if self.is_at_sea else {})
 
 
 def text_width(text: str) -> float:
@@ -47,7 +67,7 @@ def shortened(line: str, room: float = _WIDEST_LINE) -> str:
     return line.rstrip() + "\u2026"
 
 
-def place_tokens(regions: Shape, names: list[str]) -> tuple[Floats, list[list[str]]]:
+def place_tokens(regions: Shape, names: list[str], may_cut: bool = True) -> list[Lettering]:
     """Each token with its name below, where the region has the most room for both."""
     # Squeezing favours the wide spots that a name needs.
     squeezed = shapely.transform(regions, lambda xy: xy * [0.85, 1])
@@ -57,28 +77,31 @@ def place_tokens(regions: Shape, names: list[str]) -> tuple[Floats, list[list[st
     lines = [name_lines(name, 2.1 * radius) for name, radius in zip(names, radii, strict=True)]
     lift = np.minimum([1 + 5 * len(each) for each in lines], np.maximum(radii - 15, 0))
     tokens = centres - np.c_[np.zeros(len(lift)), lift]
-    plates = footprints(tokens, lines)[len(tokens) :]
+    placed = [*map(_below, tokens, lines)]
+    plates = footprints(placed)[len(tokens) :]
     name, token = shapes.tree(shapes.discs(tokens, 11)).query(plates, "intersects")
     # A second line that another token would hide is better cut off.
-    for hidden in name[name != token]:
-        lines[hidden] = [shortened(names[hidden], max(map(text_width, lines[hidden])) + 14)]
-    return tokens, lines
+    for hidden in name[name != token] if may_cut else ():
+        room = max(map(text_width, lines[hidden])) + 14
+        placed[hidden] = _below(tokens[hidden], [shortened(names[hidden], room)])
+    return placed
 
 
-def label(token: Floats, lines: list[str]) -> list[list[float | str]]:
-    return [
-        [*shapes.rounded((token[0], token[1] + _FIRST_LINE + _LINE_HEIGHT * row)), line]
-        for row, line in enumerate(lines)
-    ]
+def _below(token: Floats, lines: list[str]) -> Lettering:
+    return Lettering(token, token + np.array([0, NAME_GAP + half_plate(lines)[1]]), lines)
 
 
-def footprints(tokens: Floats, names: list[list[str]]) -> Shape:
+def half_plate(lines: list[str]) -> Floats:
+    """Half the width and half the height of a name."""
+    return np.array([max(map(text_width, lines)), 1 + _LINE_HEIGHT * len(lines)]) / 2
+
+
+def footprints(placed: list[Lettering], margin: float = 3) -> Shape:
     """What each token covers, and then what each name does."""
-    half = np.array([max(map(text_width, lines)) / 2 + 3 for lines in names])
-    depth = np.array([_FIRST_LINE + _LINE_HEIGHT * (len(lines) - 1) + 4 for lines in names])
-    x, y = tokens.T
-    discs = shapes.discs(tokens, 18)
-    plates: Shape = shapely.box(x - half, y + 14, x + half, y + depth)
+    halves = np.array([half_plate(each.lines) for each in placed]) + np.array([1, 0.5]) * margin
+    centres = np.array([each.centre for each in placed])
+    discs = shapes.discs(np.array([each.token for each in placed]), 15 + margin)
+    plates: Shape = shapely.box(*np.c_[centres - halves, centres + halves].T)
     return np.concatenate([discs, plates])
 
 
@@ -127,9 +150,17 @@ class OpenWater:
         cost = np.abs(gaps - 18) + 4 * (gaps - nearest) + 0.12 * off_centre + 3 * crowding
         if not len(places) or (gaps - nearest)[cost.argmin()] > 25:
             return None
-        best: Floats = places[cost.argmin()]
-        self._given.append(shapely.box(*(np.tile(best, 2) + box + [-6, -6, 6, 6])))
-        return best
+        return self._take(places[cost.argmin()], box)
+
+    def place_title_near(self, name: str, wish: Floats) -> Floats:
+        """Take the free place that is nearest to the one wished for."""
+        box = title_box(name)
+        places = self.free_places(box, np.r_[0, 0, self._size], _GRID / 2)
+        return self._take(places[shapes.length(places - wish).argmin()], box)
+
+    def _take(self, place: Floats, box: Floats) -> Floats:
+        self._given.append(shapely.box(*(np.tile(place, 2) + box + [-6, -6, 6, 6])))
+        return place
 
 
 def key_rows(names: list[str], size: Floats) -> tuple[list[Floats], float]:

@@ -9,7 +9,7 @@ import shapely
 from kamchatka.maps.drawing import shapes
 from kamchatka.maps.drawing.shapes import Floats, Pair, Shape
 
-_ENDPOINTS = 28
+_FEWEST_ENDPOINTS, _MOST_ENDPOINTS, _ENDPOINT_GAP = 28, 90, 11
 _ENDPOINT_PAIRS = 110
 _BENDS = np.array([0.13, -0.13, 0.32, -0.32, 0.6, -0.6])
 _ALONG = np.linspace(0.02, 0.98, 22)
@@ -107,10 +107,14 @@ class LaneRouter:
     def _endpoints_of(self, territory: int) -> Floats:
         """Points just inside the outline, so that it is plain whose they are."""
         if territory not in self._endpoints:
-            region = max(shapes.polygons_of(self._regions[territory]), key=shapely.area)
+            parts = shapes.polygons_of(self._regions[territory])
+            region = shapely.multipolygons(
+                parts[shapely.area(parts) > max(shapely.area(parts)) / 5]
+            )
             inland = region.buffer(-5, quad_segs=2)
             rim = (region if inland.is_empty else inland).boundary
-            shares = np.arange(_ENDPOINTS) / _ENDPOINTS
+            count = np.clip(rim.length // _ENDPOINT_GAP, _FEWEST_ENDPOINTS, _MOST_ENDPOINTS)
+            shares = np.arange(count) / count
             endpoints = shapely.line_interpolate_point(rim, shares, normalized=True)
             self._endpoints[territory] = shapely.get_coordinates(endpoints)
         return self._endpoints[territory]

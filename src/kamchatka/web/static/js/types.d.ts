@@ -24,6 +24,8 @@ interface Geometry {
   continents: Record<string, { colour: string; label: Point }>;
   lanes: { ends: [string, string]; curves: [Point, Point, Point][] }[];
   arrows?: string;
+  backdrop?: string;
+  barriers?: string;
   divides?: string;
   graticule?: string;
   ripples?: string[];

@@ -18,8 +18,10 @@ export function coasts(geometry, facts) {
     <path class="graticule" d=${geometry.graticule ?? ""} />
     <g class="haze" filter="url(#haze)">${continents(geometry, facts, "shallows")}</g>
     ${geometry.ripples?.map((d, index) => svg`<path class="ripple" opacity=${0.2 / (index + 1)} d=${d} />`)}
+    <path class="other-land" d=${geometry.backdrop ?? ""} />
     ${continents(geometry, facts, "land-shadow")}
-    ${continents(geometry, facts, "coast")}`;
+    ${continents(geometry, facts, "coast")}
+    <path class="barrier" d=${geometry.barriers ?? ""} />`;
 }
 
 /**
