@@ -37,7 +37,7 @@ def build(design: Design, geography: natural_earth.Geography) -> tuple[BoardData
     """The board, and its drawing."""
     plane = Projection(design)
     true_shapes, around = share_out(design, geography.provinces, plane)
-    warp = Warp(true_shapes, design)
+    warp = Warp(true_shapes, design, plane)
     land = draw_land(warp.shape(true_shapes), design)
     low, high = shapely.total_bounds(land.regions).reshape(2, 2)
     shift = design.margins[:2] - low
@@ -100,6 +100,10 @@ def _faults(design: Design, board: BoardData, regions: Shape, art: dict[str, Any
         for lane in art["lanes"]
         if frozenset(lane["ends"]) not in meant
     ]
+    for id, region in zip(ids, regions, strict=True):
+        others = shapely.union_all(regions[np.array(ids) != id])
+        if shapely.dwithin(others, shapes.polygons_of(region), 0.1).sum() > 1:
+            faults.append(f"{id} has an exclave")
     return faults + [
         f"{ids[a]} and {ids[b]} seem to touch"
         for a, b in shapes.close_pairs(regions, 4)

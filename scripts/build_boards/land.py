@@ -66,7 +66,7 @@ def draw_backdrop(around: Shape, true_shapes: Shape, land: Land, size: Floats) -
     others = shapely.union_all(shapely.buffer(shapely.simplify(near, 0.3), 0.8, quad_segs=1))
     board = shapely.union_all([*land.regions, land.barriers])
     frontier = (others & shapely.union_all(true_shapes)).buffer(9, quad_segs=2)
-    moat = board.buffer(7, quad_segs=2) - frontier
+    moat = board.buffer(9, quad_segs=2) - frontier
     backdrop = _plain((others | (frontier & board)) - moat, 1.5 * _SMALLEST_LAKE)
     kept = [part for part in shapes.polygons_of(backdrop & frame) if part.area > 250]
     return shapely.union_all(kept).simplify(0.8)
@@ -113,12 +113,12 @@ def _zones(points: Floats, owners: Ints, land: Shape) -> Shape:
     """The whole plane, shared out by the nearest point, so that neighbours meet exactly."""
     frame = land.envelope.buffer(50)
     diagram = shapely.voronoi_polygons(shapely.multipoints(points), extend_to=frame, ordered=True)
-    cells = shapely.get_parts(diagram)
+    cells: Shape = shapely.get_parts(diagram)
     zones = [shapely.union_all(shapes.valid(cells[owners == each])) for each in np.unique(owners)]
     return shapes.valid(shapely.coverage_simplify(zones, 1.5))
 
 
 def _edges(zones: Shape) -> dict[Pair, Shape]:
-    rims = shapely.boundary(zones)
+    rims: Shape = shapely.boundary(zones)
     found = {(a, b): rims[a] & rims[b] for a, b in shapes.close_pairs(zones, 0.01).tolist()}
     return {pair: shapely.line_merge(edge) for pair, edge in found.items() if edge.length}

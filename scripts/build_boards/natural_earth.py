@@ -1,4 +1,4 @@
-"""Natural Earth's provinces and mountain ranges, from the very files that the boards were cut from."""
+"""Natural Earth's provinces and mountain ranges, in the edition that the boards are cut from."""
 
 from hashlib import sha256
 from pathlib import Path
@@ -19,9 +19,9 @@ _DIGESTS = {
 
 
 class Province(NamedTuple):
-    """`names` are its country's code, its region's name and its own."""
+    """`names` are its country's code, its region's name, and its own, also as `BRA/Acre`."""
 
-    names: tuple[str, str, str]
+    names: tuple[str, ...]
     shape: Shape
 
 
@@ -32,10 +32,7 @@ class Geography(NamedTuple):
 
 def read(folder: Path) -> Geography:
     """Read the shapefiles, which may be anywhere below the folder."""
-    provinces = [
-        Province((each.record.adm0_a3, each.record.region, each.record.name), _shape(each))
-        for each in _reader(folder, _PROVINCES)
-    ]
+    provinces = [*map(_province, _reader(folder, _PROVINCES))]
     features = _reader(folder, _FEATURES)
     ranges = [_shape(each) for each in features if each.record.FEATURECLA == "Range/mtn"]
     return Geography(provinces, ranges)
@@ -51,6 +48,11 @@ def _reader(folder: Path, name: str) -> shapefile.Reader:
     ):
         raise SystemExit(f"{path} is another edition than the boards were cut from")
     return shapefile.Reader(path)
+
+
+def _province(feature: shapefile.ShapeRecord) -> Province:
+    country, name = feature.record.adm0_a3, feature.record.name
+    return Province((country, feature.record.region, name, f"{country}/{name}"), _shape(feature))
 
 
 def _shape(feature: shapefile.ShapeRecord) -> Shape:

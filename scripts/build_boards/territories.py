@@ -7,6 +7,7 @@ import shapely
 from design import Claim, Design
 from natural_earth import Province
 from projection import Projection
+from shapely import affinity
 
 from kamchatka.maps.drawing import shapes
 from kamchatka.maps.drawing.shapes import Shape
@@ -52,14 +53,15 @@ def _places(claims: list[Claim]) -> list[tuple[float, float]]:
 
 
 def _claimants(province: Province, claims: list[list[Claim]], design: Design) -> tuple[int, ...]:
-    """Those who name it most exactly; or else, on the board's land, all who name nothing."""
+    """Those who name it most exactly, or else all who have places. The last claims are outside."""
     if design.countries and province.names[0] not in design.countries.split():
         return ()
+    placed = [number for number, each in enumerate(claims) if _places(each)]
     for name in reversed(province.names):
-        if found := tuple(number for number, each in enumerate(claims) if name in each):
-            return found
-    unnamed = (number for number, each in enumerate(claims[:-1]) if each == _places(each))
-    return (*unnamed, *[len(claims) - 1] * bool(_places(claims[-1]))) or (len(claims) - 1,)
+        if found := [number for number, each in enumerate(claims) if name in each]:
+            is_contested = found[0] in placed and len(claims) - 1 in placed
+            return tuple(sorted({*found, *[len(claims) - 1] * is_contested}))
+    return tuple(placed)
 
 
 def _divide(
@@ -98,8 +100,8 @@ def _divide(
 def _joined(pieces: list[Shape]) -> Shape:
     """The pieces as one shape, without the hairlines between them."""
     whole = shapely.union_all(pieces)
-    hair = np.sqrt(whole.area) / 600
-    return shapes.buffered(whole.simplify(hair), 2 * hair, -2 * hair)
+    hair = np.sqrt(whole.area) / 900
+    return shapes.buffered(whole.simplify(hair), 2 * hair, -5 * hair, 3 * hair)
 
 
 def _without_exclaves(regions: list[Shape]) -> list[Shape]:
@@ -107,7 +109,7 @@ def _without_exclaves(regions: list[Shape]) -> list[Shape]:
     hair = np.sqrt(np.median(shapely.area(regions))) / 150
     for number in range(len(regions)):
         parts = shapes.polygons_of(regions[number])
-        largest = min(max(shapely.area(parts), default=0), 2 * (150 * hair) ** 2)
+        largest = min(np.max(shapely.area(parts), initial=0), 2 * (150 * hair) ** 2)
         for part in parts[shapely.area(parts) < _LARGEST_EXCLAVE * largest]:
             if part.area < hair**2:
                 continue
@@ -123,9 +125,8 @@ def _without_exclaves(regions: list[Shape]) -> list[Shape]:
 def _moved(regions: Shape, design: Design) -> Shape:
     for move in design.moves:
         numbers = [*map(design.number, move.territories)]
-        centre = shapely.get_coordinates(shapely.union_all(regions[numbers]).centroid)
-        shift = centre * (1 - move.scale) + [move.by[0], -move.by[1]]
-        regions[numbers] = shapely.transform(
-            regions[numbers], lambda xy, move=move, shift=shift: xy * move.scale + shift
-        )
+        centre = shapely.union_all(regions[numbers]).centroid
+        for number in numbers:
+            scaled = affinity.scale(regions[number], move.scale, move.scale, origin=centre)
+            regions[number] = affinity.translate(scaled, move.by[0], -move.by[1])
     return regions

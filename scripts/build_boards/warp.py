@@ -4,6 +4,7 @@ import numpy as np
 import shapely
 from design import Design
 from PIL import Image, ImageDraw
+from projection import Projection
 
 from kamchatka.maps.drawing import shapes
 from kamchatka.maps.drawing.shapes import Floats, Shape
@@ -15,23 +16,28 @@ _BLUR = 2.2  # cells
 
 
 class Warp:
-    """In each step, land swells or shrinks towards its due area, and pushes the rest like a fluid."""
+    """Step by step, land swells or shrinks to its due area, and pushes the rest like a fluid."""
 
-    def __init__(self, regions: Shape, design: Design) -> None:
+    def __init__(self, regions: Shape, design: Design, plane: Projection) -> None:
         low, high = shapely.total_bounds(regions).reshape(2, 2)
         self._cell = 2.4 * max(high - low) / _CELLS
         self._corner = (low + high - self._cell * _CELLS) / 2
         self._flows: list[Floats] = []
         self._scale, self._shift = 1.0, np.zeros(2)
-        areas = shapely.area(regions)
+        areas: Floats = np.asarray(shapely.area(regions))
         due = areas ** (1 - design.evenness) * [design.sizes.get(each, 1) for each in design.claims]
         due *= design.swell * areas.sum() / due.sum()
-        rough = shapely.segmentize(shapely.simplify(regions, self._cell / 4), self._cell)
+        seas = np.reshape(design.seas, (-1, 4))
+        waters = shapes.discs(plane.points(seas[:, :2]), seas[:, 2])
+        waters = shapely.difference(waters, shapely.union_all(regions))
+        due = np.r_[due, shapely.area(waters) * seas[:, 3]]
+        rough = shapely.simplify(np.r_[regions, waters], self._cell / 4)
+        rough = shapely.segmentize(rough, self._cell)
         for _ in range(_STEPS):
             growth = _RATE * np.log(due / shapely.area(rough)).clip(-1.2, 1.2)
             self._flows.append(self._flow(rough, growth))
             rough = shapely.transform(rough, lambda xy: self._carried(xy, self._flows[-1]))
-        self._scale = design.spacing / np.sqrt(np.median(shapely.area(rough)))
+        self._scale = design.spacing / np.sqrt(np.median(shapely.area(rough[: len(regions)])))
 
     def move_by(self, shift: Floats) -> None:
         self._shift = self._shift + shift

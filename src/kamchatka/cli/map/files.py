@@ -11,11 +11,10 @@ from kamchatka.engine.codes import MAX_PLAYERS
 from kamchatka.game.formats.record_reader import is_record
 from kamchatka.game.game import Game
 from kamchatka.game.picture import COLOURINGS
-from kamchatka.maps import MapReport
-from kamchatka.maps import bundled
+from kamchatka.maps import MapReport, bundled
+from kamchatka.maps.checks import MIN_TERRITORIES
 from kamchatka.maps.drawing.geometry import bundled_art, geometry
 from kamchatka.maps.drawn_outlines import with_drawn_outlines
-from kamchatka.maps.checks import MIN_TERRITORIES
 from kamchatka.maps.formats.native import write_text
 from kamchatka.maps.formats.sections import decode
 from kamchatka.maps.internal import data_of

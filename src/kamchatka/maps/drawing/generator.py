@@ -102,9 +102,8 @@ class _Generator:
         graph = self._graph
         if len(self._edges) == len(graph.borders) and not graph.one_way:
             return
-        router = lanes.LaneRouter(
-            self._regions, self._tokens, self._land, self._covered, self._size
-        )
+        lettering = labels.footprints(self._lettering, margin=7)
+        router = lanes.LaneRouter(self._regions, self._tokens, self._land, lettering, self._size)
         shortest_first = np.argsort(shapes.pair_lengths(self._tokens, graph.borders), kind="stable")
         for a, b in graph.borders[shortest_first].tolist():
             ends = (b, a) if (b, a) in graph.one_way else (a, b)

@@ -39,7 +39,6 @@ _DEFAULTS = {
 _HALO = {"stroke-opacity": 0.5, "stroke-width": 2.2, "paint-order": "stroke"}
 _STRONG = {"stroke-opacity": 0.8, "stroke-width": 2.6}
 _SHADOW = {"x": 1, "y": 3.5, "stroke": "#03101a", "stroke-width": 5, "opacity": 0.6}
-_BACKDROP = {"fill": "#2f4753", "stroke": "#56707a", "stroke-width": 0.8}
 _RIM = {"stroke": "#2a1808", "stroke-opacity": 0.12, "stroke-width": 7}
 _SHADES = (("#ffffff", 0.0), ("#ffffff", 0.2), ("#3a2a10", 0.1))
 _ROSTER_HEIGHT = 46
@@ -153,7 +152,7 @@ class _Picture:
         for index, ripple in enumerate(art["ripples"], 1):
             yield line(ripple, "#a8dce8", opacity=0.2 / index, stroke_width=0.7)
         if "backdrop" in art:
-            yield tag("path", d=art["backdrop"], **_BACKDROP)
+            yield tag("path", d=art["backdrop"], fill="#2f4753", stroke="#56707a", stroke_width=0.8)
         yield self._use("land", **_SHADOW, filter=self._url("shade"))
         for id, each in art["continents"].items() if self.scene.by_owner else ():
             yield self._use(f"c-{id}", stroke=mix(each["colour"], "#ffffff", 0.3), stroke_width=4.4)

@@ -24,7 +24,7 @@ class _Choice(NamedTuple):
 
 
 def fit_lettering(regions: Shape, names: list[str], ways: Shape, size: Floats) -> list[Lettering]:
-    """Each token and name, moved if it does not fit. Names keep off `ways`, where lanes will run."""
+    """Each token and name, moved if it does not fit. Names keep off the `ways` of lanes."""
     placed = labels.place_tokens(regions, names, may_cut=False)
     fitter = _Fitter(regions, ways, size, placed)
     spill = 1 - shapely.area(shapely.intersection(regions, fitter.plates)) / shapely.area(
@@ -100,7 +100,8 @@ class _Fitter:
         reach = np.arange(_TOKEN + 2, 58, 5)[:, None, None] + half
         centres = token + (reach * _COMPASS).reshape(-1, 2)
         plates: Shape = shapely.box(*np.c_[centres - half, centres + half].T)
-        is_free = shapely.contains(self._sheet, plates) & ~shapely.dwithin(others, plates, 2)
+        is_free = np.asarray(shapely.contains(self._sheet, plates))
+        is_free &= ~shapely.dwithin(others, plates, 2)
         is_free[self._land.query(plates, "dwithin", 1)[0]] = False
         is_free[self._ways.query(plates, "dwithin", 6)[0]] = False
         if not is_free.any():

@@ -93,7 +93,7 @@ def _below(token: Floats, lines: list[str]) -> Lettering:
 
 def half_plate(lines: list[str]) -> Floats:
     """Half the width and half the height of a name."""
-    return np.array([max(map(text_width, lines)), 1 + _LINE_HEIGHT * len(lines)]) / 2
+    return np.array([max(map(text_width, lines)) / 2, (1 + _LINE_HEIGHT * len(lines)) / 2])
 
 
 def footprints(placed: list[Lettering], margin: float = 3) -> Shape:

@@ -109,7 +109,7 @@ class LaneRouter:
         if territory not in self._endpoints:
             parts = shapes.polygons_of(self._regions[territory])
             region = shapely.multipolygons(
-                parts[shapely.area(parts) > max(shapely.area(parts)) / 5]
+                parts[shapely.area(parts) > np.max(shapely.area(parts)) / 5]
             )
             inland = region.buffer(-5, quad_segs=2)
             rim = (region if inland.is_empty else inland).boundary
