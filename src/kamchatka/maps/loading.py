@@ -12,6 +12,7 @@ from kamchatka.maps.board import Board, bundled_board
 from kamchatka.maps.bundled import BUNDLED
 from kamchatka.maps.checks import MAX_NAME, MIN_TERRITORIES
 from kamchatka.maps.data import ParsedMap
+from kamchatka.maps.formats.native import read_native
 from kamchatka.maps.internal import data_of
 from kamchatka.maps.report import MapReport
 from kamchatka.messages import Message
@@ -91,13 +92,13 @@ def from_reference(value: object) -> Board:
 def _parse(files: "MapFiles", players: int, cards: bytes | None, encoding: str | None) -> ParsedMap:
     """Read a map in the format that its contents show."""
     # Most runs play a bundled board, and need none of the importers.
-    from kamchatka.maps.formats import conquest, domination, native, sections
+    from kamchatka.maps.formats import conquest, domination, sections
 
-    (text, is_assumed), name = sections.decode(files.data, encoding), _name_from(files.name)
+    (text, is_assumed), name = sections.decode(files.data, encoding), name_from(files.name)
     is_json = text.lstrip().startswith("{")
     parts = {} if is_json else sections.split_sections(text)
     if is_json:
-        parsed = ParsedMap(native.read_native(reading.parse_json(text), name, text, players))
+        parsed = _from_json(text, name, players)
     elif "countries" in parts:
         parsed = domination.read_domination(parts, name, players, files.find, cards, encoding)
     elif "territories" in parts:
@@ -114,6 +115,19 @@ def _parse(files: "MapFiles", players: int, cards: bytes | None, encoding: str |
     return parsed._replace(warnings=tuple(warnings))
 
 
+def is_geojson(data: Mapping[str, Any]) -> bool:
+    return "type" in data and "territories" not in data
+
+
+def _from_json(text: str, name: str, players: int) -> ParsedMap:
+    data = reading.parse_json(text)
+    if not is_geojson(data):
+        return ParsedMap(read_native(data, name, text, players))
+    from kamchatka.maps.formats.geojson import read_geojson  # NumPy and Shapely are slow to import
+
+    return read_geojson(data, name, players).parsed
+
+
 def _why_no_map(text: str, sections: Collection[str]) -> Message:
     if not text.strip():
         return Message("map-empty-file")
@@ -124,6 +138,7 @@ def _why_no_map(text: str, sections: Collection[str]) -> Message:
     return Message("map-unknown-format")
 
 
-def _name_from(filename: str) -> str:
+def name_from(filename: str) -> str:
+    """The name of a map that has none of its own."""
     stem = filename.replace("\\", "/").rpartition("/")[2].rsplit(".", 1)[0]
     return reading.spelling(reading.showable(stem))[:MAX_NAME].strip() or "unnamed"

@@ -25,7 +25,7 @@ map-unknown-encoding = there is no encoding { $value }: give one such as cp1251,
 map-not-in-encoding = the file is not in the encoding { $value }
 map-text-before-json = a JSON map begins with '{"{"}': remove what stands before that
 map-cards-without-map = this is a cards file: give the .map file that it belongs to
-map-unknown-format = this is not a map: expected [Territories] (Conquest), [countries] (Domination) or a JSON object (kamchatka.map/1)
+map-unknown-format = this is not a map: expected [Territories] (Conquest), [countries] (Domination) or a JSON object (kamchatka.map/1 or GeoJSON)
 map-too-many-lines = a map has at most { $most } lines
 map-line-too-long = a line has at most { $most } characters
 map-too-many-territories = a map has at most { $most } territories or continents
@@ -116,6 +116,30 @@ map-mission-whole-board = a mission is to hold the whole board, since it { $caus
        *[no-aim] asks for nothing else
     }
 map-fallback-replaced = a mission to destroy a player gets the map's usual fallback, since its own does not fit the board
+
+## GeoJSON
+
+map-geojson-feature = feature { $number }
+map-geojson-topology = this is TopoJSON: convert it to GeoJSON first
+map-geojson-no-areas = this GeoJSON has no areas: territories need a Polygon or a MultiPolygon
+map-geojson-position = expected [longitude, latitude], not { $value }
+map-geojson-too-large = GeoJSON has at most { $areas } areas, { $rings } rings and { $points } points
+map-outlines-tangled = the outlines are too detailed, or cross too often: simplify them first
+map-geojson-not-areas = features that are not areas are left out: { $features }
+map-geojson-flat = the coordinates are not longitude and latitude, so they are drawn as they are, with y upwards
+map-geojson-covered = these are left out, since others cover them: { $territories }
+map-geojson-moved = these lie far off, and are moved nearer: { $territories }
+map-geojson-trimmed = far-off parts of these are left out: { $territories }
+map-geojson-lanes = lanes are added to join all the land: { $borders }
+map-geojson-properties = { $is_named ->
+        [true] names are from the property { $names }
+       *[false] no property has names
+    }, and continents { $is_grouped ->
+        [true] are from { $groups }
+       *[false] follow the borders
+    }; the editor can change both
+map-unnamed = Territory { $number }
+map-continent-round = Greater { $territory }
 
 ## On a drawn board
 

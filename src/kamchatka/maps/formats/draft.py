@@ -165,16 +165,25 @@ def _territory(entry: TerritoryEntry) -> Territory:
 
 
 def _give_ids(entries: Sequence[ContinentEntry | TerritoryEntry], prefix: str) -> None:
-    """Give the first of a name the plain id, and the others a number that no name spells."""
-    wanted = [_slug(entry.name, prefix, place) for place, entry in enumerate(entries, 1)]
+    for entry, id in zip(entries, ids_for([each.name for each in entries], prefix), strict=True):
+        entry.id = id
+
+
+def ids_for(names: Sequence[str], prefix: str) -> list[str]:
+    """Give the first of a name the plain id, and the others a number that no name spells.
+
+    `prefix` is `t` for territories and `c` for continents.
+    """
+    wanted = [_slug(name, prefix, place) for place, name in enumerate(names, 1)]
     taken = set(wanted)
     suffixes: dict[str, Iterator[int]] = {}
-    for entry, id in zip(entries, wanted, strict=True):
+    for place, id in enumerate(wanted):
         if id in suffixes:
-            entry.id = next(free for n in suffixes[id] if (free := f"{id}-{n}") not in taken)
-            taken.add(entry.id)
+            wanted[place] = next(free for n in suffixes[id] if (free := f"{id}-{n}") not in taken)
+            taken.add(wanted[place])
         else:
-            entry.id, suffixes[id] = id, count(2)
+            suffixes[id] = count(2)
+    return wanted
 
 
 def _slug(name: str, prefix: str, place: int) -> str:

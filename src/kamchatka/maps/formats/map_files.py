@@ -93,7 +93,7 @@ class _Archive:
         self._entries = {path: e for path, e in entries.items() if not path.name.startswith(".")}
 
     def map_path(self) -> PurePosixPath:
-        for suffix in ".map", ".json":
+        for suffix in ".map", ".geojson", ".json":
             found = [path for path in self._entries if path.suffix.lower() == suffix]
             if found[1:]:
                 names = first_few([reading.quoted(str(path)) for path in found])

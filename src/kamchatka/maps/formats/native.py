@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from typing import Any, TypeVar
 
@@ -40,15 +40,23 @@ def write_text(board: BoardData) -> str:
 
 
 def read_native(
-    data: object, name: str = "unnamed", text: str = "", players: int = checks.MIN_TERRITORIES
+    data: object,
+    name: str = "unnamed",
+    text: str = "",
+    players: int = checks.MIN_TERRITORIES,
+    *,
+    excused: Collection[str] = (),
 ) -> BoardData:
-    """Read a map from JSON values. With the `text` that they came from, faults get their lines."""
+    """Read a map from JSON values. With the `text` that they came from, faults get their lines.
+
+    Faults whose messages have the keys `excused` are let pass, for an editor to show.
+    """
     with at("", InvalidBoard):
         if "format" in reading.mapping(data):
             with at("format"):
                 reading.check_format(reading.mapping(data)["format"], FORMAT, VERSION)
         given = reading.fields(data, _KEYS, required=("continents", "territories"))
-        return _Reader(given, text).board(name, players)
+        return _Reader(given, text).board(name, players, excused)
 
 
 class _Reader:
@@ -60,7 +68,7 @@ class _Reader:
         self.mentions_cards = False
         self.neighbours = 0
 
-    def board(self, name: str, players: int) -> BoardData:
+    def board(self, name: str, players: int, excused: Collection[str]) -> BoardData:
         territories = {id: self.territory(id, entry) for id, entry in self.entries("territories")}
         members: dict[str, list[str]] = {}
         for territory in territories.values():
@@ -80,6 +88,7 @@ class _Reader:
         )
         unread = {fault.about for fault in self.faults}
         self.faults += (each for each in checks.faults(board, players) if each.about not in unread)
+        self.faults = [each for each in self.faults if each.message.key not in excused]
         self.refuse_faults()
         board = board if self.mentions_cards else defaults.with_fair_cards(board)
         return defaults.with_missions(board)

@@ -17,6 +17,7 @@ _PAGES = (
     "/new",
     "/me",
     "/analysis",
+    "/editor",
     "/league",
     "/people",
     "/games/{id}",
@@ -24,6 +25,8 @@ _PAGES = (
     "/games/{id}/screen",
 )
 _VERSIONED = "/static/v/"
+# No page needs the first of these catalogues, and the editor asks for its own.
+_APART = ("terminal", "editor")
 
 
 @cache
@@ -59,7 +62,7 @@ async def _page(request: Request) -> Response:
 @cache
 def _catalogues() -> tuple[bytes, str]:
     """All the catalogues that a page may need, in one piece, and its ETag."""
-    files = (file for file in sorted(ENGLISH.glob("*.ftl")) if file.stem != "terminal")
+    files = (file for file in sorted(ENGLISH.glob("*.ftl")) if file.stem not in _APART)
     joined = b"".join(file.read_bytes() for file in files)
     return joined, f'"{sha256(joined).hexdigest()[:32]}"'
 

@@ -16,6 +16,7 @@ async function start() {
   if (section === "new") return (await personal(import("./home/new-game.js"))).start(root);
   if (section === "me") return (await personal(import("./people/page.js"))).start(root);
   if (section === "analysis") return (await import("./analysis/screen.js")).start(root);
+  if (section === "editor") return (await import("./editor/screen.js")).start(root);
   if (section === "league") return (await import("./league/screen.js")).start(root);
   if (section === "people") return (await import("./league/people.js")).start(root);
   if (section !== "games") return (await personal(import("./home/home.js"))).start(root);

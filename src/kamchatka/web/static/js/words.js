@@ -11,7 +11,8 @@ const bundle = new FluentBundle("en", {
     DIGITS: ([number]) => String(number.valueOf()),
   },
 });
-bundle.addResource(new FluentResource(await fetchCatalogue().catch(failWithoutWords)));
+export const addWords = (/** @type {string} */ ftl) => bundle.addResource(new FluentResource(ftl));
+addWords(await fetchCatalogue().catch(failWithoutWords));
 
 async function fetchCatalogue() {
   // A page that is one file, as the calculator is, has its words within it.

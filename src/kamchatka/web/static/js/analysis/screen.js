@@ -47,7 +47,7 @@ export async function start(root) {
   editor.onPick = (id) => pick(editor, id);
   addEventListener("keydown", (event) => press(editor, event));
   onDrop((files) =>
-    files.some(({ name }) => /\.(map|cards|zip)$/i.test(name))
+    files.some(({ name }) => /\.(map|cards|zip|geojson)$/i.test(name))
       ? Object.assign(editor, { tab: "game" }).chooseBoard(files)
       : editor.import(files[0]),
   );

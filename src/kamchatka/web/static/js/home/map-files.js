@@ -9,7 +9,7 @@ export function mapFilesIn(files) {
   const named = (/** @type {RegExp} */ form) => files.filter(({ name }) => form.test(name));
   const [cards, companions] = [named(/\.cards$/i), named(/\.(cards|bmp|gif|png|jpe?g)$/i)];
   return {
-    map: named(/\.(map|zip|json)$/i)[0] ?? files.find((file) => !companions.includes(file)),
+    map: named(/\.(map|zip|json|geojson)$/i)[0] ?? files.find((file) => !companions.includes(file)),
     cards: cards.length === 1 ? cards[0] : undefined,
     others: named(/\.(cards|bmp|gif|png)$/i),
   };

@@ -1,0 +1,103 @@
+// The draft as SVG: its land, borders and pins, with what is wrong marked on them.
+import { html, nothing, svg } from "../lit.js";
+import { bordersOf } from "./borders.js";
+import { homesIn } from "./continents.js";
+import { keysOf, nameOf } from "./draft.js";
+import { distance, pathOf, shifted } from "./plane.js";
+
+/** @typedef {import("./map-editor.js").MapEditor} MapEditor */
+
+const UNPAINTED = "#c9bd9c";
+const LEAST_NAMED_SCALE = 0.4;
+const LONGEST_LABEL = 22;
+// A lane that is longer than this share of the sheet's width goes round the back.
+const WRAPPED = 0.62;
+
+/** @type {(editor: MapEditor, scale: number) => unknown} */
+export function drawing(editor, scale) {
+  const { draft, survey, drag, cursor, selected } = editor;
+  const { land, verdict } = survey;
+  const [pins, homes, troubles] = [editor.pins, homesIn(verdict), troublesIn(verdict)];
+  if (drag) pins[drag.key] = shifted(pins[drag.key], drag.by);
+  const keys = keysOf(draft.territories);
+  const homeOf = (/** @type {number} */ key) => draft.territories[key].continent ?? homes[key];
+  const colourOf = (/** @type {number} */ key) =>
+    (verdict.continents[homeOf(key)] ?? verdict.continents[homes[key]])?.colour ?? UNPAINTED;
+  const pathTo = (/** @type {number} */ key) =>
+    pathOf(land.regions[key]?.outline ?? draft.territories[key].outlines[0]?.rings ?? []);
+  const borders = bordersOf(draft, land);
+  const isJoining = editor.tool === "join";
+  const brushed = editor.tool === "paint" && verdict.continents[editor.brush ?? ""] && editor.brush;
+  const size = Math.min(1 / scale, 2.1);
+  const line = (/** @type {MapBorder} */ border) => course(border, pins, draft.size[0]);
+  const by = editor.tool === "select" && drag ? drag.by : [0, 0];
+  return html`<svg viewBox="0 0 ${draft.size.join(" ")}" aria-hidden="true" class=${scale < LEAST_NAMED_SCALE ? "far" : ""}>
+    <g class="shallows-of">${keys.map((key) => svg`<path d=${pathTo(key)} />`)}</g>
+    <g class="lanes">${borders.map((each) => (each.touches || isJoining ? nothing : svg`<path d=${line(each)} />`))}</g>
+    <g class="regions">${keys.map(
+      (key) => svg`<path d=${pathTo(key)} color=${colourOf(key)} data-shade=${key % 3}
+        ?data-dimmed=${brushed && brushed !== homeOf(key)} />`,
+    )}</g>
+    <g class="troubles">${keys.map((key) => (troubles[key] ? svg`<path d=${pathTo(key)} data-trouble=${troubles[key]} />` : nothing))}</g>
+    ${selected ? svg`<path class="chosen" d=${pathTo(selected)} transform="translate(${by.join()})" />` : nothing}
+    <g class="links">${borders.map((each) =>
+      isJoining && each.way !== "none"
+        ? svg`<path d=${line(each)} ?data-lane=${!each.touches} ?data-chosen=${[each.low, each.high].includes(selected ?? 0)} />`
+        : nothing,
+    )}</g>
+    ${borders.map((each) => sign(each, pins, size, draft.size[0]))}
+    ${keys.map((key) => pin(editor, key, pins[key], size, troubles[key]))}
+    ${editor.tool === "draw" ? sketch(editor.sketch, size) : nothing}
+    ${cursor ? svg`<path class="cursor" transform="translate(${cursor.join()}) scale(${1 / scale})" d="M-20 0h11M9 0h11M0-20v11M0 9v11" />` : nothing}
+  </svg>`;
+}
+
+/** By territory, the worst that is said of it. @type {(verdict: MapVerdict) => Record<string, string>} */
+function troublesIn({ faults, warnings }) {
+  const marked = (/** @type {MapFinding[]} */ findings, /** @type {string} */ kind) =>
+    findings.flatMap(({ territories }) => territories.map((key) => [key, kind]));
+  return Object.fromEntries([...marked(warnings, "warning"), ...marked(faults, "fault")]);
+}
+
+/** Where a border's far end seems to be from its near one. @type {(from: Point, to: Point, width: number) => Point} */
+const seenFrom = (from, [x, y], width) =>
+  Math.abs(x - from[0]) > WRAPPED * width ? [x - Math.sign(x - from[0]) * width, y] : [x, y];
+
+/** @type {(border: MapBorder, pins: Record<string, Point>, width: number) => string} */
+function course({ low, high, touches }, pins, width) {
+  const [a, b] = [pins[low], pins[high]];
+  const [beyondA, beyondB] = [seenFrom(a, b, width), seenFrom(b, a, width)];
+  return touches || beyondA[0] === b[0] ? `M${a}L${b}` : `M${a}L${beyondA}M${b}L${beyondB}`;
+}
+
+/** An arrow on a one-way border, and a bar between two that touch but have none. @type {(border: MapBorder, pins: Record<string, Point>, size: number, width: number) => unknown} */
+function sign({ low, high, way, touches }, pins, size, width) {
+  if (way === "both") return nothing;
+  const [from, end] = way === "down" ? [pins[high], pins[low]] : [pins[low], pins[high]];
+  const to = touches ? end : seenFrom(from, end, width);
+  const angle = (180 / Math.PI) * Math.atan2(to[1] - from[1], to[0] - from[0]);
+  const place = `translate(${from}) rotate(${angle}) translate(${distance(from, to) / 2}) scale(${size})`;
+  return way === "none"
+    ? svg`<path class="barred" transform=${place} d="M-2.5-10h5v20h-5z" />`
+    : svg`<path class="arrow" transform=${place} d="M-7-8 9 0-7 8l4-8z" />`;
+}
+
+/** @type {(editor: MapEditor, key: number, point: Point, size: number, trouble?: string) => unknown} */
+function pin(editor, key, point, size, trouble) {
+  const letters = [...nameOf(editor.draft, key)];
+  const label = letters.length > LONGEST_LABEL ? [...letters.slice(0, LONGEST_LABEL - 1), "…"] : letters;
+  return svg`<g class="pin" transform="translate(${point.join()}) scale(${size})"
+    data-trouble=${trouble ?? nothing} ?data-chosen=${key === editor.selected}
+    ?data-unnamed=${!editor.draft.territories[key].name}>
+    <circle r=${trouble ? 9 : 6} />
+    ${trouble ? svg`<path d="M0-4.5v4.5M0 4.5v.1" />` : nothing}
+    <text y="22">${label.join("")}</text>
+  </g>`;
+}
+
+/** @type {(corners: Point[], size: number) => unknown} */
+const sketch = (corners, size) =>
+  corners.length
+    ? svg`<path class="sketch" d="M${corners.join(" ")}" />
+      <circle class="sketch-start" cx=${corners[0][0]} cy=${corners[0][1]} r=${7 * size} />`
+    : nothing;

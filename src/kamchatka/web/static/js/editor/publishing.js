@@ -1,0 +1,91 @@
+// What is done with a finished map: playing it, testing it, keeping it and exporting it.
+import { request, startGame } from "../api.js";
+import { faultLines, upload } from "../home/map-files.js";
+import { usualSeats } from "../home/seats.js";
+import { BalanceReport } from "../maps/balance-report.js";
+import { toast } from "../notices.js";
+import { prefs } from "../prefs.js";
+import { t, worded } from "../words.js";
+import { keysOf, titleOf } from "./draft.js";
+import { MOST_MAP_BYTES } from "./files.js";
+import { planOf } from "./survey.js";
+
+export class Publisher {
+  /** What is under way, in words. */
+  busy = "";
+  /** The draft that was last saved to the server, and its key there. @type {{draft: MapDraft, key: string} | null} */
+  saved = null;
+  /** @type {MapDraft | null} */
+  #tested = null;
+
+  /** @param {import("./map-editor.js").MapEditor} editor */
+  constructor(editor) {
+    this.editor = editor;
+    this.balance = new BalanceReport(editor.redraw);
+  }
+
+  /** Forget a balance report that is of an earlier draft. */
+  dropStaleReport() {
+    if (this.#tested !== this.editor.draft) this.balance.clear();
+  }
+
+  play() {
+    return this.during(t("editor-starting"), async () => {
+      const { draft, key } = await this.#upload(false);
+      const seats = usualSeats(prefs.name).slice(0, keysOf(draft.territories).length);
+      await startGame({ seats, rules: { setup: "auto" }, board: key });
+    });
+  }
+
+  test() {
+    return this.during(t("editor-sending"), async () => {
+      const { draft, key } = await this.#upload(false);
+      this.#tested = draft;
+      this.balance.run(key);
+    });
+  }
+
+  save() {
+    return this.during(t("editor-sending"), async () => {
+      this.saved = await this.#upload(true);
+    });
+  }
+
+  /** A map with faults is exported too, as the editor opens it again. */
+  export() {
+    return this.during(t("editor-sending"), async () => {
+      const { map } = await this.#file();
+      const href = URL.createObjectURL(map);
+      Object.assign(document.createElement("a"), { href, download: map.name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    });
+  }
+
+  /** Do one thing at a time, say so meanwhile, and show its failure. @type {(words: string, work: () => Promise<void>) => Promise<void>} */
+  async during(words, work) {
+    if (this.busy) return;
+    this.busy = words;
+    this.editor.redraw();
+    await work().catch((error) => toast(faultLines(error).slice(0, 2).join(" ")));
+    this.busy = "";
+    this.editor.redraw();
+  }
+
+  async #file() {
+    const { survey } = this.editor;
+    await survey.follow(this.editor.draft);
+    const { checked: draft, land, trouble } = survey;
+    if (trouble || !draft) throw new Error(trouble);
+    const body = JSON.stringify(planOf(draft, land, true));
+    const text = await (await request("/api/editor/map", { method: "POST", body })).blob();
+    return { draft, map: new File([text], `${titleOf(draft)}.json`, { type: "application/json" }) };
+  }
+
+  /** @param {boolean} keep whether it joins the server's maps */
+  async #upload(keep) {
+    const { draft, map } = await this.#file();
+    const [fault] = this.editor.survey.verdict.faults;
+    if (fault) throw new Error(t("editor-mend-first", { fault: worded(fault.message_words) }));
+    return { draft, key: (await upload({ map }, MOST_MAP_BYTES, { keep })).key };
+  }
+}

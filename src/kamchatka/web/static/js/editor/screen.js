@@ -1,0 +1,115 @@
+// The map editor: opens what the address names, or else offers the ways to start.
+import { load, request } from "../api.js";
+import { faultLines, onDrop } from "../home/map-files.js";
+import { useStyles } from "../lit.js";
+import { showFailure, toast } from "../notices.js";
+import { addWords, t } from "../words.js";
+import { blank } from "./draft.js";
+import { newId, StoredHistory, storedDraft } from "./draft-store.js";
+import { isPicture, openBoard, openFiles, readPicture } from "./files.js";
+import { EditorPage } from "./page.js";
+import { StartScreen } from "./start.js";
+
+// The area of a new sheet, on which some thirty territories have the usual size.
+const SHEET_AREA = 1_000_000;
+
+/** @type {(aspect: number, area?: number) => Point} */
+function sheetOf(aspect, area = SHEET_AREA) {
+  const height = Math.sqrt(area / Math.max(1 / 4, Math.min(4, aspect)));
+  return [Math.round(area / height), Math.round(height)];
+}
+
+/** A sheet in the shape of the room that it will have. */
+function blankSheet() {
+  const isUpright = innerWidth <= 900 && innerHeight > innerWidth;
+  const [width, height] = isUpright
+    ? [innerWidth, 0.6 * innerHeight]
+    : [0.72 * innerWidth, innerHeight - 52];
+  return sheetOf(width / height, Math.min(SHEET_AREA, 2.5 * width * height));
+}
+
+/** @param {HTMLElement} root */
+export async function start(root) {
+  const [rights, words] = await Promise.all([
+    load("/api/host"),
+    request("/locales/en/editor.ftl").then((response) => response.text()),
+    useStyles("editor"),
+  ]);
+  addWords(words);
+  document.title = t("home-page-title", { page: t("editor-make-a-map") });
+  if (!rights.creates) return showFailure(t("editor-needs-host"));
+  await new Opener(root).start(new URLSearchParams(location.search));
+}
+
+/** Each way to start makes a draft of its own, so none replaces another. */
+class Opener {
+  /** @type {EditorPage | null} */
+  #page = null;
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+    this.screen = new StartScreen(root, {
+      blank: () => this.#edit(new StoredHistory(newId(), blank(blankSheet()))),
+      files: (files) => this.#take(files),
+      board: (key) => this.#open(() => openBoard(key)),
+    });
+    onDrop((files) => this.#take(files));
+    addEventListener("paste", ({ clipboardData }) => {
+      if (clipboardData?.files.length) this.#take([...clipboardData.files]);
+    });
+    addEventListener("popstate", () => location.reload());
+  }
+
+  /** @param {URLSearchParams} query */
+  async start(query) {
+    const [id, board] = [query.get("draft"), query.get("board")];
+    const stored = id && (await storedDraft(id));
+    if (stored) return this.#edit(new StoredHistory(stored.id, stored.draft));
+    if (board) await this.#open(() => openBoard(board));
+    if (this.#page) return;
+    [this.screen.boards] = await Promise.all([boardItems(), this.screen.loadDrafts()]);
+    if (!this.#page) this.screen.draw();
+  }
+
+  /** @param {File[]} files */
+  #take(files) {
+    if (!files.length) return;
+    if (this.#page && isPicture(files)) return this.#page.usePicture(files[0]);
+    if (this.#page) return toast(t("editor-open-elsewhere"));
+    return this.#open(async () => {
+      if (!isPicture(files)) return openFiles(files);
+      const { bytes, aspect } = await readPicture(files[0]);
+      return { draft: blank(sheetOf(aspect)), notes: [], picture: bytes };
+    });
+  }
+
+  /** @param {() => Promise<import("./files.js").Opened & {picture?: ArrayBuffer}>} read */
+  async #open(read) {
+    const { screen } = this;
+    if (screen.busy) return;
+    Object.assign(screen, { busy: t("editor-opening"), faults: [] }).draw();
+    try {
+      const { draft, notes, picture } = await read();
+      const stored = new StoredHistory(newId(), draft);
+      if (picture) stored.draft = { ...draft, picture: stored.addPicture(picture) };
+      await stored.save();
+      this.#edit(stored, notes);
+    } catch (error) {
+      Object.assign(screen, { busy: "", faults: faultLines(error) }).draw();
+    }
+  }
+
+  /** @type {(stored: StoredHistory, notes?: string[]) => void} */
+  #edit(stored, notes = []) {
+    // Back leads to the first screen, but never to an address that would make another copy.
+    history[location.search ? "replaceState" : "pushState"](null, "", `/editor?draft=${stored.id}`);
+    this.#page = new EditorPage(this.root, stored, notes);
+  }
+}
+
+/** @returns {Promise<MenuItem[]>} */
+async function boardItems() {
+  const { boards } = await load("/api/options");
+  return boards.map((/** @type {string} */ name) => [name, name]);
+}

@@ -1,0 +1,115 @@
+// The editor's first screen: the ways to start a map, and the drafts that this browser keeps.
+import { complain } from "../api.js";
+import { brand, chooseFiles, iconButton } from "../controls.js";
+import { icon } from "../icons.js";
+import { html, nothing, render, svg } from "../lit.js";
+import { capitalised, isolated, t } from "../words.js";
+import { keysOf, titleOf } from "./draft.js";
+import { deleteDraft, storedDrafts } from "./draft-store.js";
+import { ownIcon } from "./icons.js";
+import { pathOf } from "./plane.js";
+import { button } from "./tabs.js";
+
+const when = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
+
+export class StartScreen {
+  /** What is being opened, in words. */
+  busy = "";
+  /** Why the last thing could not be opened. @type {string[]} */
+  faults = [];
+  /** @type {MenuItem[]} */
+  boards = [];
+  /** @type {StoredMapDraft[]} */
+  #drafts = [];
+  /** The draft that one more press deletes. */
+  #doomed = "";
+
+  /**
+   * @param {HTMLElement} root
+   * @param {{blank: () => void, files: (files: File[]) => void, board: (key: string) => void}} open
+   */
+  constructor(root, open) {
+    [this.root, this.open] = [root, open];
+  }
+
+  async loadDrafts() {
+    this.#drafts = await storedDrafts();
+  }
+
+  draw() {
+    const { open, busy, faults } = this;
+    const choose = () => chooseFiles(open.files, true);
+    /** @type {(name: string, picture: unknown, press: () => void) => unknown} */
+    const way = (name, picture, press) =>
+      html`<button type="button" class="way" ?disabled=${Boolean(busy)} @click=${press}>
+        ${picture} <b>${t(`editor-start-${name}`)}</b> <small>${t(`editor-start-${name}-line`)}</small>
+      </button>`;
+    render(
+      html`<div class="editor-start">
+        <header class="bar">${brand}</header>
+        <main>
+          <h2 class="title">${t("editor-make-a-map")}</h2>
+          <p class="aside">${t("editor-start-line")}</p>
+          <div class="ways">
+            ${way("blank", ownIcon("place"), open.blank)}
+            ${way("picture", ownIcon("picture"), () => chooseFiles(open.files))}
+            ${way("file", icon("open"), choose)}
+          </div>
+          <div role="status">${busy ? html`<p class="thinking">${busy}</p>` : nothing}</div>
+          ${faults.length ? html`<div class="fault" role="alert">${faults.map((line) => html`<p>${capitalised(line)}</p>`)}</div>` : nothing}
+          ${this.#draftList()}
+          <section>
+            <h2>${t("editor-copy-a-board")}</h2>
+            <div class="chips">${this.boards.map(([key, name]) => button(html`<span class="clip">${isolated(name)}</span>`, () => open.board(key), !busy))}</div>
+          </section>
+        </main>
+      </div>`,
+      this.root,
+    );
+  }
+
+  #draftList() {
+    if (!this.#drafts.length) return nothing;
+    return html`<section>
+      <h2>${t("editor-drafts")}</h2>
+      <ul class="drafts">${this.#drafts.map((each) => this.#row(each))}</ul>
+    </section>`;
+  }
+
+  /** @param {StoredMapDraft} stored */
+  #row({ id, draft, time }) {
+    const doom = (/** @type {string} */ doomed) => {
+      this.#doomed = doomed;
+      this.draw();
+      /** @type {HTMLElement | null} */ (this.root.querySelector(`[data-draft="${id}"] button:last-child`))?.focus();
+    };
+    const remove = async () => {
+      await deleteDraft(id).catch(complain);
+      await this.loadDrafts();
+      this.draw();
+    };
+    const name = titleOf(draft);
+    return html`<li class="panel" data-draft=${id}>
+      <a href="/editor?draft=${id}">
+        ${thumbnail(draft)}
+        <span><b class="clip">${isolated(name)}</b>
+          <small>${t("common-territories", { territories: keysOf(draft.territories).length })} · ${when.format(time)}</small></span>
+      </a>
+      ${
+        id === this.#doomed
+          ? html`<button type="button" class="danger" @click=${remove}>${t("editor-delete")}</button>
+            ${button(t("editor-keep"), () => doom(""))}`
+          : iconButton("bin", t("editor-delete-draft", { name }), () => doom(id))
+      }
+    </li>`;
+  }
+}
+
+/** @param {MapDraft} draft */
+const thumbnail = ({ size, territories }) =>
+  html`<svg viewBox="0 0 ${size.join(" ")}" aria-hidden="true">${Object.values(territories).map(
+    ({ outlines, seeds }) => [
+      outlines.map(({ rings }) => svg`<path d=${pathOf(rings)} />`),
+      seeds.map(([x, y]) => svg`<circle cx=${x} cy=${y} r="60" />`),
+    ],
+  )}</svg>`;
