@@ -81,7 +81,7 @@ class Assembly:
         self._board = self._assembled()
 
     def verdict(self) -> dict[str, Any]:
-        """The `continents` as they stand, and the `faults` and `warnings` with their territories."""
+        """The `continents` as they stand, and `faults` and `warnings` with their territories."""
         board, keys = self._board, {id: key for key, id in self._ids.items()}
         is_whole = len(keys) >= checks.MIN_TERRITORIES
         warnings = report.findings(ParsedMap(board, has_ids=False)) if is_whole else []
@@ -110,7 +110,9 @@ class Assembly:
     def text(self) -> str:
         """The map's file, also if it has faults: they are told when it is read."""
         colours = continent_colours(self._board)
-        continents = {id: replace(c, colour=colours[id]) for id, c in self._board.continents.items()}
+        continents = {
+            id: replace(c, colour=colours[id]) for id, c in self._board.continents.items()
+        }
         return write_text(defaults.with_missions(replace(self._board, continents=continents)))
 
     def _all_faults(self, keys: dict[str, int]) -> list[tuple[Message, list[int]]]:
@@ -148,7 +150,9 @@ class Assembly:
             if key in placed:
                 members[placed[key]].append(key)
         rest = {key: near for key, near in self._near.items() if key not in placed}
-        return members | dict(enumerate(suggestions.continents_for(rest), max(known, default=0) + 1))
+        return members | dict(
+            enumerate(suggestions.continents_for(rest), max(known, default=0) + 1)
+        )
 
     def _suggested_bonus(self, key: int) -> int:
         return suggestions.bonus_for(self._members[key], self._entries)

@@ -71,7 +71,7 @@ def survey(land: Land) -> dict[str, Any]:
 def region_of(rings: Any) -> Shape:
     """The area within the rings. A ring inside another is a hole."""
     areas = (polygons.mended(shapely.Polygon(ring)) for ring in rings)
-    return polygons.area_of(reduce(shapely.symmetric_difference, areas, shapely.Polygon()))
+    return polygons.area_of(reduce(shapely.symmetric_difference, areas) if rings else None)
 
 
 def _point(plot: Plot, region: Shape) -> Point:
@@ -174,7 +174,8 @@ def _cells(sites: Any, land: Shape) -> list[Shape]:
     cells = shapely.intersection(shapely.get_parts(diagram), frame)
     step = max(4.0, frame.length / 5_000)
     bent = shapes.bent(cells, _BORDER_BENDS, 5, step)
-    return [*map(polygons.area_of, shapely.intersection(bent, land))]
+    shares: Shape = shapely.intersection(bent, land)
+    return [*map(polygons.area_of, shares)]
 
 
 def _tidied(regions: Shape) -> Shape:

@@ -33,7 +33,8 @@ def open_draft(data: bytes, filename: str) -> dict[str, Any]:
         board = read_native(given, name, text, excused=_UNFINISHED)
         return {"draft": _draft(board), "notes": []}
     parsed, properties, named_by, grouped_by = read_geojson(dict(given), name, MIN_TERRITORIES)
-    draft = _draft(parsed.board) | {"deck": None}
+    draft = _draft(parsed.board)
+    draft["deck"] = None
     draft["table"] = {
         "columns": {key: dict(enumerate(values, 1)) for key, values in properties.items()},
         "names": named_by or "",
@@ -106,15 +107,16 @@ def _on_sheet(board: BoardData) -> tuple[Shape, list[Any], list[int]]:
         ]
     )
     scale = polygons.USUAL_WIDTH / np.sqrt(np.median(shapely.area(regions[present])))
-    low, high = shapely.total_bounds([*regions, *shapely.points(points[~present])]).reshape(2, 2)
+    spots = np.vstack([shapely.get_coordinates(regions), points[~present]])
+    low, high = spots.min(axis=0), spots.max(axis=0)
     size = np.ceil(np.maximum((high - low) * scale + 2 * _MARGIN, _SMALLEST_SHEET))
 
     def fitted(xy: Any) -> Any:
         return ((xy - (low + high) / 2) * scale + size / 2).round(1)
 
     # As the outlines will be read back, so that the same borders follow from them.
-    regions = [region_of(polygons.outline_of(each)) for each in shapely.transform(regions, fitted)]
-    return np.array(regions, dtype=object), fitted(points).tolist(), size.astype(int).tolist()
+    read = [region_of(polygons.outline_of(each)) for each in shapely.transform(regions, fitted)]
+    return np.array(read, dtype=object), fitted(points).tolist(), size.astype(int).tolist()
 
 
 def _exceptions(board: BoardData, regions: Shape) -> dict[str, str]:
@@ -123,7 +125,12 @@ def _exceptions(board: BoardData, regions: Shape) -> dict[str, str]:
     suggested = {*edges, *polygons.lanes_for(regions, edges)}
     index = board.index
     given = {(index[id], index[to]) for id, t in board.territories.items() for to in t.neighbours}
-    ways = {(True, True): "both", (True, False): "up", (False, True): "down", (False, False): "none"}
+    ways = {
+        (True, True): "both",
+        (True, False): "up",
+        (False, True): "down",
+        (False, False): "none",
+    }
     pairs = sorted(suggested | {(min(pair), max(pair)) for pair in given})
     found = {(a, b): ways[(a, b) in given, (b, a) in given] for a, b in pairs}
     return {

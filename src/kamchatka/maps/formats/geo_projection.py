@@ -105,7 +105,7 @@ def _regions(parts: Shape, simple: Shape, owners: Any) -> Shape:
     regions = []
     for members in np.split(np.arange(len(parts)), np.flatnonzero(np.diff(owners)) + 1):
         region = shapely.union_all(polygons.parts_of(simple[members]))
-        if max(shapely.area(polygons.parts_of(region)), default=0) < 2 * _SMALLEST_RADIUS**2:
+        if all(part.area < 2 * _SMALLEST_RADIUS**2 for part in polygons.parts_of(region)):
             largest = max(parts[members], key=lambda part: abs(part.area))
             dot = largest.envelope.centroid.buffer(_SMALLEST_RADIUS, quad_segs=3)
             region = region.union(dot)

@@ -58,7 +58,9 @@ export async function storedDrafts() {
 /** @param {string} id */
 export async function deleteDraft(id) {
   await transact("drafts", "readwrite", (all) => all.delete(id));
-  await transact("pictures", "readwrite", (all) => all.delete(IDBKeyRange.bound(`${id}/`, `${id}0`)));
+  await transact("pictures", "readwrite", (all) =>
+    all.delete(IDBKeyRange.bound(`${id}/`, `${id}0`)),
+  );
 }
 
 /**

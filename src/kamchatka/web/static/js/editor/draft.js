@@ -1,6 +1,6 @@
 // Changes to a draft's territories. Each gives a new draft, and needs no server.
 import { t } from "../words.js";
-import { withoutBorders, withMergedBorders } from "./borders.js";
+import { withMergedBorders, withoutBorders } from "./borders.js";
 import { middleOf, shifted } from "./plane.js";
 
 /** @type {(size: Point) => MapDraft} */

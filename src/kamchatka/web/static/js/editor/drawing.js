@@ -85,7 +85,8 @@ function sign({ low, high, way, touches }, pins, size, width) {
 /** @type {(editor: MapEditor, key: number, point: Point, size: number, trouble?: string) => unknown} */
 function pin(editor, key, point, size, trouble) {
   const letters = [...nameOf(editor.draft, key)];
-  const label = letters.length > LONGEST_LABEL ? [...letters.slice(0, LONGEST_LABEL - 1), "…"] : letters;
+  const label =
+    letters.length > LONGEST_LABEL ? [...letters.slice(0, LONGEST_LABEL - 1), "…"] : letters;
   return svg`<g class="pin" transform="translate(${point.join()}) scale(${size})"
     data-trouble=${trouble ?? nothing} ?data-chosen=${key === editor.selected}
     ?data-unnamed=${!editor.draft.territories[key].name}>

@@ -57,7 +57,9 @@ function actionFor(event, editor, sheet) {
 
 /** @type {(editor: MapEditor, sheet: Sheet) => Point} */
 const cursorOf = (editor, sheet) =>
-  editor.cursor ?? editor.pins[editor.selected ?? ""] ?? within(sheet.camera.centre, editor.draft.size);
+  editor.cursor ??
+  editor.pins[editor.selected ?? ""] ??
+  within(sheet.camera.centre, editor.draft.size);
 
 /** Move the cursor: by a step where land is made, and otherwise to the next territory. @type {(editor: MapEditor, sheet: Sheet, way: Point) => void} */
 function point(editor, sheet, way) {

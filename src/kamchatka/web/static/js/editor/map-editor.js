@@ -2,7 +2,17 @@
 import { t } from "../words.js";
 import { oneWay, wayBetween, withBorder } from "./borders.js";
 import { homesIn, painted, settled } from "./continents.js";
-import { drawn, keysOf, merged, moved, nameOf, nextKey, placed, removed, withPoint } from "./draft.js";
+import {
+  drawn,
+  keysOf,
+  merged,
+  moved,
+  nameOf,
+  nextKey,
+  placed,
+  removed,
+  withPoint,
+} from "./draft.js";
 import { areaOf, cheapest, contains, distance, shifted, within } from "./plane.js";
 import { Survey } from "./survey.js";
 
@@ -38,7 +48,9 @@ export class MapEditor {
    */
   constructor(history, { redraw, announce, warn }) {
     this.history = history;
-    [this.redraw, this.announce, this.warn] = [redraw, announce, warn];
+    this.redraw = redraw;
+    this.announce = announce;
+    this.warn = warn;
     this.survey = new Survey(redraw);
     const all = Object.values(this.draft.territories);
     this.landTool = all.length && all.every(({ seeds }) => !seeds.length) ? "select" : "place";
@@ -124,7 +136,8 @@ export class MapEditor {
     const { tool } = this;
     if (tool === "draw") return this.#addCorner(point, reach);
     const key = tool === "place" ? this.pinAt(point, reach) : this.territoryAt(point, reach);
-    if (tool === "place") return key ? this.select(key, true) : this.#add(placed(this.draft, point));
+    if (tool === "place")
+      return key ? this.select(key, true) : this.#add(placed(this.draft, point));
     if (tool === "paint") return this.paint(key);
     if (!key || !this.selected || key === this.selected) {
       if (key) this.announce(t("editor-selected", { territory: nameOf(this.draft, key) }));
@@ -209,7 +222,9 @@ export class MapEditor {
     const { draft } = this;
     const wanted = this.isOneWay ? oneWay(from, to) : "both";
     const way = wayBetween(draft, this.survey.land, from, to) === wanted ? "none" : wanted;
-    this.announce(t("editor-joined", { source: nameOf(draft, from), target: nameOf(draft, to), way }));
+    this.announce(
+      t("editor-joined", { source: nameOf(draft, from), target: nameOf(draft, to), way }),
+    );
     this.#select(null);
     this.change(withBorder(draft, from, to, way));
   }

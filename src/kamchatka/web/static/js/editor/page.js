@@ -30,7 +30,8 @@ export class EditorPage {
    * @param {string[]} notes
    */
   constructor(root, history, notes) {
-    [this.root, this.history] = [root, history];
+    this.root = root;
+    this.history = history;
     this.editor = new MapEditor(history, { redraw: () => this.#draw(), announce, warn: toast });
     this.editor.notes = notes;
     this.publisher = new Publisher(this.editor);
@@ -153,7 +154,13 @@ export class EditorPage {
   #footer(territories) {
     const { faults, warnings } = this.editor.survey.verdict;
     const isYoung = territories < FIRST_FEW;
-    const kind = isYoung ? "young" : faults.length ? "fault" : warnings.length ? "warning" : "sound";
+    const kind = isYoung
+      ? "young"
+      : faults.length
+        ? "fault"
+        : warnings.length
+          ? "warning"
+          : "sound";
     const counts = { territories, kind, faults: faults.length, warnings: warnings.length };
     return html`<footer>
       <p class="standing" role="status" data-trouble=${kind}>

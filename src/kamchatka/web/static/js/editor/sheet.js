@@ -35,7 +35,8 @@ export class Sheet {
    * @param {(key: string) => Promise<ArrayBuffer | undefined>} pictureOf
    */
   constructor(editor, pictureOf) {
-    [this.editor, this.pictureOf] = [editor, pictureOf];
+    this.editor = editor;
+    this.pictureOf = pictureOf;
     const { element } = this;
     Object.assign(element, { tabIndex: 0, role: "application", ariaLabel: t("editor-sheet") });
     element.setAttribute("aria-describedby", "editor-hint");

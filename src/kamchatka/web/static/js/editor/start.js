@@ -29,7 +29,8 @@ export class StartScreen {
    * @param {{blank: () => void, files: (files: File[]) => void, board: (key: string) => void}} open
    */
   constructor(root, open) {
-    [this.root, this.open] = [root, open];
+    this.root = root;
+    this.open = open;
   }
 
   async loadDrafts() {
@@ -81,7 +82,9 @@ export class StartScreen {
     const doom = (/** @type {string} */ doomed) => {
       this.#doomed = doomed;
       this.draw();
-      /** @type {HTMLElement | null} */ (this.root.querySelector(`[data-draft="${id}"] button:last-child`))?.focus();
+      /** @type {HTMLElement | null} */ (
+        this.root.querySelector(`[data-draft="${id}"] button:last-child`)
+      )?.focus();
     };
     const remove = async () => {
       await deleteDraft(id).catch(complain);

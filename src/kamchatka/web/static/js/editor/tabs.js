@@ -5,7 +5,7 @@ import { html, nothing } from "../lit.js";
 import { capitalised, isolated, t } from "../words.js";
 import { bordersOf, oneWay, withBorder } from "./borders.js";
 import { groupedBy } from "./continents.js";
-import { keysOf, nameOf, namedBy } from "./draft.js";
+import { keysOf, namedBy, nameOf } from "./draft.js";
 import { ownIcon } from "./icons.js";
 import { nameField } from "./sheet.js";
 
@@ -40,8 +40,15 @@ export function landTab(page) {
       ${
         landTool === "draw" && sketch.length
           ? html`<div class="chips">
-            ${button(t("editor-close-outline"), onSheet(() => editor.finishSketch()), sketch.length >= 3)}
-            ${button(t("editor-cancel"), onSheet(() => editor.cancel()))}
+            ${button(
+              t("editor-close-outline"),
+              onSheet(() => editor.finishSketch()),
+              sketch.length >= 3,
+            )}
+            ${button(
+              t("editor-cancel"),
+              onSheet(() => editor.cancel()),
+            )}
           </div>`
           : nothing
       }
@@ -51,8 +58,15 @@ export function landTab(page) {
         ? html`<section class="chosen-territory" aria-label=${t("editor-territory")}>
           ${nameField(editor, selected)}
           <div class="chips">
-            ${choiceButton(html`${ownIcon("merge")} ${t("editor-merge")}`, editor.isMerging, onSheet(() => (editor.isMerging ? editor.cancel() : editor.startMerging())))}
-            ${button(html`${icon("bin")} ${t("editor-delete")}`, onSheet(() => editor.removeSelected()))}
+            ${choiceButton(
+              html`${ownIcon("merge")} ${t("editor-merge")}`,
+              editor.isMerging,
+              onSheet(() => (editor.isMerging ? editor.cancel() : editor.startMerging())),
+            )}
+            ${button(
+              html`${icon("bin")} ${t("editor-delete")}`,
+              onSheet(() => editor.removeSelected()),
+            )}
           </div>
         </section>`
         : nothing
@@ -73,7 +87,10 @@ function properties({ editor }) {
   if (!items.length) return nothing;
   /** @type {(label: string, none: MenuItem[], chosen: string, change: typeof namedBy) => unknown} */
   const choice = (label, none, chosen, change) =>
-    setting(label, menu(label, [...none, ...items], chosen, (key) => editor.change(change(editor.draft, key))));
+    setting(
+      label,
+      menu(label, [...none, ...items], chosen, (key) => editor.change(change(editor.draft, key))),
+    );
   return html`<section class="properties">
     <h2>${t("editor-properties")}</h2>
     ${choice(t("editor-named-by"), names ? [] : [["", t("editor-no-property")]], names, namedBy)}
@@ -94,7 +111,8 @@ const notes = ({ editor }) =>
 export function bordersTab({ editor, sheet }) {
   const { draft, selected, isOneWay } = editor;
   const territory = nameOf(draft, selected ?? 0);
-  const choose = (/** @type {boolean} */ chosen) => Object.assign(editor, { isOneWay: chosen }).redraw();
+  const choose = (/** @type {boolean} */ chosen) =>
+    Object.assign(editor, { isOneWay: chosen }).redraw();
   const reset = () => {
     editor.change({ ...draft, borders: {} });
     sheet.focus();
@@ -124,7 +142,9 @@ function bordersFrom(editor, key) {
       editor.change(withBorder(draft, key, other, /** @type {BorderWay} */ (chosen)));
     return html`<li><span class="clip">${isolated(name)}</span>${menu(t("editor-border-with", { territory: name }), ways, way, choose)}</li>`;
   };
-  const own = bordersOf(draft, editor.survey.land).filter(({ low, high }) => [low, high].includes(key));
+  const own = bordersOf(draft, editor.survey.land).filter(({ low, high }) =>
+    [low, high].includes(key),
+  );
   return html`<section>
     <h2>${isolated(nameOf(draft, key))}</h2>
     <ul class="border-list">${own.map(row)}</ul>
