@@ -24,9 +24,10 @@ _GAP = 9.0  # half the widest gap that a sketch closes
 _SLIVER = 1.5  # half the widest strip that clipping may not leave
 _CUT_OUT = 0.15  # a sketch with less than this share at sea is cut out of the land
 _LONE_SPACING, _LEAST_SPACING = 150.0, 30.0
-_COAST_BENDS = ((70.0, 11.0), (26.0, 4.5), (9.0, 1.5))
-_BORDER_BENDS = ((55.0, 7.0), (18.0, 2.2))
-_LARGEST_BEND = 25.0
+# Each is a wavelength and a depth. A coast's are in shares of the spacing.
+_COAST_BENDS = ((0.9, 0.17), (0.36, 0.09), (0.15, 0.04), (0.06, 0.014))
+_BORDER_BENDS = ((60.0, 10.0), (22.0, 3.6), (9.0, 1.2))
+_LARGEST_BEND = 30.0
 
 Length = Annotated[float, Meta(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
 Place = tuple[Length, Length]
@@ -50,13 +51,16 @@ class Plot(Struct):
 
 
 class Land(Struct):
+    """The plots by the editor's numbers, on a sheet of this `size`."""
+
+    size: Place
     territories: Annotated[dict[int, Plot], Meta(max_length=MAX_TERRITORIES)]
 
 
 def survey(land: Land) -> dict[str, Any]:
     """Each territory's `outline` and `point`, the shared `edges`, and `lanes` to join the rest."""
     keys, plots = list(land.territories), list(land.territories.values())
-    regions = _regions(plots)
+    regions = _regions(plots, land.size)
     edges = polygons.shared_edges(regions)
     return {
         "regions": {
@@ -79,7 +83,7 @@ def _point(plot: Plot, region: Shape) -> Point:
     return plot.point if is_fit else polygons.centre_of(region)
 
 
-def _regions(plots: list[Plot]) -> Shape:
+def _regions(plots: list[Plot], size: Point) -> Shape:
     rings = [ring for plot in plots for outline in plot.outlines for ring in outline.rings]
     seeds = [(seed, owner) for owner, plot in enumerate(plots) for seed in plot.seeds]
     if sum(map(len, rings)) > MAX_POINTS or len(seeds) > MAX_TERRITORIES:
@@ -93,7 +97,8 @@ def _regions(plots: list[Plot]) -> Shape:
             for part in polygons.parts_of(region):
                 _share(part, host, plots[host].point, at_sea, regions)
     if at_sea:
-        grown = _grown(np.array(list(at_sea)), np.array([plot.point for plot in plots]), drawn)
+        points = np.array([plot.point for plot in plots])
+        grown = _grown(np.array(list(at_sea)), points, drawn, size)
         for owner, cell in zip(at_sea.values(), grown, strict=True):
             regions[owner] = regions[owner].union(cell)
     regions = np.array([*map(polygons.area_of, regions)], dtype=object)
@@ -150,16 +155,20 @@ def _share(part: Shape, host: int, point: Point, seeds: dict[Point, int], region
             regions[owner] = regions[owner].union(cell)
 
 
-def _grown(seeds: Any, points: Any, drawn: Shape) -> Shape:
+def _grown(seeds: Any, points: Any, drawn: Shape, size: Point) -> Shape:
     """Land round each seed, which reaches as far as the territories usually lie apart."""
     apart = np.sort(shapes.length(seeds[:, None] - points[None]), axis=1)
     nearest = np.pad(apart, ((0, 0), (0, 3)), constant_values=_LONE_SPACING)[:, 1:3]
     usual = np.clip(np.median(nearest[:, 0]), _LEAST_SPACING, _LONE_SPACING)
-    radii = np.clip(0.62 * nearest[:, 1], 0.6 * usual, 0.95 * usual)
+    radii = np.clip(0.62 * nearest[:, 1], 0.6 * usual, 0.85 * usual)
+    radii[nearest[:, 0] > 1.7 * usual] = 0.5 * usual  # an island
     discs = shapely.union_all(shapely.buffer(shapely.points(seeds), radii, quad_segs=6))
     land = shapes.without_lakes(shapes.buffered(discs, usual / 3, -usual / 3), usual**2)
-    land = shapes.bent(land, _COAST_BENDS, 1, 3.0).simplify(0.3)
-    land = land.union(shapely.union_all(shapes.discs(seeds, 8.0)))
+    shore = shapes.buffered(shapely.box(0, 0, *size), -0.55 * usual, 0.4 * usual)
+    bends = tuple((usual * length, usual * depth) for length, depth in _COAST_BENDS)
+    land = shapes.bent(polygons.area_of(land.intersection(shore)), bends, 1, usual / 45)
+    land = land.simplify(0.3)
+    land = land.union(shapely.union_all(shapes.discs(seeds, usual / 7)))
     if (near := shapely.dwithin(drawn, land, 2 * _GAP)).any():
         land = _fitted(land, shapely.union_all(drawn[near]))
     return _cells(seeds, land)

@@ -13,9 +13,10 @@ _WIDEST_REGION = 175  # degrees of longitude; what is wider is projected as a wo
 _BERING_STRAIT = -169.0
 _LONGEST_SIDE = 200_000
 _MOST_POINTS = 150_000  # once detail too small to see is gone
+_RUN = 500
 # Lengths on the sheet:
-_DETAIL, _SNAP, _GAP, _SMOOTHING = 0.15, 0.7, 3.0, 1.2
-_SMALLEST_RADIUS, _SPECK_AREA = 7.0, 9.0
+_DETAIL, _SNAP, _GAP, _SMOOTHING = 0.2, 0.1, 1.6, 1.2
+_SMALLEST_RADIUS, _SPECK_AREA = 7.0, 16.0
 _FAR = 3 * USUAL_WIDTH
 
 
@@ -32,29 +33,27 @@ def lay_out(parts: Shape, owners: Any) -> Sheet:
     """`parts` are polygons in the file's coordinates, and `owners` their features' numbers."""
     west, south, east, north = shapely.total_bounds(parts)
     is_flat = not (west >= -360.1 and east <= 360.1 and south >= -90.1 and north <= 90.1)
-    parts = _scaled(parts if is_flat else _projected(parts), owners)
-    simple = shapely.simplify(parts, _DETAIL, preserve_topology=False)
+    parts = _scaled(parts if is_flat else _projected(parts, owners), owners)
+    simple = np.array([*map(_simplified, parts)])
     if shapely.get_num_coordinates(simple).sum() > _MOST_POINTS:
         raise ValueError(Message("map-outlines-tangled"))
     polygons.check_untangled(polygons.parts_of(simple))
-    regions = _regions(parts, polygons.mended(simple), owners)
-    regions = shapely.coverage_clean(
-        regions, gap_width=_GAP, snapping_distance=_SNAP, merge_strategy="min_area"
-    )
+    regions = _meeting(_uncovered(_regions(parts, polygons.mended(simple), owners)))
     regions = np.array([*map(_without_specks, shapely.coverage_simplify(regions, _SMOOTHING))])
     regions, moved, trimmed = _gathered(regions)
     corner = shapely.total_bounds(regions)[:2]
     return Sheet(shapely.transform(regions, lambda xy: xy - corner), is_flat, moved, trimmed)
 
 
-def _projected(parts: Shape) -> Shape:
+def _projected(parts: Shape, owners: Any) -> Shape:
     """Lambert's equal-area projection about the middle, or Kavrayskiy's for the whole world."""
     points = shapely.get_coordinates(parts)
     longitudes = np.unique(points[:, 0].round(3) % 360)
     gaps = np.diff(longitudes, append=longitudes[0] + 360)
     span = 360 - gaps.max()
     middle = longitudes[gaps.argmax()] + gaps.max() / 2 + 180
-    firsts = shapely.get_coordinates(shapely.get_point(shapely.get_exterior_ring(parts), 0))
+    shores = shapely.get_exterior_ring(parts[_largest_parts(parts, owners)])
+    firsts = shapely.get_coordinates(shapely.get_point(shores, 0))
     firsts[:, 0] = (firsts[:, 0] - middle + 180) % 360 - 180 + middle
     # A few outlying islands neither move the middle nor make a country the world.
     low, high = np.percentile(firsts, [5, 95], axis=0, method="nearest")
@@ -63,6 +62,10 @@ def _projected(parts: Shape) -> Shape:
         return shapely.transform(parts, lambda xy: _azimuthal(xy, longitude, np.radians(latitude)))
     middle = middle if gaps.max() > 20 else _BERING_STRAIT + 180
     return np.array([_on_world_map(part, middle) for part in parts])
+
+
+def _largest_parts(parts: Shape, owners: Any) -> list[int]:
+    return list({owners[index]: index for index in shapely.area(parts).argsort()}.values())
 
 
 def _azimuthal(degrees: Any, longitude: float, latitude: float) -> Any:
@@ -100,6 +103,22 @@ def _scaled(parts: Shape, owners: Any) -> Shape:
     return shapely.transform(parts, lambda xy: (xy - [low[0], high[1]]) * [scale, -scale])
 
 
+def _simplified(part: Shape) -> Shape:
+    """The polygon without detail too small to see.
+
+    It is simplified as short lines: GEOS would mend a polygon, which for a scribble takes minutes.
+    """
+    rings = []
+    for ring in map(shapely.get_coordinates, shapely.get_rings(part)):
+        runs = [shapely.LineString(ring[n : n + _RUN + 1]) for n in range(0, len(ring) - 1, _RUN)]
+        rings.append(
+            shapely.get_coordinates(shapely.simplify(runs, _DETAIL, preserve_topology=False))
+        )
+    if len(rings[0]) < 4:
+        return shapely.Polygon()
+    return shapely.Polygon(rings[0], [hole for hole in rings[1:] if len(hole) >= 4])
+
+
 def _regions(parts: Shape, simple: Shape, owners: Any) -> Shape:
     """Each feature's land. One too small to see becomes a dot, at its neighbours' cost."""
     regions = []
@@ -111,6 +130,31 @@ def _regions(parts: Shape, simple: Shape, owners: Any) -> Shape:
             region = region.union(dot)
         regions.append(polygons.area_of(region))
     return np.array(regions)
+
+
+def _uncovered(regions: Shape) -> Shape:
+    """Empty each region that smaller ones cover, such as the outline of the whole town."""
+    rank = shapely.area(regions).argsort(kind="stable").argsort()
+    tree = shapely.STRtree(shapely.point_on_surface(regions))
+    for number, region in enumerate(regions):
+        inner = regions[[n for n in tree.query(region, "contains") if rank[n] < rank[number]]]
+        if len(inner) and region.difference(shapely.union_all(inner)).area < region.area / 20:
+            regions[number] = shapely.MultiPolygon()
+    return regions
+
+
+def _meeting(regions: Shape) -> Shape:
+    """The regions grown over the gaps between them; where two overlap, the smaller has the land.
+
+    Left to the cleaning, a gap along several borders would all go to one region.
+    """
+    order = shapely.area(regions).argsort(kind="stable")
+    order = order[~shapely.is_empty(regions[order])]
+    grown = shapely.buffer(regions[order], _GAP / 2, join_style="mitre", mitre_limit=1.5)
+    regions[order] = shapely.coverage_clean(
+        grown, gap_width=_GAP, snapping_distance=_SNAP, merge_strategy="min_index"
+    )
+    return regions
 
 
 def _without_specks(region: Shape) -> Shape:
@@ -132,7 +176,7 @@ def _gathered(regions: Shape) -> tuple[Shape, list[int], list[int]]:
         raise ValueError(Message("map-geojson-no-areas"))
     areas = shapely.area(parts)
     is_home = np.zeros(len(parts), dtype=bool)
-    is_home[[*{owners[index]: index for index in areas.argsort()}.values()]] = True
+    is_home[_largest_parts(parts, owners)] = True
     hulls: Shape = shapely.convex_hull(parts)
     reaches = polygons.parts_of(shapely.union_all(shapely.buffer(hulls, _FAR / 2, quad_segs=2)))
     part, within = shapely.STRtree(reaches).query(shapely.centroid(hulls), "intersects")

@@ -3,13 +3,12 @@ import { html, nothing, svg } from "../lit.js";
 import { bordersOf } from "./borders.js";
 import { homesIn } from "./continents.js";
 import { keysOf, nameOf } from "./draft.js";
+import { LINE, linesOf, withRoom } from "./labels.js";
 import { distance, pathOf, shifted } from "./plane.js";
 
 /** @typedef {import("./map-editor.js").MapEditor} MapEditor */
 
 const UNPAINTED = "#c9bd9c";
-const LEAST_NAMED_SCALE = 0.4;
-const LONGEST_LABEL = 22;
 // A lane that is longer than this share of the sheet's width goes round the back.
 const WRAPPED = 0.62;
 
@@ -31,13 +30,17 @@ export function drawing(editor, scale) {
   const size = Math.min(1 / scale, 2.1);
   const line = (/** @type {MapBorder} */ border) => course(border, pins, draft.size[0]);
   const by = editor.tool === "select" && drag ? drag.by : [0, 0];
-  return html`<svg viewBox="0 0 ${draft.size.join(" ")}" aria-hidden="true" class=${scale < LEAST_NAMED_SCALE ? "far" : ""}>
+  return html`<svg viewBox="0 0 ${draft.size.join(" ")}" aria-hidden="true">
     <g class="shallows-of">${keys.map((key) => svg`<path d=${pathTo(key)} />`)}</g>
     <g class="lanes">${borders.map((each) => (each.touches || isJoining ? nothing : svg`<path d=${line(each)} />`))}</g>
     <g class="regions">${keys.map(
       (key) => svg`<path d=${pathTo(key)} color=${colourOf(key)} data-shade=${key % 3}
         ?data-dimmed=${brushed && brushed !== homeOf(key)} />`,
     )}</g>
+    <pattern id="grain" width="144" height="144" patternUnits="userSpaceOnUse">
+      <image href="/static/grain.png" width="144" height="144" />
+    </pattern>
+    <g class="grain" fill="url(#grain)">${keys.map((key) => svg`<path d=${pathTo(key)} />`)}</g>
     <g class="troubles">${keys.map((key) => (troubles[key] ? svg`<path d=${pathTo(key)} data-trouble=${troubles[key]} />` : nothing))}</g>
     ${selected ? svg`<path class="chosen" d=${pathTo(selected)} transform="translate(${by.join()})" />` : nothing}
     <g class="links">${borders.map((each) =>
@@ -46,7 +49,8 @@ export function drawing(editor, scale) {
         : nothing,
     )}</g>
     ${borders.map((each) => sign(each, pins, size, draft.size[0]))}
-    ${keys.map((key) => pin(editor, key, pins[key], size, troubles[key]))}
+    ${keys.map((key) => pin(pins[key], size, key === selected, troubles[key]))}
+    ${names(editor, pins, Math.max(size, 0.85 / scale))}
     ${editor.tool === "draw" ? sketch(editor.sketch, size) : nothing}
     ${cursor ? svg`<path class="cursor" transform="translate(${cursor.join()}) scale(${1 / scale})" d="M-20 0h11M9 0h11M0-20v11M0 9v11" />` : nothing}
   </svg>`;
@@ -82,18 +86,32 @@ function sign({ low, high, way, touches }, pins, size, width) {
     : svg`<path class="arrow" transform=${place} d="M-7-8 9 0-7 8l4-8z" />`;
 }
 
-/** @type {(editor: MapEditor, key: number, point: Point, size: number, trouble?: string) => unknown} */
-function pin(editor, key, point, size, trouble) {
-  const letters = [...nameOf(editor.draft, key)];
-  const label =
-    letters.length > LONGEST_LABEL ? [...letters.slice(0, LONGEST_LABEL - 1), "…"] : letters;
-  return svg`<g class="pin" transform="translate(${point.join()}) scale(${size})"
-    data-trouble=${trouble ?? nothing} ?data-chosen=${key === editor.selected}
-    ?data-unnamed=${!editor.draft.territories[key].name}>
-    <circle r=${trouble ? 9 : 6} />
+/** @type {(point: Point, size: number, isChosen: boolean, trouble?: string) => unknown} */
+const pin = (point, size, isChosen, trouble) =>
+  svg`<g class="pin" transform="translate(${point.join()}) scale(${size})"
+    data-trouble=${trouble ?? nothing} ?data-chosen=${isChosen}>
+    <circle r=${trouble ? 9 : 5.5} />
     ${trouble ? svg`<path d="M0-4.5v4.5M0 4.5v.1" />` : nothing}
-    <text y="22">${label.join("")}</text>
   </g>`;
+
+/** The selected territory's name always has room. @type {(editor: MapEditor, pins: Record<string, Point>, size: number) => unknown} */
+function names({ draft, selected }, pins, size) {
+  const keys = new Set([...(selected ? [selected] : []), ...keysOf(draft.territories)]);
+  const all = [...keys].map((key) => ({
+    key,
+    point: pins[key],
+    lines: linesOf(nameOf(draft, key)),
+  }));
+  return withRoom(all, size).map(
+    ({
+      key,
+      point,
+      lines,
+    }) => svg`<g class="label" transform="translate(${point.join()}) scale(${size})"
+      ?data-unnamed=${!draft.territories[key].name}>
+      ${lines.map((line, index) => svg`<text y=${21 + LINE * index}>${line}</text>`)}
+    </g>`,
+  );
 }
 
 /** @type {(corners: Point[], size: number) => unknown} */

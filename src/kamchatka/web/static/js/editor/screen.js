@@ -33,6 +33,7 @@ export async function start(root) {
   const [rights, words] = await Promise.all([
     load("/api/host"),
     request("/locales/en/editor.ftl").then((response) => response.text()),
+    useStyles("plan"),
     useStyles("editor"),
   ]);
   addWords(words);

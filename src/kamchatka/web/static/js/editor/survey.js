@@ -12,7 +12,8 @@ const mapped = (parts, change) =>
   Object.fromEntries(Object.entries(parts).map(([key, each]) => [key, change(each, key)]));
 
 /** @param {MapDraft} draft */
-const plotsOf = ({ territories }) => ({
+const plotsOf = ({ size, territories }) => ({
+  size,
   territories: mapped(territories, ({ point, seeds, outlines }) => ({ point, seeds, outlines })),
 });
 
