@@ -62,14 +62,14 @@ def test_a_town_is_made_by_keyboard_kept_through_mishaps_and_played(visit, serve
 
     page.evaluate(REFUSE_STORAGE)
     page.get_by_role("tab", name="Continents").click()
-    page.get_by_label("Bonus of").fill("7")
+    page.get_by_label("Bonus of").fill("-2")
     player.sees("no room for the draft")
     player.audit("editor-continents")
     page.on("dialog", lambda dialog: dialog.accept())
     player.press("Play")
     page.wait_for_url("**/games/*")
     board = server.game(player.game_id).board
-    assert (board.name, [each.bonus for each in board.continents.values()]) == ("Ely", [7])
+    assert (board.name, [each.bonus for each in board.continents.values()]) == ("Ely", [-2])
     assert board.territories["quay"].neighbours == ("hill",)
 
 

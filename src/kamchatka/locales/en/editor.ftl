@@ -16,7 +16,7 @@ editor-delete-draft = Delete the draft { $name }
 editor-keep = Keep
 editor-opening = Opening…
 editor-needs-host = On this server only the host can make maps
-editor-open-elsewhere = To open a map file, go to Other maps. This draft stays.
+editor-no-room = This browser has no room for another draft
 
 ## What cannot be opened
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from kamchatka import reading
+from kamchatka.engine.codes import MAX_PLAYERS
 from kamchatka.maps import checks, defaults, reachability, report, suggestions
 from kamchatka.maps.data import BoardData, Continent, ParsedMap, Territory
 from kamchatka.maps.drawing.palette import continent_colours
@@ -43,6 +43,7 @@ class Deck(Struct):
     missions: Missions
     extra_missions: Missions
     fallback_mission: str
+    seat_fallbacks: Annotated[list[Missions], Meta(max_length=MAX_PLAYERS)] = []
 
 
 class Plan(Struct):
@@ -201,11 +202,13 @@ def _with_deck(board: BoardData, deck: Deck | None) -> BoardData:
     board = replace(board, wilds=deck.wilds)
     dealt = replace(
         board,
-        missions=tuple(map(reading.tidy, deck.missions)),
-        extra_missions=tuple(map(reading.tidy, deck.extra_missions)),
+        missions=tuple(deck.missions),
+        extra_missions=tuple(deck.extra_missions),
         fallback_mission=deck.fallback_mission,
+        seat_fallbacks=tuple(map(tuple, deck.seat_fallbacks)),
     )
-    return board if any("mission" in each.about[0] for each in checks.faults(dealt, 0)) else dealt
+    faulty = {each.about[0] for each in checks.faults(dealt, 0)}
+    return dealt if faulty <= {"territories", "continents"} else board
 
 
 def _ids(names: dict[int, str], prefix: str) -> dict[int, str]:

@@ -19,7 +19,7 @@ from kamchatka.maps.polygons import Shape
 from kamchatka.messages import Message, with_words
 
 # Faults that the editor shows, and that its author can mend there.
-_UNFINISHED = ("map-no-route", "map-too-few-territories")
+_UNFINISHED = ("map-no-route", "map-no-way-in", "map-too-few-territories")
 _MARGIN = 110.0
 _SMALLEST_SHEET = (1000.0, 640.0)
 
@@ -85,6 +85,7 @@ def _draft(board: BoardData) -> dict[str, Any]:
             "missions": board.missions,
             "extra_missions": board.extra_missions,
             "fallback_mission": board.fallback_mission,
+            "seat_fallbacks": board.seat_fallbacks,
         },
     }
 

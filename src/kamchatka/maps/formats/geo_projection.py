@@ -33,12 +33,12 @@ def lay_out(parts: Shape, owners: Any) -> Sheet:
     """`parts` are polygons in the file's coordinates, and `owners` their features' numbers."""
     west, south, east, north = shapely.total_bounds(parts)
     is_flat = not (west >= -360.1 and east <= 360.1 and south >= -90.1 and north <= 90.1)
-    parts = _scaled(parts if is_flat else _projected(parts, owners), owners)
-    simple = np.array([*map(_simplified, parts)])
+    flat: Shape = _scaled(parts if is_flat else _projected(parts, owners), owners)
+    simple = np.array([*map(_simplified, flat)])
     if shapely.get_num_coordinates(simple).sum() > _MOST_POINTS:
         raise ValueError(Message("map-outlines-tangled"))
     polygons.check_untangled(polygons.parts_of(simple))
-    regions = _meeting(_uncovered(_regions(parts, polygons.mended(simple), owners)))
+    regions = _meeting(_uncovered(_regions(flat, polygons.mended(simple), owners)))
     regions = np.array([*map(_without_specks, shapely.coverage_simplify(regions, _SMOOTHING))])
     regions, moved, trimmed = _gathered(regions)
     corner = shapely.total_bounds(regions)[:2]
@@ -135,7 +135,8 @@ def _regions(parts: Shape, simple: Shape, owners: Any) -> Shape:
 def _uncovered(regions: Shape) -> Shape:
     """Empty each region that smaller ones cover, such as the outline of the whole town."""
     rank = shapely.area(regions).argsort(kind="stable").argsort()
-    tree = shapely.STRtree(shapely.point_on_surface(regions))
+    inside: Shape = shapely.point_on_surface(regions)
+    tree = shapely.STRtree(inside)
     for number, region in enumerate(regions):
         inner = regions[[n for n in tree.query(region, "contains") if rank[n] < rank[number]]]
         if len(inner) and region.difference(shapely.union_all(inner)).area < region.area / 20:

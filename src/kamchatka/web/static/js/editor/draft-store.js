@@ -83,10 +83,20 @@ export class StoredHistory extends UndoHistory {
     super(draft);
     this.id = id;
     this.#tabs = new BroadcastChannel(`map-editor/${id}`);
-    this.#tabs.onmessage = ({ data }) => {
-      this.step(data, this.#tabs);
-      this.onChange();
-    };
+    this.#tabs.onmessage = ({ data }) => this.#adopt(data);
+    // A tablet puts a tab to sleep, which then misses what the others say.
+    document.addEventListener("visibilitychange", async () => {
+      const before = this.draft;
+      const stored = document.hidden || this.isUnkept ? null : await storedDraft(id);
+      if (stored && before === this.draft) this.#adopt(stored.draft);
+    });
+  }
+
+  /** Take up another tab's draft. An undo brings this one back. @param {MapDraft} draft */
+  #adopt(draft) {
+    if (JSON.stringify(draft) === JSON.stringify(this.draft)) return;
+    this.step(draft, this.#tabs);
+    this.onChange();
   }
 
   /** Hold a picture, and give the key that a draft can name it by. @param {ArrayBuffer} bytes */

@@ -1,12 +1,10 @@
 // Files and boards that come into the editor. The server reads them all.
 import { call, load, request } from "../api.js";
 import { mapFilesIn, upload } from "../home/map-files.js";
-import { t, worded } from "../words.js";
+import { hasMessage, t, worded } from "../words.js";
 
 export const MOST_MAP_BYTES = 10_000_000;
 const MOST_PICTURE_BYTES = 20_000_000;
-
-/** @typedef {{draft: MapDraft, notes: string[]}} Opened */
 
 /** Whether these files are a picture to trace, and not a map with its own. @param {File[]} files */
 export const isPicture = (files) => files.every(({ type }) => type.startsWith("image/"));
@@ -25,22 +23,25 @@ export async function readPicture(file) {
   return { bytes: await reduced.arrayBuffer(), aspect: width / height };
 }
 
-/** @type {(body: BodyInit, filename?: string) => Promise<Opened>} */
+/** @type {(body: BodyInit, filename?: string) => Promise<MapDraft>} */
 async function draftOf(body, filename = "") {
   const path = `/api/editor/draft?${new URLSearchParams({ filename })}`;
   const { draft, notes_words = [] } = await call(path, { method: "POST", body });
-  return { draft, notes: notes_words.map(worded) };
+  return { ...draft, notes: notes_words.map(worded) };
 }
 
-/** A copy of a bundled or a kept board. @type {(key: string) => Promise<Opened>} */
-export const openBoard = async (key) =>
-  draftOf(JSON.stringify(await load(`/api/boards/${encodeURIComponent(key)}/map`)));
+/** A copy of a bundled or a kept board. @type {(key: string) => Promise<MapDraft>} */
+export async function openBoard(key) {
+  const map = await load(`/api/boards/${encodeURIComponent(key)}/map`);
+  const name = hasMessage(`bundled-title-${key}`) ? t(`bundled-title-${key}`) : map.name;
+  return { ...(await draftOf(JSON.stringify(map))), name };
+}
 
-/** GeoJSON, our own format even if unfinished, or any other map with its files. @type {(files: File[]) => Promise<Opened>} */
+/** GeoJSON, our own format even if unfinished, or any other map with its files. @type {(files: File[]) => Promise<MapDraft>} */
 export async function openFiles(files) {
   const chosen = mapFilesIn(files);
   const { map } = chosen;
   if (map && /json$/i.test(map.name)) return draftOf(checkedSize(map, MOST_MAP_BYTES), map.name);
   const { key, warnings_words = [] } = await upload(chosen, MOST_MAP_BYTES, { keep: false });
-  return { draft: (await openBoard(key)).draft, notes: warnings_words.map(worded) };
+  return { ...(await openBoard(key)), notes: warnings_words.map(worded) };
 }

@@ -39,8 +39,6 @@ export class MapEditor {
   cursor = null;
   /** The territory that is being dragged, and how far. @type {{key: number, by: Point} | null} */
   drag = null;
-  /** What was done to the file that this was opened from. @type {string[]} */
-  notes = [];
 
   /**
    * @param {import("../undo-history.js").UndoHistory<MapDraft>} history

@@ -27,14 +27,12 @@ export class EditorPage {
   /**
    * @param {HTMLElement} root
    * @param {import("./draft-store.js").StoredHistory} history
-   * @param {string[]} notes
    */
-  constructor(root, history, notes) {
+  constructor(root, history) {
     this.root = root;
     this.history = history;
     this.editor = new MapEditor(history, { redraw: () => this.#draw(), announce, warn: toast });
-    this.editor.notes = notes;
-    this.publisher = new Publisher(this.editor);
+    this.publisher = new Publisher(this.editor, history.id);
     this.sheet = new Sheet(this.editor, (key) => history.picture(key));
     followPointers(this.editor, this.sheet);
     followKeys(this.editor, this.sheet);

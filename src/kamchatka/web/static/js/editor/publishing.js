@@ -1,5 +1,6 @@
 // What is done with a finished map: playing it, testing it, keeping it and exporting it.
 import { request, startGame } from "../api.js";
+import { readFromBrowser, writeToBrowser } from "../browser-storage.js";
 import { faultLines, upload } from "../home/map-files.js";
 import { usualSeats } from "../home/seats.js";
 import { BalanceReport } from "../maps/balance-report.js";
@@ -10,6 +11,8 @@ import { keysOf, titleOf } from "./draft.js";
 import { MOST_MAP_BYTES } from "./files.js";
 import { planOf } from "./survey.js";
 
+const LEAVING_MS = 3000;
+
 export class Publisher {
   /** What is under way, in words. */
   busy = "";
@@ -18,8 +21,12 @@ export class Publisher {
   /** @type {MapDraft | null} */
   #tested = null;
 
-  /** @param {import("./map-editor.js").MapEditor} editor */
-  constructor(editor) {
+  /**
+   * @param {import("./map-editor.js").MapEditor} editor
+   * @param {string} id the draft's
+   */
+  constructor(editor, id) {
+    this.id = id;
     this.editor = editor;
     this.balance = new BalanceReport(editor.redraw);
   }
@@ -31,23 +38,31 @@ export class Publisher {
 
   play() {
     return this.during(t("editor-starting"), async () => {
-      const { draft, key } = await this.#upload(false);
+      const { draft, key } = await this.#upload({ keep: false });
       const seats = usualSeats(prefs.name).slice(0, keysOf(draft.territories).length);
       await startGame({ seats, rules: { setup: "auto" }, board: key });
+      // The page is leaving, and a second press must start no second game.
+      await new Promise((resume) => setTimeout(resume, LEAVING_MS));
     });
   }
 
   test() {
     return this.during(t("editor-sending"), async () => {
-      const { draft, key } = await this.#upload(false);
+      const { draft, key } = await this.#upload({ keep: false });
       this.#tested = draft;
       this.balance.run(key);
     });
   }
 
+  /** Saving again replaces what this draft saved before. */
   save() {
     return this.during(t("editor-sending"), async () => {
-      this.saved = await this.#upload(true);
+      const memory = `map-editor/saved/${this.id}`;
+      const saved = await this.#upload({ keep: true, replaces: readFromBrowser(memory) });
+      const why = saved.warnings_words?.find(({ key }) => key === "server-map-not-kept");
+      if (!saved.kept) throw new Error(why ? worded(why) : t("server-needs-person"));
+      writeToBrowser(memory, saved.key);
+      this.saved = saved;
     });
   }
 
@@ -81,11 +96,11 @@ export class Publisher {
     return { draft, map: new File([text], `${titleOf(draft)}.json`, { type: "application/json" }) };
   }
 
-  /** @param {boolean} keep whether it joins the server's maps */
-  async #upload(keep) {
+  /** @param {{keep: boolean, replaces?: string}} terms */
+  async #upload(terms) {
     const { draft, map } = await this.#file();
     const [fault] = this.editor.survey.verdict.faults;
     if (fault) throw new Error(t("editor-mend-first", { fault: worded(fault.message_words) }));
-    return { draft, key: (await upload({ map }, MOST_MAP_BYTES, { keep })).key };
+    return { draft, ...(await upload({ map }, MOST_MAP_BYTES, terms)) };
   }
 }

@@ -2,7 +2,7 @@
 import { load, request } from "../api.js";
 import { faultLines, onDrop } from "../home/map-files.js";
 import { useStyles } from "../lit.js";
-import { showFailure, toast } from "../notices.js";
+import { showFailure } from "../notices.js";
 import { addWords, t } from "../words.js";
 import { blank } from "./draft.js";
 import { newId, StoredHistory, storedDraft } from "./draft-store.js";
@@ -53,7 +53,7 @@ class Opener {
     this.screen = new StartScreen(root, {
       blank: () => this.#edit(new StoredHistory(newId(), blank(blankSheet()))),
       files: (files) => this.#take(files),
-      board: (key) => this.#open(() => openBoard(key)),
+      board: (key) => this.#open(() => copyOf(key)),
     });
     onDrop((files) => this.#take(files));
     addEventListener("paste", ({ clipboardData }) => {
@@ -67,50 +67,58 @@ class Opener {
     const [id, board] = [query.get("draft"), query.get("board")];
     const stored = id && (await storedDraft(id));
     if (stored) return this.#edit(new StoredHistory(stored.id, stored.draft));
-    if (board) await this.#open(() => openBoard(board));
+    if (board) await this.#open(() => copyOf(board));
     if (this.#page) return;
-    [this.screen.boards] = await Promise.all([boardItems(), this.screen.loadDrafts()]);
+    await this.screen.load();
     if (!this.#page) this.screen.draw();
   }
 
   /** @param {File[]} files */
   #take(files) {
+    const page = this.#page;
     if (!files.length) return;
-    if (this.#page && isPicture(files)) return this.#page.usePicture(files[0]);
-    if (this.#page) return toast(t("editor-open-elsewhere"));
-    return this.#open(async () => {
-      if (!isPicture(files)) return openFiles(files);
-      const { bytes, aspect } = await readPicture(files[0]);
-      return { draft: blank(sheetOf(aspect)), notes: [], picture: bytes };
+    if (!page) return this.#open(() => begunWith(files));
+    if (isPicture(files)) return page.usePicture(files[0]);
+    return page.publisher.during(t("editor-opening"), async () => {
+      const stored = await begunWith(files);
+      await stored.save();
+      if (stored.isUnkept) throw new Error(t("editor-no-room"));
+      location.assign(addressOf(stored));
     });
   }
 
-  /** @param {() => Promise<import("./files.js").Opened & {picture?: ArrayBuffer}>} read */
-  async #open(read) {
+  /** @param {() => Promise<StoredHistory>} begin */
+  async #open(begin) {
     const { screen } = this;
     if (screen.busy) return;
     Object.assign(screen, { busy: t("editor-opening"), faults: [] }).draw();
     try {
-      const { draft, notes, picture } = await read();
-      const stored = new StoredHistory(newId(), draft);
-      if (picture) stored.draft = { ...draft, picture: stored.addPicture(picture) };
+      const stored = await begin();
       await stored.save();
-      this.#edit(stored, notes);
+      this.#edit(stored);
     } catch (error) {
       Object.assign(screen, { busy: "", faults: faultLines(error) }).draw();
     }
   }
 
-  /** @type {(stored: StoredHistory, notes?: string[]) => void} */
-  #edit(stored, notes = []) {
+  /** @param {StoredHistory} stored */
+  #edit(stored) {
     // Back leads to the first screen, but never to an address that would make another copy.
-    history[location.search ? "replaceState" : "pushState"](null, "", `/editor?draft=${stored.id}`);
-    this.#page = new EditorPage(this.root, stored, notes);
+    history[location.search ? "replaceState" : "pushState"](null, "", addressOf(stored));
+    this.#page = new EditorPage(this.root, stored);
   }
 }
 
-/** @returns {Promise<MenuItem[]>} */
-async function boardItems() {
-  const { boards } = await load("/api/options");
-  return boards.map((/** @type {string} */ name) => [name, name]);
+const addressOf = (/** @type {StoredHistory} */ { id }) => `/editor?draft=${id}`;
+
+const copyOf = async (/** @type {string} */ key) =>
+  new StoredHistory(newId(), await openBoard(key));
+
+/** A new draft of a map's files, or over a picture. @param {File[]} files */
+async function begunWith(files) {
+  if (!isPicture(files)) return new StoredHistory(newId(), await openFiles(files));
+  const { bytes, aspect } = await readPicture(files[0]);
+  const stored = new StoredHistory(newId(), blank(sheetOf(aspect)));
+  stored.draft = { ...stored.draft, picture: stored.addPicture(bytes) };
+  return stored;
 }

@@ -1,9 +1,9 @@
 // The editor's first screen: the ways to start a map, and the drafts that this browser keeps.
-import { complain } from "../api.js";
+import { complain, load } from "../api.js";
 import { brand, chooseFiles, iconButton } from "../controls.js";
 import { icon } from "../icons.js";
 import { html, nothing, render, svg } from "../lit.js";
-import { capitalised, isolated, t } from "../words.js";
+import { capitalised, isolated, t, worded } from "../words.js";
 import { keysOf, titleOf } from "./draft.js";
 import { deleteDraft, storedDrafts } from "./draft-store.js";
 import { ownIcon } from "./icons.js";
@@ -17,8 +17,8 @@ export class StartScreen {
   busy = "";
   /** Why the last thing could not be opened. @type {string[]} */
   faults = [];
-  /** @type {MenuItem[]} */
-  boards = [];
+  /** @type {{key: string, name: string, territories: number, title_words?: Words}[]} */
+  #boards = [];
   /** @type {StoredMapDraft[]} */
   #drafts = [];
   /** The draft that one more press deletes. */
@@ -33,8 +33,13 @@ export class StartScreen {
     this.open = open;
   }
 
-  async loadDrafts() {
-    this.#drafts = await storedDrafts();
+  async load() {
+    const [drafts, boards] = await Promise.all([
+      storedDrafts(),
+      load("/api/boards").catch(complain),
+    ]);
+    this.#drafts = drafts;
+    this.#boards = boards ? [...boards.bundled, ...boards.kept] : [];
   }
 
   draw() {
@@ -59,14 +64,25 @@ export class StartScreen {
           <div role="status">${busy ? html`<p class="thinking">${busy}</p>` : nothing}</div>
           ${faults.length ? html`<div class="fault" role="alert">${faults.map((line) => html`<p>${capitalised(line)}</p>`)}</div>` : nothing}
           ${this.#draftList()}
-          <section>
-            <h2>${t("editor-copy-a-board")}</h2>
-            <div class="chips">${this.boards.map(([key, name]) => button(html`<span class="clip">${isolated(name)}</span>`, () => open.board(key), !busy))}</div>
-          </section>
+          ${this.#boardList()}
         </main>
       </div>`,
       this.root,
     );
+  }
+
+  #boardList() {
+    if (!this.#boards.length) return nothing;
+    const tiles = this.#boards.map(({ key, name, title_words, territories }) =>
+      button(
+        html`<img alt="" loading="lazy" src="/api/boards/${key}/picture.svg">
+          <b class="clip" dir="auto">${title_words ? worded(title_words) : name}</b>
+          <small>${t("common-territories", { territories })}</small>`,
+        () => this.open.board(key),
+        !this.busy,
+      ),
+    );
+    return html`<section><h2>${t("editor-copy-a-board")}</h2><div class="copies">${tiles}</div></section>`;
   }
 
   #draftList() {
@@ -88,7 +104,7 @@ export class StartScreen {
     };
     const remove = async () => {
       await deleteDraft(id).catch(complain);
-      await this.loadDrafts();
+      this.#drafts = await storedDrafts();
       this.draw();
     };
     const name = titleOf(draft);

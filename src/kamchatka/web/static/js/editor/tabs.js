@@ -100,10 +100,10 @@ function properties({ editor }) {
 
 /** @param {Page} page */
 const notes = ({ editor }) =>
-  editor.notes.length
+  editor.draft.notes?.length
     ? html`<details open>
         <summary>${t("editor-notes")}</summary>
-        <ul class="notes">${editor.notes.map((note) => html`<li>${capitalised(note)}</li>`)}</ul>
+        <ul class="notes">${editor.draft.notes.map((note) => html`<li>${capitalised(note)}</li>`)}</ul>
       </details>`
     : nothing;
 

@@ -39,6 +39,8 @@ interface MapDraft {
   picture?: string;
   /** The wild cards and missions of the board that it began as. */
   deck?: object | null;
+  /** What was done to the file that it began as. */
+  notes?: string[];
   /** GeoJSON's properties, by territory, and the ones that name and group them. */
   table?: { columns: Record<string, Record<string, string>>; names: string; groups: string };
 }

@@ -38,7 +38,7 @@ export function onDrop(take) {
  * @param {MapFiles} files
  * @param {number} limit
  * @param {{keep?: boolean, replaces?: string, encoding?: string}} [terms]
- * @returns {Promise<{key: string, warnings_words?: Words[]}>}
+ * @returns {Promise<{key: string, kept: boolean, warnings_words?: Words[]}>}
  */
 export async function upload({ map, cards, others = [] }, limit, terms = {}) {
   if (!map) throw new Error(t("home-map-missing"));
