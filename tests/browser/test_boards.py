@@ -51,7 +51,7 @@ def test_faults_are_listed_and_a_bundled_board_can_be_taken_instead(visit):
     player.faults.clear()
     player.press("Start the game")
     player.sees("This map cannot be played", ".problem")
-    player.press("Isles")
+    player.page.get_by_role("radio", name="Isles").check()
     begin(player)
     assert len(player.board()) == 12
 

@@ -17,6 +17,21 @@ home-how-to-join = To join a game, open its link or scan the code on the host's 
 home-how-to-host = If this is your server, open the link that it printed when it started.
 home-page-title = { $page } · Kamchatka
 
+## The record against bots
+
+home-record = Against the bots
+home-record-level = { CAPITALISED($bot) }
+home-record-tally = { $games ->
+        [0] not played
+       *[other] won { $wins } of { $games }
+    }
+home-record-next = { $standing ->
+        [top] You have beaten the strongest. Can you do it again?
+        [tried] You have yet to beat the { $bot } bots.
+       *[new] Next, try the { $bot } bots.
+    }
+home-record-play = Play { $bot } bots
+
 ## Saved games
 
 home-saved = Saved games
@@ -38,6 +53,12 @@ home-under-way = round { DIGITS($round) }, { $player } to move
 ## The form
 
 home-back = Back
+home-reset = Reset
+home-reset-all = Reset to the defaults
+home-outline = { $changes ->
+        [0] { home-ready-name } game
+       *[other] { home-ready-name } game, { home-changes }
+    } · { $players } players · Board: { $board }
 home-players = Players
 home-start = Start the game
 home-open-table = Open the table
@@ -170,6 +191,42 @@ home-board-summary = { $board }: { common-territories }, { $continents ->
        *[other] { $continents } continents
     }
 home-board-summary-with-cards = { home-board-summary }, cards from { $file }
+home-board-about = { $about } Best for { home-player-range }.
+home-player-range = { $least } to { $most } players
+home-range = { $least }–{ $most }
+home-tile = { $isKept ->
+        [true] { $board }, a kept map
+       *[false] { $board }
+    }: { common-territories }, { home-player-range }
+home-board-gone = That map is no longer on this server, so the classic board is chosen.
+home-kept = Kept
+home-kept-at = Kept since { $time }.
+home-remove-map = Remove
+home-remove-map-for-good = Remove for good
+home-remove-map-line = Games on this map go on, with their own copies of it.
+home-make-map = Make a map
+home-edit-copy = Edit a copy
+home-world = New world
+home-world-line = Roll your own
+home-world-another = Another
+home-world-size = Territories
+home-world-about = An invented world, from seed { $seed }. It is kept if you play it.
+home-encoding = Alphabet
+home-encoding-line = The file does not say which it is in. Do these look right? { $names }
+home-encoding-name = { $encoding ->
+        [cp1250] Central European
+        [cp1257] Baltic
+        [cp1251] Cyrillic
+        [cp1253] Greek
+        [cp1254] Turkish
+        [cp1255] Hebrew
+        [cp1256] Arabic
+        [cp932] Japanese
+        [cp936] Chinese, simplified
+        [cp950] Chinese, traditional
+        [cp949] Korean
+       *[cp1252] Western European
+    }
 home-no-board = No board
 home-drawing = Drawing…
 home-map-file = Map file
@@ -177,7 +234,6 @@ home-map-line = Choose or drop a Conquest, Domination or Kamchatka map: its zip,
 home-map-faults = Faults
 home-map-warnings = Warnings
 home-map-unplayable = This map cannot be played. Mend it, or choose another board.
-home-map-unread = The map is still being read.
 home-map-missing = This is a map's cards or picture: add the .map file that it belongs to.
 home-file-too-large = { $file } is larger than the limit of { $bytes } bytes
 home-file-unreadable = { $file } cannot be read

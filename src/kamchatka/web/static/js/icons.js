@@ -25,6 +25,7 @@ export const ICONS = {
   replay: "M4 4v5h5M4.5 9A8 8 0 114.3 14M12 8v4.5l3 1.5",
   save: "M12 4v11M7 11l5 5 5-5M5 20h14",
   open: "M12 16V5M7 9l5-5 5 5M5 20h14",
+  pencil: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
   bin: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
   dice: "M7 4h10a3 3 0 013 3v10a3 3 0 01-3 3H7a3 3 0 01-3-3V7a3 3 0 013-3zM8.5 8.5v.1M12 12v.1M15.5 15.5v.1",
   bolt: "M13 3L5 14h6l-1 7 8-11h-6z",

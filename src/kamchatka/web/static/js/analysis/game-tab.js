@@ -10,6 +10,7 @@ import {
   typed,
 } from "../controls.js";
 import { teamBadge } from "../game/panels/roster.js";
+import { boardTitle } from "../home/board-title.js";
 import { nextColour, teamAt } from "../home/seats.js";
 import {
   choicesOf,
@@ -22,7 +23,7 @@ import {
 } from "../house-rules.js";
 import { emblem, icon } from "../icons.js";
 import { html, live, noChange, nothing } from "../lit.js";
-import { capitalised, listed, t } from "../words.js";
+import { listed, t } from "../words.js";
 import { row } from "./controls.js";
 import {
   defaultName,
@@ -99,7 +100,7 @@ function boards(editor) {
   const { draft, facts, options } = editor;
   const isFile = typeof draft.board !== "string";
   const bundled = options.boards.map((name) =>
-    choiceButton(capitalised(name), name === draft.board, () => editor.chooseBoard(name)),
+    choiceButton(boardTitle(name), name === draft.board, () => editor.chooseBoard(name)),
   );
   const browse = () => chooseFiles((files) => editor.chooseBoard(files), true);
   const name = html`<span class="clip">${isFile ? facts.name : t("home-map-file")}</span>`;

@@ -37,7 +37,7 @@ export function drawPage(root, session) {
   session.presence.recap.follow(session);
   const { game, props, playback, board, presence, dialog } = session;
   const scene = { ...sceneOf(props, playback), ...session.hint?.scene };
-  const step = stepOf(props, playback);
+  const step = stepOf(props, playback, !presence.company);
   board.draw(scene);
   restartIdleTimer(root);
   render(page(session, scene, step), root);

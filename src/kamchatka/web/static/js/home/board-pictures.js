@@ -9,13 +9,13 @@ const lanesOf = (geometry) =>
     .flatMap(({ curves }) => curves.map(([start, bend, end]) => `M${start}Q${bend} ${end}`))
     .join("");
 
-/** A small picture, coloured by continent. @type {(geometry: Geometry, facts: BoardFacts) => unknown} */
-export function preview(geometry, facts) {
+/** A small picture, coloured by continent. @type {(geometry: Geometry, facts: BoardFacts, title: string) => unknown} */
+export function preview(geometry, facts, title) {
   const continents = Object.entries(facts.continents).map(([id, { territories }]) => {
     const outline = territories.map((each) => geometry.territories[each].path).join("");
     return svg`<path class="region" fill=${geometry.continents[id].colour} d=${outline} />`;
   });
-  return html`<svg viewBox="0 0 ${geometry.size.join(" ")}" role="img" aria-label=${t("home-board-picture", { board: facts.name })}>
+  return html`<svg viewBox="0 0 ${geometry.size.join(" ")}" role="img" aria-label=${t("home-board-picture", { board: title })}>
     ${continents}<path class="route" d=${lanesOf(geometry)} />
   </svg>`;
 }

@@ -1,12 +1,11 @@
 // Choosing the clock of a table for friends, and what becomes of a seat whose time keeps running out.
-import { readFromTab, writeToTab } from "../browser-storage.js";
 import { segments, setting } from "../controls.js";
 import { allowance, DAY, isSlow } from "../friends/durations.js";
 import { html } from "../lit.js";
 import { t } from "../words.js";
 
 /** @type {Record<string, Clock | null>} */
-const CLOCKS = {
+export const CLOCKS = {
   none: null,
   brisk: { turn: 60, bank: 180 },
   steady: { turn: 120, bank: 600 },
@@ -15,10 +14,9 @@ const CLOCKS = {
   days: { turn: 3 * DAY, bank: 0 },
 };
 const NEVER = 0;
-const KEPT = "clock";
 
 export class ClockChoice {
-  #chosen = { name: "none", misses: 2, ...readFromTab(KEPT) };
+  chosen = { name: "none", misses: NEVER };
 
   /** @param {() => void} redraw */
   constructor(redraw) {
@@ -27,13 +25,8 @@ export class ClockChoice {
 
   /** @returns {Clock | null} */
   get clock() {
-    const times = CLOCKS[this.#chosen.name];
-    return times && { ...times, misses: this.#chosen.misses || null };
-  }
-
-  /** Drop what is kept for a reload, so that the next form starts afresh. */
-  forget() {
-    writeToTab(KEPT, null);
+    const times = CLOCKS[this.chosen.name];
+    return times && { ...times, misses: this.chosen.misses || null };
   }
 
   /** @param {Rules} rules */
@@ -41,13 +34,7 @@ export class ClockChoice {
     const { clock } = this;
     const label = (/** @type {string} */ clock) => t("home-clock-name", { clock });
     const choose = (/** @type {string} */ name) => this.#set({ name });
-    const control = segments(
-      t("home-clock"),
-      Object.keys(CLOCKS),
-      this.#chosen.name,
-      choose,
-      label,
-    );
+    const control = segments(t("home-clock"), Object.keys(CLOCKS), this.chosen.name, choose, label);
     if (!clock) return setting(t("home-clock"), control, t("friends-no-clock-help"));
     const isSetupSlow = isSlow(clock) && rules.setup !== "auto";
     const help = t("friends-clock-help", { allowance: allowance(clock), isSetupSlow });
@@ -55,7 +42,7 @@ export class ClockChoice {
   }
 
   #missesSetting() {
-    const { misses } = this.#chosen;
+    const { misses } = this.chosen;
     const label = (/** @type {number} */ misses) => t("home-misses-name", { misses });
     const choose = (/** @type {number} */ misses) => this.#set({ misses });
     const control = segments(t("home-misses"), [1, 2, 3, NEVER], misses, choose, label);
@@ -64,7 +51,7 @@ export class ClockChoice {
 
   /** @param {{name?: string, misses?: number}} changes */
   #set(changes) {
-    writeToTab(KEPT, Object.assign(this.#chosen, changes));
+    Object.assign(this.chosen, changes);
     this.redraw();
   }
 }

@@ -4,7 +4,8 @@ import { byTeam, teamNumber } from "../game/state/sides.js";
 import { emblem } from "../icons.js";
 import { html } from "../lit.js";
 import { moment } from "../people/parts.js";
-import { isolated, listed, t } from "../words.js";
+import { listed, t } from "../words.js";
+import { boardTitle } from "./board-title.js";
 
 /** A lobby names its players only if it says how many seats are `free`. @type {(game: SavedGame & {free?: number}, notes?: string[]) => unknown} */
 export function summary(game, notes = []) {
@@ -13,7 +14,7 @@ export function summary(game, notes = []) {
   if (reason) return html`<p>${t("home-damaged", { reason })}</p><small>${when}</small>`;
   const players = byTeam(game, game.players);
   const facts = (/** @type {(string | false)[]} */ ...state) => {
-    const all = [board !== "classic" && isolated(board), t(`option-goal-${goal}`), ...state];
+    const all = [board !== "classic" && boardTitle(board), t(`option-goal-${goal}`), ...state];
     return html`<small>${[...all, ...notes, when].filter(Boolean).join(" · ")}</small>`;
   };
   const names = html`<div class="names">

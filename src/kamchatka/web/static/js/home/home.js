@@ -8,6 +8,7 @@ import { me } from "../people/me.js";
 import { prefs, setPrefs } from "../prefs.js";
 import { t } from "../words.js";
 import { backdrop } from "./board-pictures.js";
+import { BotRecord } from "./bot-record.js";
 import { SavedGames } from "./saved-games.js";
 import { usualSeats } from "./seats.js";
 import { Tables } from "./tables.js";
@@ -17,6 +18,7 @@ export async function start(root) {
   /** @type {Rights} */
   const rights = await load("/api/host");
   const [map, saved, tables] = [backdrop(), new SavedGames(draw), new Tables(draw)];
+  const record = new BotRecord();
 
   function draw() {
     const page = t("people-games-waiting", { games: tables.waiting });
@@ -31,13 +33,13 @@ export async function start(root) {
           <p class="motto">${t("home-motto")}</p>
           ${rights.host ? hostMenu(saved) : visitorMenu(rights)}
         </section>
-        ${tables.sections()} ${saved.section()}
+        ${tables.sections()} ${record.section(rights.host ? quickPlay : undefined)} ${saved.section()}
       </main>`,
       root,
     );
   }
 
-  await Promise.all([tables.load(), rights.host && saved.load()]).catch(complain);
+  await Promise.all([tables.load(), record.load(), rights.host && saved.load()]).catch(complain);
   draw();
   tables.keepFresh();
 }
@@ -54,38 +56,40 @@ function ownPageLink({ host }) {
 
 let isStarting = false;
 
-function quickPlay() {
+/** @param {string} [level] */
+function quickPlay(level) {
   if (isStarting) return;
   isStarting = true;
   if (prefs.guide === "unseen") setPrefs({ guide: "welcome" });
-  startQuickGame(prefs.name).catch((error) => {
+  startQuickGame(prefs.name, level).catch((error) => {
     isStarting = false;
     complain(error);
   });
 }
 
-/** Start against bots, under the usual name if the server refuses this one. @type {(name: string) => Promise<void>} */
-const startQuickGame = (name) =>
-  startGame({ seats: usualSeats(name), rules: { setup: "auto" } }).catch((error) => {
+/** Start against bots, under the usual name if the server refuses this one. @type {(name: string, level?: string) => Promise<void>} */
+const startQuickGame = (name, level) =>
+  startGame({ seats: usualSeats(name, level), rules: { setup: "auto" } }).catch((error) => {
     if (!name || !(error instanceof RequestError) || error.status !== 400) throw error;
-    return startQuickGame("");
+    return startQuickGame("", level);
   });
 
 const friendsLink = html`<a class="button" href="/new?friends">${icon("chat")} ${t("home-with-friends")}</a>`;
 const toolLinks = html`${leagueLink()}
   <a class="button" href="/odds">${icon("dice")} ${t("home-odds")}</a>
   <a class="button" href="/analysis">${icon("hint")} ${t("analysis-title")}</a>`;
+const editorLink = html`<a class="button" href="/editor">${icon("pencil")} ${t("home-make-map")}</a>`;
 
 /** @param {SavedGames} saved */
 const hostMenu = (saved) =>
-  html`<button type="button" class="primary quick" @click=${quickPlay}>
+  html`<button type="button" class="primary quick" @click=${() => quickPlay()}>
       ${t("home-quick-play")} <small>${t("home-quick-play-line", { guided: prefs.guide !== "done" })}</small>
     </button>
     <nav aria-label=${t("home-more-ways")}>
       <a class="button" href="/new">${icon("flag")} ${t("home-new-game")}</a> ${friendsLink}
     </nav>
     <nav class="minor" aria-label=${t("home-tools")}>
-      ${toolLinks}
+      ${toolLinks} ${editorLink}
       <button type="button" @click=${() => chooseFiles(([file]) => saved.import(file))}>${icon("open")} ${t("home-import")}</button>
     </nav>`;
 
@@ -93,4 +97,4 @@ const hostMenu = (saved) =>
 const visitorMenu = ({ creates }) =>
   html`<p class="welcome">${t("home-how-to-join")} <small>${t("home-how-to-host")}</small></p>
     ${creates ? html`<nav aria-label=${t("home-ways")}>${friendsLink}</nav>` : nothing}
-    <nav class="minor" aria-label=${t("home-tools")}>${toolLinks}</nav>`;
+    <nav class="minor" aria-label=${t("home-tools")}>${toolLinks} ${creates ? editorLink : nothing}</nav>`;

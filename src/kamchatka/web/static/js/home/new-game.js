@@ -1,37 +1,47 @@
 // The form for a game of one's own choosing.
-import { load, messageOf, post, startGame, wordsOf } from "../api.js";
+import { load, messageOf, post, wordsOf } from "../api.js";
 import { segments, setting, toggle } from "../controls.js";
 import { keep, randomHex } from "../friends/credentials.js";
 import { ruleFault } from "../house-rules.js";
 import { icon } from "../icons.js";
 import { obstacleTo, ratedSetting } from "../league/rated.js";
-import { html, nothing, render } from "../lit.js";
+import { html, nothing, render, useStyles } from "../lit.js";
 import { setPrefs } from "../prefs.js";
 import { capitalised, t } from "../words.js";
 import { BoardChoice } from "./board-choice.js";
 import { backdrop } from "./board-pictures.js";
 import { ClockChoice } from "./clock-choice.js";
+import { FormMemory } from "./form-memory.js";
 import { RuleChoice } from "./rule-choice.js";
 import { SeatChoice } from "./seat-choice.js";
 
-const IS_ONLINE = new URLSearchParams(location.search).has("friends");
+const QUERY = new URLSearchParams(location.search);
+const IS_ONLINE = QUERY.has("friends");
 const TITLE = IS_ONLINE ? t("home-with-friends") : t("home-new-game");
 
 /** @param {HTMLElement} root */
 export async function start(root) {
   document.title = t("home-page-title", { page: TITLE });
-  const [options, rights] = await Promise.all([load("/api/options"), load("/api/host")]);
+  const [options, rights] = await Promise.all([
+    load("/api/options"),
+    load("/api/host"),
+    useStyles("board-choice"),
+  ]);
   // The first screen says what a visitor can do.
-  if (!(IS_ONLINE ? rights.creates : rights.host)) return location.replace("/");
-  new NewGameForm(root, options).draw();
+  if (!rights.creates) return location.replace("/");
+  if (!IS_ONLINE && !rights.host) return location.replace(`/new?friends&${QUERY}`);
+  const [form, key] = [new NewGameForm(root, options), QUERY.get("board")];
+  form.restore({ ...form.memory.opening, ...(key && { board: { key } }) });
+  // A reload must not undo a later choice of board.
+  if (key) history.replaceState(null, "", IS_ONLINE ? "/new?friends" : "/new");
 }
 
-/** Make a table for friends, and go to its lobby. @type {(plan: object, clock: Clock | null) => Promise<void>} */
+/** Make a table for friends, and give its id. @type {(plan: object, clock: Clock | null) => Promise<string>} */
 async function openTable(plan, clock) {
   const token = randomHex();
   const { id } = await post("/api/tables", { plan, token, clock });
   keep(id, { token });
-  location.assign(`/games/${id}`);
+  return id;
 }
 
 class NewGameForm {
@@ -54,6 +64,7 @@ class NewGameForm {
     const redraw = () => this.set({});
     this.root = root;
     this.options = options;
+    this.memory = new FormMemory(options, IS_ONLINE);
     this.seatChoice = new SeatChoice(options, IS_ONLINE, redraw);
     this.boardChoice = new BoardChoice(options, redraw);
     this.clockChoice = new ClockChoice(redraw);
@@ -64,6 +75,28 @@ class NewGameForm {
     });
     const addSeats = (/** @type {number} */ count) => this.seatChoice.addUpTo(count);
     this.ruleChoice = new RuleChoice(options, table, addSeats, redraw);
+  }
+
+  /** @returns {import("./form-memory.js").FormState} */
+  get state() {
+    return {
+      seats: this.seatChoice.seats,
+      game: this.ruleChoice.chosen,
+      clock: this.clockChoice.chosen,
+      board: this.boardChoice.reference,
+      hints: this.hints,
+      rated: this.rated,
+      realDice: this.realDice,
+    };
+  }
+
+  /** @param {import("./form-memory.js").FormState} state */
+  restore({ seats, game, clock, board, ...settings }) {
+    this.seatChoice.seats = seats;
+    this.ruleChoice.chosen = game;
+    this.clockChoice.chosen = clock;
+    Object.assign(this, settings);
+    this.boardChoice.restore(board);
   }
 
   get allowsHints() {
@@ -78,6 +111,7 @@ class NewGameForm {
   /** @param {Partial<NewGameForm>} changes */
   set(changes) {
     Object.assign(this, { problem: "", atFault: [] }, changes);
+    if (!this.isSending) this.memory.noteUnsent(this.state);
     this.draw();
   }
 
@@ -88,12 +122,11 @@ class NewGameForm {
     const { people } = this.seatChoice;
     this.isSending = true;
     try {
-      await this.boardChoice.sized;
-      await this.#send().catch((error) => this.#sendWithLessIce(error));
-      this.seatChoice.forget();
-      this.ruleChoice.forget();
-      this.clockChoice.forget();
+      const id = await this.#send().catch((error) => this.#sendWithLessIce(error));
+      await this.boardChoice.keepPlayed();
+      this.memory.noteStarted(this.state);
       if (!IS_ONLINE && people.length) setPrefs({ name: people[0].name });
+      location.assign(`/games/${id}`);
     } catch (error) {
       const { message = messageOf(error), options = [] } = ruleFault(wordsOf(error)) ?? {};
       this.set({ problem: capitalised(message), atFault: options, isSending: false });
@@ -101,12 +134,14 @@ class NewGameForm {
     }
   }
 
+  /** @returns {Promise<string>} the new game's id */
   async #send() {
-    const board = this.boardChoice.key;
-    if (!board) throw new Error(this.boardChoice.problem);
+    const board = await this.boardChoice.key();
     const { rules } = this.ruleChoice.game;
     const plan = { ...this.#conditions, board, rules, rated: this.rated };
-    await (IS_ONLINE ? openTable(plan, this.clockChoice.clock) : startGame(plan));
+    return IS_ONLINE
+      ? openTable(plan, this.clockChoice.clock)
+      : (await post("/api/games", plan)).id;
   }
 
   /** Fit a ready-made game to a board of narrow routes, which only the server can tell. @param {unknown} error */
@@ -137,6 +172,7 @@ class NewGameForm {
           @invalid=${{ capture: true, handleEvent: (/** @type {Event} */ event) => this.reveal(event) }}>
           <div class="heading">
             <a class="button round" href="/" aria-label=${t("home-back")}>${icon("back")}</a><h1>${TITLE}</h1>
+            ${this.#reset()}
           </div>
           <section><h2>${t("home-players")}</h2>${seatChoice.rows(ruleChoice.game)}
             ${this.#hints()} ${this.#rated()} ${IS_ONLINE ? this.clockChoice.settings(ruleChoice.game.rules) : this.#dice()}</section>
@@ -145,12 +181,34 @@ class NewGameForm {
           ${ruleChoice.houseRules(this.atFault)} ${boardChoice.section()}
           <footer>
             <p class="problem" role="alert">${this.problem}</p>
+            ${this.problem ? nothing : html`<small class="clip">${this.#outline()}</small>`}
             <button class="primary">${IS_ONLINE ? t("home-open-table") : t("home-start")}</button>
           </footer>
         </form>
       </main>`,
       this.root,
     );
+  }
+
+  #reset() {
+    if (this.memory.isDefault(this.state)) return nothing;
+    const reset = () => {
+      this.restore(this.memory.defaults);
+      /** @type {HTMLElement} */ (this.root.querySelector(".seat button")).focus();
+    };
+    return html`<button type="button" class="minor" aria-label=${t("home-reset-all")} title=${t("home-reset-all")}
+      @click=${reset}>${icon("undo")} ${t("home-reset")}</button>`;
+  }
+
+  /** What will start, since most of what is remembered lies out of sight on a phone. */
+  #outline() {
+    const { seatChoice, ruleChoice, boardChoice } = this;
+    return t("home-outline", {
+      game: ruleChoice.chosen.name,
+      changes: ruleChoice.game.changed.length,
+      players: seatChoice.seats.length,
+      board: boardChoice.title || "…",
+    });
   }
 
   #hints() {

@@ -1,5 +1,4 @@
 // Choosing the rules for a new game: a ready-made game, and any changes to it.
-import { readFromTab, writeToTab } from "../browser-storage.js";
 import { choiceButton, segments } from "../controls.js";
 import {
   choicesOf,
@@ -14,8 +13,6 @@ import { icon } from "../icons.js";
 import { html, live, noChange, nothing } from "../lit.js";
 import { t } from "../words.js";
 import { ChosenGame, READY_GAMES } from "./ready-games.js";
-
-const KEPT = "rules";
 
 export class RuleChoice {
   #name = "classic";
@@ -33,17 +30,18 @@ export class RuleChoice {
     this.table = table;
     this.addSeatsUpTo = addSeatsUpTo;
     this.redraw = redraw;
-    const kept = readFromTab(KEPT);
-    if (kept) [this.#name, this.#changes] = [kept.name, kept.changes];
   }
 
   get game() {
     return new ChosenGame(this.options, this.#name, this.#changes, this.table());
   }
 
-  /** Drop what is kept for a reload, so that the next form starts afresh. */
-  forget() {
-    writeToTab(KEPT, null);
+  get chosen() {
+    return { name: this.#name, changes: this.#changes };
+  }
+
+  set chosen({ name, changes }) {
+    [this.#name, this.#changes] = [name, changes];
   }
 
   readyGames() {
@@ -101,8 +99,7 @@ export class RuleChoice {
 
   /** @type {(name: string, changes: Rules) => void} */
   #set(name, changes) {
-    [this.#name, this.#changes] = [name, changes];
-    writeToTab(KEPT, { name, changes });
+    this.chosen = { name, changes };
     this.redraw();
   }
 

@@ -1,17 +1,15 @@
 // Choosing who plays a new game.
 
-import { readFromTab, writeToTab } from "../browser-storage.js";
 import { iconButton, menu, typed } from "../controls.js";
 import { teamBadge } from "../game/panels/roster.js";
 import { emblem, icon } from "../icons.js";
 import { html, live, nothing } from "../lit.js";
-import { prefs } from "../prefs.js";
 import { t } from "../words.js";
-import { anotherBot, freeName, nextColour, openSeats, teamAt, usualSeats } from "./seats.js";
+import { anotherBot, freeName, nextColour, teamAt } from "./seats.js";
 
 export class SeatChoice {
   /** @type {Seat[]} */
-  seats;
+  seats = [];
 
   /**
    * @param {Options} options
@@ -22,7 +20,6 @@ export class SeatChoice {
     this.options = options;
     this.isOnline = isOnline;
     this.redraw = redraw;
-    this.seats = this.#unsent() ?? (isOnline ? openSeats() : usualSeats(prefs.name));
   }
 
   /** The seats to send. An open one's name cannot be seen, so it must never be at fault. */
@@ -36,25 +33,8 @@ export class SeatChoice {
     });
   }
 
-  /** Drop the kept seats, so that the next form starts afresh. */
-  forget() {
-    writeToTab(this.#key, null);
-  }
-
-  get #key() {
-    return this.isOnline ? "open-seats" : "seats";
-  }
-
   get #bots() {
     return [...this.options.bots, ...this.options.own_bots];
-  }
-
-  /** The seats as they were before a reload. The server may have lost a bot since. */
-  #unsent() {
-    /** @type {Seat[] | null} */
-    const seats = readFromTab(this.#key);
-    const isLost = (/** @type {Seat} */ { bot }) => bot && !this.#bots.includes(bot);
-    return seats?.map((seat) => (isLost(seat) ? { ...seat, bot: "easy" } : seat));
   }
 
   /** @param {Seat} seat */
@@ -96,7 +76,6 @@ export class SeatChoice {
   /** @type {(target: object, changes: object) => void} */
   #set(target, changes) {
     Object.assign(target, changes);
-    writeToTab(this.#key, this.seats);
     this.redraw();
   }
 

@@ -28,9 +28,11 @@ const filled = (seats) => (seats.length < 4 ? filled([...seats, anotherBot(seats
 /** Open seats. Their names are for the bots that take those still free at the start. */
 export const openSeats = () => filled([]).map((seat) => ({ ...seat, bot: null }));
 
-/** One person against three bots. @param {string} name */
-export const usualSeats = (name) =>
-  filled([{ name: name.trim() || t("home-usual-name"), colour: COLOURS[0], bot: null }]);
+/** One person against three bots. @type {(name: string, level?: string) => Seat[]} */
+export const usualSeats = (name, level) =>
+  filled([{ name: name.trim() || t("home-usual-name"), colour: COLOURS[0], bot: null }]).map(
+    (seat) => ({ ...seat, bot: seat.bot && (level ?? seat.bot) }),
+  );
 
 /** The team of a seat, both counted from 0. @type {(seat: number, teams: Rules[string]) => number | undefined} */
 export const teamAt = (seat, teams) => (teams ? seat % Number(teams) : undefined);

@@ -8,6 +8,7 @@ import { leagueLink, ratingChange } from "../../league/rated.js";
 import { html, nothing } from "../../lit.js";
 import { charts } from "../../replay/chart.js";
 import { listed, t, worded } from "../../words.js";
+import { playAgainButton } from "../play-again.js";
 import { teamNumber } from "../state/sides.js";
 import { button } from "./buttons.js";
 import { teamBadge, teamName } from "./roster.js";
@@ -44,7 +45,7 @@ export function endingDialog({ view, table, colours }, presence, actions, replay
       <a class="button" href="/analysis">${icon("hint")} ${t("game-analysis-board")}</a>
       ${recordLink(table.id)} ${table.rated ? leagueLink() : nothing}
       ${table.verifiable ? button(html`${icon("dice")} ${t("game-verify")}`, verify) : nothing}
-      ${presence.company ? rematchButton(presence) : html`<a class="button primary" href="/">${t("game-play-again")}</a>`}
+      ${presence.company ? rematchButton(presence) : playAgainButton(table.id)}
     </footer>`;
 }
 

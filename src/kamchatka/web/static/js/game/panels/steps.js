@@ -4,6 +4,7 @@ import { segments, slider, speedControl } from "../../controls.js";
 import { icon } from "../../icons.js";
 import { html, nothing } from "../../lit.js";
 import { t, worded } from "../../words.js";
+import { playAgainButton } from "../play-again.js";
 import { defendsNeutral } from "../state/events.js";
 import { roomOn } from "../state/reach.js";
 import { whyNoAttacks } from "../why-not.js";
@@ -14,11 +15,11 @@ import { answerStep } from "./truces.js";
 
 /** @typedef {{isSkipping: boolean, skip: () => void}} Skipper */
 
-/** @type {(props: MoveProps, playback: Skipper) => TurnStep} */
-export function stepOf(props, playback) {
+/** @type {(props: MoveProps, playback: Skipper, isAtOneScreen: boolean) => TurnStep} */
+export function stepOf(props, playback, isAtOneScreen) {
   const { view, actor } = props.game.update;
-  if (view.phase === "over") return over(props);
-  if (!actor) return watching(props, playback);
+  if (view.phase === "over") return over(props, isAtOneScreen);
+  if (!actor) return watching(props, playback, isAtOneScreen);
   const { mode, offer, awaitedTruce } = props.choice;
   if (awaitedTruce) return answerStep(props, awaitedTruce);
   if (view.phase !== "attack") return PHASES[view.phase](props);
@@ -32,17 +33,18 @@ const PHASES = { claim, deploy, capital, reinforce, defend, occupy };
 /** @param {GameEvent | undefined} event */
 const textOf = (event) => event && worded(event.text_words);
 
-/** @type {(props: MoveProps) => TurnStep} */
-const over = ({ game, actions }) => ({
+/** @type {(props: MoveProps, isAtOneScreen: boolean) => TurnStep} */
+const over = ({ game, actions }, isAtOneScreen) => ({
   name: "over",
   title: victory(game.view),
   help: textOf(game.log.at(-1)),
   controls: html`<a class="button" href="/">${t("page-all-games")}</a>
+    ${isAtOneScreen ? playAgainButton(game.table.id, false) : nothing}
     ${button(t("game-results"), () => actions.open("ending"), { primary: true })}`,
 });
 
-/** @type {(props: MoveProps, playback: Skipper) => TurnStep} */
-function watching({ game, actions }, playback) {
+/** @type {(props: MoveProps, playback: Skipper, isAtOneScreen: boolean) => TurnStep} */
+function watching({ game, actions }, playback, isAtOneScreen) {
   const { isSkipping } = playback;
   const skip = html`${icon(isSkipping ? "pause" : "skip")} ${isSkipping ? t("game-watch") : t("game-skip")}`;
   const isOut = game.me?.playing === false;
@@ -56,7 +58,8 @@ function watching({ game, actions }, playback) {
       ? t("game-watching-fog", { player })
       : textOf(game.log.findLast(({ event }) => event !== "turn_ended")),
     controls: html`${speedControl(actions.redraw)} ${button(skip, () => playback.skip(), { key: "s" })}
-      ${isOut ? html`<a class="button" href="/">${t("game-leave")}</a>` : nothing}`,
+      ${isOut ? html`<a class="button" href="/">${t("game-leave")}</a>` : nothing}
+      ${isOut && isAtOneScreen ? playAgainButton(game.table.id) : nothing}`,
   };
 }
 
