@@ -192,8 +192,14 @@ home-board-summary = { $board }: { common-territories }, { $continents ->
     }
 home-board-summary-with-cards = { home-board-summary }, cards from { $file }
 home-board-about = { $about } Best for { home-player-range }.
-home-player-range = { $least } to { $most } players
-home-range = { $least }–{ $most }
+home-player-range = { $most ->
+        [2] 2 players
+       *[other] { $least } to { $most } players
+    }
+home-range = { $most ->
+        [2] 2
+       *[other] { $least }–{ $most }
+    }
 home-tile = { $isKept ->
         [true] { $board }, a kept map
        *[false] { $board }
@@ -230,7 +236,7 @@ home-encoding-name = { $encoding ->
 home-no-board = No board
 home-drawing = Drawing…
 home-map-file = Map file
-home-map-line = Choose or drop a Conquest, Domination or Kamchatka map: its zip, or all its files.
+home-map-line = A Conquest, Domination or Kamchatka map: its zip, or its files.
 home-map-faults = Faults
 home-map-warnings = Warnings
 home-map-unplayable = This map cannot be played. Mend it, or choose another board.

@@ -108,8 +108,11 @@ export class BoardChoice {
     if (!files.length) return;
     const upload = this.#choice.upload ?? new MapUpload();
     upload.add(files);
+    const show = () => document.querySelector(".chosen-board")?.scrollIntoView({ block: "center" });
     this.#load({ upload });
-    document.querySelector(".chosen-board")?.scrollIntoView({ block: "center" });
+    show();
+    // Its faults and warnings come below the rest.
+    this.#choice.sized?.then(show);
   }
 
   /** Fill in a choice. A late answer goes to its own choice, which may not be on show. @param {Choice} choice */
@@ -183,7 +186,8 @@ export class BoardChoice {
       </div>
       <div class="own-maps">
         <button type="button" @click=${browse}>${icon("open")} ${t("home-map-file")}</button>
-        <a class="button" href="/editor">${icon("pencil")} ${t("home-make-map")}</a>
+        <a class="button" href="/editor">${icon("plus")} ${t("home-make-map")}</a>
+        ${key ? html`<a class="button" href="/editor?board=${key}">${icon("pencil")} ${t("home-edit-copy")}</a>` : nothing}
         <small>${t("home-map-line")}</small>
       </div>
     </section>`;
@@ -240,7 +244,7 @@ export class BoardChoice {
   }
 
   #actions() {
-    const { key, facts, world, upload, faults } = this.#choice;
+    const { key, facts, world, upload } = this.#choice;
     const listed = this.gallery.find(key);
     const sizes = (/** @type {number} */ chosen) =>
       segments(t("home-world-size"), WORLD_SIZES, chosen, (size) => this.#roll(size));
@@ -251,13 +255,10 @@ export class BoardChoice {
         ? html`<button type="button" @click=${() => this.#roll()}>${icon("dice")} ${t("home-world-another")}</button>`
         : nothing,
       facts && (world || !(listed || upload))
-        ? html`<button type="button" class="minor" @click=${keep}>${icon("save")} ${t("home-keep")}</button>`
-        : nothing,
-      (facts || listed) && !faults
-        ? html`<a class="button minor" href="/editor?board=${key}">${icon("pencil")} ${t("home-edit-copy")}</a>`
+        ? html`<button type="button" @click=${keep}>${icon("save")} ${t("home-keep")}</button>`
         : nothing,
       listed?.removable && !world
-        ? html`<button type="button" class="minor remove" @click=${() => this.#askToRemove(true)}>${icon("bin")} ${t("home-remove-map")}</button>`
+        ? html`<button type="button" class="remove" @click=${() => this.#askToRemove(true)}>${icon("bin")} ${t("home-remove-map")}</button>`
         : nothing,
     ];
   }

@@ -49,7 +49,7 @@ export class Gallery {
    */
   tiles(chosen, choose, { roll, isChosen }) {
     return html`<div class="gallery" role="group" aria-label=${t("home-board")}>
-      <button type="button" class="tile roll" aria-pressed=${isChosen} @click=${roll}>
+      <button type="button" class="tile" aria-pressed=${isChosen} @click=${roll}>
         <span class="picture">${isChosen && chosen ? picture(chosen) : nothing}${icon("dice")}</span>
         <b>${t("home-world")}</b> <small>${t("home-world-line")}</small>
       </button>
