@@ -49,7 +49,7 @@ export class Gallery {
    */
   tiles(chosen, choose, { roll, isChosen }) {
     return html`<div class="gallery" role="group" aria-label=${t("home-board")}>
-      <button type="button" class="tile" aria-pressed=${isChosen} @click=${roll}>
+      <button type="button" class="board-tile" aria-pressed=${isChosen} @click=${roll}>
         <span class="picture">${isChosen && chosen ? picture(chosen) : nothing}${icon("dice")}</span>
         <b>${t("home-world")}</b> <small>${t("home-world-line")}</small>
       </button>
@@ -61,7 +61,7 @@ export class Gallery {
 /** Scroll the gallery, but not the page, until the chosen tile is in sight. */
 export function showChosenTile() {
   const gallery = document.querySelector(".gallery");
-  const chosen = gallery?.querySelector('.tile:has(:checked), [aria-pressed="true"]');
+  const chosen = gallery?.querySelector('.board-tile:has(:checked), [aria-pressed="true"]');
   if (!gallery || !chosen) return;
   const [outer, inner] = [gallery.getBoundingClientRect(), chosen.getBoundingClientRect()];
   const beyond = (/** @type {number} */ start, /** @type {number} */ end) =>
@@ -80,7 +80,7 @@ const picture = (/** @type {string} */ key) =>
 function tile({ key, name, title_words, territories, players, kept }, isChosen, choose) {
   const board = title_words ? worded(title_words) : capitalised(name);
   const [least, most] = players;
-  return html`<label class="tile" title=${board} data-meaning=${key}>
+  return html`<label class="board-tile" title=${board} data-meaning=${key}>
     <input type="radio" name="board" .checked=${live(isChosen)} @change=${() => choose(key)}
       aria-label=${t("home-tile", { board, territories, least, most, isKept: Boolean(kept) })}>
     <span class="picture">${picture(key)}${kept ? html`<i aria-hidden="true">${t("home-kept")}</i>` : nothing}</span>
