@@ -66,7 +66,7 @@ def test_a_rolled_world_is_kept_remembered_and_missed(visit, server):
     page = player.page
     page.goto("/new")
     expect(page.get_by_role("button", name="Reset")).to_have_count(0)
-    page.get_by_role("button", name="New world").click()
+    page.get_by_role("button", name="Roll a world").click()
     player.press("24")
     player.sees(": 24 territories", ".chosen-board")
     name = page.locator(".chosen-board [role=status] b").inner_text()

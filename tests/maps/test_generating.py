@@ -78,3 +78,11 @@ def test_the_list_has_each_bundled_board_by_the_name_that_plays_it():
     assert re.search(
         r"^classic +42 +6 +3 to 6$", CliRunner().invoke(command, ["list"]).stdout, re.M
     )
+
+
+@pytest.mark.parametrize(
+    ("typed", "help"), [("Clasic", "did you mean classic"), ("isles.map", "kamchatka map list")]
+)
+def test_an_unknown_board_gets_a_guess_or_the_way_to_the_list(typed, help):
+    with pytest.raises(ValueError, match=f"neither a map file nor a bundled board; .*{help}"):
+        load_board(typed)

@@ -6,7 +6,6 @@ from typing import get_args
 import click
 
 from kamchatka.game.rules import OPTIONS, Rules, Topic, parse_rules
-from kamchatka.maps.bundled import BUNDLED
 
 _HELP_WIDTH = 76
 _LARGEST_SHOWN = 100
@@ -51,7 +50,7 @@ board_option = click.option(
     default="classic",
     show_default=True,
     metavar="NAME|FILE",
-    help=f"A bundled board ({', '.join(BUNDLED)}), or a map file.",
+    help="A bundled board, as in 'kamchatka map list', or a map file.",
 )
 seed_option = click.option(
     "--seed", type=int, metavar="N", help="The same seed plays the same way."

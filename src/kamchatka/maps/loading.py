@@ -68,9 +68,7 @@ def open_map(
 
     path = Path(name)
     if not path.is_file():
-        raise InvalidBoard(
-            Message("map-not-found", value=reading.quoted(str(name)), boards=BUNDLED)
-        )
+        raise InvalidBoard(_not_found(str(name)))
     with reading.at(str(path), InvalidBoard):
         deck = map_files.bytes_of(cards) if cards else None
         parsed = _parse(map_files.in_folder(path), players, deck, encoding)
@@ -126,6 +124,15 @@ def _from_json(text: str, name: str, players: int) -> ParsedMap:
     from kamchatka.maps.formats.geojson import read_geojson  # NumPy and Shapely are slow to import
 
     return read_geojson(data, name, players).parsed
+
+
+def _not_found(name: str) -> Message:
+    from difflib import get_close_matches  # slow to import, and only a fault needs it
+
+    # With a suffix it was meant as a file.
+    near = [] if Path(name).suffix else get_close_matches(reading.fold(name)[:MAX_NAME], BUNDLED, 1)
+    value = reading.quoted(name)
+    return Message("map-not-found", value=value, has_guess=bool(near), guess="".join(near))
 
 
 def _why_no_map(text: str, sections: Collection[str]) -> Message:

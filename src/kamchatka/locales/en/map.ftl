@@ -14,7 +14,10 @@ map-cards-file-line = { map-cards-file }, { common-line }
 
 ## The file as a whole
 
-map-not-found = { $value } is neither a map file nor a bundled board ({ $boards })
+map-not-found = { $value } is neither a map file nor a bundled board{ $has_guess ->
+        [true] ; did you mean { $guess }?
+       *[false] ; "kamchatka map list" names those
+    }
 map-empty-file = the file is empty
 map-archive-damaged = this zip archive is damaged
 map-archive-too-many-files = an archive has at most { $most } files

@@ -15,7 +15,6 @@ from kamchatka.messages import Message, message_of, with_words
 from kamchatka.table.errors import Forbidden, OverLimit, StoreError
 from kamchatka.table.storage import kept_maps
 from kamchatka.table.storage.kept_maps import HOST, PackedMap
-from kamchatka.web import Json
 from kamchatka.web.access import access_of
 from kamchatka.web.bodies import read_body, read_json
 from kamchatka.web.identity import asker_of
@@ -66,8 +65,7 @@ async def generate_board(request: Request) -> Response:
     world = await read_json(request, _MAX_ORDER_BYTES, _World, "world")
     seed = secrets.randbelow(SHORT_SEEDS) if world.seed is None else world.seed
     key = await while_connected(request, services_of(request).boards.generate(seed, world.size))
-    answer: Json = {"key": key, "seed": seed, "size": world.size}
-    return JSONResponse(answer | {"players": suited_players(world.size)}, 201)
+    return JSONResponse({"key": key, "seed": seed, "size": world.size}, 201)
 
 
 async def keep_board(request: Request) -> Response:

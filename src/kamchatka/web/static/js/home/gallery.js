@@ -10,6 +10,9 @@ import { capitalised, t, worded } from "../words.js";
  *   title_words?: Words, about_words?: Words, kept?: number, removable?: boolean}} ListedBoard
  */
 
+// A larger map can take minutes to draw, so it is pictured only once it is chosen.
+const MOST_PICTURED = 500;
+
 /** @param {string} key */
 export const pictureOf = (key) => `/api/boards/${encodeURIComponent(key)}/picture.svg`;
 
@@ -83,7 +86,7 @@ function tile({ key, name, title_words, territories, players, kept }, isChosen, 
   return html`<label class="board-tile" title=${board} data-meaning=${key}>
     <input type="radio" name="board" .checked=${live(isChosen)} @change=${() => choose(key)}
       aria-label=${t("home-tile", { board, territories, least, most, isKept: Boolean(kept) })}>
-    <span class="picture">${picture(key)}${kept ? html`<i aria-hidden="true">${t("home-kept")}</i>` : nothing}</span>
+    <span class="picture">${isChosen || territories <= MOST_PICTURED ? picture(key) : icon("globe")}${kept ? html`<i aria-hidden="true">${t("home-kept")}</i>` : nothing}</span>
     <b class="clip" dir="auto" aria-hidden="true">${board}</b>
     <small aria-hidden="true">${icon("flag")}${territories} ${icon("person")}${t("home-range", { least, most })}</small>
   </label>`;
