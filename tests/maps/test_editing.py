@@ -123,7 +123,7 @@ def test_an_empty_draft_has_only_a_fault():
 
 def made_again(draft):
     """What the client sends back of a draft that it has not changed."""
-    found, _ = survey(*draft["territories"].values(), size=draft["size"])
+    found = land.survey(decoded(draft, land.Land))
     ways = {f"{a} {b}": "both" for a, b in found["edges"] + found["lanes"]} | draft["borders"]
     for key, each in draft["territories"].items():
         each |= found["regions"][key] | {"neighbours": []}
@@ -158,6 +158,19 @@ def test_an_unfinished_map_opens_again():
     }
     text = json.dumps({"continents": {"c": {"bonus": 1}}, "territories": territories})
     assert opening.open_draft(text.encode(), "")["draft"]["borders"] == {"1 2": "none"}
+
+
+def test_an_island_that_came_with_a_lane_is_given_no_other():
+    territories = {
+        name: {"continent": "c", "neighbours": list(near), "outline": [box(x, 0)]}
+        for name, near, x in [("a", "bc", 0), ("b", "a", 100), ("c", "a", 300)]
+    }
+    text = json.dumps({"continents": {"c": {"bonus": 1}}, "territories": territories})
+    draft = opening.open_draft(text.encode(), "")["draft"]
+    assert (draft["borders"], land.survey(decoded(draft, land.Land))["lanes"]) == (
+        {"1 3": "both"},
+        [],
+    )
 
 
 def saved(image, format, **options):

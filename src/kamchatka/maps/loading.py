@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from kamchatka.maps.formats.map_files import MapFiles
 
 BoardLike = Board | str | PathLike[str]
+_MOST_GEOJSON_BRACKETS = 1_000_000
 
 
 def load_board(board: BoardLike = "classic") -> Board:
@@ -113,12 +114,19 @@ def _parse(files: "MapFiles", players: int, cards: bytes | None, encoding: str |
     return parsed._replace(warnings=tuple(warnings))
 
 
+def parse_map(text: str) -> dict[str, Any]:
+    """A map's JSON. GeoJSON that is far over its limits is refused before it fills the memory."""
+    if '"features"' in text and text.count("[") + text.count("{") > _MOST_GEOJSON_BRACKETS:
+        raise ValueError(Message("map-outlines-tangled"))
+    return dict(reading.mapping(reading.parse_json(text)))
+
+
 def is_geojson(data: Mapping[str, Any]) -> bool:
     return "type" in data and "territories" not in data
 
 
 def _from_json(text: str, name: str, players: int) -> ParsedMap:
-    data = reading.parse_json(text)
+    data = parse_map(text)
     if not is_geojson(data):
         return ParsedMap(read_native(data, name, text, players))
     from kamchatka.maps.formats.geojson import read_geojson  # NumPy and Shapely are slow to import
@@ -138,7 +146,7 @@ def _not_found(name: str) -> Message:
 def _why_no_map(text: str, sections: Collection[str]) -> Message:
     if not text.strip():
         return Message("map-empty-file")
-    if '"territories"' in text:
+    if '"territories"' in text or '"features"' in text:
         return Message("map-text-before-json")
     if "cards" in sections:
         return Message("map-cards-without-map")

@@ -20,6 +20,7 @@ USUAL_WIDTH = 90.0
 _TOUCHING = 1.2
 _SHORTEST_EDGE = 7.0  # two that meet at a corner share less
 _NEAR_EDGES = 40  # for each edge, on average
+_MOST_CROSSINGS = 100_000
 _PAIRS_AT_ONCE = 2_000_000
 
 
@@ -50,8 +51,9 @@ def check_untangled(polygons: Shape) -> None:
         here, there = tree.query(edges[start : start + step])
         allowed -= len(here)
         if allowed >= 0:
-            crossings += int(shapely.crosses(edges[start + here], edges[there]).sum())
-        if allowed < 0 or crossings > 200_000:
+            later = there > start + here + 1
+            crossings += int(shapely.crosses(edges[start + here[later]], edges[there[later]]).sum())
+        if allowed < 0 or crossings > _MOST_CROSSINGS:
             raise ValueError(Message("map-outlines-tangled"))
 
 
@@ -65,10 +67,10 @@ def shared_edges(regions: Shape) -> list[Pair]:
     return sorted(zip(here[is_long].tolist(), there[is_long].tolist(), strict=True))
 
 
-def lanes_for(regions: Shape, edges: list[Pair]) -> list[Pair]:
-    """The shortest crossings that join all the land, by Borůvka's method."""
+def lanes_for(regions: Shape, joined: list[Pair]) -> list[Pair]:
+    """The shortest crossings that join all the land that is not yet, by Borůvka's method."""
     mass = np.arange(len(regions))
-    for a, b in edges:
+    for a, b in joined:
         mass[mass == mass[a]] = mass[b]
     present = ~shapely.is_empty(regions)
     coarse: Shape = shapely.simplify(regions, 2)

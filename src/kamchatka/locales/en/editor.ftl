@@ -21,7 +21,7 @@ editor-no-room = This browser has no room for another draft
 ## What cannot be opened
 
 editor-too-many-territories = the editor takes at most { $most } territories, not { $given }
-editor-no-outlines = this map has neither outlines nor borders to lay it out by
+editor-no-outlines = none of this map's outlines encloses any land
 editor-picture-too-large = a picture has at most { $pixels } pixels
 editor-picture-unreadable = this cannot be read as a picture: give a PNG, JPEG, WebP, GIF or BMP
 

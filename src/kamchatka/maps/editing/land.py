@@ -5,7 +5,6 @@ there before it, and closes narrow gaps to it. A seed on an outline takes a shar
 at sea grows land of its own.
 """
 
-from functools import reduce
 from typing import Annotated, Any
 
 import numpy as np
@@ -13,7 +12,7 @@ import shapely
 from msgspec import Meta, Struct
 
 from kamchatka.maps import polygons
-from kamchatka.maps.checks import MAX_COORDINATE, MAX_OUTLINE_POINTS, MAX_RINGS
+from kamchatka.maps.checks import MAX_COORDINATE, MAX_NEIGHBOURS, MAX_OUTLINE_POINTS, MAX_RINGS
 from kamchatka.maps.data import Point
 from kamchatka.maps.drawing import shapes
 from kamchatka.maps.polygons import Shape
@@ -24,6 +23,7 @@ _GAP = 9.0  # half the widest gap that a sketch closes
 _SLIVER = 1.5  # half the widest strip that clipping may not leave
 _CUT_OUT = 0.15  # a sketch with less than this share at sea is cut out of the land
 _LONE_SPACING, _LEAST_SPACING = 150.0, 30.0
+_SUBURB_SPACING = 120.0  # however crowded a town's centre is, its outskirts stay joined to it
 # Each is a wavelength and a depth. A coast's are in shares of the spacing.
 _COAST_BENDS = ((0.9, 0.17), (0.36, 0.09), (0.15, 0.04), (0.06, 0.014))
 _BORDER_BENDS = ((60.0, 10.0), (22.0, 3.6), (9.0, 1.2))
@@ -51,31 +51,35 @@ class Plot(Struct):
 
 
 class Land(Struct):
-    """The plots by the editor's numbers, on a sheet of this `size`."""
+    """The plots by the editor's numbers, on a sheet of this `size`, and the `lanes` that it has."""
 
     size: Place
     territories: Annotated[dict[int, Plot], Meta(max_length=MAX_TERRITORIES)]
+    lanes: Annotated[list[tuple[int, int]], Meta(max_length=MAX_NEIGHBOURS)] = []
 
 
 def survey(land: Land) -> dict[str, Any]:
     """Each territory's `outline` and `point`, the shared `edges`, and `lanes` to join the rest."""
     keys, plots = list(land.territories), list(land.territories.values())
     regions = _regions(plots, land.size)
-    edges = polygons.shared_edges(regions)
+    edges, index = polygons.shared_edges(regions), {key: n for n, key in enumerate(keys)}
+    joined = edges + [(index[a], index[b]) for a, b in land.lanes if a in index and b in index]
     return {
         "regions": {
             key: {"outline": polygons.outline_of(region), "point": _point(plot, region)}
             for key, plot, region in zip(keys, plots, regions, strict=True)
         },
         "edges": [(keys[a], keys[b]) for a, b in edges],
-        "lanes": [(keys[a], keys[b]) for a, b in polygons.lanes_for(regions, edges)],
+        "lanes": [(keys[a], keys[b]) for a, b in polygons.lanes_for(regions, joined)],
     }
 
 
 def region_of(rings: Any) -> Shape:
     """The area within the rings. A ring inside another is a hole."""
-    areas = (polygons.mended(shapely.Polygon(ring)) for ring in rings)
-    return polygons.area_of(reduce(shapely.symmetric_difference, areas) if rings else None)
+    if len(rings) < 2:
+        return polygons.area_of([polygons.mended(shapely.Polygon(ring)) for ring in rings] or None)
+    half = len(rings) // 2
+    return polygons.area_of(region_of(rings[:half]).symmetric_difference(region_of(rings[half:])))
 
 
 def _point(plot: Plot, region: Shape) -> Point:
@@ -160,10 +164,11 @@ def _grown(seeds: Any, points: Any, drawn: Shape, size: Point) -> Shape:
     apart = np.sort(shapes.length(seeds[:, None] - points[None]), axis=1)
     nearest = np.pad(apart, ((0, 0), (0, 3)), constant_values=_LONE_SPACING)[:, 1:3]
     usual = np.clip(np.median(nearest[:, 0]), _LEAST_SPACING, _LONE_SPACING)
-    radii = np.clip(0.62 * nearest[:, 1], 0.6 * usual, 0.85 * usual)
-    radii[nearest[:, 0] > 1.7 * usual] = 0.5 * usual  # an island
+    reach = max(usual, _SUBURB_SPACING)
+    radii = np.clip(0.62 * nearest[:, 1], 0.6 * usual, 0.85 * reach)
+    radii[nearest[:, 0] > 1.7 * reach] = 0.5 * usual  # an island
     discs = shapely.union_all(shapely.buffer(shapely.points(seeds), radii, quad_segs=6))
-    land = shapes.without_lakes(shapes.buffered(discs, usual / 3, -usual / 3), usual**2)
+    land = shapes.without_lakes(shapes.buffered(discs, reach / 3, -reach / 3), reach**2)
     shore = shapes.buffered(shapely.box(0, 0, *size), -0.55 * usual, 0.4 * usual)
     bends = tuple((usual * length, usual * depth) for length, depth in _COAST_BENDS)
     land = shapes.bent(polygons.area_of(land.intersection(shore)), bends, 1, usual / 45)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import msgspec
 import numpy as np
 import shapely
 
@@ -11,7 +12,7 @@ from kamchatka.maps.checks import MIN_TERRITORIES
 from kamchatka.maps.data import BoardData
 from kamchatka.maps.drawing.generator import with_outlines
 from kamchatka.maps.drawing.palette import continent_colours
-from kamchatka.maps.editing.land import MAX_POINTS, MAX_TERRITORIES, region_of
+from kamchatka.maps.editing.land import MAX_POINTS, MAX_TERRITORIES, Land, region_of, survey
 from kamchatka.maps.formats import map_files
 from kamchatka.maps.formats.geojson import read_geojson
 from kamchatka.maps.formats.native import read_native
@@ -19,7 +20,8 @@ from kamchatka.maps.polygons import Shape
 from kamchatka.messages import Message, with_words
 
 # Faults that the editor shows, and that its author can mend there.
-_UNFINISHED = ("map-no-route", "map-no-way-in", "map-too-few-territories")
+_UNFINISHED = ("map-no-route", "map-no-way-in")
+_WAYS = {(True, True): "both", (True, False): "up", (False, True): "down", (False, False): "none"}
 _MARGIN = 110.0
 _SMALLEST_SHEET = (1000.0, 640.0)
 
@@ -28,11 +30,13 @@ def open_draft(data: bytes, filename: str) -> dict[str, Any]:
     """The `draft` as the client keeps it, and `notes` on what was done to the file."""
     map_files.check_size(data)
     text, name = reading.decode(data), loading.name_from(filename)
-    given = reading.mapping(reading.parse_json(text))
+    given = loading.parse_map(text)
     if not loading.is_geojson(given):
         board = read_native(given, name, text, excused=_UNFINISHED)
+        if not any(each.outline for each in board.territories.values()):
+            board = with_outlines(read_native(given, name, text))  # Only a sound map can be grown.
         return {"draft": _draft(board), "notes": []}
-    parsed, properties, named_by, grouped_by = read_geojson(dict(given), name, MIN_TERRITORIES)
+    parsed, properties, named_by, grouped_by = read_geojson(given, name, MIN_TERRITORIES)
     draft = _draft(parsed.board)
     draft["deck"] = None
     draft["table"] = {
@@ -54,13 +58,11 @@ def _draft(board: BoardData) -> dict[str, Any]:
     if len(board.territories) > MAX_TERRITORIES:
         most, given = MAX_TERRITORIES, len(board.territories)
         raise ValueError(Message("editor-too-many-territories", most=most, given=given))
-    if not any(each.outline for each in board.territories.values()) and board.border_count:
-        board = with_outlines(board)
     regions, points, size = _on_sheet(board)
     keys = {id: key for key, id in enumerate(board.continents, 1)}
     colours = continent_colours(board)
     territories = zip(board.territories.values(), regions, points, strict=True)
-    return {
+    draft = {
         "name": board.name,
         "size": size,
         "territories": {
@@ -78,7 +80,6 @@ def _draft(board: BoardData) -> dict[str, Any]:
             keys[id]: {"name": each.name, "bonus": each.bonus, "colour": colours[id]}
             for id, each in board.continents.items()
         },
-        "borders": _exceptions(board, regions),
         "deck": {
             "territories": len(board.territories),
             "wilds": board.wilds,
@@ -88,6 +89,7 @@ def _draft(board: BoardData) -> dict[str, Any]:
             "seat_fallbacks": board.seat_fallbacks,
         },
     }
+    return draft | _borders(board, draft)
 
 
 def _on_sheet(board: BoardData) -> tuple[Shape, list[Any], list[int]]:
@@ -115,27 +117,26 @@ def _on_sheet(board: BoardData) -> tuple[Shape, list[Any], list[int]]:
     def fitted(xy: Any) -> Any:
         return ((xy - (low + high) / 2) * scale + size / 2).round(1)
 
-    # As the outlines will be read back, so that the same borders follow from them.
-    read = [region_of(polygons.outline_of(each)) for each in shapely.transform(regions, fitted)]
-    return np.array(read, dtype=object), fitted(points).tolist(), size.astype(int).tolist()
+    return shapely.transform(regions, fitted), fitted(points).tolist(), size.astype(int).tolist()
 
 
-def _exceptions(board: BoardData, regions: Shape) -> dict[str, str]:
-    """The way of each border that is not as the shapes suggest, by `"low high"`."""
-    edges = polygons.shared_edges(regions)
-    suggested = {*edges, *polygons.lanes_for(regions, edges)}
-    index = board.index
-    given = {(index[id], index[to]) for id, t in board.territories.items() for to in t.neighbours}
-    ways = {
-        (True, True): "both",
-        (True, False): "up",
-        (False, True): "down",
-        (False, False): "none",
+def _borders(board: BoardData, draft: dict[str, Any]) -> dict[str, Any]:
+    """The draft's `borders` that its shapes would not give, by `"low high"`, and its `lanes`."""
+    keys = {id: key for key, id in enumerate(board.territories, 1)}
+    given = {
+        (keys[id], keys[to]) for id, each in board.territories.items() for to in each.neighbours
     }
-    pairs = sorted(suggested | {(min(pair), max(pair)) for pair in given})
-    found = {(a, b): ways[(a, b) in given, (b, a) in given] for a, b in pairs}
+    pairs = sorted({(min(pair), max(pair)) for pair in given})
+    found = survey(msgspec.convert(draft | {"lanes": pairs}, Land))
+    suggested = {*found["edges"], *found["lanes"]}
+    ways = {
+        (a, b): _WAYS[(a, b) in given, (b, a) in given] for a, b in sorted({*suggested, *pairs})
+    }
     return {
-        f"{a + 1} {b + 1}": way
-        for (a, b), way in found.items()
-        if way != "both" or (a, b) not in suggested
+        "borders": {
+            f"{a} {b}": way
+            for (a, b), way in ways.items()
+            if way != "both" or (a, b) not in suggested
+        },
+        "lanes": [pair for pair in pairs if pair not in suggested],
     }

@@ -8,7 +8,7 @@ from PIL import Image, ImageOps
 from kamchatka.messages import Message
 
 MAX_PIXELS = 50_000_000
-_LONGEST_SIDE = 2_400
+_LONGEST_SIDE, _ROUGH_SIDE = 2_400, 4_000
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
 _TOO_LARGE = Image.DecompressionBombError, Image.DecompressionBombWarning
 
@@ -21,6 +21,8 @@ def reduced(data: bytes) -> bytes:
         if picture.width * picture.height > MAX_PIXELS:
             raise Image.DecompressionBombError
         if picture.mode not in ("RGB", "L"):
+            # Roughly first, since converting and smoothing each make a copy.
+            picture.thumbnail((_ROUGH_SIDE, _ROUGH_SIDE), Image.Resampling.NEAREST, None)
             picture = picture.convert("RGBA")
         picture.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
         picture = ImageOps.exif_transpose(picture).convert("RGBA")

@@ -12,7 +12,7 @@ from kamchatka.messages import Message
 _WIDEST_REGION = 175  # degrees of longitude; what is wider is projected as a world map
 _BERING_STRAIT = -169.0
 _LONGEST_SIDE = 200_000
-_MOST_POINTS = 150_000  # once detail too small to see is gone
+_MOST_ISLANDS, _MOST_POINTS = 6_000, 150_000  # once detail too small to see is gone
 _RUN = 500
 # Lengths on the sheet:
 _DETAIL, _SNAP, _GAP, _SMOOTHING = 0.2, 0.1, 1.6, 1.2
@@ -34,12 +34,14 @@ def lay_out(parts: Shape, owners: Any) -> Sheet:
     west, south, east, north = shapely.total_bounds(parts)
     is_flat = not (west >= -360.1 and east <= 360.1 and south >= -90.1 and north <= 90.1)
     flat: Shape = _scaled(parts if is_flat else _projected(parts, owners), owners)
-    simple = np.array([*map(_simplified, flat)])
-    if shapely.get_num_coordinates(simple).sum() > _MOST_POINTS:
+    simple = np.array([_simplified(part) for part in flat])
+    islands = np.count_nonzero(~shapely.is_empty(simple))
+    if islands > _MOST_ISLANDS or shapely.get_num_coordinates(simple).sum() > _MOST_POINTS:
         raise ValueError(Message("map-outlines-tangled"))
     polygons.check_untangled(polygons.parts_of(simple))
-    regions = _meeting(_uncovered(_regions(flat, polygons.mended(simple), owners)))
-    regions = np.array([*map(_without_specks, shapely.coverage_simplify(regions, _SMOOTHING))])
+    regions: Shape = _meeting(_uncovered(_regions(flat, polygons.mended(simple), owners)))
+    regions = shapely.coverage_simplify(regions, _SMOOTHING)
+    regions = np.array([_without_specks(region) for region in regions])
     regions, moved, trimmed = _gathered(regions)
     corner = shapely.total_bounds(regions)[:2]
     return Sheet(shapely.transform(regions, lambda xy: xy - corner), is_flat, moved, trimmed)
@@ -108,6 +110,8 @@ def _simplified(part: Shape) -> Shape:
 
     It is simplified as short lines: GEOS would mend a polygon, which for a scribble takes minutes.
     """
+    if part.envelope.area < _SPECK_AREA / 2:
+        return shapely.Polygon()
     rings = []
     for ring in map(shapely.get_coordinates, shapely.get_rings(part)):
         runs = [shapely.LineString(ring[n : n + _RUN + 1]) for n in range(0, len(ring) - 1, _RUN)]

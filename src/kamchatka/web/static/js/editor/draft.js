@@ -87,7 +87,8 @@ export function merged(draft, land, key, other) {
     seeds: [...kept.seeds, ...gone.seeds],
     outlines: [...kept.outlines, ...gone.outlines],
   });
-  return removed(grown, other);
+  const endOf = (/** @type {number} */ end) => (end === other ? key : end);
+  return { ...removed(grown, other), lanes: draft.lanes?.map(([a, b]) => [endOf(a), endOf(b)]) };
 }
 
 /** Name the territories by a property of their GeoJSON. @type {(draft: MapDraft, names: string) => MapDraft} */

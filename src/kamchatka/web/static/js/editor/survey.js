@@ -12,8 +12,9 @@ const mapped = (parts, change) =>
   Object.fromEntries(Object.entries(parts).map(([key, each]) => [key, change(each, key)]));
 
 /** @param {MapDraft} draft */
-const plotsOf = ({ size, territories }) => ({
+const plotsOf = ({ size, lanes, territories }) => ({
   size,
+  lanes,
   territories: mapped(territories, ({ point, seeds, outlines }) => ({ point, seeds, outlines })),
 });
 

@@ -114,7 +114,7 @@ export function bordersTab({ editor, sheet }) {
   const choose = (/** @type {boolean} */ chosen) =>
     Object.assign(editor, { isOneWay: chosen }).redraw();
   const reset = () => {
-    editor.change({ ...draft, borders: {} });
+    editor.change({ ...draft, borders: {}, lanes: [] });
     sheet.focus();
   };
   return html`<section class="ways">
@@ -154,7 +154,7 @@ function bordersFrom(editor, key) {
 /** @param {Page} page */
 export function finishTab({ editor, publisher }) {
   const { saved, balance } = publisher;
-  const isBegun = keysOf(editor.draft.territories).length > 0;
+  const isBegun = keysOf(editor.draft.territories).length > 1;
   return html`<section>
       <div class="chips">
         ${button(html`${icon("flag")} ${t("editor-save")}`, () => publisher.save(), isBegun)}

@@ -33,6 +33,8 @@ interface MapDraft {
   continents: Record<string, MapContinent>;
   /** By `"low high"`, the borders that are not left to the shapes. */
   borders: Record<string, BorderWay>;
+  /** The lanes that came with a board. None is suggested where these join the land. */
+  lanes?: [number, number][];
   /** The highest number that a territory has had. */
   issued?: number;
   /** The key of the picture behind the map. */
