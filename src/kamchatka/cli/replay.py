@@ -54,7 +54,7 @@ def command(
     else:
         viewer = ReplayViewer(games, sight)
         viewer.narrate(0, stop)
-        viewer.show_board(stop)
+        viewer.show_map(stop)
 
 
 def _report(game: Game, sight: str | None) -> dict[str, object]:

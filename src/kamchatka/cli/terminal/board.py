@@ -26,9 +26,20 @@ def board_and_players(game: Overview, width: int) -> RenderableType:
     for notes in [*_next_set(game), *rows.legend()], _limits(game):
         if notes:
             parts.append(Text(" ".join(notes), "dim"))
-    for offerer, acceptor, turns in game.truces:
-        parts.append(Text(Message("terminal-truce", player=acceptor, other=offerer, turns=turns)))
-    return Group(*parts)
+    return Group(*parts, *_truces(game))
+
+
+def truces_and_limits(game: Overview) -> list[Text]:
+    """What the variants add under the map."""
+    limits = _limits(game)
+    return _truces(game) + ([Text(" ".join(limits), "dim")] if limits else [])
+
+
+def _truces(game: Overview) -> list[Text]:
+    return [
+        Text(Message("terminal-truce", player=acceptor, other=offerer, turns=turns))
+        for offerer, acceptor, turns in game.truces
+    ]
 
 
 def territory_details(game: Overview, id: str) -> list[Text]:

@@ -1,6 +1,8 @@
 """What the player to move can do, with the odds beside each attack."""
 
-from rich.console import Group, RenderableType
+from collections.abc import Mapping
+
+from rich.console import Console, Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
@@ -14,6 +16,7 @@ from kamchatka.maps.internal import labelled
 from kamchatka.messages import Message
 
 BEST_ATTACKS = 8
+_LEAST_TABLE = 6  # lines
 _LARGEST_QUICK_BATTLE = 100_000
 
 
@@ -70,8 +73,7 @@ def _main_instruction(view: View, kinds: set[type[Move]]) -> str:
 
 def attacks(view: View, most: int | None = None) -> RenderableType | None:
     """The possible attacks, likeliest first, each with the odds of fighting it to the end."""
-    blitzes = [move for move in view.legal_moves() if isinstance(move, Blitz)]
-    if not blitzes:
+    if not (battles := _battles(view)):
         return None
     table = Table(box=None, pad_edge=False, header_style="dim")
     for column in ("from", "to"):
@@ -79,8 +81,6 @@ def attacks(view: View, most: int | None = None) -> RenderableType | None:
         table.add_column(justify="right")
     for column in ("win", "own-losses", "their-losses"):
         table.add_column(Message(f"terminal-column-{column}"), justify="right")
-    battles = [(_battle_odds(view, blitz), blitz) for blitz in blitzes]
-    battles.sort(key=lambda pair: -pair[0].win if pair[0] else 0)
     for battle, blitz in battles[:most]:
         table.add_row(*_side(view, blitz.source), *_side(view, blitz.target), *_figures(battle))
     notes = []
@@ -89,6 +89,31 @@ def attacks(view: View, most: int | None = None) -> RenderableType | None:
     if view.rules.dice == "steady":
         notes.append(Message("terminal-odds-steady"))
     return Group(table, *(Text(note, "dim") for note in notes))
+
+
+def attacks_within(
+    view: View, console: Console, spare: int | None, names: Mapping[str, str]
+) -> list[Text]:
+    """The table if there are lines to `spare`; or else one line, under the map's `names`."""
+    if spare is None or spare >= _LEAST_TABLE:
+        table = attacks(view, BEST_ATTACKS if spare is None else min(BEST_ATTACKS, spare - 2))
+        rows = console.render_lines(table, pad=False) if table else []
+        return [Text.assemble(*((part.text, part.style or "") for part in row)) for row in rows]
+    line = Text()
+    for battle, blitz in _battles(view):
+        if battle and blitz.source in names and blitz.target in names:
+            chance = odds.format_chance(battle.win, 0)
+            entry = Text(f"{names[blitz.source]}\u203a{names[blitz.target]} {chance}  ")
+            if line.cell_len + entry.cell_len > console.width:
+                break
+            line += entry
+    return [line] if line else []
+
+
+def _battles(view: View) -> list[tuple[odds.Battle | None, Blitz]]:
+    blitzes = (move for move in view.legal_moves() if isinstance(move, Blitz))
+    battles = [(_battle_odds(view, blitz), blitz) for blitz in blitzes]
+    return sorted(battles, key=lambda pair: -pair[0].win if pair[0] else 0)
 
 
 def other_moves(view: View) -> list[Text]:

@@ -14,6 +14,7 @@ from kamchatka.bots.external.remote import RemoteBot
 from kamchatka.cli.terminal import board, choices, help_text, players, real_dice, saves, shorthand
 from kamchatka.cli.terminal.prompt import MoveCompleter
 from kamchatka.cli.terminal.screen import Screen
+from kamchatka.cli.terminal.situation import Situation
 from kamchatka.errors import IllegalMove
 from kamchatka.game import events
 from kamchatka.game.game import Game, View
@@ -23,7 +24,6 @@ from kamchatka.messages import Message, message_of
 
 ROUNDS_WITHOUT_PEOPLE = 300
 _AUTOMATIC_SETUP = ("claim", "deploy")
-_SETUP = (*_AUTOMATIC_SETUP, "capital")
 
 
 class TerminalGame:
@@ -45,8 +45,7 @@ class TerminalGame:
         self._resume_with = resume_with
         self._setup_bots: dict[str, bots.Bot] = {}
         self._screen = Screen(game, self._people)
-        self._turn_shown: object = None
-        self._choices_shown: object = None
+        self._situation = Situation(self._screen)
         self._saved = False
         # Each command is the method of that name.
         self._commands: dict[str, Callable[[View, str], None]] = {
@@ -60,9 +59,10 @@ class TerminalGame:
         try:
             with suppress(EOFError, KeyboardInterrupt):
                 self._play_to_the_end()
-            self._screen.close()
             if self.game.is_over:
-                self._board(self.game.view(), "")
+                self._situation.show_end(self.game.view())
+            else:
+                self._screen.close()
         finally:
             self._leave()
             for bot in self._bots.values():
@@ -99,8 +99,7 @@ class TerminalGame:
     def _take_command(self, view: View) -> None:
         self._autosave()
         self._screen.hand_to(str(view.me))
-        self._screen.narrate()
-        self._show_situation(view)
+        self._situation.update(view, len(self.game.steps))
         completer = MoveCompleter(view, self._commands)
         line = self._screen.prompt.ask(f"{view.me}> ", completer, str(view.me)).strip()
         try:
@@ -137,27 +136,11 @@ class TerminalGame:
         else:
             self._move(move)
 
-    def _show_situation(self, view: View) -> None:
-        """Show the board once a turn, and the choices whenever the game has changed."""
-        moment = len(self.game.steps), self._screen.wipes
-        turn = view.me, view.round, moment if view.phase in _SETUP else self._screen.wipes
-        if self._turn_shown != turn and view.phase != "defend":
-            self._board(view, "")
-            self._turn_shown = turn
-        elif self._choices_shown == moment:
-            return
-        self._choices_shown = moment
-        self._screen.print(choices.attacks(view, choices.BEST_ATTACKS))
-        self._screen.say(choices.instruction(view), "bold")
-        self._screen.print(*choices.offers_to_accept(view))
+    def _map(self, view: View, name: str) -> None:
+        self._situation.show_map(view, name and shorthand.territory(view.board, name))
 
     def _board(self, view: View, _: str) -> None:
-        self._screen.print(board.board_and_players(view, self._screen.console.width))
-        if not self._screen.is_watched_by_all:
-            self._screen.print(*players.secrets(view))
-        elif players.secrets(view):
-            note = Message("terminal-cards-are-private", player=str(view.me), goal=view.rules.goal)
-            self._screen.say(note, "dim")
+        self._situation.show_list(view)
 
     def _show(self, view: View, name: str) -> None:
         if not name:

@@ -10,8 +10,15 @@ from kamchatka.game.rules import Rules, in_force
 from kamchatka.messages import Message, enumerated
 
 # The commands that are not moves.
-COMMANDS = ("board", "show", "moves", "cards", "hint", "auto", "undo", "save", "quit", "help")
-_USAGE = notation.USAGE | {"show": "show TERRITORY", "save": "save [FILE]"}
+COMMANDS = (
+    *("map", "board", "show", "moves", "cards", "hint"),
+    *("auto", "undo", "save", "quit", "help"),
+)
+_USAGE = notation.USAGE | {
+    "map": "map [TERRITORY]",
+    "show": "show TERRITORY",
+    "save": "save [FILE]",
+}
 
 
 def verbs(rules: Rules) -> list[str]:

@@ -3,12 +3,15 @@
 from rich.table import Table
 from rich.text import Text
 
-from kamchatka.cli.terminal.colours import chip, team_letter
+from kamchatka.cli.terminal.colours import chip, sign, team_letter
+from kamchatka.cli.terminal.territory_rows import fitted
 from kamchatka.game.game import View
 from kamchatka.game.internal import public_of
 from kamchatka.game.overview import Overview
 from kamchatka.maps.internal import labelled
 from kamchatka.messages import Message
+
+_LONGEST_IN_STRIP = 8
 
 
 def players_table(game: Overview) -> Table:
@@ -26,6 +29,25 @@ def players_table(game: Overview) -> Table:
         )
         table.add_row(chip(game, player, f" {player} "), *team, *cells)
     return table
+
+
+def strip(game: Overview, width: int) -> Text:
+    """The same figures in a line or two, each player under their sign on the map."""
+    lines = [Text()]
+    for seat, player in enumerate(game.players):
+        name = fitted(player, _LONGEST_IN_STRIP).rstrip()
+        entry = chip(game, player, sign(game, player) + name)
+        entry = Text.assemble(team_letter(game, player) if game.teams else "", entry, " ")
+        if game.is_playing(player):
+            held, armies, income, cards = _figures(game, seat)[:4]
+            figures = {"held": held, "armies": armies, "income": income, "cards": cards}
+            entry.append(Message("terminal-map-player", **figures))
+        else:
+            entry.append(Message("terminal-player-out"), "dim")
+        if lines[-1].cell_len + entry.cell_len + 1 > width:
+            lines.append(Text())
+        lines[-1] += Text(" " * bool(lines[-1])) + entry
+    return Text("\n").join(lines)
 
 
 def secrets(view: View) -> list[Text]:

@@ -59,7 +59,7 @@ class MoveCompleter(Completer):
         lines = [*map(_words, legal)]
         lines += [str(move).split()[: 1 + (move.verb == "defence")] for move in legal.anytime]
         lines += [[command] for command in self._commands]
-        lines += [["show", id] for id in self._view.board.territories]
+        lines += [[verb, id] for verb in ("show", "map") for id in self._view.board.territories]
         lines += [line[1:] for line in lines if line[0] in ("claim", "place", "capital")]
         return sorted({line[len(typed)] for line in lines if self._continues(typed, line)})
 

@@ -46,12 +46,15 @@ class Screen:
             if part is not None:
                 self.console.print(part)
 
-    def narrate(self) -> None:
-        """Tell the viewer what they have seen happen since they were last told."""
+    def narrate(self, held_back: int = 0) -> list[Text]:
+        """Tell the viewer what they have seen since they were last told, but for the last lines."""
         seen = self._history(self._viewer)
         untold = events_of(seen, since=self._told[self._viewer]) or []  # none after an undo
         self._told[self._viewer] = seen
-        self.print(*narrate(self._game, untold))
+        lines = [*narrate(self._game, untold)]
+        told = max(0, len(lines) - held_back)
+        self.print(*lines[:told])
+        return lines[told:]
 
     def narrate_between_turns(self) -> None:
         """Keep up with the bots, unless a handover may wipe it before it is read."""

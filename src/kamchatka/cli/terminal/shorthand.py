@@ -1,7 +1,9 @@
 """What a person may leave out: the ends of words, an obvious verb, an obvious number."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import replace
+from functools import lru_cache
+from itertools import chain
 
 from kamchatka import reading
 from kamchatka.errors import IllegalMove
@@ -22,17 +24,33 @@ def territories_like(board: Board, text: str) -> list[str]:
 
     `kam`, `north af` and `n-af` shorten words; `wus` gives initials.
     """
+    return list(meanings(board, text))
+
+
+def meanings(board: Board, text: str) -> Iterator[str]:
+    """What `territories_like` lists, one by one."""
     if exact := data_of(board).find(text):
-        return [exact]
-    typed = reading.fold(text).split("-")
-    spellings = [
-        (id, words)
-        for id, territory in labelled(board).territories.items()
-        for words in (id.split("-"), reading.fold(territory.name).split("-"))
-    ]
-    shortened = [id for id, words in spellings if _shortens(typed, words)]
-    initials = [id for id, words in spellings if words[1:] and typed == [_initials(words)]]
-    return list(dict.fromkeys(shortened + initials))
+        yield exact
+        return
+    typed, found = reading.fold(text).split("-"), set()
+    spellings = _spellings(board).get(typed[0][:1], ())
+    shortened = (id for id, words in spellings if _shortens(typed, words))
+    initials = (id for id, words in spellings if words[1:] and typed == [_initials(words)])
+    for id in chain(shortened, initials):
+        if id not in found:
+            found.add(id)
+            yield id
+
+
+@lru_cache(maxsize=2)
+def _spellings(board: Board) -> dict[str, list[tuple[str, list[str]]]]:
+    """The words of each territory's id and of its name, by their first letter."""
+    by_letter: dict[str, list[tuple[str, list[str]]]] = {}
+    for id, territory in labelled(board).territories.items():
+        for spelling in dict.fromkeys((id, reading.fold(territory.name))):
+            words = spelling.split("-")
+            by_letter.setdefault(_initials(words)[:1], []).append((id, words))
+    return by_letter
 
 
 def territory(board: Board, text: str) -> str:
@@ -51,8 +69,9 @@ def expand_verb(line: str, view: View, verbs: Collection[str]) -> tuple[str, str
         return typed, rest
     if view.phase in ("occupy", "defend") and (word.isdecimal() or typed == "all"):
         return view.phase, line
-    # 'resign' must be typed in full, so that nobody leaves the game by accident.
-    like = [verb for verb in verbs if verb.startswith(typed) and verb != "resign"]
+    # 'resign' must be typed in full, so that nobody leaves the game by accident; and 'map',
+    # so that 'm' is 'moves'.
+    like = [verb for verb in verbs if verb.startswith(typed) and verb not in ("resign", "map")]
     territories = territories_like(view.board, word) if view.phase in _OBVIOUS_VERB else []
     is_verb_now = len(like) == 1 and rest and like[0] == _OBVIOUS_VERB.get(view.phase)
     if territories and not is_verb_now:

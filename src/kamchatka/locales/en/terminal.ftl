@@ -70,7 +70,8 @@ terminal-help-offer = offer a truce, in secret
 terminal-help-accept = accept one, before your last army is placed
 terminal-help-resign = leave the game
 terminal-help-defence = how your defending dice are chosen
-terminal-help-board = show the board
+terminal-help-map = show the map, or a large one's part round there
+terminal-help-board = list every territory by its full name
 terminal-help-show = show a territory's neighbours
 terminal-help-moves = list every legal move, with the odds
 terminal-help-cards = show your cards and mission
@@ -122,6 +123,31 @@ terminal-lies-in = { $frozen ->
        *[false] in { $continent }, borders:
     }
 
+## The map. Its notes share a few lines, so they are short.
+
+# A player's territories, armies, income and cards, as the legend says.
+terminal-map-player = { $held }/{ $armies } +{ $income } { $cards }c
+terminal-map-legend = { $mark ->
+        [lost] ! lost
+        [taken] » taken
+        [armies] ↑↓ armies
+        [capital] * capital
+        [portal] @ portal
+        [trench] # cannot attack
+        [borders] + more borders: 'show'
+        [fog] ? fog
+        [frozen] ~~ frozen
+       *[players] Totals: land/armies +income cards
+    }
+terminal-map-window = { $shown } of { common-territories }: 'map TERRITORY' looks elsewhere.
+# $losses is a list of the next message.
+terminal-lost = You lost { $losses } ({ common-armies }).
+terminal-lost-to = { $territories } to { $player }
+terminal-held = { $armies ->
+        [0] You were attacked, and lost nothing.
+       *[other] You lost { common-armies }, and no territory.
+    }
+
 ## One's own secrets
 
 terminal-your-cards = Your cards: { $cards }
@@ -161,8 +187,8 @@ terminal-ask-trade = With { $cards } cards you must trade: 'trade', or 'trade CA
 terminal-ask-place = Place { common-armies }: 'place TERRITORY N', with a number or 'all'.
 terminal-ask-place-or-trade = { terminal-ask-place } You can also 'trade' a set.
 terminal-ask-attack = { $may_fortify ->
-        [true] Type 'attack FROM TO' (one roll), 'blitz FROM TO', 'fortify FROM TO N', or 'end'.
-       *[false] Type 'attack FROM TO' (one roll), 'blitz FROM TO', or 'end'.
+        [true] Type 'attack FROM TO' (one roll), 'blitz FROM TO', 'fortify FROM TO N' or 'end'.
+       *[false] Type 'attack FROM TO' (one roll), 'blitz FROM TO' or 'end'.
     }
 terminal-ask-end = { $may_fortify ->
         [true] Type 'fortify FROM TO N', or 'end'.
@@ -235,7 +261,7 @@ terminal-no-result = The bots got no result in { $rounds } rounds.
 
 ## Replays
 
-terminal-replay-keys = Enter: next move   t: next turn   b: back   N: go to move N   s: show board   q: quit
+terminal-replay-keys = Enter: next move  t: next turn  b: back  N: move N  m: map  s: list  q: quit
 terminal-replay-sight-keys = v NAME: see what that player saw   v: see everything
 terminal-replay-sight = As { $player } saw it.
 terminal-replay-unknown-key = { $value } is not a key. { terminal-replay-keys }
