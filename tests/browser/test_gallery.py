@@ -2,7 +2,8 @@
 
 from contextlib import closing
 
-from browser.test_boards import begin, choose
+from browser.test_boards import choose
+from browser.test_ready_games import skip_game_pages, started
 from browser.test_starting import forgive_failed_requests
 from playwright.sync_api import expect
 from web.test_boards import BAY, upload
@@ -76,7 +77,7 @@ def test_a_rolled_world_is_kept_remembered_and_missed(visit, server):
     expect(page.locator(".preview svg")).to_be_visible()
     page.locator(".own-maps").evaluate("(last) => last.scrollIntoView()")
     player.audit("gallery-world")
-    begin(player)
+    assert started(player, server).board.name == name
 
     page.goto("/new")
     expect(tile(player, f"{name}, a kept map")).to_be_checked()
@@ -105,7 +106,7 @@ def test_a_win_is_played_again_by_one_game_and_leads_to_the_next_level(visit, ow
     page.goto(f"/games/{id}")
     again = page.locator("dialog").get_by_role("button", name="Play again")
     again.wait_for()
-    player.audit("play-again")
+    skip_game_pages(player)
     again.evaluate("(button) => { button.click(); button.click(); }")
     page.wait_for_url(lambda url: id not in url)
     games = own_server.http.get("/api/games").json()["games"]

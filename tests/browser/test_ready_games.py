@@ -13,12 +13,16 @@ def ready(player, name):
     return player.page.locator(".ready-games button", has=player.page.get_by_text(name, exact=True))
 
 
-def started(player, server):
-    """The game that the form starts. Its page is not drawn."""
+def skip_game_pages(player):
     player.page.route(
         re.compile(r"(?<!api)/games/"),
         lambda route: route.fulfill(body="", content_type="text/html"),
     )
+
+
+def started(player, server):
+    """The game that the form starts. Its page is not drawn."""
+    skip_game_pages(player)
     player.press("Start the game")
     player.page.wait_for_url("**/games/*")
     return server.game(player.game_id)

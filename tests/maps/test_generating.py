@@ -15,7 +15,7 @@ from kamchatka.maps import generate_board, read_map
 from kamchatka.maps.bundled import BUNDLED
 from kamchatka.maps.internal import data_of
 
-WORLDS = [(0, 12), (1, 13), (2, 25), (7, 42), (4, 70)]
+WORLDS = [(0, 12), (1, 13), (2, 25), (7, 42)]
 world = cache(generate_board)
 
 

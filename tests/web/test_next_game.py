@@ -33,21 +33,25 @@ def test_playing_again_repeats_all_but_the_dice_and_a_repeated_request_makes_one
     assert again(server, "unknown").status_code == 404
 
 
-def test_a_game_counts_for_its_player_as_soon_as_they_are_out(own_server):
+def test_a_game_counts_for_its_player_as_soon_as_they_are_out(server):
     def resign(id, client=None):
-        with client or own_server.join(id) as seat:
+        with client or server.join(id) as seat:
             assert seat.play("Ann", "resign")["type"] == "done"
 
+    before = record(server.http.get("/api/me/record").json())
     rivals = "Bo:easy", "Cy:medium"
-    id = own_server.create("Ann", *rivals, setup="auto")
+    id = server.create("Ann", *rivals, setup="auto")
     resign(id)
-    own_server.http.delete(f"/api/games/{id}")
-    resign(own_server.set_up(front(), seats="human bot:hard bot:hard"))
-    ann, table = Browser(own_server), own_server.invite("A", "Bo:greedy", setup="auto")
+    server.http.delete(f"/api/games/{id}")
+    resign(server.set_up(front(), seats="human bot:hard bot:hard"))
+    ann, table = Browser(server), server.invite("A", "Bo:greedy", setup="auto")
     ann.sit(table, "Ann")
-    start(own_server, table)
+    start(server, table)
     resign(table, ann.at(table))
-    hosts = own_server.http.get("/api/me/record").json()
-    assert (record(hosts), hosts["next"]) == ({"medium": (0, 1)}, "easy")
-    assert record(ann.send("GET", "/api/me/record").json()) == {"greedy": (0, 1)}
-    assert record(own_server.visitor.get("/api/me/record").json()) == {}
+    wins, games = before.get("medium", (0, 0))
+    assert record(server.http.get("/api/me/record").json()) == before | {
+        "medium": (wins, games + 1)
+    }
+    anns = ann.send("GET", "/api/me/record").json()
+    assert (record(anns), anns["next"]) == ({"greedy": (0, 1)}, "easy")
+    assert record(server.visitor.get("/api/me/record").json()) == {}

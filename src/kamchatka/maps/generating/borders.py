@@ -31,10 +31,10 @@ class Borders:
         self._join_more_continents()
         self._add_short_lanes(chance)
         # A continent that one territory shuts off is as good as a win.
-        if any(self.gates(continent) < 2 for continent in range(homes[-1] + 1)):
+        if any(self._gates(continent) < 2 for continent in range(homes[-1] + 1)):
             raise UnfitError
 
-    def gates(self, continent: int) -> int:
+    def _gates(self, continent: int) -> int:
         """How many of a continent's territories can be attacked from outside it."""
         own = (n for n, home in enumerate(self._homes) if home == continent)
         return sum(map(self._is_gate, own))
@@ -104,7 +104,7 @@ class Borders:
             is_wanted = ways < 2 or (ways < 3 + (width <= _STRAIT) and chance.happens(0.7))
             if self._homes[here] != self._homes[there]:
                 is_wanted = ways < 2 or any(
-                    self.gates(self._homes[end]) < 2 and not self._is_gate(end)
+                    self._gates(self._homes[end]) < 2 and not self._is_gate(end)
                     for end in (here, there)
                 )
             if is_wanted and width <= _LONGEST_LANE:

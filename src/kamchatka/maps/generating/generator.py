@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from kamchatka import reading
-from kamchatka.maps import defaults
+from kamchatka.maps import defaults, suggestions
 from kamchatka.maps.board import Board
 from kamchatka.maps.data import BoardData, Continent, Territory
 from kamchatka.maps.generating import continents, territories
@@ -36,14 +36,6 @@ def generate_board(seed: int, size: int = USUAL) -> Board:
             return Board(defaults.with_missions(defaults.with_fair_cards(board)))
 
 
-def fitting_bonus(size: int, gates: int) -> int:
-    """The bonus for so many territories, of which `gates` can be attacked from outside.
-
-    This gives the classic bonuses, but for Australia's, which is known to be too high.
-    """
-    return max(1, (35 * size + 70 * gates - 22) // 100)
-
-
 def _attempt(grid: Grid, sizes: list[int], chance: Chance) -> BoardData:
     owners = territories.cut_up(grid, continents.raise_land(grid, sizes, chance), sizes, chance)
     hearts = territories.hearts(grid, owners)
@@ -63,14 +55,11 @@ def _attempt(grid: Grid, sizes: list[int], chance: Chance) -> BoardData:
         )
         for n, outline in enumerate(outliner.outlines())
     ]
+    neighbours = {each.id: each.neighbours for each in made}
+    members = [tuple(name.lower() for name in each[1:]) for each in named]
     groups = [
-        Continent(
-            title.lower(),
-            title,
-            fitting_bonus(sizes[n], borders.gates(n)),
-            tuple(name.lower() for name in named[n][1:]),
-        )
-        for n, title in enumerate(titles)
+        Continent(title.lower(), title, suggestions.bonus_for(own, neighbours), own)
+        for title, own in zip(titles, members, strict=True)
     ]
     return BoardData(
         namer.names(len(sizes), 1)[0],
