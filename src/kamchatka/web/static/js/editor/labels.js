@@ -1,9 +1,10 @@
 // The names on the sheet: broken into lines, and left out where they would lie on each other.
 
 const LONGEST_LINE = 16;
-// In pixels, for a usual letter and a line.
+// In pixels, for a usual letter, a line, and the room that a pin needs.
 const LETTER = 5.8;
 export const LINE = 13;
+const PIN = 9;
 
 /** One line, or two of like length. @param {string} name */
 export function linesOf(name) {
@@ -20,7 +21,8 @@ export function linesOf(name) {
 }
 
 /**
- * The labels that have room, of which the earlier win. `size` is a pixel's length on the sheet.
+ * The labels that have room below their points or else above, of which the earlier win. Each gets
+ * the `top` of its first line, in pixels from its point. `size` is a pixel's length on the sheet.
  * @template {{point: Point, lines: string[]}} T
  * @param {T[]} labels
  * @param {number} size
@@ -28,11 +30,21 @@ export function linesOf(name) {
 export function withRoom(labels, size) {
   /** @type {number[][]} */
   const taken = [];
-  return labels.filter(({ point: [x, y], lines }) => {
-    const half = (size * LETTER * Math.max(...lines.map(({ length }) => length))) / 2;
-    const box = [x - half, y, x + half, y + size * LINE * lines.length];
-    const meets = (/** @type {number[]} */ [left, top, right, bottom]) =>
-      left < box[2] && box[0] < right && top < box[3] && box[1] < bottom;
-    return !taken.some(meets) && taken.push(box);
+  const isFree = (/** @type {number[]} */ [left, top, right, bottom]) =>
+    !taken.some((box) => left < box[2] && box[0] < right && top < box[3] && box[1] < bottom);
+  return labels.flatMap((label) => {
+    const [x, y] = label.point;
+    const half = (size * LETTER * Math.max(...label.lines.map(({ length }) => length))) / 2;
+    const height = LINE * label.lines.length;
+    const boxAt = (/** @type {number} */ top) => [
+      x - half,
+      y + size * top,
+      x + half,
+      y + size * (top + height),
+    ];
+    const top = [PIN, -PIN - height].find((each) => isFree(boxAt(each)));
+    if (top === undefined) return [];
+    taken.push(boxAt(top));
+    return [{ ...label, top }];
   });
 }

@@ -160,9 +160,12 @@ export class EditorPage {
           ? "warning"
           : "sound";
     const counts = { territories, kind, faults: faults.length, warnings: warnings.length };
+    const words = t("editor-standing", { ...counts });
+    const show = () => document.getElementById("findings")?.scrollIntoView();
     return html`<footer>
       <p class="standing" role="status" data-trouble=${kind}>
-        ${isYoung ? nothing : ownIcon(kind === "sound" ? "tick" : "alert")} ${t("editor-standing", { ...counts })}
+        ${isYoung ? nothing : ownIcon(kind === "sound" ? "tick" : "alert")}
+        ${isYoung || kind === "sound" ? words : button(words, show)}
       </p>
       <button type="button" class="primary" ?disabled=${territories < 2} @click=${() => this.publisher.play()}>
         ${icon("play")} ${t("editor-play")}

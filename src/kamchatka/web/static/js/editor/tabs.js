@@ -162,7 +162,7 @@ export function finishTab({ editor, publisher }) {
       </div>
       <div role="status">${
         saved?.draft === editor.draft
-          ? html`<p class="saved">${t("editor-saved")} <a href="/new?board=${saved.key}">${t("editor-new-game")}</a></p>`
+          ? html`<p class="confirmation">${t("editor-saved")} <a href="/new?board=${saved.key}">${t("editor-new-game")}</a></p>`
           : nothing
       }</div>
       ${hint(t("editor-hint-finish"))}
