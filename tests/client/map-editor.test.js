@@ -157,8 +157,11 @@ test("an arrow leads to the nearest pin that lies its way", () => {
 
 test("long names are broken, and crowded ones left out", () => {
   assert.deepEqual(linesOf("Western United States"), ["Western", "United States"]);
-  const labels = [0, 10, 90].map((x) => ({ point: [x, 0], lines: ["Harbour"] }));
-  assert.deepEqual(withRoom(labels, 1), [labels[0], labels[2]]);
+  const labels = [0, 10, 20, 90].map((x) => ({ point: [x, 0], lines: ["Harbour"] }));
+  const placing = withRoom(labels, 1).map(
+    ({ point, top }) => `${point[0]} ${top > 0 ? "below" : "above"}`,
+  );
+  assert.deepEqual(placing, ["0 below", "10 above", "90 below"]);
 });
 
 test("a new name is checked without asking for the land again", async (context) => {

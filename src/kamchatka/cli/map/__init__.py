@@ -17,7 +17,7 @@ from kamchatka.cli.map import balance, boards, files
     ],
 )
 def command() -> None:
-    """Work with boards: the bundled ones, and maps for Conquest, Domination or Kamchatka.
+    """Work with boards: bundled ones, GeoJSON, and maps for Conquest, Domination or Kamchatka.
 
     \b
     Examples:

@@ -29,10 +29,11 @@ export function drawing(editor, scale) {
   const brushed = editor.tool === "paint" && verdict.continents[editor.brush ?? ""] && editor.brush;
   const size = Math.min(1 / scale, 2.1);
   const line = (/** @type {MapBorder} */ border) => course(border, pins, draft.size[0]);
+  const lanes = borders.map((each) => (each.touches || isJoining ? "" : line(each))).join("");
   const by = editor.tool === "select" && drag ? drag.by : [0, 0];
   return html`<svg viewBox="0 0 ${draft.size.join(" ")}" aria-hidden="true">
     <g class="shallows-of">${keys.map((key) => svg`<path d=${pathTo(key)} />`)}</g>
-    <g class="lanes">${borders.map((each) => (each.touches || isJoining ? nothing : svg`<path d=${line(each)} />`))}</g>
+    <path class="lanes" d=${lanes} />
     <g class="regions">${keys.map(
       (key) => svg`<path d=${pathTo(key)} color=${colourOf(key)} data-shade=${key % 3}
         ?data-dimmed=${brushed && brushed !== homeOf(key)} />`,
@@ -41,6 +42,7 @@ export function drawing(editor, scale) {
       <image href="/static/grain.png" width="144" height="144" />
     </pattern>
     <g class="grain" fill="url(#grain)">${keys.map((key) => svg`<path d=${pathTo(key)} />`)}</g>
+    <path class="lanes overland" d=${lanes} />
     <g class="troubles">${keys.map((key) => (troubles[key] ? svg`<path d=${pathTo(key)} data-trouble=${troubles[key]} />` : nothing))}</g>
     ${selected ? svg`<path class="chosen" d=${pathTo(selected)} transform="translate(${by.join()})" />` : nothing}
     <g class="links">${borders.map((each) =>
@@ -107,9 +109,10 @@ function names({ draft, selected }, pins, size) {
       key,
       point,
       lines,
+      top,
     }) => svg`<g class="label" transform="translate(${point.join()}) scale(${size})"
       ?data-unnamed=${!draft.territories[key].name}>
-      ${lines.map((line, index) => svg`<text y=${21 + LINE * index}>${line}</text>`)}
+      ${lines.map((line, index) => svg`<text y=${top + LINE * (index + 0.85)}>${line}</text>`)}
     </g>`,
   );
 }

@@ -10,7 +10,12 @@ import { ownIcon } from "./icons.js";
 import { pathOf } from "./plane.js";
 import { button } from "./tabs.js";
 
-const when = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
+const when = new Intl.DateTimeFormat("en", {
+  month: "short",
+  day: "numeric",
+  hour: "numeric",
+  minute: "numeric",
+});
 
 export class StartScreen {
   /** What is being opened, in words. */
