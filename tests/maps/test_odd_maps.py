@@ -182,3 +182,6 @@ def test_a_given_encoding_reads_the_cards_file_too():
     cards = "[cards]\nInfantry 1\n".encode("utf-16-le")
     report = read_map(FENS.decode().encode("utf-16-le"), cards, encoding="utf-16-le")
     assert report.to_dict()["cards"] == 1
+    marked = "[cards]\nInfantry 1\n".encode("utf-8-sig")
+    report = read_map(FENS.decode().encode("cp1252"), marked, encoding="cp1252")
+    assert report.to_dict()["cards"] == 1

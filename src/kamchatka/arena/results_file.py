@@ -105,7 +105,7 @@ class ResultsFile:
     def _matching_parameters(self, text: str) -> Mapping[str, Any]:
         stored = _read_parameters(text)
         for key, ours in self._parameters.items():
-            if key != "code" and _without_outlines(stored.get(key)) != _without_outlines(ours):
+            if key != "code" and _comparable(stored.get(key)) != _comparable(ours):
                 values = stored.get(key), ours
                 theirs, own = (json.dumps(value, ensure_ascii=False)[:200] for value in values)
                 raise ValueError(
@@ -209,9 +209,10 @@ def _open_locked(path: Path) -> IO[bytes]:
     return file
 
 
-def _without_outlines(parameter: Any) -> Any:
-    """A parameter apart from a map's outlines, which decide no game and come with its picture."""
+def _comparable(parameter: Any) -> Any:
+    """A parameter apart from what earlier releases did not read from the same map's files."""
     territories = parameter.get("territories") if isinstance(parameter, dict) else None
     if not isinstance(territories, dict) or not all(type(t) is dict for t in territories.values()):
         return parameter
-    return parameter | {"territories": {id: t | {"outline": None} for id, t in territories.items()}}
+    bare = {id: each | {"outline": None} for id, each in territories.items()}
+    return parameter | {"territories": bare, "seat_fallbacks": None}

@@ -1,9 +1,10 @@
 """What a person may leave out: the ends of words, an obvious verb, an obvious number."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, product
 
 from kamchatka import reading
 from kamchatka.errors import IllegalMove
@@ -17,6 +18,7 @@ from kamchatka.messages import Message, enumerated
 
 _OBVIOUS_VERB = {"claim": "claim", "deploy": "place", "capital": "capital", "reinforce": "place"}
 _MOST_CANDIDATES = 8
+_INDEXED = 3  # letters of a word
 
 
 def territories_like(board: Board, text: str) -> list[str]:
@@ -33,24 +35,30 @@ def meanings(board: Board, text: str) -> Iterator[str]:
         yield exact
         return
     typed, found = reading.fold(text).split("-"), set()
-    spellings = _spellings(board).get(typed[0][:1], ())
-    shortened = (id for id, words in spellings if _shortens(typed, words))
-    initials = (id for id, words in spellings if words[1:] and typed == [_initials(words)])
-    for id in chain(shortened, initials):
+    by_start, by_initials = _spellings(board)
+    alike = by_start.get(tuple(word[:_INDEXED] for word in typed[:2]), ())
+    shortened = (id for id, words in alike if _shortens(typed, words))
+    for id in chain(shortened, by_initials.get("-".join(typed), ())):
         if id not in found:
             found.add(id)
             yield id
 
 
 @lru_cache(maxsize=2)
-def _spellings(board: Board) -> dict[str, list[tuple[str, list[str]]]]:
-    """The words of each territory's id and of its name, by their first letter."""
-    by_letter: dict[str, list[tuple[str, list[str]]]] = {}
+def _spellings(
+    board: Board,
+) -> tuple[dict[tuple[str, ...], list[tuple[str, list[str]]]], dict[str, list[str]]]:
+    """Each id and name in words, by how its first one or two words begin; and ids by initials."""
+    by_start, by_initials = defaultdict(list), defaultdict(list)
     for id, territory in labelled(board).territories.items():
         for spelling in dict.fromkeys((id, reading.fold(territory.name))):
             words = spelling.split("-")
-            by_letter.setdefault(_initials(words)[:1], []).append((id, words))
-    return by_letter
+            starts = [{word[: size + 1] for size in range(_INDEXED)} for word in words[:2]]
+            for key in {*product(starts[0]), *product(*starts)}:
+                by_start[key].append((id, words))
+            if words[1:]:
+                by_initials[_initials(words)].append(id)
+    return by_start, by_initials
 
 
 def territory(board: Board, text: str) -> str:

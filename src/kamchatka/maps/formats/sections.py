@@ -1,5 +1,6 @@
 """The text of a community map: its encoding, sections, comments and numbers."""
 
+import codecs
 import math
 import re
 from typing import NamedTuple
@@ -45,8 +46,13 @@ class Decoded(NamedTuple):
 
 
 def decode(data: bytes, encoding: str | None = None) -> Decoded:
-    """Read `encoding`, or else Unicode if it is that, or else Windows-1252, as both games write."""
+    """Read `encoding`, or else Unicode if it is that, or else Windows-1252, as both games write.
+
+    A byte-order mark comes first, since a map and its cards file may be in different encodings.
+    """
     check_size(data)
+    if data.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = None
     is_assumed = False
     try:
         text = data.decode(encoding) if encoding else reading.decode(data)

@@ -84,11 +84,13 @@ def _grey(data: bytes) -> NDArray[np.uint8]:
     too_large = Message(
         "map-picture-too-large", pixels=MAX_PIXELS, megabytes=MAX_MAP_BYTES // 1_000_000
     )
+    if len(data) > MAX_MAP_BYTES:
+        raise ValueError(too_large)
     try:
         # Pillow warns of a size that is refused here anyway.
         with warnings.catch_warnings(action="ignore"):
             picture = Image.open(io.BytesIO(data), formats=_FORMATS)
-            if len(data) <= MAX_MAP_BYTES and picture.width * picture.height <= MAX_PIXELS:
+            if picture.width * picture.height <= MAX_PIXELS:
                 return np.asarray(picture.convert("L"))
     except Image.DecompressionBombError:
         pass
