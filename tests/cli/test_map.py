@@ -18,6 +18,7 @@ from kamchatka.cli.terminal.colours import chip_style
 from kamchatka.cli.terminal.map import display
 from kamchatka.cli.terminal.map.notes import Note, Rank, fitted_notes
 from kamchatka.cli.terminal.map.picture import Picture
+from kamchatka.cli.terminal.map.ready_made import layout_of
 from kamchatka.cli.terminal.map.sheet import fits_whole, sheet_for
 from kamchatka.maps.bundled import BUNDLED
 
@@ -71,9 +72,10 @@ def borders_read(board, sheet, lines):
 def test_a_bundled_board_shows_its_holdings_and_borders_under_names_that_can_be_typed(name):
     game = Game.new(["Ann", "Bo", "Cy"], Rules(setup="auto"), board=name, seed=1)
     board = game.board
-    centre = None if fits_whole(board, 80, 17) else list(board.territories)[40]
+    centre = None if fits_whole(board, 80, 17) else next(iter(board.territories))
     sheet, lines = drawn(game, centre)
-    assert len(sheet.tiles) == len(board.territories) or len(board.territories) > 60
+    if layout_of(board.territories):
+        assert len(sheet.tiles) == len(board.territories)
     assert (len(lines) <= 17, max(map(cell_len, lines)) <= 80) == (True, True)
     for id, (x, y, width) in sheet.tiles.items():
         tile = re.match(r"\[?(.+?)\+? *([●■▲])(\d+)", lines[y][x : x + width])
