@@ -82,8 +82,9 @@ class Lines:
         for at, row, text in left + right if to_left else right + left:
             # The name needs a space at its far end, or it would seem to lead on.
             end = at + size if text[0] in "─╭╰" else at - 1
-            has_space = (end, row) not in self.written and (end, row) not in self.tile_at
+            has_space = self.written.get((end, row), " ") == " " and (end, row) not in self.tile_at
             if has_space and self.write(at, row, text):
+                self.write(end, row, " ")
                 return True
         return False
 

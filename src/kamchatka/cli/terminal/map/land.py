@@ -54,6 +54,7 @@ def write_titles(board: BoardData, lines: Lines, land: dict[Cell, str]) -> dict[
         for x in range(lines.width)
         for y in range(lines.height)
         if lines.is_free((x, y)) and (x, 2 * y) not in land and (x, 2 * y + 1) not in land
+        if lines.written.get((x - 1, y), " ") == lines.written.get((x + 1, y), " ") == " "
     }
     titles: dict[Cell, str] = {}
     for id in sorted(members, key=lambda id: len(members[id])):
