@@ -14,7 +14,7 @@ from playing import CLASSIC, NAMES, ring
 
 from kamchatka import Board, Game, Rules, load_board
 from kamchatka.maps.drawing.generator import generate, with_outlines
-from kamchatka.maps.internal import data_of
+from kamchatka.maps.internal import data_of, labelled
 
 SVG = "{http://www.w3.org/2000/svg}"
 MOORS = load_board(Path(__file__).with_name("samples") / "moors.map")
@@ -160,7 +160,7 @@ def test_a_maps_own_outlines_are_drawn():
 
 def test_a_drawing_is_plain_data_and_always_the_same():
     MOORS.geometry()["lanes"].clear()
-    assert json.loads(json.dumps(generate(data_of(MOORS)), allow_nan=False)) == MOORS.geometry()
+    assert json.loads(json.dumps(generate(labelled(MOORS)), allow_nan=False)) == MOORS.geometry()
     assert MOORS.geometry().keys() >= CLASSIC.geometry().keys() - {"credit"}
 
 
