@@ -25,7 +25,7 @@ from kamchatka.maps import objectives
 from kamchatka.maps.data import BoardData
 from kamchatka.maps.drawing import shapes
 from kamchatka.maps.drawing.generator import draw_sheet
-from kamchatka.maps.drawing.shapes import Pair, Shape
+from kamchatka.maps.drawing.shapes import Pair
 from kamchatka.maps.drawing.sheet import Scenery, Sheet
 from kamchatka.maps.internal import data_of
 
@@ -61,8 +61,9 @@ def build(design: Design, geography: natural_earth.Geography) -> tuple[BoardData
             if each.title
         },
     )
-    art = {"credit": CREDIT} | draw_sheet(board, Sheet(land.regions, size, scenery))
-    for fault in _faults(design, board, land.regions, art):
+    sheet = Sheet(land.regions, size, scenery)
+    art = {"credit": CREDIT} | draw_sheet(board, sheet)
+    for fault in _faults(design, board, sheet, art):
         print(f"{design.name}: {fault}")
     return board, art
 
@@ -92,14 +93,17 @@ def _board(design: Design, borders: set[Pair]) -> BoardData:
     return data_of(Board.from_dict(fields | {"continents": continents, "territories": territories}))
 
 
-def _faults(design: Design, board: BoardData, regions: Shape, art: dict[str, Any]) -> list[str]:
+def _faults(design: Design, board: BoardData, sheet: Sheet, art: dict[str, Any]) -> list[str]:
     """Where the drawing would mislead a player."""
+    regions, height = sheet.regions, sheet.size[1]
     meant, ids = {frozenset(map(slug, pair)) for pair in design.lanes}, board.ids
     faults = [
         f"the border of {' and '.join(lane['ends'])} is too short to see"
         for lane in art["lanes"]
         if frozenset(lane["ends"]) not in meant
     ]
+    if art["size"][1] > height:
+        faults.append("a continent needs a `title`")
     for id, region in zip(ids, regions, strict=True):
         others = shapely.union_all(regions[np.array(ids) != id])
         if shapely.dwithin(others, shapes.polygons_of(region), 0.1).sum() > 1:

@@ -37,7 +37,6 @@ class Design(msgspec.Struct, forbid_unknown_fields=True):
     outside: list[Claim] = []
     follows_provinces: bool = True
     projection: Literal["azimuthal", "cylindrical"] = "azimuthal"
-    centre: Place | None = None
     turn: float = 0
     evenness: float = 0.6
     swell: float = 1

@@ -15,6 +15,7 @@ from kamchatka.maps.drawing.shapes import Floats, Ints, Pair, Shape
 _SMALLEST_ISLAND, _SMALLEST_LAKE = 45, 160
 _TOKEN_ROOM = 14.5
 _SHORTEST_BORDER = 13
+_ATTEMPTS = 4
 _HALF_STRAIT, _HALF_BARRIER = 4.5, 8
 
 
@@ -26,26 +27,27 @@ class Land(NamedTuple):
 
 def draw_land(true_shapes: Shape, design: Design) -> Land:
     regions = np.array([_without_specks(each) for each in true_shapes])
-    ground = shapes.buffered(shapely.union_all(regions), 0.6, -0.6)
-    land = _plain(shapely.union_all([ground, *map(_with_room, regions)]))
+    ground = shapes.without_lakes(shapes.buffered(shapely.union_all(regions), 0.6, -0.6), 60)
+    whole = _plain(shapely.union_all([ground, *map(_with_room, regions)]))
     lanes, walls = design.numbered(design.lanes), design.numbered(design.barriers)
     points, owners = _samples(regions)
-    for attempt in range(4):
-        zones = _zones(points, owners, land)
+    for attempt in range(_ATTEMPTS):
+        zones = _zones(points, owners, whole)
         edges = _edges(zones)
-        dry = {pair for pair, edge in edges.items() if (edge & ground).length > 0.01} - lanes
+        dry = {pair for pair, edge in edges.items() if edge.intersects(ground)} - lanes
+        land = _parted(whole, [edge for pair, edge in edges.items() if pair not in dry | walls])
         seen = {pair: edges[pair] & land for pair in sorted(dry - walls)}
-        short = {pair: edge for pair, edge in seen.items() if edge.length < _SHORTEST_BORDER}
-        if not short or attempt == 3:
+        # Whoever gives way loses their points there, so the neighbours grow into the room.
+        exclaves = _exclaves(shapely.intersection(zones, land))
+        gives_way = shapely.intersects_xy(exclaves, *points.T)
+        for pair, edge in seen.items():
+            if 0 < edge.length < _SHORTEST_BORDER:
+                is_near = shapely.dwithin(edge, shapely.points(points), 9 + 3 * attempt)
+                gives_way |= is_near & ~np.isin(owners, pair)
+        if not gives_way.any():
             break
-        # A border grows where the others at its ends give way.
-        for pair, edge in short.items():
-            is_near = shapely.dwithin(edge, shapely.points(points), 9 + 3 * attempt)
-            kept = ~is_near | np.isin(owners, pair)
-            points, owners = points[kept], owners[kept]
-    straits = [edge.buffer(_HALF_STRAIT) for pair, edge in edges.items() if pair not in dry | walls]
-    land = _without_specks(shapes.buffered(land - shapely.union_all(straits), -1.2, 1.2))
-    land = land.simplify(0.4)
+        points, owners = points[~gives_way], owners[~gives_way]
+    land -= exclaves
     barriers = _barriers(zones, walls) & land
     # What a barrier leaves of the next border may be too little to see.
     walls |= {
@@ -70,6 +72,21 @@ def draw_backdrop(around: Shape, true_shapes: Shape, land: Land, size: Floats) -
     backdrop = _plain((others | (frontier & board)) - moat, 1.5 * _SMALLEST_LAKE)
     kept = [part for part in shapes.polygons_of(backdrop & frame) if part.area > 250]
     return shapely.union_all(kept).simplify(0.8)
+
+
+def _parted(land: Shape, edges: list[Shape]) -> Shape:
+    """The land, with a strait along each of these lines."""
+    straits = shapely.union_all([edge.buffer(_HALF_STRAIT, quad_segs=3) for edge in edges])
+    return _without_specks(shapes.buffered(land - straits, -1.2, 1.2)).simplify(0.4)
+
+
+def _exclaves(regions: Shape) -> Shape:
+    """The ground about each small piece of a region that lies on another's shore."""
+    parts, owners = shapely.get_parts(regions, return_index=True)
+    is_small = shapely.area(parts) < shapely.area(regions)[owners] / 5
+    pairs = shapes.close_pairs(parts, 0.1)
+    is_ashore = np.isin(np.arange(len(parts)), pairs[owners[pairs[:, 0]] != owners[pairs[:, 1]]])
+    return shapely.union_all(shapely.buffer(parts[is_small & is_ashore], 1))
 
 
 def _barriers(zones: Shape, walls: set[Pair]) -> Shape:

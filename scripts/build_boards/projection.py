@@ -12,7 +12,7 @@ class Projection:
     def __init__(self, design: Design) -> None:
         self._design = design
         west, south, east, north = design.window
-        self._centre = np.radians(design.centre or [(west + east) / 2, (south + north) / 2])
+        self._centre = np.radians([(west + east) / 2, (south + north) / 2])
         self._detail = max(east - west, north - south) / 3000
 
     def points(self, places: Floats) -> Floats:

@@ -13,7 +13,7 @@ from kamchatka.maps.drawing import shapes
 from kamchatka.maps.drawing.shapes import Shape
 
 # As shares of a usual territory's width, or of its area.
-_WOBBLE = ((0.9, 0.12), (0.36, 0.075), (0.14, 0.03))
+_WOBBLE = ((0.9, 0.13), (0.4, 0.1), (0.19, 0.055), (0.085, 0.024))
 _LARGEST_KEPT_WHOLE = 0.3
 _LARGEST_EXCLAVE = 0.3
 _AROUND = 0.6
@@ -82,7 +82,7 @@ def _divide(
     parts = shapely.get_parts(cells)
     zones = np.array(
         [
-            shapes.bent(shapely.union_all(parts[owners == each]) & frame, octaves, 7, width / 40)
+            shapes.bent(shapely.union_all(parts[owners == each]) & frame, octaves, 7, width / 70)
             for each in seeds
         ]
     )
@@ -90,7 +90,9 @@ def _divide(
     for shape in group:
         near = np.sort(tree.query(shape, "intersects"))
         cuts: Shape = shapely.intersection(zones[near], shape)
-        if design.follows_provinces and shape.area < _LARGEST_KEPT_WHOLE * width**2 and len(near):
+        is_small = shape.area < _LARGEST_KEPT_WHOLE * width**2
+        is_inside = len(near) and numbers[near].max() < len(design.claims)
+        if design.follows_provinces and is_small and is_inside:
             found.append((numbers[near[shapely.area(cuts).argmax()]], shape))
         else:
             found += zip(numbers[near], cuts, strict=True)

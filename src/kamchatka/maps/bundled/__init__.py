@@ -1,4 +1,7 @@
-"""The boards that come with Kamchatka: a file in our own format for each."""
+"""The boards that come with Kamchatka: a file in our own format for each, and its drawing in `art`.
+
+Positions and records name these boards, so a released one never changes; its drawing may.
+"""
 
 from functools import cache
 from pathlib import Path
@@ -49,6 +52,11 @@ def includes(board: BoardData) -> bool:
 def title(name: str) -> Message:
     """What people call the bundled board of this name."""
     return Message(f"bundled-title-{name}")
+
+
+def shown_name(board: BoardData) -> str:
+    """What people call any board: a bundled one's title, or the name that its map gives."""
+    return title(board.name) if includes(board) else board.name
 
 
 def about(name: str) -> Message:

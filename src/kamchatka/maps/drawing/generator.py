@@ -102,7 +102,7 @@ class _Generator:
         graph = self._graph
         if len(self._edges) == len(graph.borders) and not graph.one_way:
             return
-        lettering = labels.footprints(self._lettering, margin=7)
+        lettering = labels.footprints(self._lettering, margin=6)
         router = lanes.LaneRouter(self._regions, self._tokens, self._land, lettering, self._size)
         shortest_first = np.argsort(shapes.pair_lengths(self._tokens, graph.borders), kind="stable")
         for a, b in graph.borders[shortest_first].tolist():
@@ -135,8 +135,11 @@ class _Generator:
             source, target = (labels.shortened(self._names[end]) for end in lane.ends)
             out = Message("map-lane-to", territory=target)
             back = Message("map-lane-back", territory=source, one_way=is_one_way)
-            for (x, y), text in ((lane.curves[0, 2], out), (lane.curves[1, 0], back)):
+            edges = lane.curves[0, 2, 0], lane.curves[1, 0, 0]
+            for way, x, text in zip(lanes.trace(lane.curves), edges, (out, back), strict=True):
                 inset = 13 + labels.text_width(text) * 0.46
+                gaps = np.abs(way[:, 0] - x)
+                y = max(way[gaps < gaps.min() + 2 * inset, 1].min(), 30)
                 x = x - inset if x else inset
                 while any(
                     abs(x - note[0]) < 120 and abs(y - 9 - note[1]) < 11 for note in notes[-40:]

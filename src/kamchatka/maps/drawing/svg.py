@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from html import escape
 
-from kamchatka.maps.bundled import ART
+from kamchatka.maps.bundled import ART, shown_name
 from kamchatka.maps.data import BoardData
 from kamchatka.maps.drawing import svg_parts, svg_variants
 from kamchatka.maps.drawing.geometry import geometry
@@ -86,7 +86,7 @@ class _Picture:
         scale = self.width / 1280
         rows = math.ceil(len(self.scene.roster) / _LONGEST_ROW)
         height = round(self.height + _ROSTER_HEIGHT * scale * rows)
-        name = ": ".join(filter(None, (self.board.name, self.scene.caption)))
+        name = ": ".join(filter(None, (shown_name(self.board), self.scene.caption)))
         overlays = [
             *self._borders(),
             *self._ice(),

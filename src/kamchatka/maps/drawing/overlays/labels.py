@@ -155,7 +155,9 @@ class OpenWater:
     def place_title_near(self, name: str, wish: Floats) -> Floats:
         """Take the free place that is nearest to the one wished for."""
         box = title_box(name)
-        places = self.free_places(box, np.r_[0, 0, self._size], _GRID / 2)
+        # It may come closer to the shore than one that chooses for itself.
+        tight = box + np.array([8, 8, -8, -8])
+        places = self.free_places(tight, np.r_[14 - box[:2], self._size - 14 - box[2:]], _GRID / 2)
         return self._take(places[shapes.length(places - wish).argmin()], box)
 
     def _take(self, place: Floats, box: Floats) -> Floats:

@@ -10,10 +10,12 @@ from kamchatka.maps.drawing import shapes
 from kamchatka.maps.drawing.shapes import Floats, Pair, Shape
 
 _FEWEST_ENDPOINTS, _MOST_ENDPOINTS, _ENDPOINT_GAP = 28, 90, 11
+_ENDPOINT_CLEARANCE = 11
 _ENDPOINT_PAIRS = 110
 _BENDS = np.array([0.13, -0.13, 0.32, -0.32, 0.6, -0.6])
 _ALONG = np.linspace(0.02, 0.98, 22)
 _CELL = 4.0
+_RIM = 3  # cells along the sheet's edge
 _MOST_CELLS = 500_000
 _ROUTED_AT_MOST = 1_500
 # What a unit of lane costs, over open sea.
@@ -42,16 +44,18 @@ class LaneRouter:
         self, regions: Shape, tokens: Floats, land: Shape, lettering: Shape, size: Floats
     ) -> None:
         self._regions, self._tokens, self._size = regions, tokens, size
+        self._tree = shapes.tree(regions)
         self._cell = max(_CELL, float(np.sqrt(size.prod() / _MOST_CELLS)))
         centres = (np.arange(0, side, self._cell) + self._cell / 2 for side in size)
         x, y = np.meshgrid(*centres, indexing="ij")
         lettering = shapely.union_all(lettering)
         shapely.prepare([land, lettering])
         dry = shapely.contains_xy(land, x, y)
-        shore = sum(np.roll(dry, step, axis) for step in (-1, 1) for axis in (0, 1)) > 0
+        shore = sum(np.roll(dry, step, axis) for step in (-3, -1, 1, 3) for axis in (0, 1)) > 0
         lettered = shapely.contains_xy(lettering, x, y)
         self._cost = 1 + _LAND * dry + _SHORE * shore + _LETTERING * lettered
-        self._cost[:3] = self._cost[-3:] = self._cost[:, :3] = self._cost[:, -3:] = _LETTERING
+        self._cost[:_RIM] = self._cost[-_RIM:] = _LETTERING
+        self._cost[:, :_RIM] = self._cost[:, -_RIM:] = _LETTERING
         self._taken = np.zeros_like(self._cost)
         self._west, _, self._east, _ = land.bounds
         self._endpoints: dict[int, Floats] = {}
@@ -86,11 +90,13 @@ class LaneRouter:
         first, last = np.unravel_index(chosen, far.shape)
         return _curves_between(starts[first], stops[last])
 
-    def _best(self, curves: Floats) -> Floats:
+    def _best(self, curves: Floats, leaves_sheet: bool = False) -> Floats:
         samples = trace(curves)
         spots = self._spots(samples)
         far = shapes.length(np.diff(samples, axis=1)).sum(axis=1)
         costs = self._cost[spots] + _LANE * self._taken[spots]
+        if leaves_sheet:
+            costs[(spots[0] < _RIM) | (spots[0] >= len(self._cost) - _RIM)] = 1
         cost = far * costs[:, 1:-1].mean(axis=1) + 4 * costs[:, [0, -1]].sum(axis=1)
         bendiness = np.arange(len(far)) % len(_BENDS) // 2
         cost += 8 * np.maximum(_SHORTEST - far, 0) + 0.02 * far * bendiness
@@ -116,6 +122,11 @@ class LaneRouter:
             count = np.clip(rim.length // _ENDPOINT_GAP, _FEWEST_ENDPOINTS, _MOST_ENDPOINTS)
             shares = np.arange(count) / count
             endpoints = shapely.line_interpolate_point(rim, shares, normalized=True)
+            # Beside a neighbour or under a name, it would not be plain.
+            near, other = self._tree.query(endpoints, "dwithin", _ENDPOINT_CLEARANCE)
+            clear = np.delete(endpoints, near[other != territory])
+            clear = clear[self._cost[self._spots(shapely.get_coordinates(clear))] < _LETTERING]
+            endpoints = clear if len(clear) >= _FEWEST_ENDPOINTS / 4 else endpoints
             self._endpoints[territory] = shapely.get_coordinates(endpoints)
         return self._endpoints[territory]
 
@@ -133,7 +144,7 @@ class LaneRouter:
         endpoints = np.repeat(self._endpoints_of(territory), 5, axis=0)
         heights = endpoints[:, 1] + np.resize([0, -24, 24, -60, 60], len(endpoints))
         exits = np.c_[np.full(len(endpoints), edge), heights.clip(30, self._size[1] - 30)]
-        return self._best(_curves_between(endpoints, exits, _BENDS * 0.6))
+        return self._best(_curves_between(endpoints, exits, _BENDS * 0.6), leaves_sheet=True)
 
 
 def _curves_between(starts: Floats, stops: Floats, bends: Floats = _BENDS) -> Floats:
