@@ -156,7 +156,7 @@ class OpenWater:
         """Take the free place that is nearest to the one wished for."""
         box = title_box(name)
         # It may come closer to the shore than one that chooses for itself.
-        tight = box + np.array([8, 8, -8, -8])
+        tight = box + np.array([12, 8, -12, -8])
         places = self.free_places(tight, np.r_[14 - box[:2], self._size - 14 - box[2:]], _GRID / 2)
         return self._take(places[shapes.length(places - wish).argmin()], box)
 

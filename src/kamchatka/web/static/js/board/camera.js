@@ -15,6 +15,8 @@ const READABLE = 0.84;
 const NAMED = 0.6;
 // A crowded board that does not fit with its names starts at this scale.
 const ROOMY = 0.78;
+// But one that nearly fits, as an upright board does on a phone, is zoomed no more than its names need.
+const NEARLY_NAMED = 0.47;
 
 /** @type {(value: number, least: number, most: number) => number} */
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
@@ -69,7 +71,8 @@ export class Camera {
 
   /** The scale to start at. On an upright phone that fills the height, or the board would be tiny. */
   get #usual() {
-    if (this.isCrowded && this.#whole) return this.#whole < NAMED ? ROOMY : this.#whole;
+    if (this.isCrowded && this.#whole)
+      return this.#whole < NEARLY_NAMED ? ROOMY : Math.max(this.#whole, NAMED);
     return this.#whole && this.#whole < 0.42
       ? Math.max(this.#room[1] / this.size[1], NAMED)
       : this.#whole;
