@@ -39,7 +39,7 @@ def draw_land(true_shapes: Shape, design: Design) -> Land:
         seen = {pair: edges[pair] & land for pair in sorted(dry - walls)}
         # Whoever gives way loses their points there, so the neighbours grow into the room.
         exclaves = _exclaves(shapely.intersection(zones, land))
-        gives_way = shapely.intersects_xy(exclaves, *points.T)
+        gives_way = np.asarray(shapely.intersects_xy(exclaves, *points.T))
         for pair, edge in seen.items():
             if 0 < edge.length < _SHORTEST_BORDER:
                 is_near = shapely.dwithin(edge, shapely.points(points), 9 + 3 * attempt)
@@ -83,7 +83,7 @@ def _parted(land: Shape, edges: list[Shape]) -> Shape:
 def _exclaves(regions: Shape) -> Shape:
     """The ground about each small piece of a region that lies on another's shore."""
     parts, owners = shapely.get_parts(regions, return_index=True)
-    is_small = shapely.area(parts) < shapely.area(regions)[owners] / 5
+    is_small = shapely.area(parts) < shapely.area(regions[owners]) / 5
     pairs = shapes.close_pairs(parts, 0.1)
     is_ashore = np.isin(np.arange(len(parts)), pairs[owners[pairs[:, 0]] != owners[pairs[:, 1]]])
     return shapely.union_all(shapely.buffer(parts[is_small & is_ashore], 1))

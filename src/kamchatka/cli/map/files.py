@@ -129,8 +129,8 @@ def _game_in(file: str) -> Game | None:
 
 def _summary(report: MapReport) -> str:
     counts = report.to_dict()
-    shown = {"name": bundled.shown_name(data_of(report.board)), "missions": len(counts["missions"])}
-    return Message("terminal-map-summary", **counts | shown)
+    counts |= {"name": bundled.shown_name(data_of(report.board))}
+    return Message("terminal-map-summary", **counts | {"missions": len(counts["missions"])})
 
 
 def _warnings(report: MapReport) -> list[str]:
