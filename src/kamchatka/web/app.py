@@ -36,6 +36,7 @@ from kamchatka.web.routes import (
     people,
     people_admin,
     push,
+    puzzles,
 )
 from kamchatka.web.routes.calculator import routes as calculator
 from kamchatka.web.routes.coach import routes as coach
@@ -77,6 +78,7 @@ def _routes() -> list[BaseRoute]:
         *push.ROUTES,
         *calculator.ROUTES,
         *coach.ROUTES,
+        *puzzles.ROUTES,
         WebSocketRoute("/api/games/{id}/socket", serve_table),
     ]
 

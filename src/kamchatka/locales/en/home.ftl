@@ -243,3 +243,22 @@ home-map-unplayable = This map cannot be played. Mend it, or choose another boar
 home-map-missing = This is a map's cards or picture: add the .map file that it belongs to.
 home-file-too-large = { $file } is larger than the limit of { $bytes } bytes
 home-file-unreadable = { $file } cannot be read
+
+## Puzzles and lessons
+
+home-practice = Puzzles and lessons
+home-puzzle = Today's puzzle
+home-puzzle-line = { $outcome ->
+        [missed] Another tomorrow
+       *[open] Find the best plan
+    }
+home-streak = { $days ->
+        [0] No streak yet
+       *[other] { $days }-day streak
+    }
+home-learn = Learn to play
+home-learn-line = { $next ->
+        [0] All { $lessons } lessons done
+        [1] { $lessons } short lessons
+       *[other] Lesson { $next } of { $lessons }
+    }

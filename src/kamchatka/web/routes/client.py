@@ -20,13 +20,15 @@ _PAGES = (
     "/editor",
     "/league",
     "/people",
+    "/puzzles",
+    "/learn",
     "/games/{id}",
     "/games/{id}/replay",
     "/games/{id}/screen",
 )
 _VERSIONED = "/static/v/"
-# No page needs the first of these catalogues, and the editor asks for its own.
-_APART = ("terminal", "editor")
+# No page needs the first of these catalogues, and the others are asked for by their own pages.
+_APART = ("terminal", "editor", "puzzles")
 
 
 @cache

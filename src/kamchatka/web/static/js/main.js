@@ -17,6 +17,8 @@ async function start() {
   if (section === "me") return (await personal(import("./people/page.js"))).start(root);
   if (section === "analysis") return (await import("./analysis/screen.js")).start(root);
   if (section === "editor") return (await import("./editor/screen.js")).start(root);
+  if (section === "puzzles" || section === "learn")
+    return (await import("./puzzles/screen.js")).start(root);
   if (section === "league") return (await import("./league/screen.js")).start(root);
   if (section === "people") return (await import("./league/people.js")).start(root);
   if (section !== "games") return (await personal(import("./home/home.js"))).start(root);

@@ -9,6 +9,7 @@ import { prefs, setPrefs } from "../prefs.js";
 import { t } from "../words.js";
 import { backdrop } from "./board-pictures.js";
 import { BotRecord } from "./bot-record.js";
+import { puzzleCard } from "./puzzle-card.js";
 import { SavedGames } from "./saved-games.js";
 import { usualSeats } from "./seats.js";
 import { Tables } from "./tables.js";
@@ -88,6 +89,7 @@ const hostMenu = (saved) =>
     <nav aria-label=${t("home-more-ways")}>
       <a class="button" href="/new">${icon("flag")} ${t("home-new-game")}</a> ${friendsLink}
     </nav>
+    ${puzzleCard()}
     <nav class="minor" aria-label=${t("home-tools")}>
       ${toolLinks} ${editorLink}
       <button type="button" @click=${() => chooseFiles(([file]) => saved.import(file))}>${icon("open")} ${t("home-import")}</button>
@@ -97,4 +99,5 @@ const hostMenu = (saved) =>
 const visitorMenu = ({ creates }) =>
   html`<p class="welcome">${t("home-how-to-join")} <small>${t("home-how-to-host")}</small></p>
     ${creates ? html`<nav aria-label=${t("home-ways")}>${friendsLink}</nav>` : nothing}
+    ${puzzleCard()}
     <nav class="minor" aria-label=${t("home-tools")}>${toolLinks} ${creates ? editorLink : nothing}</nav>`;
