@@ -22,11 +22,21 @@ import numpy as np
 from kamchatka import Game, Rules, bots
 from kamchatka.puzzles import collection
 from kamchatka.puzzles.attack_search import best_attack
-from kamchatka.puzzles.chances import ARMIES_LIMIT
+from kamchatka.puzzles.chances import ARMIES_LIMIT, chance_of
 from kamchatka.puzzles.collection import GRADES, Entry, Series
 from kamchatka.puzzles.defence_search import best_defence, front_after, reply_to
-from kamchatka.puzzles.obvious import best_obvious
-from kamchatka.puzzles.puzzle import BOARD, ME, NEIGHBOURS, Front, Kind, Plan, Puzzle, stacks_beside
+from kamchatka.puzzles.obvious import best_obvious, lone_stack_chance
+from kamchatka.puzzles.puzzle import (
+    BOARD,
+    ME,
+    NEIGHBOURS,
+    TOLERANCE,
+    Front,
+    Kind,
+    Plan,
+    Puzzle,
+    stacks_beside,
+)
 
 KINDS: tuple[Kind, ...] = ("eliminate", "continent", "mission", "survive")
 # The best plan beats every obvious one by this much, and its chance lies in this range.
@@ -217,6 +227,9 @@ def difficulty(entry: Entry) -> float:
     detours = sum(target not in front.targets for _, target in best.attacks)
     forks = len(sources) - len(set(sources))
     ideas = detours + forks + len(best.place) - 1 + bool(best.fortify)
+    # It is easy if all that has to be found is the right stack.
+    if best.attacks and lone_stack_chance(front) >= chance_of(front, best) - TOLERANCE:
+        ideas = -2
     return len(front.targets) + 2 * ideas + (len(front.field) + len(entry.puzzle.own)) / 4
 
 

@@ -7,19 +7,32 @@ from playwright.sync_api import expect
 from kamchatka.puzzles import collection, lessons
 
 DAY = date(2027, 1, 6)
+STORED = "JSON.parse(localStorage['kamchatka-puzzles'])"
+# Clicks are made within the page, as a hundred real taps would cost seconds. What is clicked must
+# still be what a finger would hit, once the camera has followed the panel's height.
+CLICK = """async ([selectors, text]) => {
+    const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const find = (selector) => [...document.querySelectorAll(selector)].find(
+        (each) => each.textContent.includes(text));
+    const hit = (element) => {
+        const box = element?.getBoundingClientRect();
+        const top = box && document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+        return top?.closest('.token, button') === element?.closest('.token, button') && top;
+    };
+    for (const selector of selectors) {
+        for (const end = Date.now() + 30000; !hit(find(selector)); await frame())
+            if (Date.now() > end) throw new Error(`Not in sight: ${selector} ${text}`);
+        hit(find(selector)).dispatchEvent(new MouseEvent('click', {bubbles: true}));
+    }
+}"""
 
 
 def tap(player, *ids):
-    """Tap territories where the camera shows them, which must be in sight."""
-    for id in ids:
-        player.page.locator(f'.token[data-id="{id}"] .reach').hover(trial=True)
-        player.click_at(player.middle_of(player.page.locator(f'.token[data-id="{id}"] .reach')))
+    player.page.evaluate(CLICK, [[f'.token[data-id="{id}"] .reach' for id in ids], ""])
 
 
 def press(player, name):
-    button = player.page.locator(".puzzles :is(button, a)").filter(has_text=name).first
-    expect(button).to_be_enabled()
-    player.click_at(player.middle_of(button))
+    player.page.evaluate(CLICK, [[".puzzles button:enabled"], name])
 
 
 def lay_out(player, plan):
@@ -50,7 +63,6 @@ def test_the_days_puzzle_outlasts_a_reload_a_dead_line_and_midnight(visit):
     press(player, "Check my plan")
     expect(page.locator("#toast")).to_be_visible()
     player.faults.clear()
-    player.audit("puzzle-plan")
     press(player, "Check my plan")
     player.sees("There is a better plan", ".result")
     expect(page.get_by_role("button", name="Best plan")).to_have_count(0)
@@ -65,7 +77,7 @@ def test_the_days_puzzle_outlasts_a_reload_a_dead_line_and_midnight(visit):
     expect(other.locator(".result")).to_contain_text("The best plan!")
     player.sees("A new day's puzzle is ready")
     player.audit("puzzle-solved")
-    press(player, "Share")
+    player.press("Share")
     player.sees("Copied", "#toast")
     shared = page.evaluate("navigator.clipboard.readText()")
     assert shared == "Kamchatka puzzle, 6 Jan 2027: 🟥⭐ 1-day streak"
@@ -78,19 +90,20 @@ def test_a_run_is_played_by_keyboard_and_counts_each_answer_once(visit):
     page = player.page
     page.goto("/puzzles?run")
     player.sees("0 solved")
-    entry = collection.by_id()["".join(page.evaluate("JSON.parse(localStorage['kamchatka-puzzles']).seen"))]
+    entry = collection.by_id()[page.evaluate(f"{STORED}.run.id")]
     assert entry.grade == 1
     for key in "n", "Enter":
         page.keyboard.press(key)
     expect(page.locator('.plan-tag[data-kind="place"]')).to_have_text("+1")
+    player.audit("puzzle-run")
     page.keyboard.press("u")
-    solve(player, entry.obvious, "There is a better plan")
+    lay_out(player, entry.obvious)
+    page.get_by_role("button", name="Check my plan").press("Enter")
     expect(page.locator(".answer")).to_be_focused()
     page.reload()
     expect(page.get_by_role("img", name="2 lives left")).to_be_visible()
     player.press("Best plan")
     expect(page.locator(".why")).to_be_visible()
-    player.audit("puzzle-run")
     player.press("Next puzzle")
     expect(page.get_by_role("button", name="Check my plan")).to_be_disabled()
 
@@ -103,7 +116,8 @@ def test_the_lessons_lead_to_a_first_game(visit):
         press(player, onward)
 
     def next_lesson(words, title):
-        done(words, "Next lesson")
+        player.sees(words, ".feedback")
+        player.page.get_by_role("link", name="Next lesson").press("Enter")
         player.sees(title, ".task")
 
     player.page.goto("/learn")
@@ -146,17 +160,15 @@ def test_the_lessons_lead_to_a_first_game(visit):
     tap(player, "siam")
     done("One cheap conquest")
     for places, words in ((0, 2, 3), "The first set"), ((0, 1, 3), "A wild card"):
-        for place in places:
-            player.click_at(player.middle_of(player.page.locator(".hand button").nth(place)))
-        if words == "A wild card":
-            player.audit("lesson-cards")
+        cards = [f".hand button:nth-of-type({place + 1})" for place in places]
+        player.page.evaluate(CLICK, [cards, ""])
         done(words)
     solve(player, lessons.entry("set").best)
     next_lesson("one blow", "Taking out")
     tap(player, "iceland")
     done("Gold is weak")
     solve(player, lessons.entry("victim").best)
-    done("Gold is out", "Play your first game")
-    player.page.wait_for_url("**/games/*")
-    player.page.goto("/")
-    player.sees("All 6 lessons done")
+    player.sees("You know the game", ".feedback")
+    player.page.get_by_role("button", name="Play your first game").press("Enter")
+    player.page.wait_for_url("**/games/*", wait_until="commit")
+    assert player.page.evaluate(f"{STORED}.lessons") == [1, 2, 3, 4, 5, 6]

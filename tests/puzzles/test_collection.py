@@ -52,7 +52,7 @@ def test_the_obvious_plan_misses_and_is_told_why():
         mark = marking.mark(entry, entry.obvious)
         assert mark["verdict"] == "missed"
         reasons.add(mark["why_words"]["key"].removeprefix("puzzles-why-"))
-    assert reasons >= {"place", "force", "fork", "safer"}
+    assert reasons >= {"place", "stacks", "fork", "safer"}
 
 
 def test_a_fork_is_named_and_a_near_plan_solves():
@@ -60,7 +60,7 @@ def test_a_fork_is_named_and_a_near_plan_solves():
     way_in = ("siam", "indonesia"), ("indonesia", "new-guinea")
     forked = *way_in, ("indonesia", "western-australia"), ("new-guinea", "eastern-australia")
     mark = marking.mark(entry, Plan({"siam": 3}, forked))
-    assert mark["why"].startswith("At Indonesia, yours forks")
+    assert mark["why"].startswith("Your plan forks at Indonesia")
     assert mark["yours"]["steps"][2]["text"] == "Indonesia takes New Guinea, and the stack splits"
     assert marking.mark(entry, entry.best)["verdict"] == "best"
     for entry in ENTRIES:

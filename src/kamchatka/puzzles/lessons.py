@@ -56,8 +56,14 @@ POSITIONS = {
         kind="continent",
         subject="australia",
     ),
-    "bonus": _position("indonesia 1 new-guinea 1 western-australia 1 eastern-australia 2"),
-    "borders": _position("venezuela 1 brazil 1 peru 1 argentina 1", to_place=5),
+    "bonus": _position(
+        "indonesia 1 new-guinea 1 western-australia 1 eastern-australia 2", others="siam 3"
+    ),
+    "borders": _position(
+        "venezuela 1 brazil 1 peru 1 argentina 1",
+        others="central-america 3 north-africa 3",
+        to_place=5,
+    ),
     "card": _position("india 5", others="siam 1 china 8 afghanistan 6 middle-east 7"),
     "set": _position(
         "central-america 2 north-africa 2",

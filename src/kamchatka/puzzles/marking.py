@@ -13,7 +13,7 @@ from kamchatka.puzzles.puzzle import ROUNDING, TOLERANCE, Plan, Puzzle, check
 def question(puzzle: Puzzle) -> dict[str, Any]:
     """All that is shown before the player has answered, as JSON values."""
     front = puzzle.front
-    fields = {
+    fields: dict[str, Any] = {
         "kind": puzzle.kind,
         "territories": {id: [seat, front.armies[id]] for id, seat in puzzle.owners.items()},
         "to_place": puzzle.to_place,

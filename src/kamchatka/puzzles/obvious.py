@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import cycle, islice, pairwise
 
+from msgspec.structs import replace
+
 from kamchatka.puzzles.chances import chance_of
 from kamchatka.puzzles.defence_search import reply_to
 from kamchatka.puzzles.puzzle import NEIGHBOURS, Attack, Front, Plan, Puzzle, armies_after
@@ -20,6 +22,15 @@ def best_obvious(puzzle: Puzzle) -> tuple[float, Plan]:
     else:
         rated = [(chance_of(puzzle.front, plan), plan) for plan in _attacks(puzzle.front)]
     return max(rated, key=lambda each: each[0])
+
+
+def lone_stack_chance(front: Front) -> float:
+    """The best chance of any one stack that gets every army and attacks greedily by itself."""
+    plans = (
+        Plan({id: front.to_place}, _greedy(replace(front, stacks=(id,)), {id: front.to_place}, 1))
+        for id in front.stacks
+    )
+    return max((chance_of(front, plan) for plan in plans if plan.attacks), default=0.0)
 
 
 def _spread(armies: int, ids: Sequence[str]) -> dict[str, int]:
@@ -52,7 +63,8 @@ def _greedy(front: Front, place: dict[str, int], order: int) -> tuple[Attack, ..
     held = {id: float(armies[id]) for id in front.stacks}
     attacks: list[Attack] = []
     while not held.keys() >= set(front.targets):
-        paths = _paths(front, held)
+        if not (paths := list(_paths(front, held))):
+            return ()
         _, path = min(paths, key=lambda each: (each[0], order * armies[each[1][-1]]))
         for source, target in pairwise(path):
             held[source], held[target] = 1, held[source] - 1 - _LOSS * armies[target]

@@ -1,8 +1,10 @@
 """A puzzle's goal, a plan's steps, and why one plan is better than another."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
+from kamchatka.analysis.wording import percent
 from kamchatka.game import missions
 from kamchatka.maps.internal import labelled
 from kamchatka.messages import Message, enumerated
@@ -21,10 +23,6 @@ def _name(id: str) -> str:
 
 def _player(puzzle: Puzzle) -> Message:
     return Message("puzzles-player", seat=int(puzzle.subject))
-
-
-def _percent(chance: float) -> int:
-    return min(99, round(100 * chance))
 
 
 def goal(puzzle: Puzzle) -> Message:
@@ -84,12 +82,12 @@ def why(puzzle: Puzzle, best: Plan, other: Plan, whose: str) -> Message:
             for id, n in replaced.place.items()
         )
         return Message(
-            "puzzles-why-place", whose=whose, places=enumerated(places), percent=_percent(chance)
+            "puzzles-why-place", whose=whose, places=enumerated(places), chance=percent(chance)
         )
     gain, reason = max(
         _differences(front, best, other, whose), default=(0, None), key=lambda each: each[0]
     )
-    return reason if reason and gain >= 2 else _why_stronger(front, best, other, whose)
+    return reason if reason and gain >= 3 else _why_stronger(front, best, other, whose)
 
 
 def _stacks(front: Front, plan: Plan) -> dict[str, float]:
@@ -135,19 +133,30 @@ def _differences(
 
 def _why_stronger(front: Front, best: Plan, other: Plan, whose: str) -> Message:
     ours, theirs = _stacks(front, best), _stacks(front, other)
-    weakest = min(theirs, key=theirs.__getitem__)
     if len(ours) == len(theirs) == 1:
-        first, last = best.attacks[0][0], best.attacks[-1][1]
+        (our_chance, our_target), (chance, target) = _hardest(front, best), _hardest(front, other)
         return Message(
-            "puzzles-why-order", first=_name(first), last=_name(last), armies=front.armies[last]
+            "puzzles-why-order",
+            whose=whose,
+            their_target=_name(target),
+            theirs=percent(chance),
+            our_target=_name(our_target),
+            ours=percent(our_chance),
         )
-    return Message(
-        "puzzles-why-weakest",
-        whose=whose,
-        stack=_name(weakest),
-        theirs=_percent(theirs[weakest]),
-        ours=_percent(min(ours.values())),
-        stacks=len(ours),
+    return Message("puzzles-why-stacks", whose=whose, theirs=_listed(theirs), ours=_listed(ours))
+
+
+def _hardest(front: Front, plan: Plan) -> tuple[float, str]:
+    """The least chance of an attack, once those before it have succeeded, and its target."""
+    chances = pairwise([1.0, *progress(front, plan)])
+    attacks = zip(chances, plan.attacks, strict=True)
+    return min((after / before, target) for (before, after), (_, target) in attacks if before)
+
+
+def _listed(stacks: dict[str, float]) -> str:
+    return enumerated(
+        Message("puzzles-stack-chance", stack=_name(id), chance=percent(chance))
+        for id, chance in stacks.items()
     )
 
 

@@ -38,7 +38,7 @@ puzzles-goal-player = { $kind ->
     }
 puzzles-goal-mission = Mission: { $mission }
 puzzles-goal-take = Take { $land }
-puzzles-rival = { $player } will place { $armies }, and try to take all you have.
+puzzles-rival = { $player } will place { $armies }, then attack. Keep at least one territory.
 puzzles-targets = { $kind ->
         [survive] You are Red. Keep at least one of { $names }.
        *[other] You are Red. Take { $names }.
@@ -97,6 +97,7 @@ puzzles-plan = { $whose ->
     }
 puzzles-result-spoken = { $verdict } Your plan has { $yours }, and the best { $best }.
 puzzles-steps = The steps, and the chance of getting so far
+puzzles-reply = The numbered arrows are { $player }'s best reply.
 puzzles-on-board = On the board
 puzzles-step = { $is_reply ->
         [true] Reply: { $text }
@@ -111,25 +112,20 @@ puzzles-step-attack = { $source } takes { $target }{ $moving ->
     }
 puzzles-armies-on = { $armies } on { $target }
 puzzles-other = { $whose ->
-        [obvious] the obvious plan
-       *[yours] yours
+        [obvious] The obvious plan
+       *[yours] Your plan
     }
-puzzles-why-place = { $whose ->
-        [obvious] The obvious attacks are right, but need
-       *[yours] Your attacks are right, but need
-    } another placement: { $places } gives { $percent }%.
-puzzles-why-force = The best plan also attacks from { $stacks }, so { $ours } armies fight; in { puzzles-other }, only { $theirs }.
-puzzles-why-shorter = The best plan's route meets { $ours } defenders; { puzzles-other } meets { $theirs }.
-puzzles-why-fork = At { $territory }, { puzzles-other } forks, and armies that go one way cannot help the other. The best plan has no fork there.
-puzzles-why-order = The order matters. From { $first }, the best plan ends at { $last }, where the last survivors face { $armies }.
-puzzles-why-weakest = In { puzzles-other }, the stack on { $stack } gets through { $theirs }% of the time. { $stacks ->
-        [one] The best plan gives all the work to one stack, which has { $ours }%.
-       *[other] The best plan shares the work so that no stack has less than { $ours }%.
-    }
-puzzles-why-safer = The best plan leaves { $ours } on { $territory }; { puzzles-other }, { $theirs }. { $player } does best to come from { $stack } ({ $armies }), { $before ->
-        [0] next door.
-        [one] and must first take another territory.
-       *[other] and must first take { $before } other territories.
+puzzles-stack-chance = { $stack } { $chance }
+puzzles-why-place = { puzzles-other } has the right attacks, but needs another placement: { $places } gives { $chance }.
+puzzles-why-force = { puzzles-other } brings { $theirs } armies to the fight. The best plan also uses { $stacks }, and brings { $ours }.
+puzzles-why-shorter = { puzzles-other } must beat { $theirs } defenders, and the best plan only { $ours }.
+puzzles-why-fork = { puzzles-other } forks at { $territory }, and armies that go one way cannot help the other.
+puzzles-why-order = The order matters. { puzzles-other } has its hardest step at { $their_target }, which succeeds { $theirs } of the times it is reached. The best plan has it at { $our_target }: { $ours }.
+puzzles-why-stacks = Every stack must get through. { puzzles-other } has { $theirs }; the best has { $ours }.
+puzzles-why-safer = { puzzles-other } leaves { $theirs } on { $territory }, and the best plan { $ours }. { $player }'s best way there is from { $stack } ({ $armies }){ $before ->
+        [0] .
+        [one] , with another battle first.
+       *[other] , with { $before } battles first.
     }
 
 ## The day's puzzle
@@ -289,12 +285,12 @@ puzzles-task-set = { $moment ->
     }
 puzzles-task-victim = { $moment ->
        *[ask] Take a player's last territory, and you get their cards. One rival has 4 cards and only 3 territories. Tap one of them.
-        [right] Gold is weak, and rich in cards.
+        [right] Gold is weak, and rich in cards. If those bring you to 6, you trade at once and fight on.
         [wrong] That rival has land elsewhere. Look for the colour with only three.
     }
 puzzles-task-take-out = { $moment ->
-       *[ask] Take out Gold. Miss one territory, and the next player gets the cards.
-        [right] Gold is out, and the cards are yours. You know the game: place, attack, fortify, until you are the last one left.
+       *[ask] Take out Gold. Miss one territory, and the next player may get the cards.
+        [right] You know the game: place, attack, fortify, until you are the last one left.
         [wrong] Put everything on Ukraine, and go through Gold's land only.
     }
 

@@ -40,7 +40,7 @@ export function label(geometry, id, { colour, isDimmed, isCovered }) {
   const { token, label, label_at_sea } = geometry.territories[id];
   const [x, y] = label_at_sea ? label[0] : token;
   return svg`<g transform=${at([x, y])}>
-    <g class="name grows" data-colour=${label_at_sea ? "sea" : isCovered ? "covered" : colour}
+    <g class="name grows" data-name=${id} data-colour=${label_at_sea ? "sea" : isCovered ? "covered" : colour}
       ?data-dimmed=${isDimmed}>
       ${label.map((line) => svg`<text x=${line[0] - x} y=${line[1] - y}>${line[2]}</text>`)}
     </g>

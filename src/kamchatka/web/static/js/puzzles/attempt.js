@@ -84,11 +84,11 @@ export class Attempt {
       <p class="unseen">${t("puzzles-targets", { kind, names })}</p>`;
   }
 
-  /** The controls for laying out the plan. `finish` is the last button's job. */
-  controls(finish = () => void this.#submit(), label = t("puzzles-check")) {
+  /** The controls for laying out the plan. @param {() => unknown} finish the last button's job */
+  controls(finish = () => this.#submit(), label = t("puzzles-check")) {
     const { layout } = this;
     const isEmpty = layout.history.length === 1;
-    return html`<div class="prompt"><p role="status">${this.#prompt()}</p>${this.#amounts()}</div>
+    return html`<div class="instruction"><p role="status">${this.#prompt()}</p>${this.#amounts()}</div>
       <div class="actions">
         <button type="button" class="narrow" ?disabled=${isEmpty} @click=${this.stage.onUndo}>${icon("undo")} ${t("puzzles-undo")}</button>
         <button type="button" class="narrow" ?disabled=${isEmpty} @click=${() => this.#edit(() => layout.restore())}>${t("puzzles-clear")}</button>
@@ -108,7 +108,9 @@ export class Attempt {
     const why = isOpen && (isBest || this.shown === "best") && mark.why_words;
     const plans = /** @type {("yours" | "best")[]} */ (["yours", "best"]);
     const name = (/** @type {string} */ whose) => t("puzzles-plan", { whose });
+    const { rival } = this.puzzle;
     return html`${chances(mark)}
+      ${rival && !why ? html`<small>${t("puzzles-reply", { player: playerAt(rival.seat).name })}</small>` : nothing}
       ${isOpen && !isBest ? segments(t("puzzles-on-board"), plans, this.shown, this.show, name) : nothing}
       ${why ? html`<p class="why">${worded(why)}</p>` : nothing}
       <div class="actions">${buttons}</div>`;

@@ -71,8 +71,10 @@ export async function start(stage) {
   /** Show the stored answer of a day that is settled: after a reload, or in another tab. */
   function catchUp() {
     const { days, answer } = progress();
-    const isSettled = outcomeOf(days[day]) !== "open" && answer?.day === day;
-    return isSettled ? attempt.resume(answer.plan) : draw();
+    if (outcomeOf(days[day]) === "open" || answer?.day !== day) return draw();
+    const isShown =
+      attempt.mark && JSON.stringify(answer.plan) === JSON.stringify(attempt.layout.plan);
+    return isShown ? draw() : attempt.resume(answer.plan);
   }
 
   addEventListener("storage", ({ key }) => key === KEY && catchUp());

@@ -91,7 +91,7 @@ function rolling(roll, { puzzle, judge, isDone }) {
     return {
       scene: {
         puzzle: { ...puzzle, territories },
-        steps: [{ kind: "attack", source, target, conquered: true }],
+        arrow: { kind: "attack", source, target },
       },
       controls: html`<div class="actions">${action(t("puzzles-roll"), () => judge(true), true)}</div>`,
       overlay: isDone() ? diceTray(shown, colours) : nothing,

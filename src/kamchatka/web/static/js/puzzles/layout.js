@@ -85,10 +85,11 @@ export class Layout {
    */
   tap(id, amount = 1) {
     const { phase, puzzle } = this;
+    if (phase === "place" && puzzle.territories[id][0] !== 0) return "own";
     if (![...puzzle.field, ...puzzle.stacks].includes(id)) return "outside";
     if (phase === "complete") return "complete";
     if (phase === "attack") return this.#attack(id);
-    if (!this.own.includes(id)) return phase === "place" ? "own" : "no-attacks";
+    if (!this.own.includes(id)) return "no-attacks";
     if (phase === "fortify") return this.#fortify(id);
     const { place } = this.plan;
     this.#add({ place: { ...place, [id]: (place[id] ?? 0) + Math.min(amount, this.toPlace) } });

@@ -34,6 +34,12 @@ function holdingsOf({ territories }, steps) {
   );
 }
 
+/** A rival's reply has bare arrows, so as not to crowd the player's own tags. @type {(step: PuzzleStep) => PuzzleStep[]} */
+function asDrawn(step) {
+  if (!step.is_reply) return [step];
+  return step.kind === "attack" ? [{ ...step, chance: undefined, conquered: true }] : [];
+}
+
 export class Stage {
   onUndo = () => {};
   /** @type {string[]} */
@@ -92,23 +98,27 @@ export class Stage {
   }
 
   /** @param {PuzzleScene} scene */
-  #drawBoard({ puzzle, steps = [], choosable, selected, badges, meaning }) {
+  #drawBoard({ puzzle, steps = [], choosable, selected, badges, arrow, meaning }) {
     this.board.draw({
       holdings: holdingsOf(puzzle, steps),
       colours: coloursOf(COLOURS.map((_, seat) => playerAt(seat))),
       colouring: "owner",
       choosable: new Set(choosable),
-      plan: /** @type {PlanStep[]} */ (steps),
+      plan: /** @type {PlanStep[]} */ (steps.flatMap(asDrawn)),
       selected,
       badges,
+      arrow,
       meaning,
     });
     const lit = litIn(puzzle);
     const taken = steps.filter(({ kind }) => kind === "attack").map(({ target }) => target);
-    for (const part of this.board.element.querySelectorAll(".territory, .token")) {
-      const id = part.getAttribute("data-id") ?? "";
-      part.toggleAttribute("data-outside", !lit.includes(id));
-      part.toggleAttribute("data-goal", puzzle.targets.includes(id) && !taken.includes(id));
+    for (const part of this.board.element.querySelectorAll(".territory, .token, .name")) {
+      const id = part.getAttribute("data-id") ?? part.getAttribute("data-name") ?? "";
+      part.toggleAttribute("data-outside", puzzle.field.length > 0 && !lit.includes(id));
+      part.toggleAttribute(
+        "data-goal",
+        !puzzle.rival && puzzle.targets.includes(id) && !taken.includes(id),
+      );
     }
     if (lit.join() === this.#lit.join()) return;
     this.#lit = lit;

@@ -40,6 +40,7 @@ interface PuzzleScene {
   choosable?: string[];
   selected?: string[];
   badges?: Record<string, Badge>;
+  arrow?: Arrow;
   meaning?: string;
 }
 
