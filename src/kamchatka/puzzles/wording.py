@@ -163,7 +163,8 @@ def _listed(stacks: dict[str, float]) -> str:
 def _why_safer(puzzle: Puzzle, best: Plan, other: Plan, whose: str) -> Message:
     ours, theirs = (armies_after(puzzle.front.armies, plan) for plan in (best, other))
     strengthened = max(puzzle.own, key=lambda id: ours[id] - theirs[id])
-    came_from = {target: source for source, target in reply_to(puzzle, best)[1].attacks}
+    reply = reply_to(puzzle, best)[1]
+    came_from = {target: source for source, target in reply.attacks}
     stack, before = came_from[strengthened], 0
     while stack in came_from:
         stack, before = came_from[stack], before + 1
@@ -175,6 +176,6 @@ def _why_safer(puzzle: Puzzle, best: Plan, other: Plan, whose: str) -> Message:
         theirs=theirs[strengthened],
         player=_player(puzzle),
         stack=_name(stack),
-        armies=ours[stack],
+        armies=armies_after(ours, reply)[stack],
         before=before,
     )

@@ -122,7 +122,7 @@ puzzles-why-shorter = { puzzles-other } must beat { $theirs } defenders, and the
 puzzles-why-fork = { puzzles-other } forks at { $territory }, and armies that go one way cannot help the other.
 puzzles-why-order = The order matters. { puzzles-other } has its hardest step at { $their_target }, which succeeds { $theirs } of the times it is reached. The best plan has it at { $our_target }: { $ours }.
 puzzles-why-stacks = Every stack must get through. { puzzles-other } has { $theirs }; the best has { $ours }.
-puzzles-why-safer = { puzzles-other } leaves { $theirs } on { $territory }, and the best plan { $ours }. { $player }'s best way there is from { $stack } ({ $armies }){ $before ->
+puzzles-why-safer = { puzzles-other } leaves { $theirs } on { $territory }, and the best plan { $ours }. { $player }'s best reply, in numbered arrows, goes for it with { $armies } from { $stack }{ $before ->
         [0] .
         [one] , with another battle first.
        *[other] , with { $before } battles first.
