@@ -77,6 +77,7 @@ def test_every_plan_can_be_played_to_its_end(dealt):
             me, plan = game.to_move, analysis.advise(game)
             assert plan.moves[0] in game.legal_moves()
             assert 0 < plan.chance <= 1
+            assert all(step.why for step in plan.steps)
             assert json.loads(json.dumps(plan.to_dict()))["moves"] == list(map(str, plan.moves))
             imagined = game.view(me).sample(1)
             if game.rules.fog == "full":

@@ -102,10 +102,8 @@ def test_several_stacks_are_brought_up_where_several_moves_are_allowed():
 def test_armies_for_a_teammate_have_a_reason():
     board = {"*": ["Bo", 9], "australia": ["Ann", 1], "indonesia": ["Ann", 8], "siam": ["Cy", 2]}
     [step] = analysis.advise(game_at(board, **TEAMS)).steps
-    assert step.text == (
-        "Fortify Siam with 7 armies from Indonesia, for Cy: "
-        "8 can attack it, and Cy can strike from there"
-    )
+    assert step.text == "Fortify Siam with 7 armies from Indonesia, for Cy"
+    assert step.why == "8 can attack it, and Cy can strike from there"
 
 
 def test_an_italian_set_names_each_cards_bonus():

@@ -296,6 +296,30 @@ def test_a_game_is_reviewed(player, server):
         holds(player, "northwest-territory", "red", 1)
 
 
+def test_a_game_is_played_on_from_a_mistake_and_from_the_analysis_board(visit, server):
+    player = visit("phone")
+    page, id = player.page, keep(server, finished())
+    page.goto(f"/games/{id}/replay?tab=mistakes&mistake=1")
+    player.sees("Misses a win that was", "dialog.comparison .faults")
+    player.sees("You win by taking Cy out", "[data-side=coach] .plan-steps")
+    page.locator("dialog").get_by_role("button", name="Play from here").click()
+    dialog, made = page.locator("dialog.play-from-here"), []
+    page.on("request", lambda request: request.url.endswith("/practice") and made.append(request))
+    dialog.get_by_role("button", name="Hard").click()
+    player.audit("play-from-here")
+    dialog.get_by_role("button", name="Play", exact=True).dblclick()
+    page.wait_for_url(re.compile(r"/games/\w+$"))
+    game = server.game(page.url.rpartition("/")[2])
+    assert (len(made), game.tags["seats"]) == (1, "human bot:hard bot:hard")
+
+    page.goto(f"/analysis?game={id}&move=0")
+    player.press("Play from here")
+    dialog.get_by_role("button", name="Cy").click()
+    dialog.get_by_role("button", name="Play", exact=True).click()
+    page.wait_for_url(re.compile(r"/games/\w+$"))
+    assert server.game(page.url.rpartition("/")[2]).tags["seats"] == "bot:hard bot:hard human"
+
+
 def test_the_outline_comes_first_and_a_record_file_is_opened_unless_it_is_damaged(visit, server):
     player, held = visit(), []
     page = player.page

@@ -74,10 +74,23 @@ def test_a_review_shows_chances_luck_and_mistakes_side_by_side(run):
     text = run("review game.txt").stdout
     assert "[b]Al lost 1 army in 1 roll, where 0.3 is usual" in text
     assert "[b]Al gave up" in text
+    assert "Leaves Cy in the game with 4 cards" in text
     assert any("1. End the turn" in line and "Take out Cy" in line for line in text.splitlines())
     quick = json.loads(run("review game.txt --no-mistakes --json").stdout)
     assert (len(quick["turns"]), quick["mistakes"]) == (2, [])
     assert quick["luck"][0]["faces"] == [3, 0, 0, 0, 0, 0]
+
+
+def test_a_review_lists_the_mistakes_of_people_before_those_of_bots(run):
+    board = {"east-africa": ["Ann", 12], "south-africa": ["Bo", 12], "madagascar": ["Cy", 2]}
+    hands = {"Cy": ["wild", "siam", "ural", "congo"]}
+    game = game_at(board | {"*": ["neutral", 9]}, cards=hands, sets_traded=7)
+    for move in ("end", "place south-africa 3", "end"):
+        game.play(move)
+    game.tags["seats"] = "bot:easy human bot:easy"
+    Path("game.txt").write_text(game.record())
+    text = run("review game.txt").stdout
+    assert text.index("Bo gave up") < text.index("Ann gave up")
 
 
 def test_a_review_lists_lucky_attacks_and_unlucky_ones(run):

@@ -249,9 +249,16 @@ def test_a_game_at_one_screen_is_reviewed_for_the_host_alone(server):
         assert server.visitor.get(f"/api/games/{id}/{end}").status_code == 403
 
 
+def test_mistakes_can_be_asked_for_by_player(server):
+    path = f"/api/games/{keep(server, finished())}/review/mistakes"
+    found = (server.http.get(f"{path}?{query}") for query in ("player=Ann", "player=Bo&player=Cy"))
+    assert [len(each.json()["mistakes"]) for each in found] == [1, 0]
+    assert server.http.get(f"{path}?player=Zed").status_code == 400
+
+
 def test_a_finished_games_review_is_the_librarys(server):
     review = whole_review(server.http, keep(server, finished()))
-    assert review.pop("judged") == ["Ann", "Bo", "Cy"]
+    assert (review.pop("judged"), review.pop("own")) == (["Ann", "Bo", "Cy"], ["Ann"])
     assert in_english(review) == as_json(analysis.review(finished()).to_dict())
     assert review["mistakes"][0]["player"] == "Ann"
 

@@ -5,12 +5,14 @@ from kamchatka.analysis.advice.questions import eliminate, reach, take_continent
 from kamchatka.analysis.advice.threats import threats
 from kamchatka.analysis.answers import Plan, Step, Threat
 from kamchatka.analysis.reviewing.course import Turn, TurningPoint
+from kamchatka.analysis.reviewing.faults.comparison import Fault
 from kamchatka.analysis.reviewing.luck import BattleLuck, Luck
 from kamchatka.analysis.reviewing.mistakes import Mistake, Played
 from kamchatka.analysis.reviewing.reviewer import Review, review
 
 __all__ = [
     "BattleLuck",
+    "Fault",
     "Luck",
     "Mistake",
     "Plan",

@@ -23,6 +23,7 @@ class Step(Answer):
     armies move in, or the `fewest`, or they `split`: so many move in for so many left.
     In a turn that was played, `conquered` says how an attack ended. A truce is with `player`, for
     so many `turns`. `is_guess` is true where the step rests on a guess at what the fog hides.
+    Every step of a `Plan` says `why` it is made.
     """
 
     kind: str
@@ -39,6 +40,7 @@ class Step(Answer):
     player: str | None = None
     turns: int | None = None
     is_guess: bool | None = None
+    why: str | None = None
 
     def __str__(self) -> str:
         return str(self.text)
@@ -63,8 +65,12 @@ class Plan(Answer):
     is_guess: bool | None = None
 
     def __str__(self) -> str:
-        steps = (f"{number:>3}. {step}" for number, step in enumerate(self.steps, 1))
-        return "\n".join([self.reason, *steps, *self.notes])
+        lines = [self.reason]
+        for number, step in enumerate(self.steps, 1):
+            lines.append(f"{number:>3}. {step}")
+            if step.why not in (None, self.reason):
+                lines.append(f"       {step.why}")
+        return "\n".join([*lines, *self.notes])
 
     def __repr__(self) -> str:
         return f"<Plan for {self.player}: {self.reason}>"

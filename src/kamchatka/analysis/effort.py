@@ -10,6 +10,9 @@ _DIVISOR = 1 if IS_COMPILED else 10
 ADVICE_NODES = 30_000 // _DIVISOR
 REVIEW_NODES = 5_000 // _DIVISOR
 QUESTION_CELLS = 120_000_000 // _DIVISOR
+# For each of the threats that a reason cites, and the largest stack with which any is cited.
+DANGER_CELLS = 400_000 // _DIVISOR
+DANGER_STACK = 400 // _DIVISOR
 
 
 def largest_stack(public: Public) -> int:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kamchatka.bots.core.search.turn_plan import armies_to_move
-from kamchatka.engine import actions, referee
+from kamchatka.engine import actions, combat, dice, referee
 from kamchatka.engine.actions import Action
 from kamchatka.engine.public import Public
 from kamchatka.engine.state import State
@@ -60,6 +60,14 @@ def fitted(state: State, scripted: ScriptedMove) -> Action:
         stop = min(action.count, state.armies[action.source] - 1)
         return actions.blitz(action.source, action.target, stop)
     return action
+
+
+def win_outright(state: State, source: int, target: int) -> None:
+    """Conquer a territory without a loss."""
+    state.armies[target] = 1
+    roll = actions.attack(source, target, combat.most_attack_dice(state, source))
+    roll.known_attack, roll.known_defence = dice.pack([6] * roll.count), dice.pack([1])
+    referee.apply(state, roll)
 
 
 def _went_as_expected(state: State, blitz: ScriptedMove) -> bool:

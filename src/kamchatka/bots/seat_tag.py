@@ -39,6 +39,12 @@ def words(game: Game) -> list[str]:
     return game.tags.get(TAG, f"{HUMAN} " * len(game.players)).split()
 
 
+def people(game: Game) -> list[str]:
+    """The players whom the tag calls human."""
+    seats = zip(game.players, words(game), strict=False)
+    return [player for player, word in seats if word.lower() == HUMAN.kind]
+
+
 def read(word: str) -> Occupant:
     """One word of the tag. Raises `ValueError` for a built-in bot that does not exist."""
     kind, _, name = word.partition(":")

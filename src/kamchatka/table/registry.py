@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
@@ -58,19 +58,24 @@ class Registry:
         self.store.check_has(id)
         if self.store.membership(id):
             raise ValueError(Message("table-again-on-several-devices"))
-        next_id = hashed(f"{id} {request}")[:16]
 
-        async def deal() -> str:
-            if not self.store.has(next_id):
-                game = begun(await self.find(id)).game
-                again = Deal(
-                    spec_like(game, self.own_bots), game.board, [*self.own_bots], new_secret()
-                )
-                saved = await self._runner_for(game.board).run(again.saved)
-                await asyncio.shield(self._add(next_id, saved, None))
-            return next_id
+        async def deal() -> SavedGame:
+            game = begun(await self.find(id)).game
+            again = Deal(spec_like(game, self.own_bots), game.board, [*self.own_bots], new_secret())
+            return await self._runner_for(game.board).run(again.saved)
 
-        return await self._next_games.run(next_id, deal)
+        return await self.add_once(f"{id} {request}", deal)
+
+    async def add_once(self, request: str, make: Callable[[], Awaitable[SavedGame]]) -> str:
+        """Make and save a game for one screen. A repeated `request` gets the first one's id."""
+        id = hashed(request)[:16]
+
+        async def add() -> str:
+            if not self.store.has(id):
+                await asyncio.shield(self._add(id, await make(), None))
+            return id
+
+        return await self._next_games.run(id, add)
 
     async def create_lobby(self, membership: Membership, board: Board) -> str:
         """Open a lobby for a game on several devices, and return its id."""

@@ -1,18 +1,19 @@
 """The recommended turn: the expert's plan, with its exact odds and the points at which to stop."""
 
 from math import prod
+from typing import NamedTuple
 
 from kamchatka.analysis import effort, wording
 from kamchatka.analysis.advice import last_turn, move_reasons, reasons
 from kamchatka.analysis.advice.expert_plan import in_sight, stages_of, stop_for
 from kamchatka.analysis.advice.plan_builder import PlanBuilder
+from kamchatka.analysis.advice.step_reasons import explained
 from kamchatka.analysis.answers import Plan
 from kamchatka.analysis.core.attack_odds import odds_of_attacks
 from kamchatka.analysis.core.order_tree import AttackModel, OrderTree, PlannedAttack
 from kamchatka.analysis.dice_odds import attack_model
 from kamchatka.analysis.forecast.turn_order import is_last_turn
 from kamchatka.analysis.perspective import Perspective, Subject, perspective_of
-from kamchatka.analysis.script import Script
 from kamchatka.bots import builtin
 from kamchatka.bots.core.evaluation.evaluator import WON, Evaluator
 from kamchatka.bots.core.expected_board import ExpectedBoard
@@ -30,6 +31,14 @@ from kamchatka.messages import Message
 Conquest = tuple[int, PlannedAttack]  # from where, and how
 
 
+class Advice(NamedTuple):
+    """A `plan` whose steps have no reasons yet, and the chance that it takes some territories."""
+
+    plan: Plan
+    builder: PlanBuilder
+    chance_of: reasons.ChanceOf = lambda _: 1.0
+
+
 def advise(subject: Subject) -> Plan:
     """The best plan for the rest of the turn; in the setup or in defence, the best move.
 
@@ -37,11 +46,12 @@ def advise(subject: Subject) -> Plan:
     know is used, so a position need not give the others' cards or missions. In fog the plan is made
     on a guess, and goes as far as the player sees.
     """
-    return best_turn(perspective_of(subject), effort.ADVICE_NODES)[0]
+    advice = best_turn(perspective_of(subject), effort.ADVICE_NODES)
+    return explained(advice.builder, advice.plan)
 
 
-def best_turn(perspective: Perspective, nodes: int) -> tuple[Plan, Script]:
-    """The plan of an expert that searches so many nodes, and its script."""
+def best_turn(perspective: Perspective, nodes: int) -> Advice:
+    """The plan of an expert that searches so many nodes."""
     perspective.check_to_move()
     builder, level = PlanBuilder(perspective), builtin.level(f"expert:{nodes}")
     state = builder.state
@@ -55,17 +65,17 @@ def best_turn(perspective: Perspective, nodes: int) -> tuple[Plan, Script]:
         action = expert.decide(builder.window())
         reason = move_reasons.for_move(builder.setting, state, action)
         builder.play(action)
-        return builder.plan(reason), builder.script
+        return Advice(builder.plan(reason), builder)
     while state.phase in (REINFORCING, OCCUPYING):
         action = expert.decide(builder.window())
         builder.play(action)
         expert = expert if action.kind == actions.PLACE else new_expert()
     if state.phase != ATTACKING:
-        return builder.plan(Message("advice-win-by-occupying")), builder.script
-    return _attack(builder, new_expert()), builder.script
+        return Advice(builder.plan(Message("advice-win-by-occupying")), builder)
+    return _attack(builder, new_expert())
 
 
-def _attack(builder: PlanBuilder, expert: SearchPolicy) -> Plan:
+def _attack(builder: PlanBuilder, expert: SearchPolicy) -> Advice:
     while (action := expert.decide(window := builder.window())).kind == actions.OFFER_TRUCE:
         builder.play(action)
     seen, planned = builder.perspective.window.public, expert.planned_conquests()
@@ -92,13 +102,12 @@ def _attack(builder: PlanBuilder, expert: SearchPolicy) -> Plan:
         builder.notes.append(Message("advice-note-fog-last-turn"))
     else:
         _finish(builder, evaluator, stages[-1])
-    turn = reasons.TurnReasons(
-        builder.perspective,
-        evaluator,
-        stages,
-        lambda wanted: _chance(model, _needed(attacks, wanted)),
-    )
-    return builder.plan(turn.best(), _chance(model, attacks))
+
+    def chance_of(wanted: list[int]) -> float:
+        return _chance(model, _needed(attacks, wanted))
+
+    turn = reasons.TurnReasons(builder.perspective, evaluator, stages, chance_of)
+    return Advice(builder.plan(turn.best(), _chance(model, attacks)), builder, chance_of)
 
 
 def _note_declined_truces(builder: PlanBuilder, public: Public, targets: list[int]) -> None:

@@ -1,9 +1,6 @@
 """Why the coach recommends a single move: in the setup, in defence, for a teammate or a truce."""
 
-from dataclasses import replace
-
 from kamchatka import odds
-from kamchatka.analysis.answers import Step
 from kamchatka.analysis.wording import continent_name
 from kamchatka.bots.core.heuristics import threat
 from kamchatka.engine import actions, combat, setup
@@ -14,21 +11,17 @@ from kamchatka.game.setting import Setting
 from kamchatka.messages import Message
 
 
-def explained(step: Step, public: Public, seen: Public, action: Action) -> Step:
-    """A step with its reason, if it is a truce or gives armies to a teammate."""
+def for_other_player(public: Public, seen: Public, action: Action) -> Message | None:
+    """The reason for a truce, or for giving armies to a teammate; None for any other move."""
     if action.kind in (actions.OFFER_TRUCE, actions.ACCEPT_TRUCE):
-        armies = _armies_facing(public, seen, action.target)
-        return replace(step, text=Message("advice-step-why-truce", step=step.text, armies=armies))
+        return Message("why-truce", armies=_armies_facing(public, seen, action.target))
     if action.kind not in (actions.PLACE, actions.FORTIFY):
-        return step
+        return None
     holder = public.owner[action.target]
-    if holder in (public.turn, NEUTRAL):
-        return step
+    if holder == public.turn or not public.may_reinforce(public.turn, holder):
+        return None
     teammate, attackers = public.options.names[holder], threat(public, action.target)
-    text = Message(
-        "advice-step-why-teammate", step=step.text, teammate=teammate, attackers=attackers
-    )
-    return replace(step, text=text)
+    return Message("why-teammate", teammate=teammate, attackers=attackers)
 
 
 def _armies_facing(public: Public, seen: Public, rival: int) -> int:

@@ -1,16 +1,16 @@
 """Writing a plan down by playing it, so that every move of it is a legal one."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from kamchatka.analysis import wording
-from kamchatka.analysis.advice import move_reasons
 from kamchatka.analysis.answers import Plan, Step
 from kamchatka.analysis.core.attack_odds import AttackOdds
-from kamchatka.analysis.core.order_tree import AttackModel, OrderTree
+from kamchatka.analysis.core.order_tree import BEST_SHARE, AttackModel, OrderTree
 from kamchatka.analysis.perspective import Perspective
-from kamchatka.analysis.script import Script, ScriptedMove, fitted, scripted_move
+from kamchatka.analysis.script import Script, ScriptedMove, fitted, scripted_move, win_outright
 from kamchatka.analysis.whole_board import copy_of, shows_all_owners
-from kamchatka.engine import actions, cards, combat, dice, referee
+from kamchatka.engine import actions, cards, referee
 from kamchatka.engine.actions import Action
 from kamchatka.engine.codes import ATTACKING, NONE
 from kamchatka.engine.projection import window_on
@@ -19,6 +19,13 @@ from kamchatka.game import encoding
 from kamchatka.game.moves import Move
 from kamchatka.messages import Message
 from kamchatka.odds.digits import uncertain
+
+
+class Part(NamedTuple):
+    """What lies behind a step: its moves, and an attack's `odds`. A helper's attack has neither."""
+
+    script: Script
+    odds: AttackOdds | None = None
 
 
 class PlanBuilder:
@@ -31,10 +38,12 @@ class PlanBuilder:
         self.perspective = perspective
         self.setting = perspective.setting
         self.seat = perspective.window.me
-        self.state = perspective.imagine()
+        self.start = perspective.imagine()
+        self.state = self.start.copy()
         self.moves: list[Move] = []
         self.steps: list[Step] = []
-        self.script: Script = []
+        self.parts: list[Part] = []  # one for each step
+        self.model: AttackModel | None = None
         self.notes: list[str] = []
         self._seen = perspective.window.public
         self._chance_at: dict[int, float] = {}  # that the stack there has won all its battles
@@ -42,6 +51,10 @@ class PlanBuilder:
         self._has_long_shot = False
         self._has_fought = False
         self._is_stuck = False
+
+    @property
+    def script(self) -> Script:
+        return [scripted for part in self.parts for scripted in part.script]
 
     def window(self) -> Window:
         """The player's window on the imagined board, without guessed cards that it can keep."""
@@ -55,9 +68,8 @@ class PlanBuilder:
         state = self.state
         if action.kind == actions.TRADE and action.target == NONE:
             action = actions.trade(action.cards, self._bonus_territory(action.cards))
-        step = wording.step_of(self.setting, window_on(state, self.seat, state), action)
-        self.steps.append(move_reasons.explained(step, state, self._seen, action))
-        self.script.append(scripted_move(self.state, action))
+        self.steps.append(wording.step_of(self.setting, window_on(state, self.seat, state), action))
+        self.parts.append(Part([scripted_move(state, action)]))
         self._apply(action)
 
     def conquer(self, model: AttackModel, odds: AttackOdds) -> None:
@@ -70,7 +82,9 @@ class PlanBuilder:
         self._chance_at[source] = self._chance_at[attack.target] = odds.chance
         action = actions.blitz(source, attack.target, attack.stop)
         blitz = ScriptedMove(action, attackers=odds.left)
-        self.script += blitz, ScriptedMove(actions.occupy(0), attack.share)
+        self.parts += [Part([]) for _ in attack.helpers]
+        self.parts.append(Part([blitz, ScriptedMove(actions.occupy(0), _share(odds))], odds))
+        self.model = model
         if attack.helpers:
             self._win(actions.blitz(attack.helpers[0], attack.target, 1), None)
         else:
@@ -84,7 +98,6 @@ class PlanBuilder:
         amount = "all" if share > 0.75 or action.count == state.room(target) else "half"
         text = Message(f"advice-step-fortify-{amount}", source=names[source], target=names[target])
         step = Step("fortify", wording.for_holder(state, text, target), ids[source], ids[target])
-        step = move_reasons.explained(step, state, self._seen, action)
         self.play(action)
         if self._has_fought:
             self.steps[-1] = step
@@ -124,13 +137,18 @@ class PlanBuilder:
         if self._is_stuck:
             return
         self.moves.append(encoding.decode(self.setting, blitz))
-        state.armies[blitz.target] = 1
-        roll = actions.attack(source, blitz.target, combat.most_attack_dice(state, source))
-        roll.known_attack, roll.known_defence = dice.pack([6] * roll.count), dice.pack([1])
-        referee.apply(state, roll)
+        win_outright(state, source, blitz.target)
         left, most = state.armies[source], state.most_movable(source, blitz.target)
         self._apply(actions.occupy(tree.moving_in(left) if tree else most))
 
     def _apply(self, action: Action) -> None:
         self.moves.append(encoding.decode(self.setting, action))
         referee.apply(self.state, action)
+
+
+def _share(odds: AttackOdds) -> float:
+    """The share of the survivors that moves in, or that usually does where it depends on them."""
+    if odds.tree.attack.share != BEST_SHARE:
+        return odds.tree.attack.share
+    left = max(round(odds.left), 2)
+    return odds.tree.moving_in(left) / (left - 1)

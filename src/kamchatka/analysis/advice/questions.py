@@ -7,6 +7,7 @@ from kamchatka import reading
 from kamchatka.analysis import effort, wording
 from kamchatka.analysis.advice.attempts import Attempt, attacks_of, best_attempt
 from kamchatka.analysis.advice.plan_builder import PlanBuilder
+from kamchatka.analysis.advice.step_reasons import explained
 from kamchatka.analysis.answers import Plan
 from kamchatka.analysis.core.campaign_search import MOST_CONQUESTS
 from kamchatka.analysis.core.order_edits import has
@@ -160,7 +161,8 @@ def _answer(
     for attack in attacks_of(attempt.campaign):
         builder.conquer(attempt.campaign.model, attack)
     taken = [each for each in range(seen.board.size) if has(attempt.campaign.taken, each)]
-    return builder.plan(_reason(task, seen, taken, attempt), attempt.chance, cut_short)
+    plan = builder.plan(_reason(task, seen, taken, attempt), attempt.chance, cut_short)
+    return explained(builder, plan, wanted)
 
 
 def _starts(perspective: Perspective) -> tuple[list[PlanBuilder], bool]:
@@ -183,10 +185,10 @@ def _starts(perspective: Perspective) -> tuple[list[PlanBuilder], bool]:
 def _builder(perspective: Perspective) -> PlanBuilder:
     """A builder on whose board no truce with a guessed owner stands in the way."""
     builder = PlanBuilder(perspective)
-    state = builder.state
-    for territory in perspective.window.public.territories_of(HIDDEN):
-        if not state.may_attack(builder.seat, state.owner[territory]):
-            state.hand_over(territory, NEUTRAL)
+    for state in builder.start, builder.state:
+        for territory in perspective.window.public.territories_of(HIDDEN):
+            if not state.may_attack(builder.seat, state.owner[territory]):
+                state.hand_over(territory, NEUTRAL)
     return builder
 
 

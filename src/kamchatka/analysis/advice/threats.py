@@ -72,7 +72,7 @@ class _RivalsTurn:
     def __init__(self, asker: Perspective, state: State) -> None:
         self.asker, self.state, self.seen = asker, state, asker.window.public
         self.rival, self.setting = state.turn, asker.setting
-        self.set_chance = _set_chance(asker, self.rival)
+        self.set_chance = chance_of_set(asker, state)
         self.sets = _sets_counted(state, self.rival) if self.set_chance else 0
 
     def threats(self) -> tuple[Threat, ...]:
@@ -93,9 +93,8 @@ class _RivalsTurn:
     def _threat(self, target: int, cells: int) -> Threat:
         """The best way to one territory, with a set to trade and without. It has no text yet."""
         state, set_chance = self.state, self.set_chance
-        income, bases = state.income(self.rival), list(state.territories_of(self.rival))
-        values = (state.options.set_values.after(state.sets_traded + n) for n in range(self.sets))
-        pools = income, income + sum(values)
+        bases, (income, with_sets) = list(state.territories_of(self.rival)), new_armies(state)
+        pools = income, with_sets if set_chance else income
         found = {pool: best_attempt(state, bases, pool, [target], cells) for pool in set(pools)}
         attempts = [found[pool] for pool in pools]
         without, with_set = (uncertain(each.chance) if each.campaign else 0.0 for each in attempts)
@@ -175,16 +174,23 @@ def _is_border(public: Public, territory: int) -> bool:
     )
 
 
+def new_armies(public: Public) -> tuple[int, int]:
+    """The mover's armies to place: without a set to trade, and with."""
+    later = range(public.sets_traded, public.sets_traded + _sets_counted(public, public.turn))
+    income = public.income(public.turn)
+    return income, income + sum(map(public.options.set_values.after, later))
+
+
 def _sets_counted(public: Public, rival: int) -> int:
     """One set; where a hand may grow, as many as it must hold."""
     spare = public.hand_size[rival] - (cards.FULL_HAND - cards.SET_SIZE)
     return 1 if public.options.forces_trades else max(spare // cards.SET_SIZE, 1)
 
 
-def _set_chance(perspective: Perspective, rival: int) -> float:
-    """The chance that the rival's hand, drawn from the cards not seen, holds a set."""
+def chance_of_set(perspective: Perspective, state: Public) -> float:
+    """The chance that the mover's hand, drawn from the cards not seen, holds a set."""
     public = perspective.window.public
-    size = public.hand_size[rival]
+    size = state.hand_size[state.turn]
     if not cards.SET_SIZE <= size < cards.FULL_HAND:
         return float(size >= cards.FULL_HAND)
     seen = perspective.known_cards + public.face_up_discards

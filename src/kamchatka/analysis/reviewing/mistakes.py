@@ -1,11 +1,14 @@
 """The turns in which the coach's plan was clearly better than what was played."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from kamchatka.analysis import effort
+from kamchatka.analysis import effort, wording
 from kamchatka.analysis.advice.adviser import best_turn
+from kamchatka.analysis.advice.step_reasons import explained
 from kamchatka.analysis.answers import Answer, Plan, Step
+from kamchatka.analysis.reviewing.faults.comparison import Fault, TurnComparison
+from kamchatka.analysis.reviewing.faults.ranking import faults_of
 from kamchatka.analysis.reviewing.played import Decision, decisions_in, script_of
 from kamchatka.analysis.reviewing.playouts import Estimate, PairedPlayouts
 from kamchatka.analysis.reviewing.turn_index import TurnIndex
@@ -38,7 +41,7 @@ class Mistake(Answer):
     """After `move` moves, with `territories` as in a position, `coach` beat what was `played`.
 
     `loss` is the chance of winning that was given up, and `noise` its standard error. In fog,
-    `territories` has None for what the player could not see.
+    `territories` has None for what the player could not see. `faults` say what was wrong.
     """
 
     turn: int
@@ -51,6 +54,7 @@ class Mistake(Answer):
     territories: Mapping[str, tuple[str | None, int | None]] = field(repr=False, hash=False)
     coach: Plan = field(repr=False)
     played: Played = field(repr=False)
+    faults: tuple[Fault, ...] = field(default=(), repr=False)
 
 
 def find_mistake(index: TurnIndex, number: int) -> Mistake | None:
@@ -65,11 +69,17 @@ def find_mistake(index: TurnIndex, number: int) -> Mistake | None:
         return None
     move, setting = rest[0].move, index.setting
     perspective = index.perspective(move)
-    plan, advised = best_turn(perspective, effort.REVIEW_NODES)
+    advice = best_turn(perspective, effort.REVIEW_NODES)
     played = script_of(perspective.window.public, rest)
-    loss = _clear_loss(PairedPlayouts(perspective.window, advised, played, REPLIES))
+    playouts = PairedPlayouts(perspective.window, advice.builder.script, played, REPLIES)
+    loss = _clear_loss(playouts)
     if loss is None:
         return None
+    comparison = TurnComparison(index, range(move, turn.stop), advice, playouts)
+    faults = faults_of(comparison)
+    # The plan's own reason may name what the turn did too, so it gives way to what differs.
+    plan = replace(advice.plan, reason=wording.paragraph(fault.instead for fault in faults))
+    has_conquered = bool(comparison.conquests(comparison.played))
     public, steps = perspective.window.public, index.steps[move : turn.stop]
     holdings = zip(setting.territories, public.owner, public.armies, strict=True)
     points, error = round(100 * loss.mean), round(max(200 * loss.noise, 1))
@@ -86,11 +96,12 @@ def find_mistake(index: TurnIndex, number: int) -> Mistake | None:
             for id, owner, armies in holdings
             if owner != FROZEN
         },
-        coach=plan,
+        coach=explained(advice.builder, plan, also_drew=has_conquered),
         played=Played(
             tuple(step.move for step in steps if step.player == perspective.name),
             tuple(decision.describe() for decision in rest),
         ),
+        faults=faults,
     )
 
 

@@ -34,34 +34,41 @@ class PairedPlayouts:
 
     Each future guesses the secrets anew from the player's window. A bot finishes the turn where a
     script ends or the dice part from it, and bots then play up to `replies` turns of the rivals.
+    By script and future, it keeps the boards as the `turn_ends`, and once that is `answered`, with
+    the player's `chances` then.
     """
 
     def __init__(self, window: Window, one: Script, other: Script, replies: int) -> None:
         self.window, self.scripts, self.replies = window, (one, other), replies
-        self.gains: list[float] = []
+        self.turn_ends: tuple[list[State], list[State]] = [], []
+        self.answered: tuple[list[State], list[State]] = [], []
+        self.chances: tuple[list[float], list[float]] = [], []
 
     def run(self, futures: int) -> Estimate:
         """Play so many more futures, and return the mean gain over all so far."""
-        for future in range(len(self.gains), len(self.gains) + futures):
-            one, other = (self._outcome(script, future) for script in self.scripts)
-            self.gains.append(one - other)
-        return Estimate(fmean(self.gains), stdev(self.gains) / sqrt(len(self.gains)))
+        for future in range(len(self.chances[0]), len(self.chances[0]) + futures):
+            self._play(0, future)
+            self._play(1, future)
+        gains = [one - other for one, other in zip(*self.chances, strict=True)]
+        return Estimate(fmean(gains), stdev(gains) / sqrt(len(gains)))
 
-    def _outcome(self, script: Script, future: int) -> float:
+    def _play(self, side: int, future: int) -> None:
         me, begun = self.window.me, self.window.public.turns_ended
         generator = seeded((self.replies, future), "trial")
         state = sampling.sample(self.window, generator.split())
         bots = [_bot(state, generator.split(), seat == me) for seat in range(state.options.players)]
-        follow(state, script)
+        follow(state, self.scripts[side])
         if state.turns_ended == begun:
             play_turn(state, bots)
+        self.turn_ends[side].append(state.copy())
         for _ in range(self.replies):
             if state.phase == OVER or state.turn == me or not state.is_playing(me):
                 break
             # Both scripts meet the same dice here, however many they used themselves.
             state.chance = Chance(generator.split(), None)
             play_turn(state, bots)
-        return winning_chances(state)[me]
+        self.answered[side].append(state)
+        self.chances[side].append(winning_chances(state)[me])
 
 
 def chances_after_turn(state: State) -> list[float]:

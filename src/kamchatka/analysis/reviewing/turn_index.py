@@ -52,10 +52,12 @@ class TurnIndex:
         self.opening = next((n for n, s in enumerate(self.states) if not s.in_setup()), None)
         self.turns = [] if self.opening is None else self._turns(self.opening)
 
-    def perspective(self, move: int) -> Perspective:
-        """What the player whose turn it was knew after so many moves."""
+    def perspective(self, move: int, seat: int | None = None) -> Perspective:
+        """What a seat, by default the one whose turn it was, knew after so many moves."""
         state = self.states[move]
-        return Perspective(self.setting, Projection(state).window(state.turn))
+        return Perspective(
+            self.setting, Projection(state).window(state.turn if seat is None else seat)
+        )
 
     def battles(self, turn: range) -> list[PlayedBattle]:
         found: list[PlayedBattle] = []

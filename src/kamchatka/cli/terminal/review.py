@@ -8,7 +8,8 @@ from rich.table import Table
 from rich.text import Text
 
 from kamchatka import odds
-from kamchatka.analysis import BattleLuck, Mistake, Review, TurningPoint
+from kamchatka.analysis import BattleLuck, Mistake, Review, Step, TurningPoint
+from kamchatka.bots import seat_tag
 from kamchatka.cli.terminal.colours import chip
 from kamchatka.game.game import Game
 from kamchatka.messages import Message
@@ -26,7 +27,8 @@ def report(review: Review, game: Game, width: int, *, has_judged: bool) -> Rende
         parts += _heading(Message("review-report-luck")), *_luck(review, game), *_battles(review)
     if review.turns and has_judged:
         parts.append(_heading(Message("review-report-mistakes")))
-        parts += map(_mistake, review.mistakes)
+        people = seat_tag.people(game)
+        parts += map(_mistake, sorted(review.mistakes, key=lambda m: m.player not in people))
         parts += [] if review.mistakes else [Text(Message("review-report-no-mistakes"))]
     return Group(*parts, *map(Text, review.notes))
 
@@ -90,12 +92,18 @@ def _mistake(mistake: Mistake) -> RenderableType:
     sides = Table(box=None, pad_edge=False, header_style="dim", expand=True)
     sides.add_column(Message("review-report-played"), ratio=1)
     sides.add_column(Message("review-report-coach"), ratio=1)
-    played, advised = (
-        Text("\n".join(f"{number}. {step}" for number, step in enumerate(steps, 1)))
-        for steps in (mistake.played.steps, mistake.coach.steps)
-    )
-    sides.add_row(played, Text.assemble((mistake.coach.reason, "italic"), "\n", advised))
+    advised = Group(Text(mistake.coach.reason, "italic"), _steps(mistake.coach.steps))
+    sides.add_row(_steps(mistake.played.steps), advised)
     title = Message(
         "review-report-mistake", round=mistake.round, move=mistake.move, text=mistake.text
     )
-    return Group(Text(f"\n{title}"), sides)
+    faults = (Text(fault.text, "bold") for fault in mistake.faults)
+    return Group(Text(f"\n{title}"), *faults, sides)
+
+
+def _steps(steps: tuple[Step, ...]) -> Table:
+    rows = Table.grid(padding=(0, 1))
+    for number, step in enumerate(steps, 1):
+        why = [(f"\n{step.why}", "dim")] if step.why else []
+        rows.add_row(f"{number}.", Text.assemble(step.text, *why))
+    return rows

@@ -40,22 +40,12 @@ advice-step-fortify-all = Fortify { $target } with all you can from { $source }
 advice-step-fortify-half = Fortify { $target } with half of the armies from { $source }
 # $step places or fortifies.
 advice-step-for-teammate = { $step }, for { $teammate }
-# $attackers is the most that a rival has beside the teammate's territory.
-advice-step-why-teammate = { $step }: { $attackers ->
-        [0] they can put them to use in their own turn
-       *[other] { DIGITS($attackers) } can attack it, and { $teammate } can strike from there
-    }
 advice-truce-turns = { $turns ->
         [one] 1 turn
        *[other] { $turns } turns
     }
 advice-step-offer = Offer { $other } a truce for { advice-truce-turns }
 advice-step-accept = Accept { $other }'s truce for { advice-truce-turns }
-# $step is one of the two above, and $armies those of $other that could attack across the border.
-advice-step-why-truce = { $step }: { $armies ->
-        [0] it leaves you one rival fewer to guard against
-       *[other] it holds back { common-armies } on your border
-    }
 advice-step-suppose = { $is_seen ->
         [true] Suppose that { $rival } places their new armies on { $territory }
        *[false] Suppose that { $rival } has armies ready on { $territory }, in the fog

@@ -77,3 +77,14 @@ coach-move-offer = { $turns ->
     }
 coach-move-accept = Accept { $player }'s truce
 coach-move-end = End the turn
+
+## Starting a game from a position
+
+coach-play-from-here = Play from here
+coach-play-as = Play as
+coach-play-against = Against bots that are
+coach-play-line = { $mover } moves first, with fresh dice. { $dealsSecrets ->
+        [true] Cards and goals that are not known here are dealt anew. The game is
+       *[false] The game is
+    } for practice, and counts in no record.
+coach-play-start = Play

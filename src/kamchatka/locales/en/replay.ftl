@@ -46,7 +46,10 @@ replay-tab-story = Story
 replay-tab-luck = Luck
 replay-tab-mistakes = Mistakes
 replay-loading = Going through the game…
-replay-judging = Judging turn { DIGITS($turn) } of { DIGITS($turns) }
+replay-judging = { $isOwn ->
+        [true] Judging your turns first: turn
+       *[false] Judging turn
+    } { DIGITS($turn) } of { DIGITS($turns) }
 replay-no-turns = No turn has been played yet.
 replay-turning-points = Turning points
 replay-no-turning-points = No one turn changed the chances much.
@@ -97,7 +100,8 @@ replay-faces-line = the line is a fair share
 replay-whose-mistakes = Whose mistakes
 replay-everybody = All
 replay-mistake = { $player }, round { DIGITS($round) }
-replay-coach-says = The coach: { $reason }
+replay-own-mistakes = Yours
+replay-other-mistakes = The others'
 # Read aloud after a number: points of the chance of winning.
 replay-points = { $points ->
         [one] point

@@ -35,6 +35,7 @@ server-unreadable-body = { $what ->
         [table] That is not a plan for a table: { $cause }
         [world] That is not a seed and a size: { $cause }
         [again] That is not a request to play again: { $cause }
+        [practice] That is not a game to start from a position: { $cause }
         [map] That is not an upload of a map: { $cause }
         [question] That is not a question for the coach: { $cause }
         [balance] That is not a test of balance: { $cause }

@@ -43,9 +43,8 @@ def after(saved: SavedGame, moves: int, seat: str | None = None) -> bytes:
     """The position after so many moves, with the secrets of `seat` or the mover if those may be
     shown. For a seat, and until the game is over, what the fog hid is `guessed`.
     """
-    game = next(islice(play_through(saved.record()), moves, None), None)
-    if game is None or len(game.steps) != moves:
-        raise ValueError(Message("review-no-such-move", moves=moves).at("move"))
+    with reading.at("move"):
+        game = game_after(saved, moves)
     view = _view(saved, game, seat)
     is_guessed = game.rules.fog != "none" and (seat is not None or hides_board(saved))
     position = (view.sample(0) if is_guessed else game).position()
@@ -63,6 +62,13 @@ def after(saved: SavedGame, moves: int, seat: str | None = None) -> bytes:
     if is_guessed:
         position[GUESSED] = [id for id in game.board.territories if view.armies(id) is None]
     return _file(position)
+
+
+def game_after(saved: SavedGame, moves: int) -> Game:
+    game = next(islice(play_through(saved.record()), moves, None), None)
+    if game is None or len(game.steps) != moves:
+        raise ValueError(Message("review-no-such-move", moves=moves))
+    return game
 
 
 def posted(position: object) -> Json:

@@ -32,10 +32,15 @@ def hides_board(saved: SavedGame) -> bool:
     return not _is_over(saved) and saved.start().rules.fog != "none"
 
 
-def outline(saved: SavedGame) -> object:
-    """A review without its mistakes, and whose turns are `judged` for those."""
+def outline(saved: SavedGame, own: list[str] | None = None) -> object:
+    """A review without its mistakes, and whose turns are `judged` for those.
+
+    The asker's `own` seats are by default those of all the people, as at one screen.
+    """
     summary, judged = saved.summary, open_hands(saved)
-    review: Json = _review_of(saved.record())[0] | {"judged": judged}
+    if own is None:
+        own = [player["name"] for player in summary["players"] if not player["bot"]]
+    review: Json = _review_of(saved.record())[0] | {"judged": judged, "own": own}
     withheld = {"mission": "chances", "assassin": "targets"}.get(summary["goal"])
     if hides_board(saved):
         review, withheld = review | _own_luck(review, judged) | {"notes": []}, "fog"

@@ -1,9 +1,14 @@
 """The coach's routes, as docs/coach.md describes them."""
 
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+import msgspec
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
+from kamchatka import reading
 from kamchatka.game.internal import without_history
 from kamchatka.maps.checks import MAX_MAP_BYTES
 from kamchatka.messages import Message
@@ -16,7 +21,7 @@ from kamchatka.web import Json
 from kamchatka.web.access import access_of
 from kamchatka.web.bodies import read_body, read_json
 from kamchatka.web.identity import asker_of
-from kamchatka.web.routes.coach import positions, reviews
+from kamchatka.web.routes.coach import positions, practice, reviews
 from kamchatka.web.routes.coach.questions import Question, answer, answer_posted
 from kamchatka.web.routes.games import game_under_review, query_number
 from kamchatka.web.routes.waiting import json_from, while_connected
@@ -73,13 +78,43 @@ async def board_in_game(request: Request) -> Response:
 
 async def review(request: Request) -> Response:
     game, _ = _reviewable(request)
-    return await json_from(services_of(request).reviews, request, game.apply, reviews.outline)
+    services = services_of(request)
+    own = None
+    if membership := services.registry.store.membership(game.id):
+        member = membership.member(asker_of(request).holder_at(membership))
+        own = [member.name] if member else []
+    return await json_from(services.reviews, request, game.apply, reviews.outline, own)
 
 
 async def mistakes(request: Request) -> Response:
     game, _ = _reviewable(request)
     first = query_number(request, "from", 1, reviews.MAX_MOVES, default=1)
-    return await json_from(services_of(request).reviews, request, game.apply, _mistakes, first)
+    reviewers, players = services_of(request).reviews, request.query_params.getlist("player")
+    return await json_from(reviewers, request, game.apply, _mistakes, first, players)
+
+
+async def play_from_game(request: Request) -> Response:
+    access_of(request).check_host(request)
+    game, _ = _reviewable(request)
+    asked = await read_json(request, MAX_QUESTION_BYTES, practice.FromGame, "practice")
+    make = partial(services_of(request).records.run, game.apply, practice.from_game, asked)
+    return await _practice(request, asked, make)
+
+
+async def play_from_position(request: Request) -> Response:
+    access_of(request).check_host(request)
+    sent = await read_json(request, MAX_POSITION_BYTES, practice.FromPosition, "practice")
+    asked = practice.Practice(sent.player, sent.level, sent.request)
+    job = practice.from_position, bytes(sent.position), asked
+    return await _practice(request, asked, partial(services_of(request).analysis.run, *job))
+
+
+async def _practice(
+    request: Request, asked: practice.Practice, make: Callable[[], Awaitable[SavedGame]]
+) -> Response:
+    key = f"{request.url.path} {msgspec.json.encode(asked).decode()}"
+    id = await while_connected(request, services_of(request).registry.add_once(key, make))
+    return JSONResponse({"id": id}, 201)
 
 
 def _reviewable(request: Request) -> tuple[GameAddress, int]:
@@ -95,8 +130,12 @@ def _board(saved: SavedGame) -> Json:
     return positions.describe(saved.start().board)
 
 
-def _mistakes(saved: SavedGame, first: int) -> Json:
-    return reviews.mistakes(saved.record(), reviews.open_hands(saved), first)
+def _mistakes(saved: SavedGame, first: int, players: list[str]) -> Json:
+    """The mistakes of those `players` whose turns may be judged; of all such, if none is named."""
+    with reading.at("player"):
+        names = [player["name"] for player in saved.summary["players"]]
+        wanted = {reading.choice(each, "player", names) for each in players or names}
+    return reviews.mistakes(saved.record(), wanted & {*reviews.open_hands(saved)}, first)
 
 
 ROUTES = [
@@ -105,6 +144,8 @@ ROUTES = [
     Route("/api/games/{id}/board", board_in_game),
     Route("/api/games/{id}/review", review),
     Route("/api/games/{id}/review/mistakes", mistakes),
+    Route("/api/games/{id}/practice", play_from_game, methods=["POST"]),
+    Route("/api/analysis/practice", play_from_position, methods=["POST"]),
     Route("/api/analysis", analyse, methods=["POST"]),
     Route("/api/analysis/position", check_position, methods=["POST"]),
     Route("/api/analysis/boards/{key}", board_for_analysis),

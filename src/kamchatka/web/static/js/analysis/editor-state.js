@@ -1,6 +1,7 @@
 // The analysis board's state: the draft, the board that it is on, the tab, and the coach.
 import { call, complain, messageOf, post, request, reviewRecord } from "../api.js";
 import { Board } from "../board/board.js";
+import { playFromHere } from "../coach/play-from-here.js";
 import { Questions } from "../coach/questions.js";
 import { faultLines } from "../home/map-files.js";
 import { toast } from "../notices.js";
@@ -172,6 +173,30 @@ export class Editor {
   /** @param {File} file */
   review(file) {
     return this.#attempt("file", () => reviewRecord(file), file.name);
+  }
+
+  /** Offer a game against bots from the position, if it is sound. */
+  async play() {
+    try {
+      const body = JSON.stringify(drafts.positionOf(this.draft, this.loaded));
+      /** @type {Position} */
+      const position = await call("/api/analysis/position", { method: "POST", body });
+      const owners = Object.values(this.draft.holdings).map(([owner]) => owner);
+      const isSetUp = !drafts.unowned(this.draft, this.facts).length;
+      const mover = drafts.nameOf(drafts.moverOf(this.draft));
+      playFromHere({
+        path: "/api/analysis/practice",
+        from: { position },
+        players: this.draft.players
+          .filter(({ colour }) => !isSetUp || owners.includes(colour))
+          .map((player) => ({ name: drafts.nameOf(player), colour: player.colour })),
+        player: mover,
+        mover,
+        dealsSecrets: true,
+      });
+    } catch (error) {
+      if (!this.#goToFault(error)) complain(error);
+    }
   }
 
   /** Download the position if it is sound, so that it can always be opened again. */

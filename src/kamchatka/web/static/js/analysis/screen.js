@@ -2,6 +2,7 @@
 import { capitalsOf, coloursOf } from "../board/board.js";
 import { boardTools, inspector, restartIdleTimer } from "../board/tools.js";
 import { variantsOf } from "../board/variants.js";
+import { playFromHereButton } from "../coach/play-from-here.js";
 import { sidePanel } from "../coach/side-panel.js";
 import { brand, chooseFiles, faultLine, iconButton, segments } from "../controls.js";
 import { roster } from "../game/panels/roster.js";
@@ -133,7 +134,7 @@ function draw(root, editor) {
           ${tab === "armies" ? nothing : inspector(editor.facts, scene, editor.pointed)}
           ${editor.busy ? html`<p class="waiting glass thinking" role="status">${editor.busy}</p>` : nothing}
         </div>
-        ${sidePanel({ label: t("analysis-panel"), tabs: ORDER, titleOf, chosen: tab, choose: (each) => open(editor, each) }, contents, nextTabButton(editor))}
+        ${sidePanel({ label: t("analysis-panel"), tabs: ORDER, titleOf, chosen: tab, choose: (each) => open(editor, each) }, contents, onwardButton(editor))}
       </main>
     </div>`,
     root,
@@ -154,10 +155,13 @@ function sightChoice(editor) {
   </section>`;
 }
 
-/** @param {Editor} editor */
-function nextTabButton(editor) {
+/** The way on: to the next tab, and from the last to a game. @param {Editor} editor */
+function onwardButton(editor) {
   const next = ORDER[ORDER.indexOf(editor.tab) + 1];
-  if (!next) return nothing;
+  if (!next)
+    return editor.rights.host
+      ? html`<footer>${playFromHereButton(() => editor.play())}</footer>`
+      : nothing;
   const label = next === "coach" ? t("coach-ask") : t("analysis-next-tab", { tab: titleOf(next) });
   return html`<footer>
     <button type="button" class=${next === "coach" ? "primary" : ""} @click=${() => open(editor, next)}>${label} ${icon("next")}</button>

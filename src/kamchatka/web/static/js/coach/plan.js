@@ -25,14 +25,21 @@ const ICONS = {
 export const planCard = ({ reason_words, steps, notes_words }, chooser) =>
   html`<div class="plan">
     <p class="reason">${worded(reason_words)}</p>
-    ${stepList(steps, chooser)} ${noteList(notes_words)}
+    ${stepList(steps, chooser, worded(reason_words))} ${noteList(notes_words)}
   </div>`;
 
-/** A plan's steps, as buttons that pick each out on the board. @type {(steps: PlanStep[], chooser: Chooser) => unknown} */
-export function stepList(steps, { step: chosen, choose }) {
+/**
+ * A plan's steps with their reasons, as buttons that pick each out on the board.
+ * @param {PlanStep[]} steps
+ * @param {Chooser} chooser
+ * @param {string} [headline] is not said again as a step's reason
+ */
+export function stepList(steps, { step: chosen, choose }, headline) {
   const items = steps.map((step, index) => {
     if (isMovingIn(steps, index)) return nothing;
-    const label = html`${sign(steps, step)}<span>${stepText(steps, index)}</span>`;
+    const why = step.why_words && worded(step.why_words);
+    const reason = why && why !== headline ? html` <small class="why">${why}</small>` : nothing;
+    const label = html`${sign(steps, step)}<span>${stepText(steps, index)}${reason}</span>`;
     return html`<li>${choiceButton(label, step === chosen, () => choose(step === chosen ? null : step))}</li>`;
   });
   return html`<ol class="plan-steps">${items}</ol>`;

@@ -5,6 +5,8 @@ interface PlanStep {
   /** A verb of the notation, with `attack` for a blitz too. `offer` and `accept` have no territory. */
   kind: string;
   text_words: Words;
+  /** Why the coach makes it. A turn that was played has none. */
+  why_words?: Words;
   source?: string;
   target?: string;
   armies?: number;

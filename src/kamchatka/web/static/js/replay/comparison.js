@@ -1,9 +1,10 @@
 // What was played beside what the coach would have played, on two boards.
 import { Board, coloursOf } from "../board/board.js";
 import { noteList, stepList } from "../coach/plan.js";
+import { playFromHereButton } from "../coach/play-from-here.js";
 import { iconButton } from "../controls.js";
 import { emblem, icon } from "../icons.js";
-import { html, render } from "../lit.js";
+import { html, nothing, render } from "../lit.js";
 import { prefs } from "../prefs.js";
 import { t, worded } from "../words.js";
 import { boardAt } from "./frames.js";
@@ -68,7 +69,8 @@ export class Comparison {
   }
 
   #draw() {
-    const { turn, round, player, text_words, coach, move } = this.#mistake;
+    const { turn, round, player, text_words, faults, coach, move } = this.#mistake;
+    const { playFrom } = this.page;
     const step = (/** @type {number} */ way) => () => this.open(this.#mistakes, this.#index + way);
     render(
       html`<div class="heading">
@@ -84,8 +86,12 @@ export class Comparison {
         </div>
         <div class="contents" tabindex="0">
           <div class="account">
-            <p>${worded(text_words)}</p>
-            <a class="button" href="/analysis?game=${this.page.loader.id}&move=${move}">${icon("target")} ${t("replay-analyse")}</a>
+            <div>
+              <ul class="faults">${faults.map((fault) => html`<li>${worded(fault.text_words)}</li>`)}</ul>
+              <p class="aside">${worded(text_words)}</p>
+            </div>
+            ${playFrom ? playFromHereButton(() => playFrom(move, player)) : nothing}
+            <a class="button" aria-label=${t("replay-analyse")} href="/analysis?game=${this.page.loader.id}&move=${move}">${icon("target")} ${t("replay-analyse-short")}</a>
           </div>
           <div class="sides">
             ${this.#side("played", t("replay-played", { turn }))}

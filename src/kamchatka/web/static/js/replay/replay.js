@@ -2,6 +2,7 @@
 import { load, loadGeometry, messageOf, reviewRecord } from "../api.js";
 import { Board, coloursOf } from "../board/board.js";
 import { boardTools, inspector, restartIdleTimer } from "../board/tools.js";
+import { playFromHere, playFromHereButton } from "../coach/play-from-here.js";
 import { brand, chooseFiles, iconButton, menu, typed } from "../controls.js";
 import { diceTray } from "../game/panels/dice.js";
 import { roster } from "../game/panels/roster.js";
@@ -91,6 +92,26 @@ class ReplayScreen {
       geometry: board.geometry,
       seek,
       redraw: () => this.draw(),
+      playFrom: isHost ? (move, player) => this.#playFrom(move, player) : undefined,
+    });
+  }
+
+  /** Offer a game from a move, by default in one's own seat. @type {(move: number, seat?: string) => void} */
+  #playFrom(move, seat) {
+    this.go(this.index);
+    const { replay, loader } = this;
+    const isIn = playingAt(replay, move);
+    const players = replay.players.filter(({ name }) => isIn(name));
+    const names = players.map(({ name }) => name);
+    const mover = frameAt(replay, move).to_move ?? names[0];
+    const own = loader.review?.own.filter((name) => names.includes(name)) ?? [];
+    playFromHere({
+      path: `/api/games/${loader.id}/practice`,
+      from: { move },
+      players,
+      player: seat ?? (own.length && !own.includes(mover) ? own[0] : mover),
+      mover,
+      dealsSecrets: (loader.review?.judged.length ?? 0) < replay.players.length,
     });
   }
 
@@ -220,10 +241,13 @@ class ReplayScreen {
         <h2>${isSetup(frame.phase) ? t("replay-setup-move", count) : t("replay-round-move", count)}</h2>
         <p aria-live=${timer ? "off" : "polite"}>${narration(this.#eventsAt(index))}</p>
       </div>
-      <a class="button analyse" href="/analysis?game=${this.loader.id}&move=${frame.move}${seat}"
-        aria-label=${t("replay-analyse")} ?hidden=${frame.phase === "over"}>
-        ${icon("target")}<span class="roomy">${t("replay-analyse")}</span><span class="cramped">${t("replay-analyse-short")}</span>
-      </a>
+      <div class="onward" ?hidden=${frame.phase === "over"}>
+        ${this.isHost ? playFromHereButton(() => this.#playFrom(frame.move)) : nothing}
+        <a class="button analyse" href="/analysis?game=${this.loader.id}&move=${frame.move}${seat}"
+          aria-label=${t("replay-analyse")}>
+          ${icon("target")}<span class="roomy">${t("replay-analyse")}</span><span class="cramped">${t("replay-analyse-short")}</span>
+        </a>
+      </div>
       <div class="controls">
         <div class="pair">
           ${iconButton("rewind", t("replay-previous-turn"), () => this.go(turns.findLast((turn) => turn < index) ?? 0))}

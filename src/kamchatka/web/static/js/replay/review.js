@@ -96,7 +96,7 @@ export class ReviewPanel {
     }
     if (!review || next === null) return nothing;
     return html`<footer class="progress">
-      <small id="judging">${t("replay-judging", { turn: next, turns: turnCount })}</small>
+      <small id="judging">${t("replay-judging", { turn: next, turns: turnCount, isOwn: this.page.loader.isOnOwnTurns })}</small>
       <progress aria-labelledby="judging" max=${turnCount} value=${next - 1}></progress>
     </footer>`;
   }
@@ -118,22 +118,32 @@ export class ReviewPanel {
   }
 
   /** @param {Review} review */
-  #mistakes({ judged }) {
-    const rows = this.#mistakesOf().map(({ player, round, coach, loss }, index) => {
+  #mistakes({ judged, own }) {
+    const listed = this.#mistakesOf();
+    const rows = listed.map(({ player, round, faults, loss }, index) => {
       const points = Math.round(100 * loss);
       return html`<li><button type="button" aria-haspopup="dialog" @click=${() => this.#compare(index)}>
         ${emblem(this.colours[player])}
-        <span><b>${t("replay-mistake", { player, round })}</b><br><small>${t("replay-coach-says", { reason: coach.reason_words })}</small></span>
+        <span><b>${t("replay-mistake", { player, round })}</b><br><small>${worded(faults[0].text_words)}</small></span>
         <b data-tone="poor">−${points}<span class="unseen"> ${t("replay-points", { points })}</span></b>
       </button></li>`;
     });
+    const list = (/** @type {unknown[]} */ items) =>
+      items.length ? html`<ol class="moments">${items}</ol>` : nothing;
+    const owned = listed.filter(({ player }) => own.includes(player)).length;
+    const isSplit = !this.#player && own.length && owned < rows.length;
+    const lists = isSplit
+      ? html`<h2>${t("replay-own-mistakes")}</h2>
+        ${owned ? list(rows.slice(0, owned)) : html`<p>${t("replay-no-mistakes")}</p>`}
+        <h2>${t("replay-other-mistakes")}</h2>${list(rows.slice(owned))}`
+      : list(rows);
     const none =
       this.page.loader.next === null ? t("replay-no-mistakes") : t("replay-no-mistakes-yet");
     const [player] = judged;
     const withheld = player ? t("replay-one-judged", { player }) : t("replay-none-judged");
     return html`<section>
-      ${judged.length > 1 ? this.#filter(judged) : nothing}
-      ${rows.length ? html`<ol class="moments">${rows}</ol>` : nothing}
+      ${judged.length > 1 ? this.#filter(judged.toSorted((a, b) => +own.includes(b) - +own.includes(a))) : nothing}
+      ${lists}
       ${!rows.length && judged.length ? html`<p>${none}</p>` : nothing}
       ${rows.length ? html`<p class="aside">${t("replay-mistakes-line")}</p>` : nothing}
       ${judged.length < this.page.replay.players.length ? html`<p class="aside">${withheld}</p>` : nothing}

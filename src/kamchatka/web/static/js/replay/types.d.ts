@@ -7,6 +7,8 @@ interface ReviewPage {
   geometry: Geometry;
   seek: (move: number) => void;
   redraw: () => void;
+  /** Offers a game from that move, for that seat. Only the host may start one. */
+  playFrom?: (move: number, player?: string) => void;
 }
 
 interface Frame {
@@ -33,6 +35,8 @@ interface Review {
   notes_words?: Words[];
   /** Whose turns are searched for mistakes. */
   judged: string[];
+  /** The seats of whoever is looking. */
+  own: string[];
 }
 
 /** Number 0 is the start of play. `move` and `chances` are as the turn ended. */
@@ -69,6 +73,7 @@ interface Mistake {
   loss: number;
   text_words: Words;
   territories: Holdings;
+  faults: { kind: string; text_words: Words }[];
   coach: Plan;
   played: { steps: PlanStep[] };
 }
