@@ -1,12 +1,17 @@
-"""How soon a click shows on the board, and how much a first visit downloads.
+"""How soon a click shows, how much a first visit downloads, and how quick a game is on a phone.
 
-    python benchmarks/browser.py [--clicks N] [--json]
+    python benchmarks/browser.py [--clicks N] [--rounds N] [--json]
 
 It starts its own server on loopback, and drives Chromium at 1440 x 900. A click is timed from
 the browser's own stamp on it to the end of the first frame that has the new number of armies:
 that includes the round trip and the commit to disk. Dice are set to `instant`, since at other
 speeds they tumble for a while on purpose. `cpu_ms` is the median processor time of the page's
 main thread for a click, with this script's probe; other work on the machine changes it far less.
+
+The phone is 390 x 760, with a new browser's preferences and so at speed Normal. `turn` counts every
+tap from placing to the end of a turn with three conquests, made one by one and as a route; `board`
+is the least part of the height that the board had meanwhile. `round` times five `hard` bots, from
+the tap on End turn, through the card that it earns, until the player can place again.
 """
 
 import json
@@ -18,12 +23,12 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import click
 from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
-from kamchatka import Game
+from kamchatka import Game, Rules
 
 WATCH = """() => {
     window.timing = new Promise((resolve) => {
@@ -41,9 +46,30 @@ WATCH = """() => {
         observer.observe(document.querySelector('.marks'), {subtree: true, characterData: true});
     });
 }"""
+TIME_ROUND = """() => {
+    window.round = new Promise((resolve) => addEventListener('click', ({timeStamp}) => {
+        const game = document.querySelector('.game');
+        new MutationObserver(() => {
+            if (game.matches(':is([data-step=reinforce], [data-step=trade]):not([data-busy])'))
+                resolve(performance.now() - timeStamp);
+        }).observe(game, {attributes: true});
+    }, {capture: true, once: true}));
+}"""
+AT_REST = ".game:not([data-busy], [data-step=watching])"
+DESKTOP: dict[str, Any] = {"viewport": {"width": 1440, "height": 900}}
+PHONE: dict[str, Any] = {
+    "viewport": {"width": 390, "height": 760},
+    "has_touch": True,
+    "is_mobile": True,
+}
+# A person looks before the next tap. A quicker one on the same spot would be a double tap.
+LOOK_MS = 600
 # About as fast as a person clicks.
 PAUSE_MS, PRESS_MS = 150, 70
 PLAYERS = ("Ann", "Bo", "Cy")
+# The weakest way from Alaska to Quebec is through Alberta and Ontario.
+NORTH = {"alberta": 2, "ontario": 2, "quebec": 2, "northwest-territory": 4, "greenland": 4}
+NORTH |= {"western-united-states": 3, "eastern-united-states": 3}
 STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, -1), (-1, 1))
 
 
@@ -64,11 +90,10 @@ def server() -> Iterator[str]:
                 process.terminate()
 
 
-def new_page(browser: Browser, host_link: str) -> Page:
+def new_page(browser: Browser, host_link: str, device: dict[str, Any]) -> Page:
     url, _, token = host_link.partition("/#host=")
-    page = browser.new_page(base_url=url, viewport={"width": 1440, "height": 900})
+    page = browser.new_page(base_url=url, **device)
     page.request.post("/api/host", data={"token": token})
-    page.add_init_script("localStorage.kamchatka ??= JSON.stringify({speed: 'instant'})")
     return page
 
 
@@ -121,9 +146,9 @@ def open_large_board(page: Page, side: int, to_place: int) -> None:
     )
 
 
-def open_game(page: Page, position: dict[str, object]) -> None:
+def open_game(page: Page, position: dict[str, object], bot: str = "easy") -> None:
     game = Game.from_position({"players": [{"name": name} for name in PLAYERS]} | position)
-    game.tags["seats"] = "human bot:easy bot:easy"
+    game.tags["seats"] = "human" + f" bot:{bot}" * (len(game.players) - 1)
     page.goto(f"/games/{page.request.post('/api/records', data=game.record()).json()['id']}")
 
 
@@ -160,6 +185,72 @@ def time_rolls(page: Page, armies: int, clicks: int) -> list[Timing]:
     return times
 
 
+class Thumb:
+    """Taps a phone's screen, counts the taps, and notes how much of it the board has."""
+
+    def __init__(self, page: Page) -> None:
+        self.page, self.taps, self.board = page, 0, 1.0
+
+    def tap(self, selector: str) -> None:
+        """Tap where this is. If it is out of sight or covered, the game goes wrong or stalls."""
+        self.page.wait_for_selector(AT_REST)
+        self.page.wait_for_timeout(LOOK_MS)
+        box, board = (self.page.locator(each).bounding_box() for each in (selector, ".board"))
+        assert box
+        assert board
+        self.board = min(self.board, board["height"] / PHONE["viewport"]["height"])
+        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        self.taps += 1
+        self.page.wait_for_timeout(PAUSE_MS)
+
+    def play(self, *choices: str) -> None:
+        """Tap territories, by their ids, and buttons, by their words."""
+        for each in choices:
+            is_id = each.islower()
+            self.tap(f'.token[data-id="{each}"] .reach' if is_id else f'.controls :text("{each}")')
+
+
+def six_players() -> dict[str, Any]:
+    """A dealt board at Ann's first turn. She has an army that no bot will beat."""
+    game = Game([*PLAYERS, "Di", "Ed", "Flo"], rules=Rules(setup="auto"), seed=1)
+    position = game.position() | {"to_move": "Ann", "phase": "reinforce", "to_place": 5}
+    position["territories"] |= {"alaska": ["Ann", 90]}
+    for id, armies in NORTH.items():
+        position["territories"][id] = ["Bo", armies]
+    return position
+
+
+def count_taps(page: Page, *choices: str) -> dict[str, float]:
+    open_game(page, six_players())
+    thumb = Thumb(page)
+    thumb.play(*choices)
+    page.wait_for_selector("[data-step=watching]")
+    record = page.request.get(record_of(page)).text()
+    verbs = [step.move.verb for step in Game.from_record(record).steps if step.player == "Ann"]
+    assert verbs == ["place", *["blitz", "occupy"] * 3, "end"], verbs
+    return {"taps": thumb.taps, "board": round(thumb.board, 3)}
+
+
+def time_rounds(page: Page, rounds: int) -> dict[str, float]:
+    """Rounds from the beginning to the middle of a game, when sets are traded and turns are long."""
+    times = []
+    game = Game.from_position(six_players(), seed=1)
+    for _ in range(rounds):
+        position = game.position() | {"phase": "attack", "captured": True}
+        del position["to_place"]
+        open_game(page, position, "hard")
+        page.wait_for_selector(AT_REST)
+        page.evaluate(TIME_ROUND)
+        Thumb(page).play("End turn")
+        times.append(page.evaluate("round") / 1000)
+        game = Game.from_record(page.request.get(record_of(page)).text())
+    return {"median_s": round(statistics.median(times), 1), "longest_s": round(max(times), 1)}
+
+
+def record_of(page: Page) -> str:
+    return page.url.replace("/games/", "/api/games/") + "/record"
+
+
 def summary(timings: list[Timing]) -> dict[str, float]:
     times = [each.ms for each in timings]
     return {
@@ -171,8 +262,9 @@ def summary(timings: list[Timing]) -> dict[str, float]:
 
 @click.command(help=__doc__)
 @click.option("--clicks", type=click.IntRange(2, 1000), default=60, show_default=True)
+@click.option("--rounds", type=click.IntRange(1, 12), default=7, show_default=True)
 @click.option("--json", "as_json", is_flag=True)
-def main(clicks: int, as_json: bool) -> None:
+def main(clicks: int, rounds: int, as_json: bool) -> None:
     with server() as url, sync_playwright() as playwright:
         path = (
             os.environ.get("CHROMIUM")
@@ -180,7 +272,10 @@ def main(clicks: int, as_json: bool) -> None:
             or shutil.which("chromium")
         )
         browser = playwright.chromium.launch(executable_path=path)
-        page = new_page(browser, url)
+        page = new_page(browser, url, DESKTOP)
+        page.add_init_script(
+            "localStorage.kamchatka ??= JSON.stringify({speed: 'instant', batch: '1'})"
+        )
         results: dict[str, object] = {"first_load_kb": round(first_load_bytes(page) / 1000)}
         open_position(page, 10, phase="reinforce", to_place=clicks + 1)
         results["place"] = summary(time_clicks(page, '.token[data-id="alaska"]', clicks))
@@ -188,6 +283,12 @@ def main(clicks: int, as_json: bool) -> None:
         results["roll_200"] = summary(time_rolls(page, 200, clicks))
         open_large_board(page, 16, clicks + 1)
         results["place_on_256"] = summary(time_clicks(page, '.token[data-id="t0-0"]', clicks))
+        page.close()
+        phone = new_page(browser, url, PHONE)
+        one_by_one = ("alberta", "Blitz", "ontario", "Blitz", "quebec", "Blitz")
+        results["turn"] = count_taps(phone, "alaska", *one_by_one, "End turn")
+        results["turn_by_route"] = count_taps(phone, "alaska", "quebec", "Advance", "End turn")
+        results["round"] = time_rounds(phone, rounds)
     lines = (f"{name}: {value}" for name, value in results.items())
     click.echo(json.dumps(results) if as_json else "\n".join(lines))
 

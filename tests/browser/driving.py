@@ -15,12 +15,13 @@ PHONE = {"has_touch": True, "is_mobile": True}
 SIZES = {
     "desktop": {"viewport": {"width": 1440, "height": 900}},
     "phone": {"viewport": {"width": 390, "height": 844}} | PHONE,
+    "short": {"viewport": {"width": 390, "height": 760}} | PHONE,
     "sideways": {"viewport": {"width": 844, "height": 390}} | PHONE,
     "small": {"viewport": {"width": 320, "height": 568}} | PHONE,
     "small-sideways": {"viewport": {"width": 568, "height": 320}} | PHONE,
 }
 PATIENCE_MS = 60_000
-_USUAL_PREFS = {"speed": "instant"}
+_USUAL_PREFS = {"speed": "instant", "batch": "1"}
 expect.set_options(timeout=PATIENCE_MS)
 
 # Chromium prepares these for every window, at up to a second of processor time each.

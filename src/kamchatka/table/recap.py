@@ -1,12 +1,14 @@
-"""What a player has missed since they last looked, in a few sentences. All of it their seat saw."""
+"""What happened since a player last looked or moved, in a few sentences, as their seat saw it."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
-from kamchatka.game import events
-from kamchatka.game.events import Conquered, Event, Fought, Noted
-from kamchatka.game.internal import playthrough_of
+from kamchatka.game import events, history
+from kamchatka.game.events import Conquered, Event, Fought, Noted, TurnEnded
+from kamchatka.game.game import View
+from kamchatka.game.internal import history_of, playthrough_of
 from kamchatka.maps import Board
 from kamchatka.maps.internal import labelled
 from kamchatka.messages import Message, enumerated, first_few, message_of
@@ -14,7 +16,7 @@ from kamchatka.table.game_table import GameTable
 from kamchatka.table.loader import LAST_LINES
 from kamchatka.table.storage.looks import Look
 
-MOST_NAMED = 5
+MOST_NAMED, FEW_NAMED = 5, 3
 MOST_NEWS = 10
 # These are told in the log's own words.
 _NEWS = (
@@ -39,6 +41,39 @@ class Recap(NamedTuple):
     lines: list[Line]
     lost: list[str]
     is_cut: bool
+
+
+class Losses(NamedTuple):
+    """The `territories` that were taken from a player, and the `armies` that fell on each."""
+
+    text: Message
+    territories: list[str]
+    armies: dict[str, int]
+
+
+def losses_since_turn(view: View) -> Losses | None:
+    """What a view's player has lost since their last turn; None if nobody has attacked them."""
+    seen: list[Event] = []
+    for events_of_move in islice(history.backwards(history_of(view)), LAST_LINES):
+        if any(isinstance(e, TurnEnded) and e.player == view.me for e in events_of_move):
+            break
+        seen += reversed(events_of_move)
+    seen.reverse()
+    if not (fights := _fights_against(seen, view.me)):
+        return None
+    armies: Counter[str] = Counter()
+    for fight in fights:
+        armies[fight.target or ""] += fight.defender_losses or 0
+    taken = [e for e in seen if isinstance(e, Conquered) and e.defender == view.me]
+    text = _defence(fights)
+    if taken:
+        text = Message(
+            "recap-losses",
+            territories=_named(taken, view.board, FEW_NAMED),
+            armies=armies.total(),
+            attackers=text.args["attackers"],
+        )
+    return Losses(text, [*dict.fromkeys(event.territory for event in taken)], dict(+armies))
 
 
 def recap(table: GameTable, player: str, look: Look) -> Recap:
@@ -77,20 +112,33 @@ def _own_absence(seen: list[Event], player: str) -> Iterator[Line]:
 
 
 def _losses(losses: list[Conquered], board: Board) -> Iterator[Line]:
-    taken: dict[str, dict[str, None]] = defaultdict(dict)
+    taken: dict[str, list[Conquered]] = defaultdict(list)
     for event in losses:
-        taken[event.player][labelled(board).territories[event.territory].name] = None
-    for attacker, names in taken.items():
-        listed = enumerated(names) if len(names) <= MOST_NAMED else first_few([*names], MOST_NAMED)
+        taken[event.player].append(event)
+    for attacker, conquests in taken.items():
+        listed = _named(conquests, board, MOST_NAMED)
         yield Line(attacker, Message("recap-lost", player=attacker, territories=listed))
 
 
+def _named(conquests: list[Conquered], board: Board, most: int) -> str:
+    shown = labelled(board).territories
+    names = [*dict.fromkeys(shown[event.territory].name for event in conquests)]
+    return enumerated(names) if len(names) <= most else first_few(names, most)
+
+
 def _defences(seen: list[Event], player: str) -> Iterator[Line]:
-    fights = [event for event in seen if isinstance(event, Fought) and event.defender == player]
-    if fights:
-        attackers = enumerated(dict.fromkeys(fight.player for fight in fights))
-        armies = sum(fight.defender_losses or 0 for fight in fights)
-        yield Line(player, Message("recap-defended", attackers=attackers, armies=armies))
+    if fights := _fights_against(seen, player):
+        yield Line(player, _defence(fights))
+
+
+def _fights_against(seen: list[Event], player: str | None) -> list[Fought]:
+    return [event for event in seen if isinstance(event, Fought) and event.defender == player]
+
+
+def _defence(fights: list[Fought]) -> Message:
+    attackers = enumerated(dict.fromkeys(fight.player for fight in fights))
+    armies = sum(fight.defender_losses or 0 for fight in fights)
+    return Message("recap-defended", attackers=attackers, armies=armies)
 
 
 def _gains(conquests: list[Conquered], player: str) -> Iterator[Line]:

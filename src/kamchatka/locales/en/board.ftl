@@ -21,6 +21,10 @@ board-owner = { $player ->
        *[other] { $player }
     }
 board-unclaimed = unclaimed
+board-fallen = { $isLost ->
+        [true] taken from you since your last turn, with { common-armies }
+       *[false] lost { common-armies } since your last turn
+    }
 board-choosable = can be chosen
 board-borders = Borders { $territories }
 board-borders-and-portals = Borders { $territories }. Its portal leads to { $portals }. J jumps to the next portal.

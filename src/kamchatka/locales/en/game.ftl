@@ -101,6 +101,10 @@ game-watching-title = { $isOut ->
        *[false] { $player } is playing
     }
 game-watching-fog = { $player } moves in the fog
+game-watching-taken = { $count ->
+        [one] Takes { $territories }
+       *[other] Takes { $count } territories: { $territories }
+    }
 game-skip = Skip
 game-watch = Watch
 game-leave = Leave
@@ -127,7 +131,7 @@ game-reinforce-help = { $hasTeams ->
 game-batch = Armies per tap
 game-batch-all = All
 game-attack-title = Attack
-game-attack-help = Choose a territory to attack from.
+game-attack-help = Tap a target, near or far, or a territory to attack from.
 game-no-attack-title = Finish your turn
 game-no-attack-help = No attack is possible: it takes two armies next to an enemy.
 game-no-attack-trench = No attack is possible: what you have just taken must wait a turn.
@@ -151,6 +155,7 @@ game-defend-help = { $blitz ->
     }
 game-defend-roll = Roll { common-dice }
 game-occupy-title = { $target } is yours
+game-occupy-go-on = Or tap the next target.
 game-transfer = Move { $armies }
 game-transfer-help = { $source } keeps { $kept }; { $target } will have { $total }{ $isFull ->
         [true] , the limit
@@ -216,6 +221,16 @@ game-real-dice-too-many = { $side ->
 game-real-dice-too-few = In a blitz the attacker rolls all { common-dice }. Break off to roll fewer.
 game-real-dice-face = A die shows 1 to 6, and not { $wrong }.
 game-real-dice-enter = Enter roll
+
+## Routes
+
+game-route-title = Route to { $target }
+game-route-odds = { $chance } to get there from { $source }, in { $conquests } conquests · expect to arrive with { $armies }
+game-route-spoken = { $chance } to take { $path } from { $source }; expect to arrive with { $armies }
+game-route-none = No stack can get there, and still stop at so many armies.
+game-route-start = Advance
+game-route-leg = Battle { $number } of { $conquests }: { $target }
+game-route-halted = The advance halts in { $territory }, with { common-armies }.
 
 ## Truces. $to accepted the truce, and so counts its turns.
 
@@ -519,12 +534,14 @@ game-tip-battle-text = The highest dice are compared, and ties go to the defende
         [steady] Roll throws once; Blitz goes on, with less luck.
        *[fair] Roll throws once; Blitz rolls on to the end.
     }
+game-tip-route-title = A route
+game-tip-route-text = One stack fights its way there, and leaves one army on each territory. It halts when it is down to the stop.
 game-tip-defend-title = You are attacked
 game-tip-defend-text = More dice give you better odds, but each of them can cost you an army. Ties go to you.
 game-tip-occupy-title = Move in
 game-tip-occupy-text = { $hasTrench ->
         [true] Choose how many armies advance. They cannot attack again in this turn, but those that stay can.
-       *[false] Choose how many armies advance. Keep some behind if enemies border the territory that they leave.
+       *[false] Tap the next target to go on with all your armies, or choose how many advance and how many guard the rear.
     }
 game-tip-fortify-title = 3. Fortify
 game-tip-fortify-text = { $moves ->
@@ -548,7 +565,7 @@ game-keys-portal = Next portal
 game-keys-truce = Truces; accept or decline an offer
 game-keys-choose = Choose it
 game-keys-back = Step back
-game-keys-roll = Roll, blitz
+game-keys-roll = Roll; blitz, or advance along a route
 game-keys-transfer = Move the armies
 game-keys-turn = Trade, fortify, end the turn
 game-keys-undo = Undo

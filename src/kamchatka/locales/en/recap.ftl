@@ -6,6 +6,7 @@ recap-timeouts = { $times ->
     }
 recap-replaced = A bot took your seat
 recap-lost = { $player } took { $territories } from you
+recap-losses = You lost { $territories }: { common-armies } fell to { $attackers }
 recap-defended = { $armies ->
         [0] You held off { $attackers } without a loss
         [one] You lost 1 army against { $attackers }

@@ -48,3 +48,5 @@ server-map-not-kept = this map can be played now, but was not kept. { $cause }
 server-map-not-yours = Only a kept map can be removed, by whoever sent it or by the server's host
 server-sight-without-fog = This game has no fog, so every seat saw the whole board
 server-drawing-failed = The board could not be drawn. { $cause }
+server-route-not-attacking = a route is found only for the player who is attacking here
+server-route-too-large = these armies are too many to find a route for: attack one territory at a time

@@ -25,7 +25,15 @@ from kamchatka.web import Json
 from kamchatka.web.access import TokenBucket, access_of
 from kamchatka.web.identity import asker_of
 from kamchatka.web.services import services_of
-from kamchatka.web.socket import offers, presence, protocol, recaps, table_requests, updates
+from kamchatka.web.socket import (
+    attack_routes,
+    offers,
+    presence,
+    protocol,
+    recaps,
+    table_requests,
+    updates,
+)
 from kamchatka.web.socket.admission import admit
 from kamchatka.web.socket.outbox import Outbox, encode
 
@@ -187,6 +195,8 @@ class Connection:
         table, registry = self._live.table, self._registry
         if isinstance(message, protocol.Recap):
             self.outbox.put(await registry.slices.run(recaps.describe, self._live, self))
+        elif isinstance(message, protocol.Route):
+            self.outbox.put(await self._find_route(message))
         elif not isinstance(message, protocol.SeatRequest):
             if isinstance(message, protocol.Join | protocol.Claim):
                 self._pace_newcomer()
@@ -197,6 +207,17 @@ class Connection:
         else:
             self._carry_out(message, id)
         self.outbox.put({"type": "done", "request": message.request})
+
+    async def _find_route(self, asked: protocol.Route) -> Json:
+        """Only for the view on show: a shared screen must not ask for another's sight."""
+        table = begun(self._live.table)
+        if asked.version != table.version:
+            raise errors.StaleMove(Message("table-stale"))
+        if asked.player != self._shown.actor or table.game.phase != "attack":
+            raise ValueError(Message("server-route-not-attacking"))
+        view, workers = table.game.view(asked.player), self._services.small_odds
+        found = await attack_routes.find(view, asked.target, asked.source, asked.stop, workers)
+        return {"type": "route", "request": asked.request} | found
 
     def _pace_newcomer(self) -> None:
         """Count what may make a person. Rematches count together, since any player can open one."""

@@ -108,8 +108,27 @@ def _listed(view: View, with_fortifying: bool) -> list[Json]:
         elif kind == actions.TRADE:
             trades.append(_trade(view, action))
         else:
-            others.append(_other(view, decode(setting_of(view), action, range(least, most + 1))))
+            entry = _other(view, decode(setting_of(view), action, range(least, most + 1)))
+            if kind == actions.OCCUPY:
+                entry["onward"] = _onward(view, most)
+            others.append(entry)
     return [trade for _, trade in sorted(trades, key=itemgetter(0), reverse=True)] + others
+
+
+def _onward(view: View, armies: int) -> list[Json]:
+    """The attacks that these armies could make from the territory that they are to occupy."""
+    ids, public = data_of(view.board).ids, public_of(view)
+    if armies < 2 or not public.may_attack_from(public.target):
+        return []
+    is_steady = public.options.has_steady_dice
+    return [
+        {
+            "target": ids[each],
+            "odds": _odds(armies, public.armies[each], public.defence_dice_at(each), is_steady),
+        }
+        for each in public.exits(public.target)
+        if public.sees(each) and public.may_attack(public.turn, public.owner[each])
+    ]
 
 
 @lru_cache(maxsize=20_000)

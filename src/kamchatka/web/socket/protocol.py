@@ -5,6 +5,7 @@ from typing import Annotated
 import msgspec
 
 from kamchatka.messages import Message
+from kamchatka.odds.limits import MAX_ARMIES
 from kamchatka.table.membership import Token
 
 VERSION = 2
@@ -42,6 +43,14 @@ class Delegate(SeatRequest, frozen=True):
 
 class Sit(SeatRequest, frozen=True):
     """The hand-over is done: show this player's view."""
+
+
+class Route(SeatRequest, frozen=True):
+    """Tell me my best route to this territory, from `source` or from anywhere."""
+
+    target: str
+    source: str | None = None
+    stop: Annotated[int, msgspec.Meta(ge=1, le=MAX_ARMIES)] = 1
 
 
 class Seen(_Message, frozen=True):
@@ -123,7 +132,8 @@ class Rematch(_Answered, frozen=True):
 
 
 TableRequest = Join | Free | List | Start | Claim | Away | Back | Draw | Say | Rematch
-Incoming = Move | Undo | Delegate | Sit | Seen | Looked | Recap | Attention | Ping | TableRequest
+Signal = Seen | Looked | Attention | Ping
+Incoming = Move | Undo | Delegate | Sit | Route | Recap | Signal | TableRequest
 _DECODER: msgspec.json.Decoder[Incoming] = msgspec.json.Decoder(Incoming)
 
 

@@ -22,6 +22,7 @@ from kamchatka.maps.internal import labelled
 from kamchatka.messages import message_of, with_words
 from kamchatka.table.device import Device, Visibility
 from kamchatka.table.game_table import GameTable
+from kamchatka.table.recap import losses_since_turn
 from kamchatka.web import Json
 
 # A browser that joins, or changes seat, is sent this much of the log. A replay has all of it.
@@ -89,6 +90,9 @@ def update(
         message["drawer"] = visible.drawer
     if drawn:
         message["drawn"] = drawn.card
+    is_placing = visible.actor and view.me and view.phase == "reinforce"
+    if is_placing and (losses := losses_since_turn(view)):
+        message["losses"] = with_words(losses._asdict())
     if with_log:
         message["log"] = [_encoded_event(event, view.board) for event in _log(view)]
     return message

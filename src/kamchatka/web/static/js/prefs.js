@@ -3,7 +3,17 @@ import { readFromBrowser, writeToBrowser } from "./browser-storage.js";
 
 const KEY = "kamchatka";
 // `guide` goes from "unseen" by "welcome" and "one-turn" to "done"; the menu sets "on" or "done".
-const DEFAULTS = { speed: "normal", sound: true, colouring: "owner", guide: "unseen", name: "" };
+const DEFAULTS = {
+  speed: "normal",
+  sound: true,
+  colouring: "owner",
+  guide: "unseen",
+  name: "",
+  batch: "all",
+};
+
+/** How many armies one tap can place. */
+export const BATCHES = ["1", "3", "5", "10", "all"];
 
 /** How long each speed takes, against the normal one. @type {Record<string, number>} */
 export const SPEEDS = { slow: 1.8, normal: 1, fast: 0.35, instant: 0 };
@@ -11,6 +21,7 @@ export const SPEEDS = { slow: 1.8, normal: 1, fast: 0.35, instant: 0 };
 /** @type {Record<string, unknown[]>} */
 const CHOICES = {
   speed: Object.keys(SPEEDS),
+  batch: BATCHES,
   colouring: ["owner", "continent"],
   guide: ["unseen", "welcome", "one-turn", "on", "done"],
 };

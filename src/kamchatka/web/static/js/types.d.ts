@@ -69,8 +69,27 @@ interface Scene extends SceneVariants {
   selected?: string[];
   badges?: Record<string, Badge>;
   arrow?: Arrow | null;
+  /** The conquests so far of the turn on show. */
+  trail?: Arrow[];
+  losses?: Losses;
   /** Changes whenever a tap on a territory comes to mean something else. */
   meaning?: string;
+}
+
+/** What a player has lost since their last turn. `armies` fell on each territory. */
+interface Losses {
+  text_words: Words;
+  territories: string[];
+  armies: Record<string, number>;
+}
+
+/** The path is empty if there is no route. `chances` are of getting as far as each conquest. */
+interface RouteAnswer {
+  request: string;
+  path: string[];
+  chances: number[];
+  precise: string;
+  armies: number;
 }
 
 interface Badge {
@@ -98,6 +117,8 @@ interface Offer {
   /** In the place of a target: any that can be reached through one's own territories. */
   connected?: boolean;
   odds: Odds | null;
+  /** Of occupying: the attacks that could follow, if the most move in. */
+  onward?: { target: string; odds: Odds | null }[];
   /** Of a capital, where they differ from the rules'. */
   defence_dice?: number;
   move: string;
@@ -215,6 +236,7 @@ interface Update {
   handover: string | null;
   drawer?: string;
   drawn?: string;
+  losses?: Losses;
   offers: Offer[];
   anytime: string[];
   undo: string | null;

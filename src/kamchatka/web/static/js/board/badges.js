@@ -15,8 +15,9 @@ const widthsOf = ({ text, detail }) =>
  * @param {Record<string, Badge>} shown
  * @param {string[]} capitals
  * @param {number} growth how much larger than life the tokens are drawn
+ * @param {SeenHoldings} holdings
  */
-export function badges(geometry, shown, capitals, growth) {
+export function badges(geometry, shown, capitals, growth, holdings) {
   const radius = TOKEN_RADIUS * growth;
   const tags = Object.entries(shown).map(([id, badge]) => ({
     id,
@@ -26,7 +27,12 @@ export function badges(geometry, shown, capitals, growth) {
   }));
   if (!tags.length) return [];
   const crowns = capitals.map((id) => crownBox(geometry, id, growth));
-  const places = place(tags, [...tokenBoxes(geometry, radius), ...crowns], radius, geometry.size);
+  const places = place(
+    tags,
+    [...tokenBoxes(geometry, radius, holdings), ...crowns],
+    radius,
+    geometry.size,
+  );
   const placed = tags.map((tag, i) => ({ ...tag, ...places[i] })).filter((tag) => tag.isClear);
   return [
     placed.map((tag) => svg`<g data-tone=${tag.badge.tone}>${stem(tag.token, tag, radius)}</g>`),

@@ -3,14 +3,20 @@ import { SHAPES } from "../icons.js";
 import { html, render, svg } from "../lit.js";
 import { wantsStillness } from "../prefs.js";
 import { t } from "../words.js";
+import { fallen } from "./aftermath.js";
 import { Camera } from "./camera.js";
 import { at, legs } from "./marks.js";
+import { Overview } from "./overview.js";
 import { Painter } from "./painter.js";
 import { coasts, lines, seaLines } from "./terrain.js";
 import { showsVariants } from "./variants.js";
 
 /** @type {Record<string, Point>} */
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+// What takes taps over the board, and so must not lie on what is brought into sight.
+const COVERS = ".tools, .overview";
+const RESTING_MS = 2000;
 
 /** Loaded with the first plan, since most games show none. @type {typeof import("./plan.js") | undefined} */
 let plans;
@@ -25,6 +31,7 @@ export class Board {
   #scene = { holdings: {}, colours: {}, colouring: "owner" };
   #tabStop;
   #painter;
+  #restTimer = 0;
   /** Loaded with the first scene that needs them. @type {import("./variant-layers.js").VariantLayers | undefined} */
   #variantLayers;
 
@@ -42,7 +49,10 @@ export class Board {
     this.element.classList.toggle("generated", isGenerated);
     render(this.#layers(), this.element);
     this.camera = new Camera(this.element, this.#part(".world"), geometry.size, isGenerated);
+    this.overview = new Overview(geometry, facts, this.camera);
     this.camera.onGrowth = () => this.#drawTags();
+    this.camera.onMove = () => this.overview.follow();
+    this.camera.covers = () => this.element.parentElement?.querySelectorAll(COVERS) ?? [];
   }
 
   /** @param {Scene} scene */
@@ -53,6 +63,8 @@ export class Board {
     render(this.#painter.land(scene), this.#part(".territories"));
     render(this.#painter.lettering(scene), this.#part(".lettering"));
     render(this.#painter.marks(scene, this.#tabStop), this.#part(".marks"));
+    render(fallen(this.geometry, scene), this.#part(".fallen-armies"));
+    this.overview.draw(scene);
     this.#drawTags();
     if (this.#variantLayers || showsVariants(scene)) this.#drawVariants(before);
   }
@@ -67,10 +79,15 @@ export class Board {
     if (ids.length) this.camera.encompass(ids.map((id) => this.geometry.territories[id].token));
   }
 
-  /** @param {(string | null)[]} ids here and in the effects, null is a place that the fog hides */
-  reveal(ids) {
-    const points = ids.flatMap((id) => (id ? [this.geometry.territories[id].token] : []));
-    if (points.length) this.camera.reveal(points);
+  /**
+   * @param {(string | null)[]} ids here and in the effects, null is a place that the fog hides
+   * @param {string[]} later if the board has to move, it makes room for these too
+   */
+  reveal(ids, later = []) {
+    const [points, more] = [ids, later].map((some) =>
+      some.flatMap((id) => (id ? [this.geometry.territories[id].token] : [])),
+    );
+    if (points.length) this.camera.reveal(points, more);
   }
 
   /** Leave no trace of where somebody has looked or pointed. */
@@ -163,7 +180,7 @@ export class Board {
     const box = `0 0 ${this.geometry.size.join(" ")}`;
     return html`<div class="world"
       @click=${(/** @type {Event} */ event) => this.#click(event)}
-      @pointerover=${(/** @type {Event} */ event) => this.onPoint(territoryOf(event))}
+      @pointerover=${(/** @type {Event} */ event) => this.#point(territoryOf(event))}
       @pointerleave=${(/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && this.onPoint(null)}
       @keydown=${(/** @type {KeyboardEvent} */ event) => this.#key(event)}
       @focusin=${(/** @type {Event} */ event) => this.#focused(event)}>
@@ -178,6 +195,7 @@ export class Board {
         <svg viewBox=${box} aria-hidden="true" class="plan-arrows"></svg>
         <svg viewBox=${box} class="marks" role="group"
           aria-label=${t("board-keys")}></svg>
+        <svg viewBox=${box} aria-hidden="true" class="fallen-armies"></svg>
         <svg viewBox=${box} aria-hidden="true" class="badges"></svg>
         <svg viewBox=${box} aria-hidden="true" class="plan-labels"></svg>
       </div>
@@ -199,6 +217,15 @@ export class Board {
     this.draw(this.#scene);
     // A tap brings the focus too, and the board must not move from under it.
     if (/** @type {Element} */ (event.target).matches(":focus-visible")) this.reveal([id]);
+    this.#point(id);
+  }
+
+  /** A finger never leaves a territory, so the board says when it was long ago. @param {string | null} id */
+  #point(id) {
+    const rest = (/** @type {boolean} */ is) => this.element.toggleAttribute("data-resting", is);
+    rest(false);
+    clearTimeout(this.#restTimer);
+    this.#restTimer = setTimeout(rest, RESTING_MS, true);
     this.onPoint(id);
   }
 

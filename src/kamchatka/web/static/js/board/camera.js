@@ -3,8 +3,8 @@ import { wantsStillness } from "../prefs.js";
 
 const MOST_ZOOM = 3;
 const TAP_SLOP = 7;
-// What is revealed stays this many pixels from the edge, clear of the buttons there.
-const MARGIN = 60;
+// What is revealed stays this many pixels from the edge, and from the buttons there.
+const MARGIN = 36;
 // What is encompassed has this much of the board around it, which leaves room for tags.
 const SURROUNDS = 75;
 const GLIDE_MS = 380;
@@ -34,6 +34,14 @@ export class Camera {
   /** A plan's tags are few, so they can grow further. */
   tagGrowth = 1;
   onGrowth = () => {};
+  onMove = () => {};
+  /** What lies over the window's edges. @type {() => Iterable<Element>} */
+  covers = () => [];
+  /** The pixels that the covers take, before and after the clear part of each axis. @type {Point[]} */
+  #insets = [
+    [0, 0],
+    [0, 0],
+  ];
   /** @type {Map<number, Point>} */
   #pointers = new Map();
   /** @type {Point} */
@@ -69,12 +77,37 @@ export class Camera {
     return Math.min(this.#room[0] / this.size[0], this.#room[1] / this.size[1]);
   }
 
+  /** The window without its covered edges. */
+  get #clear() {
+    return this.#room.map((length, axis) => length - this.#insets[axis][0] - this.#insets[axis][1]);
+  }
+
+  /** The scale at which all of the board is clear of the covers. */
+  get #least() {
+    return Math.max(0, Math.min(...this.#clear.map((length, axis) => length / this.size[axis])));
+  }
+
+  get showsAll() {
+    return this.scale <= this.#whole * 1.02;
+  }
+
+  /** The part of the board that is beyond the top, right, bottom and left of the window. */
+  get outOfSight() {
+    const [[left, right], [top, bottom]] = this.size.map((length, axis) =>
+      [this.centre[axis], length - this.centre[axis]].map((part) =>
+        Math.max(0, (part - this.#room[axis] / 2 / this.scale) / length),
+      ),
+    );
+    return [top, right, bottom, left];
+  }
+
   /** The scale to start at. On an upright phone that fills the height, or the board would be tiny. */
   get #usual() {
     if (this.isCrowded && this.#whole)
       return this.#whole < NEARLY_NAMED ? ROOMY : Math.max(this.#whole, NAMED);
+    // Half of a covered strip may lie on the board's margin.
     return this.#whole && this.#whole < 0.42
-      ? Math.max(this.#room[1] / this.size[1], NAMED)
+      ? Math.max((this.#room[1] + this.#clear[1]) / 2 / this.size[1], NAMED)
       : this.#whole;
   }
 
@@ -93,8 +126,9 @@ export class Camera {
   /** Show the whole board; or, if that is what is shown, the usual view again. */
   toggleWhole() {
     this.#isZoomed = this.scale > this.#whole && this.#usual > this.#whole;
-    this.scale = this.#isZoomed ? this.#whole : this.#usual;
-    this.#layOut();
+    cancelAnimationFrame(this.#glide);
+    this.#fit(() => (this.#isZoomed ? this.#whole : this.#usual));
+    if (this.showsAll) this.moveTo([this.size[0] / 2, this.size[1] / 2]);
   }
 
   /** Look at the board as at first. */
@@ -111,15 +145,33 @@ export class Camera {
     this.#resize();
   }
 
-  /** Bring these points into sight; if they do not all fit, the first. @param {Point[]} points */
-  reveal(points) {
+  /** Put a point in the middle at once. @param {Point} point */
+  moveTo(point) {
+    cancelAnimationFrame(this.#glide);
+    this.#lookAt(point);
+  }
+
+  /**
+   * Bring the first point into sight, and as many of the others as fit.
+   * @param {Point[]} points
+   * @param {Point[]} later these too, but only if the board moves anyway
+   */
+  reveal(points, later = []) {
     if (!this.scale) this.#resize();
-    const reach = this.#room.map((length) => (length / 2 - MARGIN) / this.scale);
-    const fits = (/** @type {Point} */ centre) =>
-      points.every((point) => [0, 1].every((i) => Math.abs(point[i] - centre[i]) <= reach[i]));
-    if (this.#pointers.size || fits(this.centre)) return;
-    const { middle } = boundsOf(points);
-    this.#glideTo(fits(middle) ? middle : points[0]);
+    if (this.#pointers.size || this.showsAll) return;
+    this.#measureCovers();
+    const span = this.#clear.map((length) => (length - 2 * MARGIN) / this.scale);
+    const isInSight = (/** @type {Point} */ point) =>
+      this.#centreFor(point).every((at, i) => Math.abs(at - this.centre[i]) <= span[i] / 2);
+    let shown = points.slice(0, 1);
+    const include = (/** @type {Point} */ point) => {
+      const more = [...shown, point];
+      if (boundsOf(more).size.every((length, i) => length <= span[i])) shown = more;
+    };
+    points.forEach(include);
+    if (shown.every(isInSight)) return;
+    later.forEach(include);
+    this.#glideTo(this.#centreFor(boundsOf(shown).middle));
   }
 
   /** Bring all these points into sight, from further off if need be. @param {Point[]} points */
@@ -127,12 +179,13 @@ export class Camera {
     this.#resize();
     if (!this.scale) return;
     const { middle, size } = boundsOf(points);
-    const fitting = [0, 1].map((i) => this.#room[i] / (size[i] + 2 * SURROUNDS));
     const nearest = Math.max(this.scale, this.#usual, NAMED);
-    this.scale = Math.max(this.#whole, Math.min(nearest, ...fitting));
+    this.#fit(() => {
+      const fitting = this.#clear.map((length, i) => length / (size[i] + 2 * SURROUNDS));
+      return Math.max(this.#least, Math.min(nearest, ...fitting));
+    });
     this.#isZoomed = this.scale !== this.#usual;
-    this.#layOut();
-    this.#glideTo(middle);
+    this.#glideTo(this.#centreFor(middle));
   }
 
   /** @param {Point} goal */
@@ -153,8 +206,44 @@ export class Camera {
 
   #resize() {
     this.#room = [this.frame.clientWidth, this.frame.clientHeight];
-    this.scale = this.#isZoomed ? Math.max(this.scale, this.#whole) : this.#usual;
+    this.#fit(() => (this.#isZoomed ? Math.max(this.scale, this.#least) : this.#usual));
+  }
+
+  /** Take a scale that depends on the covers. It may bring the overview, which is one. @param {() => number} scaleOf */
+  #fit(scaleOf) {
+    for (const _ of [1, 2]) {
+      this.#measureCovers();
+      this.scale = scaleOf();
+      if (this.scale) this.onMove();
+    }
     if (this.scale) this.#layOut();
+  }
+
+  /** Give each cover the strip along whichever edge costs least of the window. */
+  #measureCovers() {
+    const frame = this.frame.getBoundingClientRect();
+    this.#insets = [0, 1].map(() => [0, 0]);
+    for (const cover of this.covers()) {
+      const { left, right, top, bottom, width } = cover.getBoundingClientRect();
+      if (!width) continue;
+      const depths = [
+        right - frame.left,
+        frame.right - left,
+        bottom - frame.top,
+        frame.bottom - top,
+      ];
+      const taken = this.#insets.flat();
+      const costs = depths.map((depth, edge) => (depth - taken[edge]) / this.#room[edge >> 1]);
+      const edge = costs.indexOf(Math.min(...costs));
+      const strips = this.#insets[edge >> 1];
+      strips[edge % 2] = Math.max(strips[edge % 2], depths[edge]);
+    }
+  }
+
+  /** The centre that puts a point in the middle of the clear part. @type {(point: Point) => Point} */
+  #centreFor(point) {
+    const [x, y] = this.#insets.map(([near, far], i) => point[i] + (far - near) / 2 / this.scale);
+    return [x, y];
   }
 
   /** @param {Point} point */
@@ -162,14 +251,19 @@ export class Camera {
     const { scale, size, world } = this;
     if (!scale) return; // The board is not on the page yet.
     const [x, y] = [0, 1].map((axis) => {
-      const half = Math.min(size[axis] / 2, this.#room[axis] / 2 / scale);
-      return clamp(point[axis], half, size[axis] - half);
+      // The board's edge can be drawn out from under a cover.
+      const isCut = !this.showsAll && size[axis] * scale > this.#clear[axis];
+      const [near, far] = this.#insets[axis].map((inset) =>
+        Math.min(isCut ? Infinity : size[axis] / 2, (this.#room[axis] / 2 - inset) / scale),
+      );
+      return clamp(point[axis], near, size[axis] - far);
     });
     this.centre = [x, y];
     const corner = [this.#room[0] / 2 - x * scale, this.#room[1] / 2 - y * scale];
 
     const shift = corner.map((length) => `${Math.round(length)}px`).join();
     world.style.transform = `translate(${shift}) scale(${scale / this.#laidOut})`;
+    this.onMove();
     // During a zoom the picture is only stretched. It is drawn sharp again once that rests.
     clearTimeout(this.#resting);
     if (scale !== this.#laidOut) this.#resting = setTimeout(() => this.#layOut(), REST_MS);
@@ -198,6 +292,7 @@ export class Camera {
   #press(event) {
     if (event.button) return;
     cancelAnimationFrame(this.#glide);
+    this.#measureCovers();
     this.dragged = this.#pointers.size > 0;
     this.#pointers.set(event.pointerId, this.#offset(event));
   }

@@ -7,6 +7,26 @@ const CROWN = "M-10-11-13-28l7 4.5L0-31l6 7.5 7-4.5-3 17z";
 const UNCLAIMED = "M0-6a6 6 0 100 12 6 6 0 000-12z";
 const UNKNOWN = "M0-9a9 9 0 100 18 9 9 0 000-18z";
 const SHORTEST_ARROW = 48;
+/** The least armies of each weight of token, its size, and the counters piled beneath it. */
+const WEIGHTS = [
+  { least: 40, scale: 1.3, layers: 4 },
+  { least: 20, scale: 1.22, layers: 3 },
+  { least: 10, scale: 1.12, layers: 2 },
+  { least: 5, scale: 1.02, layers: 1 },
+  { least: 2, scale: 0.92, layers: 0 },
+  { least: 1, scale: 0.78, layers: 0 },
+];
+const LAYER = 2.3;
+
+/** @param {number | null | undefined} count */
+const weightOf = (count) =>
+  WEIGHTS.find(({ least }) => (count ?? 0) >= least) ?? { scale: 1, layers: 0 };
+
+/** How far a token of so many armies reaches from its middle. @param {number | null | undefined} count */
+export function radiusOf(count) {
+  const { scale, layers } = weightOf(count);
+  return scale * (15 + (layers * LAYER) / 2);
+}
 
 /** @typedef {{colour: string, isDimmed: boolean}} Shade */
 /**
@@ -63,16 +83,24 @@ export function token(geometry, facts, id, look) {
   </g>`;
 }
 
-/** The owner's shape, with the number of armies. @type {(look: TokenLook, crown: unknown) => unknown} */
+/** The owner's shape with the number of armies, on a pile that grows with them. @type {(look: TokenLook, crown: unknown) => unknown} */
 function counter({ colour, count, isHidden }, crown) {
   const shape = SHAPES[colour] ?? (isHidden ? UNKNOWN : UNCLAIMED);
   const text = String(count ?? (isHidden ? "?" : ""));
   const size = text.length > 3 ? 9 : text.length > 2 ? 12 : 15;
-  return svg`<path class="halo" d=${shape} />
+  const { scale, layers } = weightOf(count);
+  const pile = Array.from(
+    { length: layers },
+    (_, below) =>
+      svg`<path class="layer" d=${shape} transform=${at([0, (layers - below) * LAYER])} />`,
+  );
+  return svg`<g transform="scale(${scale}) ${at([0, -layers * LAYER * 0.7])}">
+    <path class="halo" d=${shape} />
     ${crown}
-    <path class="shadow" d=${shape} />
+    <path class="shadow" d=${shape} transform=${at([0, layers * LAYER])} />${pile}
     <path class="face" d=${shape} />
-    <text y=${size < 15 ? 4 : 5.2} font-size=${size}>${text}</text>`;
+    <text y=${size < 15 ? 4 : 5.2} font-size=${size}>${text}</text>
+  </g>`;
 }
 
 /** @type {(facts: BoardFacts, id: string, look: TokenLook) => string} */

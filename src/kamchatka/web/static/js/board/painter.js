@@ -1,5 +1,7 @@
 // Turns scenes into the board's changing layers.
 import { noChange, nothing, svg } from "../lit.js";
+import { t } from "../words.js";
+import { lostLand, trail } from "./aftermath.js";
 import { badges } from "./badges.js";
 import { arrow, continent, label, token } from "./marks.js";
 import { ground } from "./terrain.js";
@@ -78,9 +80,9 @@ export class Painter {
       }),
       (id, shade) => label(geometry, id, shade),
     );
-    return svg`${titles}${choices}
+    return svg`${titles}${lostLand(geometry, scene)}${choices}
       ${scene.selected?.map((id) => [outline(id, "outline glow"), outline(id, "outline chosen")])}
-      ${names}${this.#arrow(scene)}`;
+      ${names}${trail(geometry, scene)}${this.#arrow(scene)}`;
   }
 
   /** The move on show, unless the fog hides one of its ends. @param {Scene} scene */
@@ -106,7 +108,7 @@ export class Painter {
     return this.#badges.list(
       ["all"],
       () => [shown, capitals, growth],
-      () => badges(this.geometry, shown, capitals, growth),
+      () => badges(this.geometry, shown, capitals, growth, scene.holdings),
     );
   }
 }
@@ -121,7 +123,7 @@ const shadeOf = (scene, id) => ({
 });
 
 /** @type {(scene: Scene, id: string) => string} */
-function landColourOf(scene, id) {
+export function landColourOf(scene, id) {
   if (isFrozen(scene, id)) return "ice";
   return scene.colouring === "owner" ? shownColourOf(scene, id) : "continent";
 }
@@ -148,6 +150,12 @@ export function holderOf(scene, members) {
   return colour !== "none" && ids.every((id) => colourOf(scene, id) === colour) ? colour : null;
 }
 
+/** @type {(scene: Scene, id: string) => string[]} */
+function lossesOn({ losses }, id) {
+  const armies = losses?.armies[id];
+  return armies ? [t("board-fallen", { armies, isLost: losses.territories.includes(id) })] : [];
+}
+
 /** Whose capital it is, whoever holds it. @type {(scene: Scene, id: string) => Seated | undefined} */
 export function capitalOf({ capitals = {}, colours }, id) {
   const name = Object.keys(capitals).find((player) => capitals[player] === id);
@@ -161,7 +169,7 @@ export const tokenLookOf = (scene, facts, id, isTabStop) => ({
   colour: shownColourOf(scene, id),
   isHidden: isHidden(scene, id),
   isFrozen: isFrozen(scene, id),
-  notes: notesOn(scene, id),
+  notes: [...notesOn(scene, id), ...lossesOn(scene, id)],
   frozenBorders: scene.blizzards?.filter((other) => facts.territories[id].borders.includes(other)),
   portalsTo: scene.portals?.includes(id)
     ? scene.portals.filter((other) => other !== id)

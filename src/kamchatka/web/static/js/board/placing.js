@@ -1,5 +1,6 @@
 // Where to put tags beside tokens, so that they hide no token and little else.
 import { svg } from "../lit.js";
+import { radiusOf } from "./marks.js";
 
 export const TOKEN_RADIUS = 15;
 
@@ -39,14 +40,12 @@ function overlap(box, other) {
   return across * down;
 }
 
-/** Every token, as an obstacle. @type {(geometry: Geometry, radius: number) => Box[]} */
-export const tokenBoxes = (geometry, radius) =>
-  Object.values(geometry.territories).map(({ token }) => ({
-    middle: token,
-    size: [2 * radius, 2 * radius],
-    weight: 8,
-    isSolid: true,
-  }));
+/** Every token, as an obstacle. @type {(geometry: Geometry, radius: number, holdings?: SeenHoldings) => Box[]} */
+export const tokenBoxes = (geometry, radius, holdings = {}) =>
+  Object.entries(geometry.territories).map(([id, { token }]) => {
+    const width = 2 * radius * Math.max(1, radiusOf(holdings[id]?.[1]) / TOKEN_RADIUS);
+    return { middle: token, size: [width, width], weight: 8, isSolid: true };
+  });
 
 /**
  * A place for each tag. Earlier ones choose first.

@@ -44,7 +44,7 @@ export function planArrows(geometry, { plan, planStep }, growth) {
  * @param {Scene} scene
  * @param {{growth: number, tagGrowth: number}} camera
  */
-export function planTags(geometry, { plan, planStep }, { growth, tagGrowth }) {
+export function planTags(geometry, { plan, planStep, holdings }, { growth, tagGrowth }) {
   const rows = [...tagsOf(plan ?? [])].map(([id, tags]) => {
     const widths = tags.map(({ text, number }) =>
       text ? 12 + 7.4 * text.length + (number ? 16 : 0) : TAG_HEIGHT,
@@ -54,7 +54,12 @@ export function planTags(geometry, { plan, planStep }, { growth, tagGrowth }) {
   });
   if (!rows.length) return nothing;
   const radius = TOKEN_RADIUS * growth;
-  const places = place(rows, obstacles(geometry, plan ?? [], growth), radius, geometry.size);
+  const places = place(
+    rows,
+    obstacles(geometry, plan ?? [], growth, holdings),
+    radius,
+    geometry.size,
+  );
   const stems = rows.map(({ token }, row) => stem(token, places[row], radius));
   const figures = rows.map(({ id, tags, widths }, row) => {
     const lefts = widths.map((_, index) => sum(widths.slice(0, index)) - sum(widths) / 2);
@@ -65,8 +70,8 @@ export function planTags(geometry, { plan, planStep }, { growth, tagGrowth }) {
   return [stems, figures];
 }
 
-/** The tokens, and the ends of the plan's arrows. @type {(geometry: Geometry, steps: PlanStep[], growth: number) => import("./placing.js").Box[]} */
-function obstacles(geometry, steps, growth) {
+/** The tokens, and the ends of the plan's arrows. @type {(geometry: Geometry, steps: PlanStep[], growth: number, holdings: SeenHoldings) => import("./placing.js").Box[]} */
+function obstacles(geometry, steps, growth, holdings) {
   /** @type {Point} */
   const size = [1.6 * TOKEN_RADIUS * growth, 1.6 * TOKEN_RADIUS * growth];
   const ends = steps
@@ -84,7 +89,7 @@ function obstacles(geometry, steps, growth) {
         { middle: along(1 - clear), size, weight: 4 },
       ];
     });
-  return [...tokenBoxes(geometry, TOKEN_RADIUS * growth), ...ends];
+  return [...tokenBoxes(geometry, TOKEN_RADIUS * growth, holdings), ...ends];
 }
 
 /** @type {(numbers: number[]) => number} */

@@ -9,13 +9,13 @@ import { capitalOf } from "./painter.js";
 import { notesOn } from "./variants.js";
 
 /** @type {(board: import("./board.js").Board, redraw: () => void) => unknown} */
-export function boardTools({ camera }, redraw) {
+export function boardTools({ camera, overview }, redraw) {
   const colouring = prefs.colouring === "owner" ? "continent" : "owner";
   const recolour = () => {
     setPrefs({ colouring });
     redraw();
   };
-  return html`<div class="tools">
+  return html`${overview.element}<div class="tools">
     ${iconButton("globe", t(`page-colour-by-${colouring}`), recolour)}
     <span class="zoom">
       ${iconButton("plus", t("board-zoom-in"), () => camera.zoom(1.4))}
@@ -68,7 +68,7 @@ const IDLE_MS = 2500;
 let idleTimer = 0;
 
 /**
- * Show the dice and the inspector for a while longer. On a small screen they cover land, so they
+ * Show the dice for a while longer. On a small screen they cover land, so they
  * go once nothing has happened.
  * @param {HTMLElement} root
  */

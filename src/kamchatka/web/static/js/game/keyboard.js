@@ -24,8 +24,8 @@ export const keysUnder = ({ portals, truces }) =>
 let usesKeys = false;
 let lastStep = "";
 
-/** @type {(board: MoveProps["board"], choice: Choice, actions: Actions) => void} */
-export function listenToKeys(board, choice, actions) {
+/** @type {(board: MoveProps["board"], actions: Actions) => void} */
+export function listenToKeys(board, actions) {
   /** @type {Record<string, () => void>} */
   const shortcuts = {
     n: () => board.focusChoice(1),
@@ -36,7 +36,7 @@ export function listenToKeys(board, choice, actions) {
     "=": () => board.camera.zoom(1.4),
     "-": () => board.camera.zoom(1 / 1.4),
     0: () => board.camera.toggleWhole(),
-    escape: () => actions.change(() => choice.back()),
+    escape: () => actions.back(),
   };
   addEventListener("pointerdown", () => {
     usesKeys = false;
@@ -66,7 +66,7 @@ export function keepFocus(board, step) {
   const isNew = step !== lastStep || document.activeElement === document.body;
   lastStep = step;
   if (!usesKeys || !isNew || document.querySelector("dialog[open], .hint:focus-within")) return;
-  const needsButton = ["battle", "occupy", "fortify", "defend", "trade"].includes(step);
+  const needsButton = ["battle", "route", "occupy", "fortify", "defend", "trade"].includes(step);
   const control = document.querySelector(".controls .faces, .controls .primary");
   if (needsButton && control instanceof HTMLElement) control.focus();
   else board.focus();

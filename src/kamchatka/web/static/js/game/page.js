@@ -36,7 +36,8 @@ let lastPrompt = "";
 export function drawPage(root, session) {
   session.presence.recap.follow(session);
   const { game, props, playback, board, presence, dialog } = session;
-  const scene = { ...sceneOf(props, playback), ...session.hint?.scene };
+  const hinted = session.route.shown ? {} : session.hint?.scene;
+  const scene = { ...sceneOf(props, playback), ...hinted };
   const step = stepOf(props, playback, !presence.company);
   board.draw(scene);
   restartIdleTimer(root);
@@ -46,8 +47,10 @@ export function drawPage(root, session) {
   document.title = titleOf(game.update, presence);
   const { actor } = game.update;
   const prompt = actor ? t("game-step-spoken", { player: actor, title: step.title }) : "";
-  if (prompt && prompt !== lastPrompt) announce(`${prompt} ${step.spoken ?? ""}`);
-  lastPrompt = prompt;
+  // A route's odds come after its title.
+  const news = step.name === "route" ? `${prompt} ${step.spoken}` : prompt;
+  if (prompt && news !== lastPrompt) announce(`${prompt} ${step.spoken ?? ""}`);
+  lastPrompt = news;
   keepFocus(board, step.name);
 }
 
@@ -64,8 +67,8 @@ function page(session, scene, step) {
   const { game, board, actions } = props;
   const { isBigScreen } = presence;
   const toggleSound = () => actions.change(() => setPrefs({ sound: !prefs.sound }));
-  return html`<div class="game" data-step=${step.name} data-version=${game.update.version}
-    ?data-busy=${session.isBusy} ?data-big=${isBigScreen}>
+  return html`<div class="game playing" data-step=${step.name} data-version=${game.update.version}
+    ?data-busy=${session.isBusy || session.socket.isAwaiting("route")} ?data-big=${isBigScreen}>
     <header class="bar">
       ${brand}
       ${roster(game.view.players, game.view.to_move, {
@@ -78,8 +81,10 @@ function page(session, scene, step) {
           ${iconButton(prefs.sound ? "sound" : "muted", prefs.sound ? t("game-mute") : t("game-unmute"), toggleSound)}
         </span>
         ${friends.tableButton(presence, actions)}
-        ${iconButton("log", t("game-dialog-log"), () => actions.open("log"))}
-        ${iconButton("help", t("game-rules"), () => actions.open("rules"))}
+        <span class="in-menu-if-narrow">
+          ${iconButton("log", t("game-dialog-log"), () => actions.open("log"))}
+          ${iconButton("help", t("game-rules"), () => actions.open("rules"))}
+        </span>
         ${iconButton("menu", t("game-dialog-menu"), () => actions.open("menu"))}
       </nav>
       ${statusLine(game)}

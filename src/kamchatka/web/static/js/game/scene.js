@@ -3,11 +3,12 @@ import { capitalsOf } from "../board/board.js";
 import { variantsOf } from "../board/variants.js";
 import { prefs } from "../prefs.js";
 import { toneOf } from "../words.js";
+import { conquestsThisTurn } from "./state/events.js";
 import { spokenOdds } from "./state/forecasts.js";
 
 /** @type {(props: MoveProps, playback: {arrow: Arrow | null, holdings: SeenHoldings | null}) => Scene} */
 export function sceneOf(props, playback) {
-  const { game, choice } = props;
+  const { game, choice, route } = props;
   const { view, colours } = game;
   const arrow = playback.arrow ?? plannedArrow(view, choice);
   // The fog may hide an end of the arrow.
@@ -20,10 +21,13 @@ export function sceneOf(props, playback) {
     colours,
     colouring: prefs.colouring,
     capitals: capitalsOf(view.players),
-    choosable: choice.choosable,
+    choosable: route.shown ? new Set() : choice.choosable,
     selected,
     badges: choice.mode === "attack" && !playback.holdings ? badges(props) : {},
     arrow,
+    trail: game.update.actor ? [] : conquestsThisTurn(game.log),
+    losses: choice.source || route.shown ? undefined : game.losses,
+    plan: route.steps,
     meaning: `${view.to_move} ${view.phase} ${choice.source}`,
   };
 }
@@ -37,12 +41,15 @@ function plannedArrow(view, { offer, mode }) {
 
 /** @type {(props: MoveProps) => Record<string, Badge>} */
 function badges({ choice, forecasts }) {
-  const entries = choice.reachable.flatMap((offer) => {
-    const odds = forecasts.of(offer);
-    if (!odds || offer.target === choice.target) return [];
+  const [occupy] = choice.all("occupy");
+  const attacks = occupy
+    ? (choice.countFor(occupy) === occupy.most && occupy.onward) || []
+    : choice.reachable.map((offer) => ({ target: offer.target, odds: forecasts.of(offer) }));
+  const entries = attacks.flatMap(({ target, odds }) => {
+    if (!odds || target === choice.target) return [];
     const detail = `−${odds.attacker_losses.toFixed(1)}`;
     const badge = { text: odds.percent, detail, spoken: spokenOdds(odds), tone: toneOf(odds.win) };
-    return [[offer.target, badge]];
+    return [[target, badge]];
   });
   return Object.fromEntries(entries);
 }

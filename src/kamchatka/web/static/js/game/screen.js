@@ -30,7 +30,7 @@ export function start(root, id, isBigScreen) {
     const board = new Board(await loadGeometry(id), table.board);
     const game = new GameState(table, early[0]);
     session = new Session(game, presence, board, (shown) => drawPage(root, shown));
-    listenToKeys(board, session.choice, session);
+    listenToKeys(board, session);
     for (const update of early.slice(1)) session.playback.add(update);
   }
 
@@ -73,19 +73,21 @@ export function start(root, id, isBigScreen) {
     answered: (refusal, request) => {
       if (refusal) toast(refusal);
       if (refusal && session?.dialog === "new-card") session.open(null);
+      if (refusal) session?.refused(request);
       presence.drafts.settle(request, Boolean(refusal));
       session?.settle();
       redraw();
     },
     recap: (missed) => presence.recap.receive(missed),
+    route: (answer) => session?.receiveRoute(answer),
     warning: toast,
     gone: showFailure,
     late: () => {
-      session?.dropTaps();
+      session?.taps.drop();
       redraw();
     },
     dropped: () => {
-      session?.dropTaps();
+      session?.dropIntentions();
       presence.recap.leave(socket.heardAt);
       if (session || presence.company) redraw();
       else toast(t("game-no-answer"));

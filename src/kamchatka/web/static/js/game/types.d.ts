@@ -11,6 +11,10 @@ interface Actions {
   request(type: string, player: string | null): void;
   /** Tap a territory, or (null) the sea. */
   pick(id: string | null): void;
+  /** Move armies into a conquest, and then do more, unless cards must be traded first. */
+  occupy(armies: number, next: () => void): void;
+  /** Take a step back in the move in the making, or break off a route. */
+  back(): void;
   /** Change the move in the making. */
   choose(changes: Partial<Choice>): void;
   /** Say why something cannot be done. */
@@ -28,6 +32,7 @@ interface Actions {
 interface MoveProps {
   game: GameState;
   choice: Choice;
+  route: import("./state/route.js").Route;
   forecasts: import("./state/forecasts.js").Forecasts;
   board: import("../board/board.js").Board;
   actions: Actions;

@@ -47,7 +47,7 @@ function typedRolls(props, offer) {
     return html`${start} ${cancelButton(props)}`;
   }
   if (choice.typedBlitz) {
-    const breakOff = () => actions.change(() => choice.back());
+    const breakOff = () => actions.back();
     return realDiceForm(props, offer, button(t("game-blitz-break-off"), breakOff));
   }
   const label = html`${icon("bolt")} ${t("game-blitz")}`;
@@ -80,11 +80,24 @@ function rollAndBlitz(props, offer) {
 }
 
 /** A blitz's stop, and the button that begins it. @type {(props: MoveProps, label: string, blitz: () => void) => unknown} */
-function blitzControls({ choice, actions }, label, blitz) {
+function blitzControls(props, label, blitz) {
+  const { choice } = props;
+  const options = { primary: true, key: "b", disabled: choice.isAtStop };
+  const start = button(html`${icon("bolt")} ${label}`, blitz, options);
+  return stopControl(props, choice.pair("blitz") ?? { least: 1, most: 1 }, start);
+}
+
+/**
+ * The armies at which to stop fighting, beside the button that starts. The choice is remembered.
+ * @type {(props: MoveProps, range: {least: number, most: number}, start: unknown, onChange?: () => void) => unknown}
+ */
+export function stopControl({ choice, actions }, { least, most }, start, onChange) {
   const stop = choice.blitzStop;
-  const { least = 1, most = 1 } = choice.pair("blitz") ?? {};
-  const stopAt = (/** @type {number} */ wanted) =>
-    actions.choose({ stop: Math.max(least, Math.min(most, wanted || 1)) });
+  const stopAt = (/** @type {number} */ wanted) => {
+    const allowed = Math.max(least, Math.min(most, wanted || 1));
+    actions.choose({ stop: allowed, usualStop: allowed });
+    onChange?.();
+  };
   return html`<div class="pair">
       <small>${t("game-stop-at")}</small>
       <div class="stepper">
@@ -96,6 +109,6 @@ function blitzControls({ choice, actions }, label, blitz) {
           }}>
         ${iconButton("plus", t("game-stop-sooner"), () => stop < most && stopAt(stop + 1))}
       </div>
-      ${button(html`${icon("bolt")} ${label}`, blitz, { primary: true, key: "b", disabled: choice.isAtStop })}
+      ${start}
     </div>`;
 }

@@ -20,5 +20,5 @@ export const closeButton = (label, actions) =>
   button(label, () => actions.open(null), { primary: true });
 
 /** @param {MoveProps} props */
-export const cancelButton = ({ choice, actions }) =>
-  iconButton("close", t("game-cancel"), () => actions.change(() => choice.back()));
+export const cancelButton = ({ actions }) =>
+  iconButton("close", t("game-cancel"), () => actions.back());

@@ -10,7 +10,7 @@ import { teamName } from "./roster.js";
 import { fortifyingMoves, goalOf, inForce } from "./rules.js";
 
 /** Steps that have another's tip. @type {Record<string, string>} */
-const SHARED_TIPS = { "aim-fortify": "fortify", handover: "watching" };
+const SHARED_TIPS = { "aim-fortify": "fortify", handover: "watching", advance: "route" };
 
 /** What the wording of the welcome and the tips depends on. @param {GameState} game */
 const termsOf = ({ table: { rules }, hasFog }) => ({
@@ -36,7 +36,7 @@ export function guide(game, actions, step) {
   const dismiss = () => actions.change(() => setPrefs({ guide: "done" }));
   return html`<div class="guide" role="status">
     <b>${t(`game-tip-${tip}-title`)}</b>
-    <button type="button" @click=${dismiss}>${t("game-tips-hide")}</button>
+    <button type="button" @click=${dismiss}>${icon("close")}<span>${t("game-tips-hide")}</span></button>
     <p>${t(`game-tip-${tip}-text`, termsOf(game))}</p>
   </div>`;
 }

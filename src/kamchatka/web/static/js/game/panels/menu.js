@@ -29,6 +29,10 @@ export function menuDialog({ table, update, me }, actions, canReview) {
   );
   const resign = button(html`${icon("flag")} ${t("game-resign")}`, () => actions.open("resign"));
   return html`
+    <div class="from-bar">
+      ${button(html`${icon("log")} ${t("game-dialog-log")}`, () => actions.open("log"))}
+      ${button(html`${icon("help")} ${t("game-rules")}`, () => actions.open("rules"))}
+    </div>
     ${setting(t("page-speed"), speedControl(actions.redraw))}
     ${setting(t("game-menu-colouring"), colouring)}
     ${setting(t("game-menu-sound"), sound)} ${setting(t("game-menu-tips"), tips)}

@@ -3,14 +3,16 @@ import { legs } from "../../board/marks.js";
 import { segments, slider, speedControl } from "../../controls.js";
 import { icon } from "../../icons.js";
 import { html, nothing } from "../../lit.js";
+import { BATCHES, prefs, setPrefs } from "../../prefs.js";
 import { t, worded } from "../../words.js";
 import { playAgainButton } from "../play-again.js";
-import { defendsNeutral } from "../state/events.js";
+import { conquestsThisTurn, defendsNeutral, eventOf } from "../state/events.js";
 import { roomOn } from "../state/reach.js";
 import { whyNoAttacks } from "../why-not.js";
 import { battleStep } from "./battle.js";
 import { button, cancelButton } from "./buttons.js";
 import { victory } from "./ending.js";
+import { routeStep } from "./route.js";
 import { answerStep } from "./truces.js";
 
 /** @typedef {{isSkipping: boolean, skip: () => void}} Skipper */
@@ -22,6 +24,9 @@ export function stepOf(props, playback, isAtOneScreen) {
   if (!actor) return watching(props, playback, isAtOneScreen);
   const { mode, offer, awaitedTruce } = props.choice;
   if (awaitedTruce) return answerStep(props, awaitedTruce);
+  const { shown, isUnderWay } = props.route;
+  // Real dice are typed in for each battle of a route.
+  if (shown && !(isUnderWay && props.game.table.real_dice)) return routeStep(props, shown);
   if (view.phase !== "attack") return PHASES[view.phase](props);
   if (mode === "fortify") return offer ? fortify(props, offer) : aimFortify(props);
   return offer ? battleStep(props, offer) : aim(props);
@@ -50,13 +55,18 @@ function watching({ game, actions }, playback, isAtOneScreen) {
   const isOut = game.me?.playing === false;
   const { events, log, handover } = game.update;
   const player = game.view.to_move ?? "";
+  // A bot's moves come too fast to be read one by one.
+  const conquests = game.botOf(player) ? conquestsThisTurn(game.log) : [];
+  const taken = conquests.map(({ target }) => game.nameOf(target ?? ""));
   const isUnseen = game.hasFog && !events.length && !log;
   return {
     name: handover ? "handover" : "watching",
     title: t("game-watching-title", { player, isOut }),
     help: isUnseen
       ? t("game-watching-fog", { player })
-      : textOf(game.log.findLast(({ event }) => event !== "turn_ended")),
+      : taken.length
+        ? t("game-watching-taken", { territories: taken, count: taken.length })
+        : textOf(game.log.findLast(({ event }) => event !== "turn_ended")),
     controls: html`${speedControl(actions.redraw)} ${button(skip, () => playback.skip(), { key: "s" })}
       ${isOut ? html`<a class="button" href="/">${t("game-leave")}</a>` : nothing}
       ${isOut && isAtOneScreen ? playAgainButton(game.table.id) : nothing}`,
@@ -97,24 +107,35 @@ function reinforce({ game, choice, actions }) {
   const label = best && html`${icon("cards")} ${t("game-trade", { armies: best.armies })}`;
   const openCards = () => actions.open("cards");
   const trade = best ? button(label, openCards, { primary: true, key: "t" }) : nothing;
+  const lost = game.losses && t("common-sentence", { text: game.losses.text_words });
+  const losses = lost && html`<span class="losses">${lost}</span>`;
   if (!choice.taps.length) {
     const help = t("game-trade-help", { cards: game.me?.card_count ?? 0 });
-    return { name: "trade", title: t("game-trade-title"), help, controls: trade };
+    return {
+      name: "trade",
+      title: t("game-trade-title"),
+      help: losses ?? help,
+      spoken: lost,
+      controls: trade,
+    };
   }
   const batches = segments(
     t("game-batch"),
-    [1, 3, 5, 10, Infinity],
-    choice.batch,
-    (batch) => actions.choose({ batch }),
-    (batch) => (batch === Infinity ? t("game-batch-all") : `+${batch}`),
+    BATCHES,
+    prefs.batch,
+    (batch) => actions.change(() => setPrefs({ batch })),
+    (batch) => (batch === "all" ? t("game-batch-all") : `+${batch}`),
   );
   return {
     name: "reinforce",
     title: t("game-reinforce-title", { armies: game.view.to_place ?? 0 }),
-    help: t("game-reinforce-help", {
-      hasTeams: Boolean(game.view.teams),
-      limit: Number(game.table.rules.army_limit),
-    }),
+    spoken: eventOf(game.update, "placed") ? undefined : lost,
+    help:
+      losses ??
+      t("game-reinforce-help", {
+        hasTeams: Boolean(game.view.teams),
+        limit: Number(game.table.rules.army_limit),
+      }),
     controls: html`${batches} ${trade}`,
   };
 }
@@ -194,9 +215,9 @@ function aimFortify(props) {
 
 /**
  * A number of armies to move, and what it leaves at each end.
- * @type {(props: MoveProps, offer: Offer, way: {source: string, target: string}, move: string) => Pick<TurnStep, "help" | "controls">}
+ * @type {(props: MoveProps, offer: Offer, way: {source: string, target: string}, move: string, others?: unknown) => Pick<TurnStep, "help" | "controls">}
  */
-function transfer({ game, choice, actions }, offer, way, move) {
+function transfer({ game, choice, actions }, offer, way, move, others) {
   const armies = choice.countFor(offer);
   const [source, target] = [game.nameOf(way.source), game.nameOf(way.target)];
   const [kept, total] = [game.armiesOn(way.source) - armies, game.armiesOn(way.target) + armies];
@@ -205,7 +226,7 @@ function transfer({ game, choice, actions }, offer, way, move) {
   return {
     help: t("game-transfer-help", { source, kept, target, total, isFull }),
     controls: html`${slider(t("game-armies"), offer, armies, (count) => actions.choose({ count }))}
-      ${button(t("game-transfer", { armies }), go, { primary: true, key: "m" })}`,
+      ${others} ${button(t("game-transfer", { armies }), go, { primary: true, key: "m" })}`,
   };
 }
 
@@ -227,9 +248,24 @@ const battleOf = (game) =>
 
 /** @type {(props: MoveProps) => TurnStep} */
 function occupy(props) {
-  const [battle, [offer]] = [battleOf(props.game), props.choice.all("occupy")];
-  const title = t("game-occupy-title", { target: props.game.nameOf(battle.target) });
-  return { name: "occupy", title, ...transfer(props, offer, battle, "occupy") };
+  const { game, choice, actions } = props;
+  const [battle, [offer]] = [battleOf(game), choice.all("occupy")];
+  const armies = choice.countFor(offer);
+  const fortifying = () => actions.occupy(armies, () => choice.switchTo("fortify"));
+  const ending = () => actions.occupy(armies, () => actions.play("end"));
+  // These move the armies in too. They keep away from where Blitz was, under the player's thumb.
+  const others = [
+    button(t("game-fortify"), fortifying, { key: "f" }),
+    button(t("game-end-turn"), ending, { key: "e" }),
+  ];
+  const { help, controls } = transfer(props, offer, battle, "occupy", others);
+  const canGoOn = choice.count === null && offer.onward?.length;
+  return {
+    name: "occupy",
+    title: t("game-occupy-title", { target: game.nameOf(battle.target) }),
+    help: canGoOn ? `${help} ${t("game-occupy-go-on")}` : help,
+    controls,
+  };
 }
 
 /** @type {(props: MoveProps) => TurnStep} */

@@ -18,8 +18,10 @@ export class Choice {
   /** Armies to move, or dice to roll; null is the most. @type {number | null} */
   count = null;
   stop = 1;
-  /** Armies placed by one tap. */
-  batch = 1;
+  /** The stop that the player last set. It holds for every stack that is larger. */
+  usualStop = 1;
+  /** Whether the player tapped the source, and not just a target. */
+  isSourcePicked = false;
   /** The cards picked to trade, by place in the hand; null is the best set. @type {number[] | null} */
   cards = null;
   /** @type {string | null} */
@@ -63,7 +65,7 @@ export class Choice {
     const isOver = (fortified && view.fortifications_left === undefined) || !this.sources.size;
     if (this.mode === "fortify" && isOver) this.switchTo("attack");
     if (this.mode === "attack" && this.isOnlyFortifying) this.switchTo("fortify");
-    if (view.phase !== "reinforce") Object.assign(this, { batch: 1, declined: [] });
+    if (view.phase !== "reinforce") this.declined = [];
     if (view.phase === "defend") return;
     if (!this.sources.has(this.source ?? "")) this.select(null);
     else if (this.target && !this.offer) this.select(this.source);
@@ -120,7 +122,8 @@ export class Choice {
 
   /** @returns {Set<string>} */
   get choosable() {
-    const offers = this.source ? this.reachable : this.taps;
+    const [occupy] = this.all("occupy");
+    const offers = occupy?.onward ?? (this.source ? this.reachable : this.taps);
     return offers.length ? new Set(offers.map((offer) => offer.target)) : this.sources;
   }
 
@@ -131,8 +134,22 @@ export class Choice {
 
   /** @type {(source: string | null, target?: string | null) => void} */
   select(source, target = null) {
-    Object.assign(this, { source, target, count: null, stop: 1 });
+    this.isSourcePicked &&= source === this.source;
+    Object.assign(this, { source, target, count: null });
+    this.recallStop(this.#view?.territories[source ?? ""]?.[1] ?? 0);
     this.setTypedBlitz(null);
+  }
+
+  /** Take up the usual stop, if a stack of so many armies could fight with it. @param {number} armies */
+  recallStop(armies) {
+    this.stop = this.usualStop < armies ? this.usualStop : 1;
+  }
+
+  /** @type {(id: string) => Offer | undefined} */
+  strongestAttackOn(id) {
+    const armiesOf = (/** @type {Offer} */ { source }) => this.#view?.territories[source][1] ?? 0;
+    const attacks = this.all("attack").filter(({ target }) => target === id);
+    return attacks.sort((a, b) => armiesOf(b) - armiesOf(a))[0];
   }
 
   /** @param {Choice["typedBlitz"]} typedBlitz */
@@ -159,13 +176,13 @@ export class Choice {
    * @returns {boolean} whether it meant anything
    */
   pick(id) {
-    const attacks = this.mode === "attack" ? this.all("blitz").filter((o) => o.target === id) : [];
-    const [strongest] = attacks.sort((a, b) => b.most - a.most);
+    const strongest = this.mode === "attack" && this.strongestAttackOn(id);
     if (id === this.source) this.select(null);
     else if (this.reachable.some((offer) => offer.target === id)) this.select(this.source, id);
     else if (this.sources.has(id)) this.select(id);
     else if (strongest) this.select(strongest.source, id);
     else return false;
+    this.isSourcePicked ||= id === this.source;
     return true;
   }
 

@@ -40,6 +40,16 @@ export function sinceLastTurn(log, player) {
   return log.slice(ends.lastIndexOf(true) + 1);
 }
 
+/** The attacks that have conquered in this turn, as far as they were seen. @type {(log: GameEvent[]) => Arrow[]} */
+export function conquestsThisTurn(log) {
+  const turn = log.slice(log.findLastIndex(({ event }) => event === "turn_ended") + 1);
+  return turn.flatMap(({ event, territory }, index) =>
+    event === "conquered" && territory
+      ? { source: turn[index - 1]?.source ?? null, target: territory, kind: "attack" }
+      : [],
+  );
+}
+
 /** Whether the attacker won each pair of dice; for show only. @param {Roll} roll */
 export const pairsOf = ({ attacker, defender }) =>
   attacker.slice(0, defender.length).map((face, index) => face > defender[index]);

@@ -1,10 +1,13 @@
 // A game as far as this page has shown it.
 import { coloursOf } from "../../board/board.js";
+import { eventOf } from "./events.js";
 import { sideOf, truceBetween } from "./sides.js";
 
 export class GameState {
   /** @type {GameEvent[]} */
   log = [];
+  /** What the actor lost while the others played. It stays until they attack. @type {Losses | undefined} */
+  losses;
 
   /**
    * @param {TableFacts} table
@@ -18,6 +21,10 @@ export class GameState {
 
   /** @param {Update} update */
   advance(update) {
+    const isKept = update.actor === this.update.actor && !eventOf(update, "fought");
+    const hasEnded = eventOf(update, "turn_ended");
+    const isFresh = this.losses || update.log || eventOf(update, "turn_started");
+    this.losses = (isFresh && update.losses) || (isKept && !hasEnded ? this.losses : undefined);
     this.update = update;
     this.log = update.log ?? [...this.log, ...update.events];
   }

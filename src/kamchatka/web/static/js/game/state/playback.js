@@ -2,26 +2,11 @@
 import { prefs, SPEEDS, wantsStillness } from "../../prefs.js";
 import { t } from "../../words.js";
 import { playSound } from "../sound.js";
-import { arrowOf, eventOf, isSetup, lastRollOf, ownCardIn, pairsOf, placesOf } from "./events.js";
+import { arrowOf, eventOf, isSetup, lastRollOf, pairsOf, placesOf } from "./events.js";
+import { BotsTime, pauseAfter, restOfTurn } from "./pace.js";
 
-/** How long each event stays on show at normal speed, in ms. @type {Record<string, number>} */
-const PAUSES = {
-  placed: 340,
-  traded: 1100,
-  fought: 420,
-  occupied: 380,
-  fortified: 750,
-  eliminated: 1300,
-  turn_started: 550,
-  capitals_revealed: 900,
-  portals_moved: 1300,
-  truce_accepted: 1100,
-};
-const SETUP_PAUSE = 150;
-const DEFENCE_PAUSE = 900;
-const CARD_PAUSE = 1500;
 const TUMBLE = 380;
-const MOST_ROLLS_SHOWN = 4;
+const MOST_ROLLS_SHOWN = 3;
 
 /**
  * `show` is given each update in its turn, and `settle` is called when none is left.
@@ -40,6 +25,7 @@ export class Playback {
   /** @type {Update[]} */
   #queue = [];
   #wake = () => {};
+  #botsTime = new BotsTime();
 
   /**
    * @param {GameState} game
@@ -89,16 +75,49 @@ export class Playback {
     // In fog, the dice and the board so far are one person's sight, which the next must not get.
     const isNewSight = this.game.hasFog && update.view.me !== this.game.view.me;
     this.arrow = isOwn ? null : arrowOf(update.events);
-    if (this.#pace && !isOwn) this.board.reveal(update.events.flatMap(placesOf));
+    const share = this.#shareOfTime(update);
     const fight = eventOf(update, "fought");
-    if (fight && !isNewSight) await this.#fight(fight);
+    if (this.#pace && !isOwn) this.#follow(update, share !== null);
+    if (fight && share !== null) {
+      // Only the viewer's own defence is worth covering the board with dice.
+      this.roll = fight.defender === update.view.me ? lastRollOf(fight) : null;
+    } else if (fight && !isNewSight) await this.#fight(fight);
     else if (fight) this.roll = lastRollOf(fight);
     else if (isNewSight || clearsDice(update, this.game.update)) this.roll = null;
     this.holdings = null;
     this.listener.show(update);
     if (this.#pace) for (const event of update.events) this.#animate(event);
     if (update.actor) this.arrow = null;
-    else await this.#pause(pauseAfter(update, isOwn, this.#queue.length));
+    else {
+      const usual = pauseAfter(update, isOwn, this.#queue.length);
+      await this.#pause(Math.min(usual, share === null ? usual : share / this.#pace));
+    }
+  }
+
+  /** The time that a bot's move may take, in ms; null if there is no hurry. @param {Update} update */
+  #shareOfTime(update) {
+    const { game } = this;
+    const { to_move, phase, players } = game.view;
+    // A person's answer to an attack is part of the attacker's turn.
+    if (phase === "defend") return null;
+    if (!game.botOf(to_move ?? "") || isSetup(phase) || !this.#pace || prefs.speed === "slow") {
+      this.#botsTime.reset();
+      return null;
+    }
+    const bots = players.filter(({ name, playing }) => playing && game.botOf(name)).length;
+    return this.#botsTime.share([update, ...this.#queue], bots, this.#pace, performance.now());
+  }
+
+  /**
+   * Bring another player's move into sight. In a hurry the board moves only for battles, and then
+   * to where most of the turn's will be seen.
+   * @type {(update: Update, isHurried: boolean) => void}
+   */
+  #follow(update, isHurried) {
+    if (!isHurried) return this.board.reveal(update.events.flatMap(placesOf));
+    const turn = restOfTurn([update, ...this.#queue]);
+    const [next, ...later] = turn.flatMap((each) => eventOf(each, "fought") ?? []);
+    if (next) this.board.reveal(placesOf(next), later.flatMap(placesOf));
   }
 
   /** @param {GameEvent} fight */
@@ -114,9 +133,9 @@ export class Playback {
       this.holdings = afterRolls(this.game.update.view.territories, fight, index);
       this.roll = { ...last, roll: rolls[index], caption, rolling: !wantsStillness() };
       if (this.#pace) playSound("dice");
-      await this.#pause(isLast ? TUMBLE : TUMBLE / 2.5);
+      await this.#pause(isLast ? TUMBLE : TUMBLE / 4);
       this.roll.rolling = false;
-      if (!isLast) await this.#pause(TUMBLE / 2.5);
+      if (!isLast) await this.#pause(TUMBLE / 4);
     }
     this.roll = last;
   }
@@ -184,15 +203,4 @@ function afterRolls(before, { rolls, source, target }, count) {
     return id && armies !== null ? { [id]: [owner, armies - lost] } : {};
   };
   return { ...before, ...less(source, pairs.length - won), ...less(target, won) };
-}
-
-/** @type {(update: Update, isOwn: boolean, waiting: number) => number} */
-function pauseAfter(update, isOwn, waiting) {
-  const { events, view } = update;
-  if (ownCardIn(update)) return CARD_PAUSE;
-  if (isOwn) return eventOf(update, "fought") ? DEFENCE_PAUSE : 0;
-  if (!events.length) return 0;
-  // A long run of starting armies is a setup that is being made for the player.
-  if (isSetup(view.phase)) return waiting > view.players.length ? SETUP_PAUSE / 4 : SETUP_PAUSE;
-  return Math.max(0, ...events.map(({ event }) => PAUSES[event] ?? 0));
 }

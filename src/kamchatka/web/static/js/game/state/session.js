@@ -4,13 +4,14 @@ import { loadRatingChanges } from "../../league/rated.js";
 import { announce, clearNotices, toast } from "../../notices.js";
 import { prefs, setPrefs } from "../../prefs.js";
 import { t, worded } from "../../words.js";
-import { whyNotChosen } from "../why-not.js";
 import { Choice, USUAL_TURNS } from "./choice.js";
 import { eventOf } from "./events.js";
 import { Forecasts } from "./forecasts.js";
 import { newsIn } from "./news.js";
 import { Playback } from "./playback.js";
+import { Route } from "./route.js";
 import { Secrets } from "./secrets.js";
+import { Taps } from "./taps.js";
 
 export class Session {
   /** Loaded when the first is asked for. @type {import("../../coach/hint.js").Hint | null} */
@@ -25,8 +26,8 @@ export class Session {
   ratingChanges = [];
   /** @type {Verdict | null} */
   verdict = null;
-  /** Taps that came while the last was still being saved. @type {string[]} */
-  #taps = [];
+  /** What is to follow the occupation that has been sent. @type {(() => void) | null} */
+  #afterOccupying = null;
   /** Whether the last update brought a conquest, which a reload or an undo does not. */
   #hasConquered = false;
   #isDirty = false;
@@ -44,6 +45,8 @@ export class Session {
     this.board = board;
     this.draw = draw;
     this.choice = new Choice(game.table.board, game.table.rules);
+    this.route = new Route(game, this.choice, this, (asked) => this.socket.sendRequest(asked));
+    this.taps = new Taps(this);
     this.playback = new Playback(game, board, this);
     this.forecasts = new Forecasts(game, this.redraw);
     this.secrets = new Secrets(game, () => this.#removeTraces());
@@ -58,8 +61,8 @@ export class Session {
 
   /** @returns {MoveProps} */
   get props() {
-    const { game, choice, forecasts, board } = this;
-    return { game, choice, forecasts, board, actions: this };
+    const { game, choice, route, forecasts, board } = this;
+    return { game, choice, route, forecasts, board, actions: this };
   }
 
   get isBusy() {
@@ -112,6 +115,7 @@ export class Session {
     const before = this.game.update === update ? null : this.game.update;
     this.game.advance(update);
     this.choice.renew(update);
+    this.route.notice(update, before);
     this.hint?.notice(update);
     this.dialog = this.secrets.dialogAfter(before, this.dialog);
     this.#hasConquered = Boolean(eventOf(update, "conquered"));
@@ -132,22 +136,39 @@ export class Session {
     if (isDue && playback.isBusy && !playback.isSkipping && !game.update.actor) playback.skip();
   }
 
-  /** Drop the taps that wait: one who sees no answer taps again, and means it once. */
-  dropTaps() {
-    this.#taps = [];
+  /** When the line drops: nothing may happen by itself once it is back, however late that is. */
+  dropIntentions() {
+    this.taps.drop();
+    this.#afterOccupying = null;
+    if (this.route.isUnderWay) this.route.cancel();
+  }
+
+  /** @param {string} request */
+  refused(request) {
+    this.#afterOccupying = null;
+    this.route.refused(request);
+  }
+
+  /** @param {RouteAnswer} answer */
+  receiveRoute(answer) {
+    if (this.route.receive(answer)) this.change(() => this.board.encompass(answer.path));
   }
 
   /** Once all that arrived has been shown: carry out what needs no further choice. */
   settle() {
     this.redraw();
     if (this.isBusy) return;
+    const [next, hasConquered] = [this.#afterOccupying, this.#hasConquered];
+    [this.#afterOccupying, this.#hasConquered] = [null, false];
+    if (this.game.update.actor && this.game.view.phase === "attack") next?.();
+    this.route.advance();
     const [occupy] = this.choice.all("occupy");
-    if (this.#hasConquered && occupy && occupy.least === occupy.most)
-      this.play(`occupy ${occupy.most}`);
-    this.#hasConquered = false;
-    const tap = this.#taps.shift();
-    if (tap && this.game.view.phase === "reinforce") this.#place(tap);
-    else this.#taps = [];
+    if (hasConquered && occupy && !this.isBusy) {
+      const onward = occupy.onward?.map(({ target }) => target) ?? [];
+      this.board.reveal([this.game.view.battle?.target ?? null, ...onward]);
+      if (occupy.least === occupy.most) this.play(`occupy ${occupy.most}`);
+    }
+    this.taps.resume();
     this.hint?.refresh();
   }
 
@@ -155,9 +176,20 @@ export class Session {
   pick(id) {
     this.pointed = id;
     this.choose({ whyNot: "" });
-    if (!this.game.update.actor || this.hint?.takes(id)) return;
-    if (this.game.view.phase === "attack") this.#aim(id);
-    else if (id) this.#place(id);
+    if (this.game.update.actor && !this.hint?.takes(id)) this.taps.take(id);
+  }
+
+  /** @type {Actions["occupy"]} */
+  occupy(armies, next) {
+    if (this.isBusy) return;
+    this.play(`occupy ${armies}`);
+    this.#afterOccupying = next;
+  }
+
+  back() {
+    const { route, choice } = this;
+    if (!route.shown || choice.typedBlitz) choice.back();
+    this.change(() => route.cancel());
   }
 
   /** @type {Actions["play"]} */
@@ -203,34 +235,6 @@ export class Session {
     if (news.length) toast(news.reduce((first, next) => t("game-news", { first, next })));
   }
 
-  /** Play a tap outside the attack phase, where it is a whole move. @param {string} id */
-  #place(id) {
-    const { game, choice } = this;
-    const tap = choice.taps.find(({ target }) => target === id);
-    if (this.isBusy) {
-      const isLineUp = this.socket.isOpen && !this.socket.isLate;
-      if (tap && isLineUp && game.view.phase === "reinforce") this.#taps.push(id);
-    } else if (tap) {
-      const count = tap.verb === "place" ? ` ${Math.min(choice.batch, tap.most)}` : "";
-      this.play(`${tap.verb} ${id}${count}`);
-    } else this.explain(whyNotChosen(game, choice, id));
-  }
-
-  /** Choose one end of an attack or of a fortifying move. @param {string | null} id */
-  #aim(id) {
-    const { game, choice } = this;
-    if (!id) choice.select(null);
-    else if (!choice.pick(id)) this.explain(whyNotChosen(game, choice, id));
-    else if (choice.source) {
-      const around = choice.target ? [choice.target] : choice.reachable.map((o) => o.target);
-      const ends = [choice.source, ...around];
-      // Portals are too far apart for a small screen to show them by panning.
-      const isPortal = (/** @type {string} */ end) => game.view.portals?.includes(end);
-      if (isPortal(choice.source) && around.some(isPortal)) this.board.encompass(ends);
-      else this.board.reveal(ends);
-    }
-  }
-
   /** Bring the battle, or else the player's strongest territory, into sight on a small screen. */
   #revealStrongest() {
     const { game } = this;
@@ -240,8 +244,11 @@ export class Session {
       ? [...choosable]
       : Object.keys(territories).filter((id) => game.holds(id));
     const strongest = ids.sort((a, b) => game.armiesOn(b) - game.armiesOn(a)).slice(0, 1);
+    const lost = game.losses?.territories ?? [];
     // This runs just after the redraw, by when the board is on the page.
-    queueMicrotask(() => this.board.reveal(battle ? [battle.target, battle.source] : strongest));
+    queueMicrotask(() =>
+      this.board.reveal(battle ? [battle.target, battle.source] : [...strongest, ...lost]),
+    );
   }
 
   /** Leave nothing of a player's secrets: even where they looked may give a capital away. */
@@ -251,6 +258,7 @@ export class Session {
     if (this.presence.company) return;
     if (this.game.hasFog) this.choice.select(null);
     this.choice.turns = USUAL_TURNS;
+    this.choice.usualStop = 1;
     this.board.reset();
     clearNotices();
   }

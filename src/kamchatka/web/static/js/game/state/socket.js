@@ -18,6 +18,7 @@ const PROBE_MS = 3000;
  * @property {(company: Company) => void} company
  * @property {(line: ChatLine) => void} said
  * @property {(missed: Missed) => void} recap
+ * @property {(answer: RouteAnswer) => void} route
  * @property {(refusal: string | undefined, request: string) => void} answered
  * @property {(message: string) => void} warning
  * @property {(message: string, isForNow: boolean) => void} gone
@@ -169,6 +170,8 @@ export class TableSocket {
         return this.listener.said([message.player, message.text, message.team]);
       case "recap":
         return this.listener.recap(message);
+      case "route":
+        return this.listener.route(message);
       case "done":
       case "refused":
         if (message.request === this.pendingMove?.request) this.pendingMove = null;
