@@ -212,8 +212,8 @@ class Thumb:
 
 def six_players() -> dict[str, Any]:
     """A dealt board at Ann's first turn. She has an army that no bot will beat."""
-    game = Game([*PLAYERS, "Di", "Ed", "Flo"], rules=Rules(setup="auto"), seed=1)
-    position = game.position() | {"to_move": "Ann", "phase": "reinforce", "to_place": 5}
+    game = Game.new([*PLAYERS, "Di", "Ed", "Flo"], Rules(setup="auto"), seed=1)
+    position = game.position() | {"first": "Ann", "to_move": "Ann", "to_place": 5}
     position["territories"] |= {"alaska": ["Ann", 90]}
     for id, armies in NORTH.items():
         position["territories"][id] = ["Bo", armies]
@@ -232,11 +232,13 @@ def count_taps(page: Page, *choices: str) -> dict[str, float]:
 
 
 def time_rounds(page: Page, rounds: int) -> dict[str, float]:
-    """Rounds from the beginning to the middle of a game, when sets are traded and turns are long."""
+    """Round after round of one game, up to where sets are traded and turns are long."""
     times = []
     game = Game.from_position(six_players(), seed=1)
     for _ in range(rounds):
         position = game.position() | {"phase": "attack", "captured": True}
+        # Ann never trades, so her cards go back.
+        position["deck"] += position["players"][0].pop("cards")
         del position["to_place"]
         open_game(page, position, "hard")
         page.wait_for_selector(AT_REST)

@@ -28,16 +28,21 @@ def make_a_move(player, step):
         player.press(re.compile(r"Trade for \d+ armies"))
         return player.step()
     if step == "reinforce":
-        player.act("All")
         return player.tap(best_attack(player.board())[1])
+    if step in ("battle", "route"):
+        return player.act("Blitz" if step == "battle" else "Advance")
+    board = player.board()
     if step == "occupy":
-        return player.act("Move")
-    lead, _, target = best_attack(player.board())
-    if lead < 2:
-        return player.act("End turn")
+        onward = [id for id in board if board[id]["choosable"]]
+        is_likely = onward and player.page.locator(".badge[data-tone=good]").count()
+        return (
+            player.tap(min(onward, key=lambda id: board[id]["armies"]))
+            if is_likely
+            else player.act("Move")
+        )
+    lead, _, target = best_attack(board)
     # Tapping an enemy picks the strongest neighbour to attack from, unless one is chosen already.
-    assert player.tap(target) == "battle"
-    return player.act("Blitz")
+    return player.act("End turn") if lead < 2 else player.tap(target)
 
 
 def test_a_whole_game(player, server):
@@ -47,6 +52,7 @@ def test_a_whole_game(player, server):
         assert player.board()[territory] == {"colour": "red", "armies": 1, "choosable": False}
     player.audit("claim")
     step = player.act("Place the rest for me")
+    player.act("All")
     for _ in range(2000):
         if step == "over":
             break

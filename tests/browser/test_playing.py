@@ -47,6 +47,7 @@ def test_a_turn_from_trading_to_fortifying(visit, server, size):
     expect(player.page.get_by_role("button", name="Undo")).to_be_disabled()
     player.audit("battle")
     player.tap("northwest-territory")
+    expect(player.page.get_by_label("Stop the blitz at")).to_have_value("20")
     assert player.act("Blitz") == "occupy"
     player.page.get_by_role("slider").fill("4")
     player.audit("occupy")
@@ -61,7 +62,7 @@ def test_a_turn_from_trading_to_fortifying(visit, server, size):
     assert moves[1:6] == [
         "place alaska 7",
         "attack alaska kamchatka 2",
-        "blitz alaska northwest-territory",
+        "blitz alaska northwest-territory stop 20",
         "occupy 4",
         "fortify alberta alaska 1",
     ]
@@ -81,6 +82,8 @@ def test_everything_is_one_tap_away(player, server):
         "menu": ("Menu", "Defend with"),
     }
     for name, (button, text) in dialogs.items():
+        if player.size == "phone" and name in ("log", "rules"):
+            player.press("Menu")
         player.press(button)
         player.sees(text, "dialog")
         player.audit(name)
@@ -123,8 +126,8 @@ def test_a_tap_that_does_nothing_says_why(visit, server):
     player.tap("alaska")
     expect(player.page.locator(".why-not")).to_have_count(0)
     is_told("siam", "Siam has only one army")
-    is_told("india", "To attack India you need two armies")
-    is_told("peru", "None of your territories borders Peru")
+    is_told("eastern-australia", "None of your territories borders Eastern Australia")
+    is_told("indonesia", "To attack Indonesia you need two armies")
     player.act("Fortify")
     is_told("peru", "between your own territories")
     player.tap("alaska")

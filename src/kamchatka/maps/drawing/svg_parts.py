@@ -9,6 +9,10 @@ from kamchatka.maps.drawing.palette import BRASS, CREAM, DEEP, ICE, INK, LANE, A
 CROWN = f'<path d="M-7-12-9-22l5 4 4-7 4 7 5-4-2 10z" fill="#ffd75e" stroke="{INK}"/>'
 EMPTY_SPOT = f'<circle r="5" fill="{CREAM}" fill-opacity=".55" stroke="{INK}" stroke-opacity=".6"/>'
 
+# The least armies of each weight of token, its size, and the counters piled beneath it.
+_WEIGHTS = ((40, 1.3, 4), (20, 1.22, 3), (10, 1.12, 2), (5, 1.02, 1), (2, 0.92, 0), (1, 0.78, 0))
+_LAYER = 2.3
+
 
 def tag(name: str, content: str = "", **attributes: object) -> str:
     """An element round the markup `content`. Attributes are escaped, and `_` in names is `-`."""
@@ -36,10 +40,19 @@ def at(place: Any, content: str, **attributes: object) -> str:
 
 
 def token(shape: str, count: int, fill: str, ink: str, rim: str) -> str:
-    return (
-        tag("path", d=shape, opacity=0.4, transform="translate(.5 1.8)")
+    """A shape with its number, on a pile that grows with the armies as the browser's does."""
+    scale, layers = next((weight for least, *weight in _WEIGHTS if count >= least), (1, 0))
+    pile = "".join(
+        tag("path", d=shape, fill=fill, stroke=rim, transform=f"translate(0 {below * _LAYER:g})")
+        for below in range(int(layers), 0, -1)
+    )
+    return tag(
+        "g",
+        tag("path", d=shape, opacity=0.4, transform=f"translate(.5 {1.8 + layers * _LAYER:g})")
+        + pile
         + tag("path", d=shape, fill=fill, stroke=rim, stroke_width=1.6)
-        + figure(count, ink)
+        + figure(count, ink),
+        transform=f"scale({scale:g}) translate(0 {-0.7 * layers * _LAYER:g})",
     )
 
 
