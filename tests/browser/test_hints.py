@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+from browser.test_overlays import COVERED
 from playwright.sync_api import expect
 from web.gathering import sit
 from web.serving import front, plan_of, token_of
@@ -63,6 +64,7 @@ def test_a_hint_is_drawn_followed_and_renewed_until_the_turn_ends(player, server
         player.page.locator(".hint").get_by_text(plan["reason"]).locator("visible=true")
     ).to_have_count(1)
     player.audit("hint")
+    assert player.page.evaluate(COVERED, [".tools, .overview", ".plan-tag, .plan-arrow"]) == []
     renewed = ask(player, lambda: follow(player))["plan"]
     assert str(server.game(id).steps[0].move) == plan["moves"][0]
     assert renewed["moves"] != plan["moves"]

@@ -53,6 +53,7 @@ def test_names_stay_text(visit):
     player.start({name: "Person", "__proto__": "Easy bot", "constructor": "Easy bot"})
     player.tap(territory := player.choosable()[0])
     assert player.board()[territory]["colour"] == "red"
+    player.press("Menu")
     player.press("Log")
     player.sees(f"{name} claims", "dialog")
     player.audit("long-names")

@@ -85,6 +85,9 @@ def test_a_tap_on_the_dice_only_moves_them_aside(visit, server):
     phone.open(server.set_up(chequered(), seats=ALONE))
     phone.tap("middle-east")
     phone.act("Roll")
+    # The board keeps a battle clear of the dice, so other land is brought beneath them.
+    overview = phone.page.locator(".overview").bounding_box()
+    phone.click_at([overview["x"] + 0.7 * overview["width"], overview["y"] + 3])
     phone.stop_time()
     phone.page.evaluate("document.getElementById('app').removeAttribute('data-idle')")
     tray, prompt = phone.page.locator(".tray"), phone.page.locator(".prompt")

@@ -95,7 +95,7 @@ export class Board {
     this.#part(".token:focus")?.blur();
     this.#tabStop = Object.keys(this.geometry.territories)[0];
     this.camera.reset();
-    this.onPoint(null);
+    this.#point(null);
   }
 
   /** Move the keyboard's focus to the next territory that can be chosen. @param {number} step */
@@ -225,7 +225,7 @@ export class Board {
     const rest = (/** @type {boolean} */ is) => this.element.toggleAttribute("data-resting", is);
     rest(false);
     clearTimeout(this.#restTimer);
-    this.#restTimer = setTimeout(rest, RESTING_MS, true);
+    if (id) this.#restTimer = setTimeout(rest, RESTING_MS, true);
     this.onPoint(id);
   }
 

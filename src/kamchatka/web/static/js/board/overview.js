@@ -37,7 +37,12 @@ export class Overview {
   /** @param {Scene} scene */
   draw(scene) {
     this.#scene = scene;
-    if (this.element.hidden) return;
+    if (this.element.hidden) {
+      // In fog, what was drawn last may be another person's sight.
+      this.#shapes = new Changes();
+      render(nothing, this.#land);
+      return;
+    }
     const { territories, continents, size } = this.geometry;
     const shapes = this.#shapes.list(
       Object.keys(territories),

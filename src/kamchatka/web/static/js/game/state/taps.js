@@ -6,6 +6,8 @@ import { armiesMovingIn, isEnemy, routeSources } from "./targets.js";
 export class Taps {
   /** Those that came while the last was still being saved. @type {string[]} */
   #waiting = [];
+  /** The enemy that was tapped meanwhile, such as while the dice rolled. @type {string | null} */
+  #nextTarget = null;
 
   /** @param {import("./session.js").Session} session */
   constructor(session) {
@@ -14,33 +16,40 @@ export class Taps {
 
   /** Drop those that wait: one who sees no answer taps again, and means it once. */
   drop() {
-    this.#waiting = [];
+    [this.#waiting, this.#nextTarget] = [[], null];
   }
 
   /** Take the next that waits, now that the page is at rest. */
   resume() {
-    const id = this.#waiting.shift();
-    if (id && this.session.game.view.phase === "reinforce") this.#place(id);
-    else this.drop();
+    const { update, view } = this.session.game;
+    const [id, target] = [this.#waiting.shift(), this.#nextTarget];
+    if (id && view.phase === "reinforce") return this.#place(id);
+    this.drop();
+    if (target && update.actor && ["attack", "occupy"].includes(view.phase)) this.take(target);
   }
 
   /** @param {string | null} id a territory, or the sea */
   take(id) {
-    const { game, route } = this.session;
+    const { game, route, isBusy } = this.session;
     if (route.isUnderWay && !game.table.real_dice) return;
-    if (game.view.phase === "attack") this.#aim(id);
+    if (id && isBusy && isEnemy(game, id)) this.#nextTarget = this.#isLineUp ? id : null;
+    else if (game.view.phase === "attack") this.#aim(id);
     else if (id && game.view.phase === "occupy" && isEnemy(game, id)) this.#goOn(id);
     else if (id) this.#place(id);
+  }
+
+  get #isLineUp() {
+    const { isOpen, isLate } = this.session.socket;
+    return isOpen && !isLate;
   }
 
   /** Play a tap that is a whole move. @param {string} id */
   #place(id) {
     const { session } = this;
-    const { game, choice, socket } = session;
+    const { game, choice } = session;
     const tap = choice.taps.find(({ target }) => target === id);
     if (session.isBusy) {
-      const isLineUp = socket.isOpen && !socket.isLate;
-      if (tap && isLineUp && game.view.phase === "reinforce") this.#waiting.push(id);
+      if (tap && this.#isLineUp && game.view.phase === "reinforce") this.#waiting.push(id);
     } else if (tap) {
       const batch = prefs.batch === "all" ? tap.most : Math.min(Number(prefs.batch), tap.most);
       session.play(tap.verb === "place" ? `place ${id} ${batch}` : `${tap.verb} ${id}`);
