@@ -86,6 +86,7 @@ def test_a_tap_on_the_dice_only_moves_them_aside(visit, server):
     phone.tap("middle-east")
     phone.act("Roll")
     # The board keeps a battle clear of the dice, so other land is brought beneath them.
+    phone.page.keyboard.type("+++")
     overview = phone.page.locator(".overview").bounding_box()
     phone.click_at([overview["x"] + 0.7 * overview["width"], overview["y"] + 3])
     phone.stop_time()

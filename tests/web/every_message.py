@@ -10,6 +10,7 @@ def every_message(server):
         _in_teams,
         _at_one_screen,
         _with_variants,
+        _after_a_loss,
         _with_a_missing_bot,
     ):
         yield from session(server)
@@ -57,6 +58,19 @@ def _at_one_screen(server):
         for move in ("place alaska 3", conquest, "occupy 3", "end"):
             assert client.play("Ann", move)["type"] == "done"
         assert client.ask("sit", "Ann")["type"] == "done"
+        return client.received
+
+
+def _after_a_loss(server):
+    """Cy takes Venezuela from Ann, who then asks for a route."""
+    held = front()["territories"] | {"peru": ["Cy", 90], "venezuela": ["Ann", 1]}
+    with server.join(server.set_up(front(territories=held, to_move="Cy"))) as client:
+        assert client.ask("sit", "Cy")["type"] == "done"
+        for move in ("blitz peru venezuela", "occupy 3", "end"):
+            assert client.play("Cy", move)["type"] == "done"
+        assert client.ask("sit", "Ann")["type"] == "done"
+        assert client.play("Ann", "place alaska 3")["type"] == "done"
+        assert client.ask("route", "Ann", target="quebec")["type"] == "done"
         return client.received
 
 

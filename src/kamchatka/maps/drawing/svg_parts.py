@@ -46,21 +46,17 @@ def token(shape: str, count: int, fill: str, ink: str, rim: str) -> str:
         tag("path", d=shape, fill=fill, stroke=rim, transform=f"translate(0 {below * _LAYER:g})")
         for below in range(int(layers), 0, -1)
     )
-    return tag(
-        "g",
-        tag("path", d=shape, opacity=0.4, transform=f"translate(.5 {1.8 + layers * _LAYER:g})")
-        + pile
-        + tag("path", d=shape, fill=fill, stroke=rim, stroke_width=1.6)
-        + figure(count, ink),
-        transform=f"scale({scale:g}) translate(0 {-0.7 * layers * _LAYER:g})",
-    )
+    shadow = tag("path", d=shape, opacity=0.4, transform=f"translate(.5 {1.8 + layers * _LAYER:g})")
+    face = tag("path", d=shape, fill=fill, stroke=rim, stroke_width=1.6)
+    raised = f"scale({scale:g}) translate(0 {-0.7 * layers * _LAYER:g})"
+    return tag("g", shadow + pile + face, transform=raised) + figure(count, ink, transform=raised)
 
 
-def figure(count: int | str, ink: str) -> str:
+def figure(count: int | str, ink: str, **attributes: object) -> str:
     """What is written on a token, small enough to fit."""
     length = len(str(count))
     size = 15 if length < 3 else 12 if length < 4 else 36 / length
-    return text(count, y=round(size * 0.35, 1), font_size=round(size, 1), fill=ink)
+    return text(count, y=round(size * 0.35, 1), font_size=round(size, 1), fill=ink, **attributes)
 
 
 def title(name: str, bonus: int, tint: str, holder: ArmyStyle | None) -> str:
