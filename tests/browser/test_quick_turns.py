@@ -118,3 +118,22 @@ def test_losses_are_marked_and_the_overview_moves_the_board(visit, server):
     expect(token).to_be_in_viewport()
     phone.press("Whole board")
     expect(overview).to_be_hidden()
+
+
+def test_a_dead_line_ends_a_route(visit, server):
+    player, lines = visit(), []
+
+    def relay(line):
+        """Pass all on, but cut the line as the first conquest comes back."""
+        far = line.connect_to_server()
+        lines.append(line)
+        is_cut = lambda text: len(lines) == 1 and '"conquered"' in text  # noqa: E731
+        far.on_message(lambda text: line.close() if is_cut(text) else line.send(text))
+
+    player.page.route_web_socket(re.compile("/socket"), relay)
+    player.open(id := server.set_up(front(territories=NORTH), seats=ALONE))
+    player.tap("quebec")
+    player.page.keyboard.press("b")
+    player.sees("Alberta is yours", ".prompt")
+    assert (player.step(), len(lines)) == ("occupy", 2)
+    assert moves(server, id) == ["blitz alaska alberta"]

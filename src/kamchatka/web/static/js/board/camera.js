@@ -7,6 +7,8 @@ const TAP_SLOP = 7;
 const MARGIN = 36;
 // What is encompassed has this much of the board around it, which leaves room for tags.
 const SURROUNDS = 75;
+// So little closer than the whole board, all of it may as well be shown.
+const NEARLY_WHOLE = 1.15;
 const GLIDE_MS = 380;
 const REST_MS = 140;
 // Tokens grow as the board shrinks below this scale, so that they stay readable.
@@ -51,6 +53,8 @@ export class Camera {
   #laidOut = 0;
   #resting = 0;
   #isZoomed = false;
+  /** The scale that the player had before `encompass` changed it. @type {{scale: number, isZoomed: boolean} | null} */
+  #chosen = null;
 
   /**
    * @param {HTMLElement} frame the window on the board
@@ -118,13 +122,14 @@ export class Camera {
   zoom(factor, about = [0, 0]) {
     const before = this.scale;
     this.scale = clamp(before * factor, this.#whole, Math.max(MOST_ZOOM, this.#whole));
-    this.#isZoomed = true;
+    [this.#isZoomed, this.#chosen] = [true, null];
     const shift = 1 / before - 1 / this.scale;
     this.#lookAt([this.centre[0] + about[0] * shift, this.centre[1] + about[1] * shift]);
   }
 
   /** Show the whole board; or, if that is what is shown, the usual view again. */
   toggleWhole() {
+    this.#chosen = null;
     this.#isZoomed = this.scale > this.#whole && this.#usual > this.#whole;
     cancelAnimationFrame(this.#glide);
     this.#fit(() => (this.#isZoomed ? this.#whole : this.#usual));
@@ -135,7 +140,15 @@ export class Camera {
   reset() {
     cancelAnimationFrame(this.#glide);
     this.centre = [this.size[0] / 2, this.size[1] / 2];
-    this.#isZoomed = false;
+    [this.#isZoomed, this.#chosen] = [false, null];
+    this.#resize();
+  }
+
+  /** Go back to the player's own scale, if `encompass` has left it. */
+  restoreScale() {
+    const chosen = this.#chosen;
+    if (!chosen) return;
+    [this.scale, this.#isZoomed, this.#chosen] = [chosen.scale, chosen.isZoomed, null];
     this.#resize();
   }
 
@@ -179,10 +192,13 @@ export class Camera {
     this.#resize();
     if (!this.scale) return;
     const { middle, size } = boundsOf(points);
+    this.#chosen ??= { scale: this.scale, isZoomed: this.#isZoomed };
     const nearest = Math.max(this.scale, this.#usual, NAMED);
     this.#fit(() => {
       const fitting = this.#clear.map((length, i) => length / (size[i] + 2 * SURROUNDS));
-      return Math.max(this.#least, Math.min(nearest, ...fitting));
+      const scale = Math.max(this.#least, Math.min(nearest, ...fitting));
+      const isNearlyWhole = scale < nearest && scale < NEARLY_WHOLE * this.#whole;
+      return isNearlyWhole ? Math.min(scale, this.#whole) : scale;
     });
     this.#isZoomed = this.scale !== this.#usual;
     this.#glideTo(this.#centreFor(middle));

@@ -225,8 +225,8 @@ function transfer({ game, choice, actions }, offer, way, move, others) {
   const isFull = armies === roomOn(game.table.rules, game.view, way.target);
   return {
     help: t("game-transfer-help", { source, kept, target, total, isFull }),
-    controls: html`${slider(t("game-armies"), offer, armies, (count) => actions.choose({ count }))}
-      ${others} ${button(t("game-transfer", { armies }), go, { primary: true, key: "m" })}`,
+    controls: html`${others} ${slider(t("game-armies"), offer, armies, (count) => actions.choose({ count }))}
+      ${button(t("game-transfer", { armies }), go, { primary: true, key: "m" })}`,
   };
 }
 

@@ -122,8 +122,10 @@ export class Session {
     this.redraw();
     this.#tell(update, before);
     if (update.actor && update.actor !== before?.actor) this.#revealStrongest();
-    if (before?.actor && eventOf(update, "turn_ended") && prefs.guide === "one-turn")
-      setPrefs({ guide: "done" });
+    if (before?.actor && eventOf(update, "turn_ended")) {
+      this.board.camera.restoreScale();
+      if (prefs.guide === "one-turn") setPrefs({ guide: "done" });
+    }
     if (update.view.phase === "over" && !this.replay) this.#finish();
     if (!update.actor) this.socket.send({ type: "seen", version: update.version });
   }
@@ -164,6 +166,7 @@ export class Session {
     this.route.advance();
     const [occupy] = this.choice.all("occupy");
     if (hasConquered && occupy && !this.isBusy) {
+      if (!this.hint?.isOpen) this.board.camera.restoreScale();
       const onward = occupy.onward?.map(({ target }) => target) ?? [];
       this.board.reveal([this.game.view.battle?.target ?? null, ...onward]);
       if (occupy.least === occupy.most) this.play(`occupy ${occupy.most}`);
