@@ -74,7 +74,8 @@ def test_a_bundled_board_shows_its_holdings_and_borders_under_names_that_can_be_
     board = game.board
     centre = None if fits_whole(board, 80, 17) else next(iter(board.territories))
     sheet, lines = drawn(game, centre)
-    if layout_of(board.territories):
+    if len(board.territories) <= 60:
+        assert layout_of(board.territories), "run scripts/terminal_maps.py"
         assert len(sheet.tiles) == len(board.territories)
     assert (len(lines) <= 17, max(map(cell_len, lines)) <= 80) == (True, True)
     for id, (x, y, width) in sheet.tiles.items():

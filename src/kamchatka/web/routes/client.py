@@ -1,6 +1,6 @@
 """The routes of the browser client: its page, its files and its words."""
 
-from functools import cache
+from functools import cache, partial
 from hashlib import sha256
 
 from starlette.requests import Request
@@ -27,8 +27,8 @@ _PAGES = (
     "/games/{id}/screen",
 )
 _VERSIONED = "/static/v/"
-# No page needs the first of these catalogues, and the others are asked for by their own pages.
-_APART = ("terminal", "editor", "puzzles")
+# The catalogues that only one screen needs, and asks for.
+_SCREENS_WORDS = {"editor": ("editor", "balance"), "puzzles": ("puzzles",)}
 
 
 @cache
@@ -62,15 +62,20 @@ async def _page(request: Request) -> Response:
 
 
 @cache
-def _catalogues() -> tuple[bytes, str]:
-    """All the catalogues that a page may need, in one piece, and its ETag."""
-    files = (file for file in sorted(ENGLISH.glob("*.ftl")) if file.stem not in _APART)
-    joined = b"".join(file.read_bytes() for file in files)
+def _catalogues(screen: str | None) -> tuple[bytes, str]:
+    """One screen's catalogues, or else those that any page may need, in one piece; and its ETag."""
+    every = {file.stem for file in ENGLISH.glob("*.ftl")}
+    names = (
+        _SCREENS_WORDS[screen]
+        if screen
+        else every.difference(["terminal"], *_SCREENS_WORDS.values())
+    )
+    joined = b"".join((ENGLISH / f"{name}.ftl").read_bytes() for name in sorted(names))
     return joined, f'"{sha256(joined).hexdigest()[:32]}"'
 
 
-async def _words(request: Request) -> Response:
-    joined, tag = _catalogues()
+async def _words(screen: str | None, request: Request) -> Response:
+    joined, tag = _catalogues(screen)
     if tag in request.headers.get("if-none-match", ""):
         return Response(status_code=304, headers={"etag": tag})
     return Response(joined, media_type="text/plain", headers={"etag": tag})
@@ -78,7 +83,8 @@ async def _words(request: Request) -> Response:
 
 ROUTES: list[BaseRoute] = [
     *(Route(path, _page) for path in _PAGES),
-    Route("/locales/en.ftl", _words),
+    Route("/locales/en.ftl", partial(_words, None)),
+    *(Route(f"/locales/en/{screen}.ftl", partial(_words, screen)) for screen in _SCREENS_WORDS),
     Mount(_VERSIONED + "{version}", _VersionedFiles(directory=STATIC)),
     Mount("/static", StaticFiles(directory=STATIC)),
 ]

@@ -5,10 +5,9 @@ from functools import partial
 from typing import Any
 
 from starlette.requests import Request
-from starlette.responses import FileResponse, Response
+from starlette.responses import Response
 from starlette.routing import Route
 
-from kamchatka.catalogue import ENGLISH
 from kamchatka.maps.checks import MAX_MAP_BYTES
 from kamchatka.web.access import access_of
 from kamchatka.web.bodies import parse_json, read_body
@@ -33,10 +32,6 @@ async def reduce_picture(request: Request) -> Response:
     body = await _body(request, MAX_PICTURE_BYTES)
     picture = await while_connected(request, services_of(request).uploads.run(_picture, body))
     return Response(picture, media_type="image/jpeg")
-
-
-async def words(request: Request) -> Response:
-    return FileResponse(ENGLISH / "editor.ftl", media_type="text/plain")
 
 
 async def _body(request: Request, limit: int) -> bytes:
@@ -78,7 +73,6 @@ def _picture(body: bytes) -> bytes:
 
 
 ROUTES = [
-    Route("/locales/en/editor.ftl", words),
     Route("/api/editor/land", partial(_at_once, _land), methods=["POST"]),
     Route("/api/editor/check", partial(_at_once, _check), methods=["POST"]),
     Route("/api/editor/map", partial(_at_once, _map), methods=["POST"]),

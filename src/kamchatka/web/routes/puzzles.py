@@ -3,10 +3,9 @@
 from datetime import date
 
 from starlette.requests import Request
-from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from kamchatka.catalogue import ENGLISH
 from kamchatka.messages import Message
 from kamchatka.puzzles import collection, lessons, marking
 from kamchatka.puzzles.chances import wins
@@ -58,10 +57,6 @@ async def answer(request: Request) -> Response:
     return await json_from(services_of(request).analysis, request, marking.mark, entry, plan)
 
 
-async def words(request: Request) -> Response:
-    return FileResponse(ENGLISH / "puzzles.ftl", media_type="text/plain")
-
-
 def _found(entry: Entry | None) -> Entry:
     if entry is None:
         raise UnknownGame(Message("puzzles-unknown"))
@@ -78,5 +73,4 @@ ROUTES = [
     Route("/api/puzzles/{id}", by_id),
     Route("/api/puzzles/{id}/answer", answer, methods=["POST"]),
     Route("/api/lessons", lesson_positions),
-    Route("/locales/en/puzzles.ftl", words),
 ]

@@ -1,6 +1,6 @@
 // The server's JSON routes.
 import { toast } from "./notices.js";
-import { t, worded } from "./words.js";
+import { addWords, t, worded } from "./words.js";
 
 const NOTICEABLE_MS = 2000;
 const RETRY_SECONDS = [0.5, 1, 2, 4];
@@ -76,6 +76,10 @@ export async function load(path, onWait = toast, init = {}) {
   }
   return attempt();
 }
+
+/** Add the words that only one screen needs. @param {string} screen */
+export const loadWords = async (screen) =>
+  addWords(await (await request(`/locales/en/${screen}.ftl`)).text());
 
 /** Import a record, and go to its review. @param {File} file */
 export async function reviewRecord(file) {

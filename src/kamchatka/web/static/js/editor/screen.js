@@ -1,9 +1,9 @@
 // The map editor: opens what the address names, or else offers the ways to start.
-import { load, request } from "../api.js";
+import { load, loadWords } from "../api.js";
 import { faultLines, onDrop } from "../home/map-files.js";
 import { useStyles } from "../lit.js";
 import { showFailure } from "../notices.js";
-import { addWords, t } from "../words.js";
+import { t } from "../words.js";
 import { blank } from "./draft.js";
 import { newId, StoredHistory, storedDraft } from "./draft-store.js";
 import { isPicture, openBoard, openFiles, readPicture } from "./files.js";
@@ -30,13 +30,12 @@ function blankSheet() {
 
 /** @param {HTMLElement} root */
 export async function start(root) {
-  const [rights, words] = await Promise.all([
+  const [rights] = await Promise.all([
     load("/api/host"),
-    request("/locales/en/editor.ftl").then((response) => response.text()),
+    loadWords("editor"),
     useStyles("plan"),
     useStyles("editor"),
   ]);
-  addWords(words);
   document.title = t("home-page-title", { page: t("editor-make-a-map") });
   if (!rights.creates) return showFailure(t("editor-needs-host"));
   await new Opener(root).start(new URLSearchParams(location.search));

@@ -1,7 +1,7 @@
 // Puzzles and lessons: loads what they share, and starts the one that the address names.
-import { load, loadBoardGeometry, request } from "../api.js";
+import { load, loadBoardGeometry, loadWords } from "../api.js";
 import { useStyles } from "../lit.js";
-import { addWords, t } from "../words.js";
+import { t } from "../words.js";
 import { Stage } from "./stage.js";
 
 const SCREENS = {
@@ -14,14 +14,13 @@ const SCREENS = {
 export async function start(root) {
   const isRun = new URLSearchParams(location.search).has("run");
   const mode = location.pathname === "/learn" ? "learn" : isRun ? "run" : "daily";
-  const [screen, geometry, { facts }, words] = await Promise.all([
+  const [screen, geometry, { facts }] = await Promise.all([
     SCREENS[mode](),
     loadBoardGeometry("classic"),
     load("/api/analysis/boards/classic"),
-    request("/locales/en/puzzles.ftl").then((response) => response.text()),
+    loadWords("puzzles"),
     useStyles("puzzles"),
   ]);
-  addWords(words);
   document.title = t("home-page-title", { page: t("puzzles-title", { mode }) });
   await screen.start(new Stage(root, mode, geometry, facts));
 }
