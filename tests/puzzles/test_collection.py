@@ -11,7 +11,7 @@ from kamchatka.puzzles import collection, lessons, marking
 from kamchatka.puzzles.collection import Series
 from kamchatka.puzzles.puzzle import Plan, check
 
-ENTRIES = collection.stored()[0].entries
+ENTRIES = list(collection.by_id().values())
 SCRIPT = str(Path(__file__).parents[2] / "scripts" / "puzzles.py")
 
 
@@ -36,6 +36,7 @@ def test_a_later_series_changes_no_earlier_day():
     for day in (date(2026, 12, 1) + timedelta(days) for days in range(62)):
         assert collection.of_day([first, later], day) == collection.of_day([first], day)
     assert collection.of_day([first, later], later.start) == ENTRIES[7]
+    assert collection.of_day([first, later], date(2027, 2, 8)) == ENTRIES[0]
     assert collection.loads(collection.dumps([first, later])) == [first, later]
 
 
@@ -52,7 +53,7 @@ def test_the_obvious_plan_misses_and_is_told_why():
         mark = marking.mark(entry, entry.obvious)
         assert mark["verdict"] == "missed"
         reasons.add(mark["why_words"]["key"].removeprefix("puzzles-why-"))
-    assert reasons >= {"place", "stacks", "fork", "safer"}
+    assert reasons >= {"place", "fewer", "fork", "safer"}
 
 
 def test_a_fork_is_named_and_a_near_plan_solves():

@@ -33,7 +33,7 @@ class Entry(NamedTuple):
 
 
 class Series(NamedTuple):
-    """Puzzles for the days from `start`, which go round until a later series starts."""
+    """Puzzles that were mined together, for the days from `start`."""
 
     start: date
     entries: list[Entry]
@@ -50,8 +50,10 @@ def by_id() -> dict[str, Entry]:
 
 
 def of_day(calendar: list[Series], day: date) -> Entry:
-    start, entries = next((each for each in calendar[::-1] if each.start <= day), calendar[0])
-    return entries[(day - start).days % len(entries)]
+    """From its start the latest series is played, then all the earlier ones, and so round."""
+    *earlier, latest = [series for series in calendar if series.start <= day] or calendar[:1]
+    entries = [entry for series in (latest, *earlier) for entry in series.entries]
+    return entries[(day - latest.start).days % len(entries)]
 
 
 def loads(text: str) -> list[Series]:

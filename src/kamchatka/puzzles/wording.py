@@ -111,7 +111,7 @@ def _differences(
         for plan in plans
     )
     joining = [_name(id) for id in _stacks(front, best) if id not in _stacks(front, other)]
-    if joining:
+    if joining and ours > theirs:
         yield (
             ours - theirs,
             Message(
@@ -142,6 +142,11 @@ def _why_stronger(front: Front, best: Plan, other: Plan, whose: str) -> Message:
             theirs=percent(chance),
             our_target=_name(our_target),
             ours=percent(our_chance),
+        )
+    if len(ours) < len(theirs):
+        chances = enumerated(map(percent, theirs.values()))
+        return Message(
+            "puzzles-why-fewer", whose=whose, stacks=len(theirs), chances=chances, ours=len(ours)
         )
     return Message("puzzles-why-stacks", whose=whose, theirs=_listed(theirs), ours=_listed(ours))
 

@@ -38,20 +38,21 @@ puzzles-goal-player = { $kind ->
     }
 puzzles-goal-mission = Mission: { $mission }
 puzzles-goal-take = Take { $land }
-puzzles-rival = { $player } will place { $armies }, then attack. Keep at least one territory.
+puzzles-rival = { $player } will place { $armies }, then attack. Keep at least one red territory.
+puzzles-ringed = You are Red. { $kind ->
+        [mission] Only the ringed territories are missing.
+       *[other] Take the ringed territories.
+    }
 puzzles-targets = { $kind ->
-        [survive] You are Red. Keep at least one of { $names }.
-       *[other] You are Red. Take { $names }.
+        [survive] You hold { $names }.
+       *[other] Those are { $names }.
     }
 puzzles-how = How plans are marked
 puzzles-how-text = You are Red, and only the bright territories are in play. No dice are rolled: a plan gets its exact chance, and solves the puzzle if that is within 3 points of the best. Each territory is attacked by one stack, to its last army. All move in, unless the stack forks: then it splits in the best way, though 3 must move in if they can. A rival attacks in the best such way.
 
 ## Laying out a plan
 
-puzzles-prompt-place = Tap your red land to place { $armies ->
-        [one] 1 army
-       *[other] { $armies } armies
-    }
+puzzles-prompt-place = Tap to place { common-armies }
 puzzles-prompt-attack = { $isBegun ->
         [true] { $left } more to take. To attack from elsewhere, tap there first.
        *[false] Tap what to take, in order. You need { $left ->
@@ -122,6 +123,7 @@ puzzles-why-shorter = { puzzles-other } must beat { $theirs } defenders, and the
 puzzles-why-fork = { puzzles-other } forks at { $territory }, and armies that go one way cannot help the other.
 puzzles-why-order = The order matters. { puzzles-other } has its hardest step at { $their_target }, which succeeds { $theirs } of the times it is reached. The best plan has it at { $our_target }: { $ours }.
 puzzles-why-stacks = Every stack must get through. { puzzles-other } has { $theirs }; the best has { $ours }.
+puzzles-why-fewer = { puzzles-other } needs { $stacks } stacks to get through ({ $chances }). The best plan needs only { $ours }, so good dice in one battle make up for bad in the next.
 puzzles-why-safer = { puzzles-other } leaves { $theirs } on { $territory }, and the best plan { $ours }. { $player }'s best reply, in numbered arrows, goes for it with { $armies } from { $stack }{ $before ->
         [0] .
         [one] , with another battle first.

@@ -80,7 +80,7 @@ export class Attempt {
     const seat = rival?.seat ?? (kind === "eliminate" ? territories[targets[0]][0] : 0);
     const names = listed(targets.map(this.stage.nameOf));
     return html`<h2>${seat ? emblem(playerAt(seat).colour) : nothing} ${goal_words && worded(goal_words)}</h2>
-      ${rival ? html`<p>${t("puzzles-rival", { player: playerAt(rival.seat).name, armies: rival.to_place })}</p>` : nothing}
+      <p ?hidden=${Boolean(this.mark)}>${rival ? t("puzzles-rival", { player: playerAt(rival.seat).name, armies: rival.to_place }) : t("puzzles-ringed", { kind })}</p>
       <p class="unseen">${t("puzzles-targets", { kind, names })}</p>`;
   }
 
