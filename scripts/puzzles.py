@@ -273,7 +273,7 @@ def main() -> None:
     parser.add_argument("--start", type=date.fromisoformat, required=True, help="a Monday")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--each", type=int, default=105, help="the most puzzles of one kind")
-    parser.add_argument("--games", type=int, default=3000, help="the most games to play")
+    parser.add_argument("--games", type=int, default=1640, help="the most games to play")
     default = Path(__file__).parents[1] / "src/kamchatka/puzzles/puzzles.json"
     parser.add_argument("--file", type=Path, default=default)
     args = parser.parse_args()

@@ -16,12 +16,12 @@ SCRIPT = str(Path(__file__).parents[2] / "scripts" / "puzzles.py")
 
 
 def test_a_year_has_no_repeat_and_every_kind():
-    days = (date(2027, 3, 1) + timedelta(days) for days in range(329))
+    days = (date(2027, 3, 1) + timedelta(days) for days in range(366))
     year = {(entry := collection.of_day(collection.stored(), day)).id: entry for day in days}
     kinds = Counter(entry.puzzle.kind for entry in year.values())
-    assert len(year) == 329
+    assert len(year) == 366
     assert len(kinds) == 4
-    assert min(kinds.values()) >= 30
+    assert min(kinds.values()) >= 50
 
 
 def test_a_week_rises_from_monday_to_sunday():

@@ -151,7 +151,7 @@ def test_a_plan_succeeds_in_the_game_as_often_as_it_is_said_to(kind):
         "phase": "reinforce",
         "to_place": front.to_place,
     }
-    start, moves, games = Game.from_position(position), worths(front, plan.attacks)[1], 1000
+    start, moves, games = Game.from_position(position), worths(front, plan.attacks)[1], 2000
     for id, armies in plan.place.items():
         start.play(f"place {id} {armies}")
 
