@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kamchatka.analysis.forecast.round_limit import LIMIT_FEATURES
+from kamchatka.analysis.forecast.table_features import TABLE_FEATURES
 from kamchatka.bots.core.evaluation.features import FEATURES
 from kamchatka.bots.core.evaluation.network import LANES, Network
 from kamchatka.engine.codes import MAX_PLAYERS
@@ -39,6 +40,7 @@ class Design:
     is_linear: bool = False  # a weighted sum of the plain features alone
     games: Literal["usual", "large", "italian", "fog"] = "usual"
     features: tuple[str, ...] = tuple(FEATURES)
+    decay: float = DECAY
 
 
 NETWORKS = {
@@ -49,7 +51,7 @@ NETWORKS = {
     "hard-italian": Design(12, games="italian"),
     "hard-fog": Design(12, games="fog"),
     "expert": Design(28),
-    "chances": Design(28, for_bots=False),
+    "chances": Design(28, for_bots=False, features=(*FEATURES, *TABLE_FEATURES), decay=5e-5),
     "chances-limit": Design(48, for_bots=False, features=(*FEATURES, *LIMIT_FEATURES)),
 }
 
@@ -95,10 +97,15 @@ class Learner:
             loss += self._step(features[chosen], playing[chosen], targets[chosen])
         return loss / STEPS
 
-    def save(self) -> None:
+    def chances(self, game: Played) -> Floats:
+        """By turn and seat, as the saved network would give them."""
+        return self._guess(game.features, game.playing, self.average)[0]
+
+    def save(self, **more: object) -> None:
         inputs, outputs = (np.round(part.astype(float), 4).tolist() for part in self.average)
         rows = ",\n  ".join(json.dumps(row) for row in inputs)
         text = f'{{\n "features": {json.dumps(self.features)},\n "inputs": [\n  {rows}\n ],\n'
+        text += "".join(f' "{key}": {json.dumps(value)},\n' for key, value in more.items())
         (FOLDER / f"{self.name}.json").write_text(f'{text} "outputs": {json.dumps(outputs)}\n}}\n')
 
     def _fresh(self) -> list[Floats]:
@@ -112,17 +119,19 @@ class Learner:
         saved = json.loads((FOLDER / f"{self.name}.json").read_text())
         return [np.array(saved[part], np.float32) for part in ("inputs", "outputs")]
 
-    def _guess(self, features: Floats, playing: Mask) -> tuple[Floats, Floats]:
+    def _guess(
+        self, features: Floats, playing: Mask, weights: list[Floats]
+    ) -> tuple[Floats, Floats]:
         """The chances by turn and seat, and the hidden units behind them."""
-        sums = features.reshape(-1, len(self.features)) @ self.weights[0].T
+        sums = features.reshape(-1, len(self.features)) @ weights[0].T
         units = np.maximum(sums, 0)
         units[:, 0] = sums[:, 0]
-        scores = np.where(playing, (units @ self.weights[1]).reshape(playing.shape), -1e9)
+        scores = np.where(playing, (units @ weights[1]).reshape(playing.shape), -1e9)
         odds = np.exp(scores - scores.max(axis=1, keepdims=True))
         return odds / odds.sum(axis=1, keepdims=True), units
 
     def _targets(self, game: Played) -> Floats:
-        guesses, _ = self._guess(game.features, game.playing)
+        guesses, _ = self._guess(game.features, game.playing, self.weights)
         later = guesses[-1] if game.winner is None else np.eye(MAX_PLAYERS)[game.winner]
         targets = np.empty_like(guesses)
         for turn in reversed(range(len(guesses))):
@@ -131,11 +140,14 @@ class Learner:
         return targets
 
     def _step(self, features: Floats, playing: Mask, targets: Floats) -> float:
-        guesses, units = self._guess(features, playing)
+        guesses, units = self._guess(features, playing, self.weights)
         errors = ((guesses - targets) / SAMPLES).reshape(-1)
         into_units = errors[:, None] * self.weights[1] * (units != 0)
         slopes = [into_units.T @ features.reshape(-1, len(self.features)), units.T @ errors]
-        slopes = [slope + DECAY * part for slope, part in zip(slopes, self.weights, strict=True)]
+        slopes = [
+            slope + self.design.decay * part
+            for slope, part in zip(slopes, self.weights, strict=True)
+        ]
         slopes[0] *= self.used
         slopes[1][0] = 0
         self.steps += 1

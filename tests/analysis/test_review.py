@@ -1,5 +1,5 @@
 import json
-from itertools import cycle
+from itertools import cycle, pairwise
 from math import sqrt
 from statistics import fmean, stdev
 
@@ -216,3 +216,24 @@ def test_a_damaged_record_is_refused_at_its_line():
     game.play("attack alaska kamchatka = 1 1 1 v 6")
     with pytest.raises(InvalidRecord, match=r"line \d+: .*does not border"):
         analysis.review(game.record().replace("attack alaska kamchatka", "attack alaska peru"))
+
+
+def test_the_chances_know_the_bots_that_a_record_names():
+    game = Game.new(NAMES[:3], Rules(setup="auto"), seed=1)
+    unnamed = outline(game).turns[0].chances
+    game.tags["seats"] = "bot:easy bot:expert:200 bot:nonesuch"
+    named = outline(game).turns[0].chances
+    assert named["Ann"] < unnamed["Ann"] - 0.1
+    assert named["Bo"] > unnamed["Bo"] + 0.1
+
+
+def test_a_quiet_turn_costs_its_player_next_to_nothing_at_a_table_of_six_missions():
+    changes = []
+    for seed in range(6):
+        game = bot_game(seed, "medium", 6, Rules(goal="mission", setup="auto"), max_rounds=8)
+        review = outline(game)
+        for before, after in pairwise(review.turns):
+            if sum(battle.turn == after.number for battle in review.battles) <= 1:
+                changes.append(after.chances[after.player] - before.chances[after.player])
+    assert len(changes) > 80
+    assert abs(fmean(changes)) < 0.012

@@ -8,6 +8,7 @@ from playing import NAMES, game_at, play_out, ring
 
 from kamchatka import Game, Rules, bots, odds
 from kamchatka.analysis.forecast.round_limit import LIMIT_FEATURES
+from kamchatka.analysis.forecast.table_features import TABLE_FEATURES
 from kamchatka.arena import Match
 from kamchatka.bots.core.evaluation.features import FEATURES
 from kamchatka.bots.core.evaluation.network import Network
@@ -133,7 +134,7 @@ def test_a_network_is_a_linear_unit_and_rectified_ones():
 
 @pytest.mark.parametrize("file", sorted(WEIGHTS_FOLDER.iterdir()), ids=lambda file: file.name)
 def test_the_weights_were_tuned_for_todays_features(file):
-    more = LIMIT_FEATURES if file.stem == "chances-limit" else ()
+    more = {"chances": TABLE_FEATURES, "chances-limit": LIMIT_FEATURES}.get(file.stem, ())
     assert json.loads(file.read_text())["features"] == [*FEATURES, *more]
 
 

@@ -3,6 +3,7 @@
 A user's bot is only named, since a record may come from anybody and must never lead to code.
 """
 
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from kamchatka.bots.builtin import canonical_name
@@ -43,6 +44,16 @@ def people(game: Game) -> list[str]:
     """The players whom the tag calls human."""
     seats = zip(game.players, words(game), strict=False)
     return [player for player, word in seats if word.lower() == HUMAN.kind]
+
+
+def builtin_bots(game: Game) -> dict[int, str]:
+    """The built-in bot in each seat that the tag gives one."""
+    found = {}
+    for seat, word in enumerate(words(game)):
+        with suppress(ValueError):
+            if (occupant := read(word)).kind == "bot":
+                found[seat] = occupant.name
+    return found
 
 
 def read(word: str) -> Occupant:

@@ -6,6 +6,8 @@ from math import exp, fsum
 from librt.vecs import vec
 
 from kamchatka.analysis.forecast.round_limit import describe_limit
+from kamchatka.analysis.forecast.sharpness import sharpness
+from kamchatka.analysis.forecast.table_features import describe_table
 from kamchatka.analysis.forecast.turn_order import (
     is_last_turn,
     order_of_play,
@@ -19,7 +21,7 @@ from kamchatka.bots.core.evaluation.threats import Threats
 from kamchatka.bots.core.expected_board import expected_board_of
 from kamchatka.bots.knowledge import battle_table, network
 from kamchatka.engine import actions, referee, turns, victory
-from kamchatka.engine.codes import OCCUPYING, OVER
+from kamchatka.engine.codes import NONE, OCCUPYING, OVER
 from kamchatka.engine.state import State
 from kamchatka.engine.topology import zeros
 
@@ -29,11 +31,12 @@ NEAR, FAR = 20, 40
 Rows = dict[int, vec[float]]
 
 
-def winning_chances(state: State) -> list[float]:
+def winning_chances(state: State, bots: Mapping[int, str] | None = None) -> list[float]:
     """Each seat's chance. A turn that has got to its attacks is taken to end as it stands.
 
     Teammates each have their team's chance. It reads every secret and all that the fog hides, so
-    `state` is that of a review, or one sampled from a window.
+    `state` is that of a review, or one sampled from a window. `bots` names the built-in bot of
+    each seat that has one; any other player is taken to be of middling skill.
     """
     state, seats = _settled(state), range(state.options.players)
     if state.phase == OVER:
@@ -41,7 +44,7 @@ def winning_chances(state: State) -> list[float]:
         return [(seat in state.winners) / len(sides) for seat in seats]
     weight, chances = weight_of_limit(state), [0.0 for _ in seats]
     for name, rows_for, share in (
-        ("chances", features, 1 - weight),
+        ("chances", lambda now: features(now, bots or {}), 1 - weight),
         ("chances-limit", features_with_limit, weight),
     ):
         if share:
@@ -59,29 +62,35 @@ def _of_teams(state: State, chances: list[float]) -> list[float]:
     return shared
 
 
-def features(state: State) -> Rows:
+def features(state: State, bots: Mapping[int, str]) -> Rows:
     """What the network `chances` is told of each seat that is still playing."""
-    return _describe(state)[0]
+    rows, threats, prey = _describe(state)
+    table = describe_table(list(rows), prey, bots, threats)
+    return {seat: vec[float]([*row, *table[seat]]) for seat, row in rows.items()}
 
 
 def features_with_limit(state: State) -> Rows:
-    """What the network `chances-limit` is told: the same, and then the `LIMIT_FEATURES`."""
-    rows, threats = _describe(state)
+    """What the network `chances-limit` is told: the bots' features, and `LIMIT_FEATURES`."""
+    rows, threats, _ = _describe(state)
     limit = describe_limit(turns_left(state), threats)
     return {seat: vec[float]([*row, *limit[seat]]) for seat, row in rows.items()}
 
 
-def _describe(state: State) -> tuple[Rows, Threats]:
+def _describe(state: State) -> tuple[Rows, Threats, dict[int, int]]:
+    """The bots' features in order of play, the threats behind them, and whom each seat hunts."""
     price = battle_table(state.options).price
     waiting, totals = order_of_play(state), BoardTotals(state)
     expected, threats = expected_board_of(state, waiting[-1]), Threats(state, totals, price)
     totals.count(expected)
     threats.assess(expected)
     rows = {seat: zeros(len(FEATURES)) for seat in waiting}
+    prey: dict[int, int] = {}
     for wait, seat in enumerate(waiting):
-        goals = GoalCosts(state, seat, state.mission[seat], totals)
+        target = state.targets[seat] if state.targets else NONE
+        goals = GoalCosts(state, seat, state.mission[seat], totals, target)
+        prey[seat] = goals.mission.victim if goals.mission else NONE
         describe(rows[seat], expected, threats, goals, seat, wait)
-    return rows, threats
+    return rows, threats, prey
 
 
 def weight_of_limit(state: State) -> float:
@@ -104,7 +113,8 @@ def _settled(state: State) -> State:
 
 
 def _network_chances(name: str, rows: Mapping[int, vec[float]]) -> dict[int, float]:
-    scores = {seat: network(name).score(row) for seat, row in rows.items()}
+    factor = sharpness(next(iter(rows.values()))) if name == "chances" else 1.0
+    scores = {seat: factor * network(name).score(row) for seat, row in rows.items()}
     best = max(scores.values())
     odds = {seat: exp(score - best) for seat, score in scores.items()}
     total = fsum(odds.values())

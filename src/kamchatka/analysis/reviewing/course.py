@@ -11,6 +11,7 @@ from kamchatka.analysis.forecast.forecaster import winning_chances
 from kamchatka.analysis.forecast.turn_order import is_last_round
 from kamchatka.analysis.reviewing.playouts import chances_after_turn
 from kamchatka.analysis.reviewing.turn_index import TurnIndex
+from kamchatka.bots import seat_tag
 from kamchatka.engine import victory
 from kamchatka.engine.codes import RESIGNED
 from kamchatka.game import events
@@ -47,13 +48,14 @@ class TurningPoint(Answer):
 def course_of(index: TurnIndex) -> tuple[Turn, ...]:
     if index.opening is None:
         return ()
-    names, course = index.setting.names, []
+    names, bots, course = index.setting.names, seat_tag.builtin_bots(index.game), []
     for number, turn in enumerate([range(index.opening, index.opening), *index.turns]):
         before, after = index.states[turn.start], index.states[turn.stop]
         is_under_way = after.turns_ended == before.turns_ended and not after.winners
         # In the last round, what a turn has still to take decides the game.
-        forecast = chances_after_turn if is_under_way and is_last_round(after) else winning_chances
-        chances = dict(zip(names, forecast(after), strict=True))
+        is_open = is_under_way and is_last_round(after)
+        forecast = chances_after_turn(after) if is_open else winning_chances(after, bots)
+        chances = dict(zip(names, forecast, strict=True))
         player = names[before.turn] if number else None
         course.append(Turn(number, before.round, player, turn.stop, chances))
     return tuple(course)
