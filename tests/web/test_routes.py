@@ -124,3 +124,11 @@ def test_a_replay_ends_at_the_position_and_holds_no_secrets(server):
     held = {id: holding for frame in frames for id, holding in frame["territories"].items()}
     assert held == server.game(id).position()["territories"]
     assert [e["card"] for e in frames[-1]["events"] if e["event"] == "card_drawn"] == [None]
+
+
+def test_a_drawing_that_a_browser_has_is_not_sent_again(server):
+    kept = {"if-none-match": server.http.get("/api/boards/classic/geometry").headers["etag"]}
+    answers = [
+        server.http.get(f"/api/boards/{key}/geometry", headers=kept) for key in ("classic", "italy")
+    ]
+    assert [each.status_code for each in answers] == [304, 200]

@@ -1,5 +1,7 @@
 """The routes that give a board: its facts, its drawing, its map and its small picture."""
 
+import zlib
+
 import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
@@ -69,7 +71,12 @@ def _key(request: Request) -> str:
 
 
 def _response(request: Request, drawing: Drawing) -> Response:
+    """A browser keeps a drawing, and asks each time whether it is still the same."""
+    tag = f'W/"{zlib.crc32(drawing.gzipped):x}-{len(drawing.gzipped):x}"'
+    headers = {"etag": tag, "cache-control": "private, no-cache"}
+    if request.headers.get("if-none-match") == tag:
+        return Response(status_code=304, headers=headers)
     if "gzip" not in request.headers.get("accept-encoding", ""):
-        return Response(drawing.plain, media_type="application/json")
-    headers = {"content-encoding": "gzip", "vary": "Accept-Encoding"}
+        return Response(drawing.plain, headers=headers, media_type="application/json")
+    headers |= {"content-encoding": "gzip", "vary": "Accept-Encoding"}
     return Response(drawing.gzipped, headers=headers, media_type="application/json")

@@ -17,8 +17,8 @@ from kamchatka.game.game import Game, View
 from kamchatka.game.internal import history_of, playthrough_of, setting_of, window_of
 from kamchatka.game.rules import Rules, in_force, values_of
 from kamchatka.game.setting import Setting
-from kamchatka.maps import Board
-from kamchatka.maps.internal import labelled
+from kamchatka.maps import Board, bundled
+from kamchatka.maps.internal import data_of, labelled
 from kamchatka.messages import message_of, with_words
 from kamchatka.table.device import Device, Visibility
 from kamchatka.table.game_table import GameTable
@@ -31,9 +31,11 @@ LOG_LINES, LOG_ROLLS = 300, 3000
 
 def describe_table(table: GameTable) -> Json:
     """What never changes during a game."""
+    board = table.game.board
     return {
         "id": table.id,
-        "board": describe_board(table.game.board),
+        "board": describe_board(board),
+        "bundled": board.name if bundled.includes(data_of(board)) else None,
         **describe_rules(table.game.rules),
         "bots": table.bots,
         "real_dice": table.real_dice,

@@ -244,6 +244,8 @@ interface Update {
 
 interface TableFacts {
   id: string;
+  /** The board's key, if it comes with the package. */
+  bundled: string | null;
   board: BoardFacts;
   rules: Rules;
   bots: Record<string, string>;

@@ -1,5 +1,5 @@
 // The game's screen: it connects to the table, and shows its lobby or its session.
-import { loadGeometry, messageOf } from "../api.js";
+import { loadBoardGeometry, loadGeometry, messageOf } from "../api.js";
 import { Board } from "../board/board.js";
 import { takeFromAddress } from "../friends/credentials.js";
 import { duration } from "../friends/durations.js";
@@ -27,7 +27,9 @@ export function start(root, id, isBigScreen) {
   const early = [];
 
   async function begin() {
-    const board = new Board(await loadGeometry(id), table.board);
+    // The browser may have a bundled board's drawing already, as from the home page.
+    const geometry = table.bundled ? loadBoardGeometry(table.bundled) : loadGeometry(id);
+    const board = new Board(await geometry, table.board);
     const game = new GameState(table, early[0]);
     session = new Session(game, presence, board, (shown) => drawPage(root, shown));
     listenToKeys(board, session);
