@@ -56,7 +56,8 @@ class Contents(Visitor):
 def python_uses():
     for file in SOURCE.rglob("*.py"):
         for call in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
-            name = isinstance(call, ast.Call) and ast.unparse(call.func).rpartition(".")[2]
+            function = call.func if isinstance(call, ast.Call) else None
+            name = getattr(function, "attr", None) or getattr(function, "id", None)
             is_use = name in ("Message", "at_worded") and call.args
             if is_use and isinstance(call.args[0], ast.Constant | ast.JoinedStr):
                 names = {keyword.arg for keyword in call.keywords}
@@ -92,7 +93,7 @@ def uses():
     return [
         (
             f"{file}: {key}",
-            [k for k in MESSAGES if re.fullmatch(re.sub("{.*?}", ".+", key), k)],
+            [*filter(re.compile(re.sub("{.*?}", ".+", key)).fullmatch, MESSAGES)],
             args,
         )
         for file, key, args in (*python_uses(), *client_uses())

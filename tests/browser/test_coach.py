@@ -434,10 +434,10 @@ def test_a_visitor_is_offered_only_what_is_allowed(visit, tmp_path, makes_tables
         player.sees("Clear the board")
         expect(page.get_by_role("button", name="Review a record")).to_have_count(0)
         expect(page.get_by_role("button", name="Map file")).to_have_count(int(makes_tables))
-        page.goto("/new")
-        player.sees("To join a game")
-        page.goto("/new?friends")
-        player.sees("Open the table" if makes_tables else "To join a game")
+        for address in "/new", "/new?friends":
+            page.goto(address)
+            player.sees("Open the table" if makes_tables else "To join a game")
+        expect(page.get_by_role("button", name="Start the game")).to_have_count(0)
         # Before the server stops, which would refuse whatever the page is still fetching.
         player.context.close()
 

@@ -6,7 +6,7 @@ import pickle
 from dataclasses import fields, replace
 
 from hypothesis import given, settings
-from playing import NAMES, game_at, new_games, play_on
+from playing import NAMES, game_at, new_games, play_on, ring
 from secrets_swapped import resumed, team_of, with_other_secrets
 
 from kamchatka import Game, Rules, bots, events
@@ -144,6 +144,15 @@ def test_a_sample_fits_its_view_and_is_a_possible_game(start):
         sample = view.sample(step)
         assert sample.view(view.me).to_dict() == view.to_dict()
         assert resumed(sample).position() == sample.position()
+
+
+def test_a_sample_of_a_fogged_setup_leaves_the_mover_an_army():
+    owners = ["Ann", "Di", "Flo", "Ed", "Ed", "Di", "Bo", "Bo"]
+    held = {f"t{n}": [name, 1] for n, name in enumerate(owners)}
+    held["t8"] = ["Cy", 4]  # of 5 starting armies
+    start = {"board": ring(9), "rules": {"fog": "full"}, "players": NAMES[:6], "territories": held}
+    view = Game.from_position(start | {"phase": "deploy", "to_move": "Cy"}).view("Ann")
+    assert {view.sample(seed).to_place for seed in range(30)} == {1}
 
 
 def test_samples_differ_in_secrets_and_dice():

@@ -144,6 +144,12 @@ class _Guess:
         """The smallest owner. Once play has joined holdings into blocks, the smallest neighbour."""
         board = self.board
         owners = [*self.rivals, NEUTRAL] if board.options.has_neutral else self.rivals or [NEUTRAL]
+        if board.phase == DEPLOYING:
+            # A territory takes a starting army, and the mover must have one left.
+            most = setup.starting_armies(board)
+            owners = [
+                o for o in owners if board.total_armies(o) + i64(o == board.turn) < most
+            ] or owners
         if board.round > 1:
             beside = [int(board.owner[other]) for other in board.entries(territory)]
             owners = [owner for owner in owners if owner in beside] or owners
