@@ -108,6 +108,15 @@ def test_a_missed_kill_has_the_odds_of_the_kill():
     )
 
 
+def test_a_long_shot_at_the_win_does_not_hide_a_sure_kill():
+    board = {"*": ["Bo", 2], "north-america": ["Ann", 1], "europe": ["Ann", 1]}
+    board |= {"africa": ["neutral", 9], "south-america": ["neutral", 9]}
+    board |= {"ukraine": ["Ann", 12], "ural": ["Cy", 1]}
+    rest = {"cards": {"Cy": ["peru", "siam"]}, "sets_traded": 7, "captured": True}
+    _, found = faults(game_at(board, rules={"goal": "share", "share": 51}, **rest), "end")
+    assert found["missed-win"].chance < 0.25 < 0.99 < found["missed-kill"].chance
+
+
 def test_scattering_the_only_stack_is_named_and_the_card_that_both_earn_is_not():
     board = {"*": ["neutral", 1], "kamchatka": ["Ann", 16], "europe": ["Bo", 2]}
     board |= {"ukraine": ["Bo", 12], "africa": ["Cy", 2], "egypt": ["Cy", 12]}

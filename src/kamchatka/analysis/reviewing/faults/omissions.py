@@ -14,14 +14,14 @@ from kamchatka.analysis.reviewing.faults.comparison import (
 from kamchatka.analysis.wording import continent_name
 from kamchatka.engine import cards
 
-WIN = 1000.0  # in armies
-
 
 def missed_win(turn: TurnComparison) -> Iterator[Weighed]:
     is_missed = turn.me in turn.planned.winners and turn.me not in turn.played.winners
     edge = turn.edge(lambda board: turn.me in board.winners)
     if is_missed and turn.knows_owners and edge >= LEAST_CHANCE / 2:
-        yield Weighed(edge * WIN, turn.missed("missed-win", turn.conquests(turn.planned)))
+        # Worth all that is on the table and no more, so that a long shot hides no graver fault.
+        worth = sum(turn.start.armies) + sum(map(turn.spoils, turn.rivals))
+        yield Weighed(edge * worth, turn.missed("missed-win", turn.conquests(turn.planned)))
 
 
 def missed_kills(turn: TurnComparison) -> Iterator[Weighed]:
