@@ -20,7 +20,7 @@ def missed_win(turn: TurnComparison) -> Iterator[Weighed]:
     edge = turn.edge(lambda board: turn.me in board.winners)
     if is_missed and turn.knows_owners and edge >= LEAST_CHANCE / 2:
         # Worth all that is on the table and no more, so that a long shot hides no graver fault.
-        worth = sum(turn.start.armies) + sum(map(turn.spoils, turn.rivals))
+        worth = sum(map(int, turn.start.armies)) + sum(map(turn.spoils, turn.rivals))
         yield Weighed(edge * worth, turn.missed("missed-win", turn.conquests(turn.planned)))
 
 
