@@ -29,7 +29,8 @@ export async function start(root) {
   ]);
   // The first screen says what a visitor can do.
   if (!rights.creates) return location.replace("/");
-  if (!IS_ONLINE && !rights.host) return location.replace(`/new?friends${location.search.replace("?", "&")}`);
+  if (!IS_ONLINE && !rights.host)
+    return location.replace(`/new?friends${location.search.replace("?", "&")}`);
   const [form, key] = [new NewGameForm(root, options), QUERY.get("board")];
   form.restore({ ...form.memory.opening, ...(key && { board: { key } }) });
   // A reload must not undo a later choice of board.
