@@ -78,8 +78,12 @@ def test_a_link_adds_a_device_once_and_no_sleeping_tab_undoes_that(visit, server
     laptop.sees("Your games")
     with server.join(id) as host:
         host.request("away", player="Bo")
+    # If the line went dead before its first recap came, the tab shows one when it wakes.
+    sleeper.add_locator_handler(
+        sleeper.locator("dialog.recap"), lambda: sleeper.keyboard.press("Escape")
+    )
     sleeper.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    sleeper.get_by_role("button", name="Take my seat back").click()
+    sleeper.get_by_role("button", name="Take my seat back").first.click()
     for page in laptop.page, phone.page:
         page.goto(f"/games/{id}")
         holds_seat(page)
