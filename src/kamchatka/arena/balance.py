@@ -112,8 +112,9 @@ class BalanceTest:
         holders: dict[int, int] = {}
         # Later on, the player who is winning anyway holds every continent.
         while self._is_opening(state):
-            for continent in _continents_of(state, state.turn):
-                holders.setdefault(continent, (state.turn - state.first) % self.players)
+            for continent in range(len(self.board.continents)):
+                if state.holds_continent(state.turn, continent):
+                    holders.setdefault(continent, (state.turn - state.first) % self.players)
             play_turn(state, policies)
         play_out(state, policies, DEFAULT_MAX_ROUNDS)
         winners = tuple((seat - state.first) % self.players for seat in state.winners)
@@ -122,13 +123,6 @@ class BalanceTest:
     def _is_opening(self, state: State) -> bool:
         is_running = state.phase != OVER and state.round <= DEFAULT_MAX_ROUNDS
         return is_running and all(state.is_playing(seat) for seat in range(self.players))
-
-
-def _continents_of(state: State, seat: int) -> Iterator[int]:
-    owner = state.owner
-    for continent, members in enumerate(state.board.members):
-        if all(owner[territory] == seat for territory in members):
-            yield continent
 
 
 def _rates(wins: list[bool], games: int, par: float) -> dict[str, float | None]:

@@ -68,6 +68,13 @@ export function chooseFiles(take, multiple = false) {
   input.click();
 }
 
+/** Have the browser download a file. @type {(file: Blob, name: string) => void} */
+export function download(file, name) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** @param {string} id */
 export const recordLink = (id) =>
   html`<a class="button" href="/api/games/${id}/record" download>${icon("save")} ${t("page-export")}</a>`;

@@ -49,9 +49,12 @@ export const ICONS = {
 
 /** @typedef {keyof typeof ICONS} IconName */
 
+/** An icon from a path on a grid of 24. @param {string} path */
+export const iconOf = (path) =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+
 /** @param {IconName} name */
-export const icon = (name) =>
-  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
+export const icon = (name) => iconOf(ICONS[name]);
 
 /** Outlines that fit a circle of radius 14. @type {Record<string, string>} */
 export const SHAPES = {

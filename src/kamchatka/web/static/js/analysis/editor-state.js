@@ -3,6 +3,7 @@ import { call, complain, messageOf, post, request, reviewRecord } from "../api.j
 import { Board } from "../board/board.js";
 import { playFromHere } from "../coach/play-from-here.js";
 import { Questions } from "../coach/questions.js";
+import { download } from "../controls.js";
 import { faultLines } from "../home/map-files.js";
 import { toast } from "../notices.js";
 import { capitalised, listed, t } from "../words.js";
@@ -204,8 +205,7 @@ export class Editor {
     try {
       const body = JSON.stringify(drafts.positionOf(this.draft, this.loaded));
       const file = await request("/api/analysis/position", { method: "POST", body });
-      const href = URL.createObjectURL(await file.blob());
-      Object.assign(document.createElement("a"), { href, download: "position.json" }).click();
+      download(await file.blob(), "position.json");
     } catch (error) {
       if (!this.#goToFault(error)) complain(error);
     }

@@ -1,5 +1,5 @@
 // Icons that only the editor uses, and that other screens should not have to load.
-import { html } from "../lit.js";
+import { iconOf } from "../icons.js";
 
 const ICONS = {
   place: "M12 21c-9-9-7-17 0-17s9 8 0 17zM12 8.5a2 2 0 100 4 2 2 0 000-4z",
@@ -13,5 +13,4 @@ const ICONS = {
 };
 
 /** @param {keyof typeof ICONS} name */
-export const ownIcon = (name) =>
-  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
+export const ownIcon = (name) => iconOf(ICONS[name]);

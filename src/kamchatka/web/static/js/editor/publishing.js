@@ -1,6 +1,7 @@
 // What is done with a finished map: playing it, testing it, keeping it and exporting it.
 import { request, startGame } from "../api.js";
 import { readFromBrowser, writeToBrowser } from "../browser-storage.js";
+import { download } from "../controls.js";
 import { faultLines, upload } from "../home/map-files.js";
 import { usualSeats } from "../home/seats.js";
 import { BalanceReport } from "../maps/balance-report.js";
@@ -70,9 +71,7 @@ export class Publisher {
   export() {
     return this.during(t("editor-sending"), async () => {
       const { map } = await this.#file();
-      const href = URL.createObjectURL(map);
-      Object.assign(document.createElement("a"), { href, download: map.name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      download(map, map.name);
     });
   }
 
