@@ -81,7 +81,7 @@ def main() -> None:
     options = parser.parse_args()
     for part in options.parts:
         if part == "time":
-            for name, games in ("medium", 40), ("hard", 40), ("expert", 8):
+            for name, games in ("medium", 40), ("hard", 40), ("expert", 8), ("master", 4):
                 for multiplier in 1, 1000:
                     print(thinking(name, ceil(games * options.scale), multiplier), flush=True)
         else:

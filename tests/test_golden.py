@@ -16,6 +16,7 @@ GAMES = {
     "world": (["easy", "greedy", "random", "easy"], Rules(setup="auto", round_limit=25)),
     "mission": (["easy"] * 3, Rules(preset="parker-1993", goal="mission", missions=14)),
     "strategists": (["expert:600", "hard", "medium"], Rules(goal="mission", round_limit=5)),
+    "master": (["master:500", "hard:avenger", "medium:builder"], Rules(round_limit=3)),
     "capital": (
         ["easy", "random", "easy"],
         Rules(goal="capital", first_turn="reroll", defence_dice=3, fortify="connected"),

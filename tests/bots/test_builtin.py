@@ -13,7 +13,7 @@ def choice(name, game):
     return str(bots.create(name, seed=1).choose(game.view(game.to_move)))
 
 
-@pytest.mark.parametrize("name", bots.NAMES)
+@pytest.mark.parametrize("name", [*bots.NAMES[:-1], "master:400:avenger"])
 @settings(max_examples=40)
 @given(new_games(), st.integers(0, 200))
 def test_a_bot_can_take_over_any_game_and_moves_legally(name, start, moves):

@@ -1,4 +1,4 @@
-"""What sets medium, hard and expert apart. Their strength is measured in benchmarks/bots.py."""
+"""What sets the searching bots apart. Their strength is measured in benchmarks/."""
 
 import json
 
@@ -12,9 +12,10 @@ from kamchatka.analysis.forecast.table_features import TABLE_FEATURES
 from kamchatka.arena import Match
 from kamchatka.bots.core.evaluation.features import FEATURES
 from kamchatka.bots.core.evaluation.network import Network
+from kamchatka.bots.core.master.evaluation.features import MASTER_FEATURES
 from kamchatka.bots.knowledge import WEIGHTS_FOLDER, table_for_dice
 
-STRONG = ["hard", "expert"]
+STRONG = ["hard", "expert", "master"]
 FOUR = ["Ann", "Bo", "Cy", "Di"]
 
 
@@ -95,7 +96,7 @@ def test_the_same_seed_plays_the_same_game():
     assert record() == record()
 
 
-@pytest.mark.parametrize("name", ["medium", "hard", "expert:900"])
+@pytest.mark.parametrize("name", ["medium", "hard", "expert:900", "master:500"])
 def test_thousands_of_armies_and_one_way_borders(name):
     territories = {f"t{n}": [NAMES[n % 3], 1000 * (n + 1)] for n in range(12)}
     position = {"board": ring(12, one_way=True), "players": NAMES[:3], "territories": territories}
@@ -135,7 +136,21 @@ def test_a_network_is_a_linear_unit_and_rectified_ones():
 @pytest.mark.parametrize("file", sorted(WEIGHTS_FOLDER.iterdir()), ids=lambda file: file.name)
 def test_the_weights_were_tuned_for_todays_features(file):
     more = {"chances": TABLE_FEATURES, "chances-limit": LIMIT_FEATURES}.get(file.stem, ())
-    assert json.loads(file.read_text())["features"] == [*FEATURES, *more]
+    features = MASTER_FEATURES if file.stem == "master" else [*FEATURES, *more]
+    assert json.loads(file.read_text())["features"] == features
+
+
+def test_a_bot_that_is_kept_across_positions_thinks_as_hard_as_a_new_one():
+    kept = bots.create("hard", seed=1)
+    for seed in [*range(30), *[29] * 30]:
+        position = Game.new(FOUR, Rules(setup="auto"), seed=seed).position() | {"to_move": "Ann"}
+        records = []
+        for bot in kept, bots.create("hard", seed=1):
+            game = Game.from_position(position, seed=seed)
+            while game.to_move == "Ann":
+                game.play(bot.choose(game.view("Ann")))
+            records.append(game.record())
+        assert records[0] == records[1]
 
 
 def test_a_plan_may_have_hundreds_of_conquests():

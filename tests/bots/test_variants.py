@@ -10,7 +10,7 @@ from kamchatka.bots.knowledge import battle_table
 from kamchatka.game.internal import public_of, setting_of, window_of
 
 FOUR = NAMES[:4]
-SEARCHING = ["medium", "hard", "expert:900"]
+SEARCHING = ["medium", "hard", "expert:900", "master:900"]
 # Bo's stack threatens Ann's South America, and both have easier prey in Cy and Di.
 STAND_OFF = {
     "*": ["Cy", 2],

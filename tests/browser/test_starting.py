@@ -140,3 +140,25 @@ def test_an_option_of_the_table_reaches_the_form_the_game_and_its_rules(visit, s
     assert server.game(player.page.url.rpartition("/")[2]).rules.card_cap == 12
     player.page.keyboard.press("?")
     player.sees("No set pays more than 12 armies.", "dialog")
+
+
+@pytest.mark.parametrize("size", ["phone", "desktop"])
+def test_bots_from_medium_up_have_characters_that_are_chosen_or_dealt(visit, size):
+    player = visit(size)
+    page = player.page
+    page.goto("/new")
+    expect(page.get_by_label("Character of seat")).to_have_count(0)
+    for seat, level in (2, "medium"), (3, "hard"), (4, "master"):
+        page.get_by_label(f"Who plays seat {seat}").select_option(level)
+    page.get_by_label("Character of seat 2").select_option("turtle")
+    page.get_by_label("Character of seat 4").select_option("")
+    page.reload()
+    player.sees("piles up one stack")
+    player.audit("characters-form")
+    player.press("Start the game")
+    expect(page.locator(".roster .character-badge")).to_have_count(2)
+    expect(page.get_by_role("img", name="The Turtle")).to_have_count(1)
+    player.audit("characters-roster")
+    page.locator(".roster").click()
+    player.sees("The Turtle. Takes its card", "dialog")
+    player.audit("characters-players")

@@ -7,14 +7,15 @@ const OPTIONS = {
   colours: ["red", "sky", "gold", "green"],
   bots: ["easy", "hard"],
   own_bots: [],
+  characters: ["turtle"],
   options: { fog: { choices: ["none", "full"] }, card_cap: { choices: [], limits: [1, 99] } },
 };
 const form = (isOnline = false) => new FormMemory(OPTIONS, isOnline);
 const PLAYED = {
   ...form().defaults,
   seats: [
-    { name: "Ann", colour: "gold", bot: null },
-    { name: "Bo", colour: "red", bot: "hard" },
+    { name: "Ann", colour: "gold", bot: null, character: null },
+    { name: "Bo", colour: "red", bot: "hard", character: "turtle" },
   ],
   game: { name: "quick", changes: { fog: "full", card_cap: 12 } },
   clock: { name: "day", misses: 0 },
@@ -45,12 +46,12 @@ test("a form that was only looked at does not hide a later game", () => {
 });
 
 test("what the server no longer offers is dropped, and the rest stays", () => {
-  const seats = [PLAYED.seats[0], { ...PLAYED.seats[1], bot: "mine" }];
+  const seats = [PLAYED.seats[0], { ...PLAYED.seats[1], bot: "mine", character: "pirate" }];
   const changes = { fog: "thick", gone: true, card_cap: 12 };
   form().noteStarted({ ...PLAYED, seats, game: { name: "quick", changes } });
   const { opening } = form();
   assert.deepEqual(opening.game, { name: "quick", changes: { card_cap: 12 } });
-  assert.deepEqual(opening.seats[1], { name: "Bo", colour: "red", bot: "easy" });
+  assert.deepEqual(opening.seats[1], { name: "Bo", colour: "red", bot: "easy", character: "any" });
 });
 
 test("nonsense in the browser's storage gives the defaults", () => {

@@ -25,7 +25,12 @@ test("no bot takes a name that the server would take for the person's", () => {
 
 test("another bot takes the first free colour", () => {
   const seats = usualSeats("Ann").filter(({ colour }) => colour !== "sky");
-  assert.deepEqual(anotherBot(seats), { name: "Aurora", colour: "sky", bot: "easy" });
+  assert.deepEqual(anotherBot(seats), {
+    name: "Aurora",
+    colour: "sky",
+    bot: "easy",
+    character: "any",
+  });
 });
 
 test("open seats are for people, in four colours", () => {

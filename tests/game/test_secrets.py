@@ -102,7 +102,7 @@ def test_swapping_the_secrets_changes_no_view_and_no_bots_move(start):
         assert true.legal_moves() == swapped.legal_moves()
         assert true.sample(1).position() == swapped.sample(1).position()
         if viewer and viewer == game.to_move:
-            name = rng.choice([*bots.NAMES[:-1], "expert:500"])
+            name = rng.choice([*bots.NAMES[:-2], "expert:500", "master:500"])
             chosen = {bots.create(name, seed=1).choose(view) for view in (true, swapped)}
             assert len(chosen) == 1
 

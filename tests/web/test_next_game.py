@@ -2,8 +2,11 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from web.devices import Browser, start
 from web.serving import front, plan_of
+
+from kamchatka import bots
 
 
 def again(server, id, request="tap"):
@@ -31,6 +34,40 @@ def test_playing_again_repeats_all_but_the_dice_and_a_repeated_request_makes_one
     assert server.visitor.post(f"/api/games/{id}/again", json={"request": ""}).status_code == 403
     assert "by a rematch" in again(server, server.invite("Ann", "Bo")).json()["error"]
     assert again(server, "unknown").status_code == 404
+
+
+def test_a_table_is_dealt_a_mix_of_characters_which_play_again_and_count_as_their_level(server):
+    plan = plan_of("Ann", "Bo:easy", *(f"{name}:hard" for name in "CDEFGH"), setup="auto")
+    for seat in plan["seats"]:
+        seat["character"] = "any"
+    plan["seats"][2]["character"] = "Raider"
+    id = server.http.post("/api/games", json=plan | {"rated": True}).json()["id"]
+    words = server.game(id).tags["seats"].split()
+    assert words[:3] == ["human", "bot:easy", "bot:hard:raider"]
+    assert sorted(words[2:]) == sorted(f"bot:hard:{each}" for each in bots.CHARACTERS)
+    with server.join(id) as client:
+        table = client.received[0]["table"]
+    assert (table["bots"]["C"], table["characters"]["C"], table["rated"]) == (
+        "hard",
+        "raider",
+        True,
+    )
+    assert server.game(again(server, id).json()["id"]).tags["seats"].split() == words
+
+
+@pytest.mark.parametrize(
+    ("seat", "reason"),
+    [
+        ({"character": "raider"}, "Bo cannot have a character"),
+        ({"bot": "easy", "character": "raider"}, "only the bots from medium up"),
+        ({"bot": "hard", "character": "pirate"}, "there is no character 'pirate'"),
+    ],
+)
+def test_a_character_that_a_seat_cannot_have_is_refused(server, seat, reason):
+    answer = server.http.post(
+        "/api/games", json={"seats": [{"name": "Ann"}, {"name": "Bo"} | seat]}
+    )
+    assert (answer.status_code, reason in answer.json()["error"]) == (400, True)
 
 
 def test_a_game_counts_for_its_player_as_soon_as_they_are_out(server):

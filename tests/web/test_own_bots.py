@@ -49,7 +49,9 @@ def file(tmp_path_factory):
 def host(file):
     names = ("Historian", "Crasher", "Cheat", "Ditherer")
     options = [f"--bot={name.lower()}={file}:{name}" for name in names]
-    running = Server(file.parent, *options, "--bot=deep=expert:50")
+    running = Server(
+        file.parent, *options, "--bot=deep=expert:50", f"--bot=master={file}:Historian"
+    )
     yield running
     running.kill()
 
@@ -68,11 +70,27 @@ def play_a_round(server, kind):
 
 def test_only_names_are_offered_and_taken(host, file):
     options = host.http.get("/api/options")
-    assert options.json()["own_bots"] == ["historian", "crasher", "cheat", "ditherer", "deep"]
+    assert options.json()["own_bots"] == [
+        "historian",
+        "crasher",
+        "cheat",
+        "ditherer",
+        "deep",
+        "master",
+    ]
     assert file.name not in options.text
     assert host.game(host.create("Ann", "Bo:cheat")).tags["seats"] == "human user:cheat"
     seats = [{"name": "Ann"}, {"name": "Bo", "bot": f"{file}:Cheat"}]
     assert host.http.post("/api/games", json={"seats": seats}).status_code == 400
+
+
+def test_a_hosts_bot_may_still_be_called_master(host):
+    assert "master" not in host.http.get("/api/options").json()["bots"]
+    seats = [{"name": "Ann"}, {"name": "Bo", "bot": "master", "character": "any"}]
+    id = host.http.post("/api/games", json={"seats": seats, "rated": True}).json()["id"]
+    assert host.game(id).tags["seats"] == "human user:master"
+    with host.join(id) as client:
+        assert client.received[0]["table"]["rated"] is False
 
 
 def test_a_bot_sees_the_history(host):
@@ -80,7 +98,9 @@ def test_a_bot_sees_the_history(host):
     assert (game.is_playing("Bo"), notices) == (False, [])
 
 
-@pytest.mark.parametrize("kind", ["user:deep", "bot:medium", "bot:hard", "bot:expert"])
+@pytest.mark.parametrize(
+    "kind", ["user:deep", "bot:medium", "bot:hard:raider", "bot:expert", "bot:master:turtle"]
+)
 def test_the_strong_bots_play(host, kind):
     game, notices = play_a_round(host, kind)
     assert "Bo: place" in game.record()

@@ -7,7 +7,9 @@
 True
 """
 
-from kamchatka.bots.builtin import NAMES, create
+from kamchatka.bots.builtin import create
+from kamchatka.bots.characters import CHARACTERS
+from kamchatka.bots.names import NAMES
 from kamchatka.bots.protocol import Bot
 
-__all__ = ["NAMES", "Bot", "create"]
+__all__ = ["CHARACTERS", "NAMES", "Bot", "create"]

@@ -3,26 +3,28 @@
 from functools import lru_cache, partial
 from typing import Any
 
-from kamchatka import reading
+from kamchatka.bots.characters import STYLES
+from kamchatka.bots.core.battle_table import BattleTable
+from kamchatka.bots.core.master.impatience import Impatience
 from kamchatka.bots.core.policy import Policy
 from kamchatka.bots.core.search.level import Level
 from kamchatka.bots.core.search.search_policy import SearchPolicy
 from kamchatka.bots.core.simple.easy import EasyPolicy
 from kamchatka.bots.core.simple.greedy import GreedyPolicy
 from kamchatka.bots.core.simple.random_bot import RandomPolicy
-from kamchatka.bots.knowledge import network, table_for_dice
+from kamchatka.bots.knowledge import deep_network, network, table_for_dice
+from kamchatka.bots.names import read_name
 from kamchatka.bots.protocol import check_to_move
-from kamchatka.engine.chance import seeded
+from kamchatka.engine.chance import Generator, seeded
 from kamchatka.game import encoding
 from kamchatka.game.game import View
 from kamchatka.game.internal import setting_of, window_of
 from kamchatka.game.moves import Move
 from kamchatka.game.rules import Rules
-from kamchatka.messages import Message
 
-NAMES = ("random", "greedy", "easy", "medium", "hard", "expert")
+MASTER_NODES = 10_000
+MASTER_IMPATIENCE = Impatience(land_from=35, card=0.002, kill=0.08)
 EXPERT_NODES = 5000
-MAX_NODES = 1_000_000
 HARD_NODES = 150
 MEDIUM_NODES = 40
 
@@ -54,25 +56,15 @@ class BuiltinBot:
 def create(name: str, *, seed: int | None = None) -> BuiltinBot:
     """A new built-in bot, for one seat in one game. The same seed makes the same choices.
 
-    The name is one of `NAMES`, or `expert:N` for the expert with a budget of N nodes.
+    The name is one of `NAMES`. From `medium` up, one of `CHARACTERS` may follow, as in
+    `hard:raider`. `expert` and `master` take a budget of nodes before that, as in `expert:20000`.
     """
     return BuiltinBot(name, seed)
 
 
 def canonical_name(text: str) -> str:
-    """The proper spelling of a built-in bot's name, or a `ValueError`.
-
-    `expert:20000` is the expert with that budget of nodes.
-    """
-    level, colon, budget = text.partition(":") if isinstance(text, str) else (text, "", "")
-    name = reading.choice(level, "bot", NAMES)
-    if not colon:
-        return name
-    if name != "expert":
-        raise ValueError(Message("bot-takes-no-budget", bot=name))
-    nodes = reading.typed_integer(budget.strip().replace(",", "").replace("_", ""))
-    with reading.at_worded("bot-budget"):
-        return f"expert:{reading.whole(budget if nodes is None else nodes, 1, MAX_NODES)}"
+    """The proper spelling of a built-in bot's name, or a `ValueError`."""
+    return str(read_name(text))
 
 
 def new_policy(name: str, seed: int | None, rules: Rules) -> Policy:
@@ -85,12 +77,40 @@ def new_policy(name: str, seed: int | None, rules: Rules) -> Policy:
     table = table_for_dice(rules.defence_dice, capital_dice, rules.dice == "steady")
     if name == "easy":
         return EasyPolicy(generator, table)
-    return SearchPolicy(generator, table, level(name))
+    return search_policy(name, generator, table, rules)
+
+
+def search_policy(
+    name: str, generator: Generator, table: BattleTable, rules: Rules
+) -> SearchPolicy:
+    """A bot from `medium` up."""
+    parts = read_name(name)
+    character = STYLES[parts.character] if parts.character else None
+    if parts.level != "master":
+        return SearchPolicy(generator, table, level(name), character)
+    nodes = parts.nodes or MASTER_NODES
+    expert = level(f"expert:{nodes}")
+    if not is_mastered(rules):
+        return SearchPolicy(generator, table, expert, character)
+    # These need NumPy, which is slow to import.
+    from kamchatka.bots.core.master.policy import MasterPolicy
+    from kamchatka.bots.core.master.settings import Settings
+
+    rivals = [level("hard"), expert]
+    settings = Settings(deep_network(), rivals, nodes, MASTER_IMPATIENCE)
+    return MasterPolicy(generator, table, expert, settings, character)
+
+
+def is_mastered(rules: Rules) -> bool:
+    """Whether the master's network knows such games. In others it thinks as `expert` does."""
+    is_slow = rules.trench or rules.army_limit is not None
+    return not is_slow and rules.forced_trades and rules.card_values != "italian"
 
 
 @lru_cache(maxsize=64)
 def level(name: str) -> Level:
-    if name == "medium":
+    parts = read_name(name)
+    if parts.level == "medium":
         # The weights for large boards value land, which in fog is sight as well.
         usual, large = network("medium"), network("medium-large")
         return Level(usual, large, MEDIUM_NODES, eliminates=False, lookahead=0, fog_network=large)
@@ -101,8 +121,8 @@ def level(name: str) -> Level:
         fog_network=network("hard-fog"),
         eliminates=True,
     )
-    if name == "hard":
+    if parts.level == "hard":
         return strong(network("hard"), nodes=HARD_NODES, lookahead=0)
-    nodes = int(name.partition(":")[2] or EXPERT_NODES)
+    nodes = parts.nodes or EXPERT_NODES
     planning = min(nodes, HARD_NODES + nodes // 100)
     return strong(network("expert"), nodes=planning, lookahead=nodes - planning)

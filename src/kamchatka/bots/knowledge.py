@@ -3,11 +3,15 @@
 import json
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from kamchatka import odds
 from kamchatka.bots.core.battle_table import BattleTable
 from kamchatka.bots.core.evaluation.network import Network
 from kamchatka.engine.options import Options
+
+if TYPE_CHECKING:
+    from kamchatka.bots.core.master.evaluation.network import DeepNetwork
 
 WEIGHTS_FOLDER = Path(__file__).with_name("weights")
 _TABLE_SIZE = 100
@@ -46,5 +50,17 @@ def _long_battle(dice: odds.Dice, steady: bool) -> tuple[float, float]:
 
 @cache
 def network(name: str) -> Network:
-    weights = json.loads((WEIGHTS_FOLDER / f"{name}.json").read_text(encoding="utf-8"))
+    weights = _weights(name)
     return Network(weights["inputs"], weights["outputs"])
+
+
+@cache
+def deep_network() -> "DeepNetwork":
+    from kamchatka.bots.core.master.evaluation.network import DeepNetwork
+
+    weights = _weights("master")
+    return DeepNetwork(weights["first"], weights["second"], weights["outputs"])
+
+
+def _weights(name: str) -> Any:
+    return json.loads((WEIGHTS_FOLDER / f"{name}.json").read_text(encoding="utf-8"))

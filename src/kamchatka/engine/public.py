@@ -9,6 +9,7 @@ from kamchatka.engine.codes import (
     CLAIMING,
     DEFENDING,
     FROZEN,
+    MAX_PLAYERS,
     NEUTRAL,
     NO_FOG,
     NONE,
@@ -228,6 +229,10 @@ class Public:
     def after(self, seat: i64) -> i64:
         """The next seat, whether or not it is still playing."""
         return seat + 1 if seat + 1 < self.options.players else 0
+
+    def turn_number(self) -> i64:
+        """A number of this turn alone. A position holds it, as it does not hold `turns_ended`."""
+        return self.round * MAX_PLAYERS + self.turn
 
     def to_move(self) -> i64:
         """The seat that must move. Where the fog hides who is attacked, it is the attacker."""

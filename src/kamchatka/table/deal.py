@@ -1,11 +1,14 @@
 """Dealing a table's game. The methods are jobs that a worker can do."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from datetime import date
+from itertools import cycle
+from random import Random
 from typing import NamedTuple
 
 from kamchatka import bots, reading
 from kamchatka.bots import seat_tag
+from kamchatka.bots.names import WITH_CHARACTER, BotName, read_character
 from kamchatka.game.game import Game
 from kamchatka.game.players import Player
 from kamchatka.game.rules import Rules
@@ -13,7 +16,7 @@ from kamchatka.maps import Board
 from kamchatka.messages import Message
 from kamchatka.table.chance import CountedChance, commitment_to, key_of
 from kamchatka.table.storage.saved_game import LOBBY, Progress, SavedGame, opening_of, summarise
-from kamchatka.table.table_spec import Seat, TableSpec
+from kamchatka.table.table_spec import ANY_CHARACTER, Seat, TableSpec
 
 
 class Deal(NamedTuple):
@@ -60,7 +63,7 @@ class Deal(NamedTuple):
             raise ValueError(Message("table-real-dice-steady"))
         game = Game.new(players, rules, board=self.board, chance=chance)
         game.tags["date"] = date.today().isoformat()
-        seat_tag.write(game, [self._occupant(seat.bot) for seat in spec.seats])
+        seat_tag.write(game, self._occupants())
         if spec.real_dice:
             game.tags["dice"] = "real"
         if spec.hints is not None or spec.rated:
@@ -75,8 +78,22 @@ class Deal(NamedTuple):
         with reading.at_worded("table-seat", number=number):
             return Player(seat.name, colour=seat.colour, defence=defence)
 
-    def _occupant(self, bot: str | None) -> seat_tag.Occupant:
-        if bot is None:
-            return seat_tag.HUMAN
-        name = reading.choice(bot, "bot", (*bots.NAMES, *self.own_bots))
-        return seat_tag.Occupant("user" if name in self.own_bots else "bot", name)
+    def _occupants(self) -> list[seat_tag.Occupant]:
+        """Seats that take any character get those that no other has, for as long as they last."""
+        shuffled = Random(commitment_to(self.secret)).sample(bots.CHARACTERS, len(bots.CHARACTERS))
+        chosen = {reading.fold(seat.character or "") for seat in self.spec.seats}
+        spare = cycle(sorted(shuffled, key=chosen.__contains__))
+        return [self._occupant(seat, spare) for seat in self.spec.seats]
+
+    def _occupant(self, seat: Seat, spare: Iterator[str]) -> seat_tag.Occupant:
+        known = (*bots.NAMES, *self.own_bots)
+        name = None if seat.bot is None else reading.choice(seat.bot, "bot", known)
+        if name is None or name in self.own_bots:
+            if seat.character not in (None, ANY_CHARACTER):
+                raise ValueError(Message("table-character-needs-bot", player=seat.name))
+            return seat_tag.Occupant("user", name) if name else seat_tag.HUMAN
+        if seat.character == ANY_CHARACTER:
+            character = next(spare) if name in WITH_CHARACTER else None
+        else:
+            character = None if seat.character is None else read_character(name, seat.character)
+        return seat_tag.Occupant("bot", str(BotName(name, character=character)))

@@ -23,7 +23,13 @@ from kamchatka.table.storage.results import Result, is_rated
 from kamchatka.table.storage.saved_game import Progress, SavedGame, Summary, summarise
 from kamchatka.table.storage.seats import TurnChange
 from kamchatka.table.storage.store import Store
-from kamchatka.table.table_spec import allows_hints, bots_of, has_real_dice
+from kamchatka.table.table_spec import (
+    allows_hints,
+    bots_of,
+    characters_of,
+    has_real_dice,
+    own_bot_seats,
+)
 
 # Those who are no party to such a move must not learn that there was one.
 _SECRET_MOVES = moves.SetDefence, moves.OfferTruce
@@ -63,6 +69,8 @@ class GameTable:
         self.chance = CountedChance(key, saved.progress.counters)
         playthrough_of(game).set_chance(game_chance(None, self.chance))
         self.bots = bots_of(game)
+        self.characters = characters_of(game)
+        self.own_bot_seats = own_bot_seats(game)
         self.real_dice = has_real_dice(game)
         self.hints = allows_hints(game)
         self.is_rated = is_rated(game.tags, saved.summary, saved.secret)

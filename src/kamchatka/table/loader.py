@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Iterator, Sequence
 
 from kamchatka import reading
-from kamchatka.bots import seat_tag
 from kamchatka.game.events import Eliminated, Resigned
 from kamchatka.game.formats.record_reader import play_line
 from kamchatka.game.game import Game
@@ -19,7 +18,7 @@ from kamchatka.table.jobs.workers import Workers
 from kamchatka.table.lobby import Lobby
 from kamchatka.table.storage.saved_game import LOBBY, SavedGame, start_of
 from kamchatka.table.storage.store import Store
-from kamchatka.table.table_spec import has_real_dice
+from kamchatka.table.table_spec import has_real_dice, own_bot_seats
 
 # A few, so that one long game keeps no other waiting, and a crowd is served in order.
 AT_ONCE = 4
@@ -95,7 +94,7 @@ def _fast_forward(saved: SavedGame) -> tuple[SavedGame, Game]:
     """What is left to play of a long game, and the game up to there without its history."""
     game, lines = saved.start(), saved.lines
     # A user's bot may read the whole history.
-    has_own_bot = any(word.lower().startswith("user:") for word in seat_tag.words(game))
+    has_own_bot = bool(own_bot_seats(game))
     early = 0 if has_own_bot else max(0, len(lines) - LAST_LINES)
     early = max([early, *(end for end, line in enumerate(lines, 1) if len(line) > LONG_LINE)])
     for _ in _playing(game, lines[:early]):

@@ -1,5 +1,7 @@
 """A table before the deal: the secret is fixed, and people take seats and add their randomness."""
 
+from collections.abc import Collection
+
 from msgspec import structs
 
 from kamchatka import bots
@@ -74,8 +76,8 @@ class Lobby:
         )
         self.membership, self.progress = membership, progress
 
-    def deal(self, board: Board) -> Deal:
-        """The deal to those who are seated. Bots take free seats."""
+    def deal(self, board: Board, offered: Collection[str] = ()) -> Deal:
+        """The deal to those who are seated. Bots take free seats. The host has `offered` some."""
         members = self.membership.members
         if not members:
             raise ValueError(Message("table-nobody-seated"))
@@ -86,6 +88,7 @@ class Lobby:
         spec = _filled(self.membership)
         # The bots were checked when the table was made.
         own_bots = {seat.bot for seat in spec.seats if seat.bot} - set(bots.NAMES)
+        own_bots |= set(() if self.membership.by_visitor else offered)
         return Deal(spec, board, own_bots, self._secret, entropy)
 
     def begin(self, saved: SavedGame, game: Game) -> GameTable:

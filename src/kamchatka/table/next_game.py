@@ -11,6 +11,7 @@ from kamchatka.table.table_spec import (
     TableSpec,
     allows_hints,
     bots_of,
+    characters_of,
     has_real_dice,
 )
 
@@ -19,8 +20,10 @@ def spec_like(game: Game, own_bots: Collection[str]) -> TableSpec:
     """The seats, rules and settings of a game. A bot that the server lacks has a stand-in."""
     offered = {*NAMES, *own_bots}
     bots = {name: bot if bot in offered else STAND_IN for name, bot in bots_of(game).items()}
+    characters = {name: c for name, c in characters_of(game).items() if bots[name] != STAND_IN}
+    seats = [Seat(p, game.colour(p), bots.get(p), characters.get(p)) for p in game.players]
     return TableSpec(
-        [Seat(name, game.colour(name), bots.get(name)) for name in game.players],
+        seats,
         values_of(game.rules),
         has_real_dice(game),
         hints=allows_hints(game),

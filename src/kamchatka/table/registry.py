@@ -91,7 +91,8 @@ class Registry:
         while isinstance(lobby := live.table, Lobby):
             board = await self.board_of(live.id)
             progress = lobby.progress
-            saved, game = await self._runner_for(board).run(lobby.deal(board).saved_and_started)
+            deal = lobby.deal(board, self.own_bots)
+            saved, game = await self._runner_for(board).run(deal.saved_and_started)
             if live.table is lobby and lobby.progress is progress:
                 live.begin(lobby.begin(saved, game))
 

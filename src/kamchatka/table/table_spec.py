@@ -5,19 +5,25 @@ from typing import Any
 import msgspec
 
 from kamchatka.bots import NAMES, seat_tag
+from kamchatka.bots.names import read_name
 from kamchatka.game.game import Game
 
 # Places starting armies for those who ask, and stands in for a bot that is not one of ours.
 STAND_IN = "easy"
 MAX_BOT_NAME = 40
+ANY_CHARACTER = "any"
 
 
 class Seat(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
-    """A person's seat, unless it names a `bot`: a built-in one, or one that the server offers."""
+    """A person's seat, unless it names a `bot`: a built-in one, or one that the server offers.
+
+    A built-in bot may have a `character`. With `ANY_CHARACTER` it is dealt one, if it can have any.
+    """
 
     name: str
     colour: str | None = None
     bot: str | None = None
+    character: str | None = None
 
 
 class TableSpec(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
@@ -48,9 +54,25 @@ class TableSpec(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
 
 
 def bots_of(game: Game) -> dict[str, str]:
-    """The name of each seat's bot, if it has one. A record never makes us load code."""
+    """Each seat's bot, if it has one, without its character. A record never makes us load code."""
     named = zip(game.players, map(_bot, seat_tag.words(game)), strict=False)
     return {player: bot for player, bot in named if bot}
+
+
+def characters_of(game: Game) -> dict[str, str]:
+    """The character of each seat's bot, if it has one."""
+    names = {seat: read_name(name) for seat, name in seat_tag.builtin_bots(game).items()}
+    return {
+        player: character
+        for seat, player in enumerate(game.players)
+        if seat in names and (character := names[seat].character)
+    }
+
+
+def own_bot_seats(game: Game) -> set[str]:
+    """The players whose bots are the host's own."""
+    named = zip(game.players, seat_tag.words(game), strict=False)
+    return {player for player, word in named if word.lower().startswith("user:")}
 
 
 def has_real_dice(game: Game) -> bool:
@@ -67,4 +89,6 @@ def _bot(word: str) -> str | None:
         kind, name = seat_tag.read(word)
     except ValueError:
         return STAND_IN
+    if kind == "bot":
+        return str(read_name(name)._replace(character=None))
     return None if kind == "human" else name[:MAX_BOT_NAME] or STAND_IN

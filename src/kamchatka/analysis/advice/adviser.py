@@ -1,4 +1,4 @@
-"""The recommended turn: the expert's plan, with its exact odds and the points at which to stop."""
+"""The recommended turn: a strong bot's plan, with its exact odds and where to stop."""
 
 from math import prod
 from typing import NamedTuple
@@ -24,7 +24,7 @@ from kamchatka.bots.core.search.turn_plan import TurnPlan
 from kamchatka.bots.knowledge import battle_table
 from kamchatka.engine import actions
 from kamchatka.engine.chance import seeded
-from kamchatka.engine.codes import ATTACKING, DEFENDING, NONE, OCCUPYING, REINFORCING
+from kamchatka.engine.codes import ATTACKING, CLAIMING, DEFENDING, NONE, OCCUPYING, REINFORCING
 from kamchatka.engine.public import Public
 from kamchatka.messages import Message
 
@@ -46,19 +46,24 @@ def advise(subject: Subject) -> Plan:
     know is used, so a position need not give the others' cards or missions. In fog the plan is made
     on a guess, and goes as far as the player sees.
     """
-    advice = best_turn(perspective_of(subject), effort.ADVICE_NODES)
+    perspective = perspective_of(subject)
+    # The master's claims come from drafts that it imagines, which make no reason to tell.
+    bot = "expert" if perspective.window.public.phase == CLAIMING else "master"
+    advice = best_turn(perspective, f"{bot}:{effort.ADVICE_NODES}")
     return explained(advice.builder, advice.plan)
 
 
-def best_turn(perspective: Perspective, nodes: int) -> Advice:
-    """The plan of an expert that searches so many nodes."""
+def best_turn(perspective: Perspective, bot: str) -> Advice:
+    """The plan of a built-in bot that searches."""
     perspective.check_to_move()
-    builder, level = PlanBuilder(perspective), builtin.level(f"expert:{nodes}")
+    builder = PlanBuilder(perspective)
     state = builder.state
 
     def new_expert() -> SearchPolicy:
         # One for each part of the turn, so that whoever asks again there hears the same.
-        return SearchPolicy(seeded(0, "coach"), battle_table(state.options), level)
+        return builtin.search_policy(
+            bot, seeded(0, "coach"), battle_table(state.options), builder.setting.rules
+        )
 
     expert = new_expert()
     if state.in_setup() or state.phase == DEFENDING:

@@ -184,6 +184,8 @@ class _StepReasons:
 
     def _menace(self, post: int, fewer: State, facts: Facts, least: int) -> Message | None:
         """The neighbour, of at `least` so many, that the armies help most to take next turn."""
+        if self.end.owner[post] != self.me:
+            return None  # They are a teammate's now.
         model, chances = attack_model(self.end, self.me), []
         for target in (t for t in self._targets(self.end, post) if self.end.armies[t] >= least):
             by_armies = model.tree(PlannedAttack(target), None, None).chances

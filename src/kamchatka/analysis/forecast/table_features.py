@@ -8,7 +8,7 @@ from kamchatka.engine.codes import NO_FOG, NONE
 
 LEVELS = ("easy", "medium", "hard")
 # The fitted level that is nearest to each other built-in bot.
-NEAREST_LEVEL = {"random": "easy", "greedy": "easy", "expert": "hard"}
+NEAREST_LEVEL = {"random": "easy", "greedy": "easy", "expert": "hard", "master": "hard"}
 # In the order in which `describe_table` writes them.
 TABLE_FEATURES = (
     *("strength", "lead in strength", "strength of the side", "own concentration"),

@@ -69,7 +69,7 @@ def find_mistake(index: TurnIndex, number: int) -> Mistake | None:
         return None
     move, setting = rest[0].move, index.setting
     perspective = index.perspective(move)
-    advice = best_turn(perspective, effort.REVIEW_NODES)
+    advice = best_turn(perspective, f"expert:{effort.REVIEW_NODES}")
     played = script_of(perspective.window.public, rest)
     playouts = PairedPlayouts(perspective.window, advice.builder.script, played, REPLIES)
     loss = _clear_loss(playouts)

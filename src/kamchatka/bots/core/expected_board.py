@@ -41,6 +41,7 @@ class ExpectedBoard:
         self.seat: i64 = NONE
         self.enemies: i64 = 0  # a bit for each owner whom that seat may attack
         self.sets_traded = public.sets_traded
+        self.traders: i64 = 0  # a bit for each seat that has traded since `public`
         self.captured = public.captured
         self.placed_on: i64 = NONE
         self.pool = NO_POOL
@@ -57,7 +58,7 @@ class ExpectedBoard:
         twin.placed_on, twin.pool = self.placed_on, self.pool
         twin.owner_when_placing = self.owner_when_placing
         twin.overflow, twin.attacked_from = self.overflow, self.attacked_from
-        twin.taken, twin.enemies = self.taken, self.enemies
+        twin.taken, twin.enemies, twin.traders = self.taken, self.enemies, self.traders
         return twin
 
     def begin_turn(self, seat: i64) -> None:
@@ -96,6 +97,14 @@ class ExpectedBoard:
 
     def territories_of(self, owner: i64) -> vec[i64]:
         return self.public.territories_given(self.owner, self.held, owner)
+
+    def main_stack(self, owner: i64) -> i64:
+        """The territory with the most armies of an owner."""
+        best, most = i64(NONE), 0.0
+        for territory in self.territories_of(owner):
+            if self.armies[territory] > most:
+                best, most = territory, self.armies[territory]
+        return best
 
     def place(self, territory: i64, armies: float) -> None:
         """Put new armies here, from where `boost` can still take them."""
@@ -184,6 +193,7 @@ class ExpectedBoard:
         """Trade a set, and return the armies."""
         self.cards[self.seat] -= SET_SIZE
         self.sets_traded += 1
+        self.traders |= 1 << self.seat
         return float(self.public.options.set_values.after(self.sets_traded - 1))
 
     def trade_down(self) -> float:

@@ -75,10 +75,10 @@ class Policy:
     def guess(self, window: Window) -> Window:
         """The window with the fog filled in. What is guessed in a turn stands until it is seen."""
         public = window.public
-        earlier = self._guessed_board if self._guessed_turn == public.turns_ended else None
+        earlier = self._guessed_board if self._guessed_turn == public.turn_number() else None
         guess = guessed_window(window, self.generator, earlier)
         if not public.in_setup():
-            self._guessed_turn, self._guessed_board = public.turns_ended, guess.public
+            self._guessed_turn, self._guessed_board = public.turn_number(), guess.public
         return guess
 
     def _any(self, territories: vec[i64]) -> i64:

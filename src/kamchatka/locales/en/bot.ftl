@@ -1,11 +1,13 @@
-### Faults in the name of a bot. `expert`, `run:` and `.py` are typed as they stand.
+### Faults in the name of a bot. Levels, characters, `run:` and `.py` are typed as they stand.
 
 # Places, which stand before a fault. A `$value` is quoted already.
 bot-spec = a bot
-bot-budget = expert's budget
+bot-budget = { $bot }'s budget
 bot-command = the command { $value }
 
-bot-takes-no-budget = only expert takes a budget, as in expert:20000; { $bot } does not
+bot-takes-no-budget = only expert and master take a budget, as in expert:20000; { $bot } does not
+bot-takes-no-character = only the bots from medium up have characters; { $bot } does not
+bot-not-budget-or-character = expected a budget such as 20000, or one of the characters { $choices }, not { $value }
 # $cause says what is wrong with the name of a built-in bot.
 bot-not-built-in = { $cause }. Your own bot is FILE.py:CLASS or run:COMMAND
 bot-no-file = there is no file { $file }

@@ -167,6 +167,7 @@ home-bot = { $bot ->
         [medium] Medium bot
         [hard] Hard bot
         [expert] Expert bot
+        [master] Master bot
        *[other] { CAPITALISED($bot) } bot
     }
 home-bot-line = { $bot ->
@@ -175,8 +176,30 @@ home-bot-line = { $bot ->
         [easy] An easy bot suits a first game.
         [medium] A medium bot is for those who know the game.
         [hard] A hard bot is for those who usually win.
-        [expert] An expert bot is the strongest, and may take a moment to think.
+        [expert] An expert bot looks a round ahead.
+        [master] A master bot is the strongest, and may take a moment to think.
        *[other] { CAPITALISED($bot) } is a bot that this server was started with.
+    }
+home-seat-character = Character of seat { $seat }
+home-character = { $character ->
+        [turtle] The Turtle
+        [raider] The Raider
+        [builder] The Builder
+        [conqueror] The Conqueror
+        [avenger] The Avenger
+        [diplomat] The Diplomat
+        [any] Any character
+       *[none] No character
+    }
+home-character-line = { $character ->
+        [turtle] Takes its card, piles up one stack, and waits.
+        [raider] Lets nobody keep a continent.
+        [builder] Takes continents, and guards them.
+        [conqueror] Spreads as far as its armies will go.
+        [avenger] Strikes back at whoever hurt it last.
+        [diplomat] Leaves you your continent, and likes a truce.
+        [any] You find out when the game begins.
+       *[none] Plays only to win.
     }
 home-colour-line = Tap a shape to recolour it.
 home-online-line = Each person joins by a link, on a device of their own. Bots take the seats left free.

@@ -4,6 +4,7 @@
 ## Making a table
 
 table-seat = seat { $number }
+table-character-needs-bot = { $player } cannot have a character, which is for the built-in bots
 table-real-dice-with-bot = a game with real dice is for people only: a bot cannot roll them
 table-real-dice-on-several-devices = real dice are for one screen: on several devices, the server rolls
 table-real-dice-steady = dice=steady cannot be played with real dice: only the server can fight a battle in secret
@@ -51,7 +52,7 @@ table-real-dice-needs-roll = This game uses real dice: type in what was rolled
 ## Bots. `$bot` and `$stand_in` are bots' names, such as `easy`.
 
 table-bot-could-not-move = { $player } could not move. { $cause }
-table-bot-too-slow = { $cause }. The { $stand_in } bot takes the expert's place.
+table-bot-too-slow = { $cause }. The { $stand_in } bot takes its place.
 table-bot-unknown = This server has no bot called { $bot }, so { $stand_in } plays { $player }.
 table-own-bot-failed = The bot { $bot } ({ $player }) failed: { $cause }. The { $stand_in } bot moves for it.
 table-own-bot-dismissed = The bot { $bot } ({ $player }) failed: { $cause }. The { $stand_in } bot plays the seat until the game is reopened.

@@ -20,6 +20,8 @@ OwnBots = Mapping[str, BotSpec]
 
 THINKING_SECONDS = 30
 MOST_FAILURES = 3
+# Hosts have been free to call a bot `master`. Theirs then takes the place of ours in the seat menu.
+RESERVED_NAMES = [name for name in bots.NAMES if name != "master"]
 
 
 def offer(texts: Iterable[str]) -> OwnBots:
@@ -28,7 +30,7 @@ def offer(texts: Iterable[str]) -> OwnBots:
     for spec in map(parse_spec, texts):
         if spec.label is None:
             raise ValueError(f"give the bot a name for the seat menu, as in mine={spec.text}")
-        if spec.label.lower() in (*bots.NAMES, *map(str.lower, offered)):
+        if spec.label.lower() in (*RESERVED_NAMES, *map(str.lower, offered)):
             raise ValueError(f"there is already a bot called {spec.label}: choose another name")
         if spec.kind != "builtin":
             pool.put_back(spec, pool.take(spec, THINKING_SECONDS))

@@ -3,6 +3,7 @@
 from functools import partial
 
 from kamchatka import bots
+from kamchatka.bots.names import read_name
 from kamchatka.game.game import View
 from kamchatka.game.internal import without_history
 from kamchatka.table.jobs import sizes
@@ -29,8 +30,10 @@ class BotPool:
 
     async def choose(self, table: str, name: str, seed: int, view: View) -> str:
         """The move of a table's bot. No two seats share a seed. Raises `WorkerError`."""
-        name = f"expert:{EXPERT_NODES}" if name == "expert" else name
-        is_slow = sizes.is_huge(view.board) or int(name.partition(":")[2] or 0) > EXPERT_NODES
+        parts = read_name(name)
+        if parts.level == "expert" and parts.nodes is None:
+            name = str(parts._replace(nodes=EXPERT_NODES))
+        is_slow = sizes.is_huge(view.board) or (parts.nodes or 0) > EXPERT_NODES
         process = self._slow if is_slow else self._process_of(table)
         # Built-in bots never read the history, which would make each move dearer than the last.
         return await process.run(_choose, table, name, seed, without_history(view))

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 
-from kamchatka import bots
+from kamchatka.bots.names import WITH_BUDGET, read_name
 from kamchatka.game.game import View
 from kamchatka.game.internal import public_of, setting_of, window_of
 from kamchatka.messages import Message, message_of
@@ -18,7 +18,7 @@ from kamchatka.table.game_table import ChangeRequest, GameTable
 from kamchatka.table.jobs import sizes
 from kamchatka.table.jobs.time_slices import TimeSlices
 
-EXPERTS_STAND_IN = "hard"
+QUICK_STAND_IN = "hard"
 RETRY_SECONDS = 3
 # After this many failures in a turn, the rest of it is played without the bot.
 MOST_FAILURES = 2
@@ -125,7 +125,9 @@ class BotRunner:
         if game.phase == "attack" and public_of(game).fortifications >= most:
             return "end"
         seed = table.chance.bot_seed(game.players.index(player))
-        if bot.partition(":")[0] not in bots.NAMES:
+        if player in table.characters:
+            bot = f"{bot}:{table.characters[player]}"
+        elif player in table.own_bot_seats:
             if (own_move := await self._own.choose(bot, seed, game)) is not None:
                 return own_move
             bot = self._own.built_in(bot)
@@ -135,17 +137,15 @@ class BotRunner:
         return await self._think(bot, seed, view)
 
     async def _think(self, bot: str, seed: int, view: View) -> str:
-        """Ask a built-in bot. An expert that overruns is replaced, or the game would stall."""
-        bot = EXPERTS_STAND_IN if bot in self._too_slow else bot
+        """Ask a built-in bot. A slow one that overruns is replaced, or the game would stall."""
+        bot = QUICK_STAND_IN if bot in self._too_slow else bot
         try:
             return await self._pool.choose(self._table.id, bot, seed, view)
         except TooSlow as error:
-            if not bot.startswith("expert"):
+            if read_name(bot).level not in WITH_BUDGET:
                 raise
             self._too_slow.add(bot)
-            notice = Message(
-                "table-bot-too-slow", cause=message_of(error), stand_in=EXPERTS_STAND_IN
-            )
+            notice = Message("table-bot-too-slow", cause=message_of(error), stand_in=QUICK_STAND_IN)
             raise TooSlow(notice) from None
 
 

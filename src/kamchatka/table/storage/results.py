@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from kamchatka.bots import seat_tag
 from kamchatka.game.formats.record_reader import split_record
 from kamchatka.game.players import name_key
 from kamchatka.table.chance import commitment_to
@@ -30,7 +31,8 @@ def is_rated(tags: Mapping[str, str], summary: Summary, secret: bytes) -> bool:
         hints=tags["hints"] == "on" if "hints" in tags else None,
         rated=False if tags.get("rated") == "off" else None,
     )
-    return spec.is_rated and tags.get("commitment") == commitment_to(secret)
+    is_ours = "user:" not in tags.get(seat_tag.TAG, "")
+    return spec.is_rated and is_ours and tags.get("commitment") == commitment_to(secret)
 
 
 def add(

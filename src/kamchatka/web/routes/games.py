@@ -9,6 +9,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from kamchatka import bots, reading
+from kamchatka.bots.names import WITH_CHARACTER
 from kamchatka.game.players import COLOURS, MAX_NAME
 from kamchatka.game.rules import OPTIONS, PRESETS, Rules, values_of
 from kamchatka.maps.bundled import BUNDLED
@@ -42,7 +43,9 @@ async def options(request: Request) -> Response:
     presets = {name: Rules.from_dict({"preset": name}) for name in PRESETS}
     return JSONResponse(
         {
-            "bots": bots.NAMES,
+            "bots": [name for name in bots.NAMES if name not in own_bots],
+            "characters": bots.CHARACTERS,
+            "bots_with_character": [name for name in WITH_CHARACTER if name not in own_bots],
             "own_bots": list(own_bots),
             "boards": BUNDLED,
             "largest_map": MAX_MAP_BYTES,

@@ -49,6 +49,7 @@ def _lobby(lobby: Lobby, me: Member | None, now: float) -> Json:
         member = members.get(number)
         name = member.name if member else planned["bot"] and planned["name"]
         seat = {"name": name, "colour": planned["colour"], "bot": planned["bot"]}
+        seat["character"] = lobby.membership.spec.seats[number].character
         seats.append(seat | {"ready": bool(member and member.entropy)})
     facts: Json = {key: lobby.summary[key] for key in ("goal", "board")}
     spec = lobby.membership.spec

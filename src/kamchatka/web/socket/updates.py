@@ -38,6 +38,7 @@ def describe_table(table: GameTable) -> Json:
         "bundled": board.name if bundled.includes(data_of(board)) else None,
         **describe_rules(table.game.rules),
         "bots": table.bots,
+        "characters": table.characters,
         "real_dice": table.real_dice,
         "hints": table.hints,
         "rated": table.is_rated,

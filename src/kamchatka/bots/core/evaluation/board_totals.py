@@ -30,7 +30,7 @@ class BoardTotals:
         self.continents: i64 = len(board.bonus)
         self.entrances = vec[vec[i64]]([entrances(public, c) for c in range(self.continents)])
         # The engine is asked once, since `count` is the innermost loop of every search.
-        self._exits = vec[vec[i64]]([public.exits(each) for each in range(board.size)])
+        self.exits = vec[vec[i64]]([public.exits(each) for each in range(board.size)])
         self.attackable = vec[i64]([foes(public, owner) for owner in range(i64(OWNERS))])
         self.size = vec[float]([float(len(members)) for members in board.members])
         self.armies = zeros(owners)
@@ -55,7 +55,7 @@ class BoardTotals:
 
     def count(self, expected: ExpectedBoard) -> None:
         self._clear()
-        board, owners, exits = self.public.board, expected.owner, self._exits
+        board, owners, exits = self.public.board, expected.owner, self.exits
         stride = self.owners
         for territory in range(board.size):
             owner, armies = owners[territory], expected.armies[territory]

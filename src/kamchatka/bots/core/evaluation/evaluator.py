@@ -1,11 +1,12 @@
 """Each player's chance of winning as a turn ends, as the network guesses it."""
 
-from typing import Final, final
+from typing import Final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from kamchatka.bots.core.battle_table import BattleTable
+from kamchatka.bots.core.evaluation.bias import Bias
 from kamchatka.bots.core.evaluation.board_totals import BoardTotals
 from kamchatka.bots.core.evaluation.features import FEATURES, describe
 from kamchatka.bots.core.evaluation.goal_costs import GoalCosts
@@ -29,7 +30,6 @@ OUT: Final = -1e9
 TEAM_SCALE: Final = 0.0625
 
 
-@final
 class Evaluator:
     """Values boards for one seat, knowing its secret goal. Each `value` is a node of the search."""
 
@@ -52,7 +52,9 @@ class Evaluator:
         self.totals = totals
         self.threats = Threats(public, totals, table.price)
         self.goals = GoalCosts(public, seat, mission, totals, target)
-        self.land_bonus = _land_bonus(public) / totals.land
+        for_size = LARGE_BOARD_LAND_BONUS * float(public.board.size >= LARGE_BOARD)
+        self.land_bonus = (urgency(public, PATIENT_ROUNDS) + for_size) / totals.land
+        self.bias: Bias | None = None
         self.nodes: i64 = 0
         self.observer = seat
         self.observer_chance = 0.0  # the observer's, in the board last valued
@@ -71,7 +73,9 @@ class Evaluator:
     def for_game(self, public: Public) -> "Evaluator":
         """This seat's evaluator for the same game with other truces."""
         totals, target = BoardTotals(public), self.goals.target
-        return Evaluator(totals, self.seat, self.mission, self.network, self.table, target)
+        twin = Evaluator(totals, self.seat, self.mission, self.network, self.table, target)
+        twin.bias = self.bias
+        return twin
 
     def value(self, expected: ExpectedBoard) -> float:
         """How good the board is for this seat, once `expected.seat` has ended its turn."""
@@ -83,28 +87,36 @@ class Evaluator:
             return WON
         self._guess_chances(expected)
         self.observer_chance = self.chances[self.observer]
-        share = self._land(expected, self.seat) / self.totals.land
+        share = self.land(expected, self.seat) / self.totals.land
         return MOST_UNWON * self.chances[self.seat] + LAND_WEIGHT * share
 
-    def _land(self, expected: ExpectedBoard, seat: i64) -> float:
+    def land(self, expected: ExpectedBoard, seat: i64) -> float:
         if self.totals.in_teams:
             return float(self.public.held_by_side_given(expected.held, seat))
         return float(expected.held[seat])
 
-    def _guess_chances(self, expected: ExpectedBoard) -> None:
-        seat, wait, best = expected.seat, i64(0), OUT
+    def write_scores(self, expected: ExpectedBoard) -> None:
+        """Fill `features`, and put each player's log-odds in `chances`."""
+        seat, wait = expected.seat, i64(0)
         for _ in range(self.players):
             seat = self.public.after(seat)
             score = OUT
             if not self.public.is_eliminated_given(expected.held, seat):
                 describe(self.features[seat], expected, self.threats, self.goals, seat, wait)
                 score = self.network.score(self.features[seat])
-                score += self.land_bonus * self._land(expected, seat)
+                score += self.land_bonus * self.land(expected, seat)
                 wait += 1
             self.chances[seat] = score
+
+    def _guess_chances(self, expected: ExpectedBoard) -> None:
+        self.write_scores(expected)
+        if self.bias is not None and expected.held[self.seat] > 0:
+            self.chances[self.seat] += self.bias.score(self.features, expected, self.seat)
+        best = OUT
+        for score in self.chances:
             best = max(best, score)
         if self.totals.in_teams:
-            self._share_among_teams(best)
+            self.share_among_teams(best)
             return
         total = 0.0
         for seat in range(self.players):
@@ -113,7 +125,7 @@ class Evaluator:
         for seat in range(self.players):
             self.chances[seat] /= total
 
-    def _share_among_teams(self, best: float) -> None:
+    def share_among_teams(self, best: float) -> None:
         """Turn the players' scores, of which this is the best, into their teams' chances.
 
         A team's odds are the fourth power of the sum of its members' scaled odds. That makes every
@@ -131,12 +143,9 @@ class Evaluator:
             self.chances[seat] = odds[options.side(seat)] / total
 
 
-def _land_bonus(public: Public) -> float:
-    """Extra log-odds for holding the whole board.
-
-    Land counts for more near a round limit, in a long stand-off, and on a large board.
-    """
+def urgency(public: Public, patient_rounds: i64) -> float:
+    """Extra log-odds for holding the whole board, near a round limit and in a long stand-off."""
     rounds_left = public.options.round_limit - public.round
     deadline = 30 / float(1 + rounds_left * rounds_left) if rounds_left >= 0 else 0.0
-    impatience = min(20.0, max(0.0, float(public.round - PATIENT_ROUNDS)) / 3)
-    return deadline + impatience + LARGE_BOARD_LAND_BONUS * float(public.board.size >= LARGE_BOARD)
+    impatience = min(20.0, max(0.0, float(public.round - patient_rounds)) / 3)
+    return deadline + impatience

@@ -73,7 +73,7 @@ class GoalCosts:
 
     def is_won(self, expected: ExpectedBoard) -> bool:
         is_last = self.public.is_last_player_given(expected.held, self.seat)
-        return is_last or (self.in_play and self._cost(expected, self.seat) == 0)
+        return is_last or (self.in_play and self.cost(expected, self.seat) == 0)
 
     def knows_mission(self, seat: i64) -> bool:
         return seat == self.seat and self.mission is not None
@@ -82,7 +82,7 @@ class GoalCosts:
         """A player's progress from 0 to 1, and the chance that `force` armies finish the job."""
         if self.are_secret and not self.knows_mission(seat):
             return self._guess_progress(expected, seat, force)
-        cost = self._cost(expected, seat)
+        cost = self.cost(expected, seat)
         return force / (force + cost), within_reach(force, cost)
 
     def targets(self, expected: ExpectedBoard) -> vec[i64]:
@@ -93,10 +93,10 @@ class GoalCosts:
             return expected.territories_of(self.target)
         return goal_targets(self.public, expected.owner, self.seat, self.mission)
 
-    def _cost(self, expected: ExpectedBoard, seat: i64) -> float:
+    def cost(self, expected: ExpectedBoard, seat: i64) -> float:
         """The armies that it would take a player with a known goal to win; 0 if that is done."""
         if self.mission is not None:
-            return self._mission_cost(expected, seat, self.mission)
+            return self.mission_cost(expected, seat, self.mission)
         if self.public.options.share > 0:
             return self._share_cost(expected, seat)
         return self._capitals_cost(expected, seat) if self.public.capitals else 1e9
@@ -114,7 +114,7 @@ class GoalCosts:
                 continue
             mission = self.public.options.fallback_of(card) if card.victim == rival else card
             if mission.victim == NONE or self.public.is_playing(mission.victim):
-                cost = self._mission_cost(expected, rival, mission)
+                cost = self.mission_cost(expected, rival, mission)
                 if cost == 0 and self.public.options.has_targets:
                     continue  # Somebody else has made the kill.
                 likelihood = 1 / (20 + cost)
@@ -123,7 +123,7 @@ class GoalCosts:
                 danger += likelihood * within_reach(force, cost)
         return progress / total, danger / total
 
-    def _mission_cost(self, expected: ExpectedBoard, seat: i64, mission: Mission) -> float:
+    def mission_cost(self, expected: ExpectedBoard, seat: i64, mission: Mission) -> float:
         if mission.victim != NONE:
             victim = mission.victim
             spread_out = TERRITORY * float(expected.held[victim]) + self.totals.loners[victim]

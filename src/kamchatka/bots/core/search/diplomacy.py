@@ -25,12 +25,15 @@ FIRST_STRIKE: Final = 0.03  # what the offerer gives up, since the acceptor may 
 RUNAWAY: Final = 0.55  # a player with this chance of winning has to be fought
 
 
-def offer_to_accept(window: Window, evaluator: Evaluator) -> i64:
-    """The seat whose truce leaves this one the best turn; NONE if no truce pays."""
+def offer_to_accept(window: Window, evaluator: Evaluator, peace: float) -> i64:
+    """The seat whose truce leaves this one the best turn; NONE if no truce pays.
+
+    `peace` is added to the `PEACE_DIVIDEND`.
+    """
     offers = [each for each in offers_received(window) if _is_partner(window, evaluator, each[0])]
     if not offers:
         return NONE
-    best, most = i64(NONE), _best_turn(evaluator) * (1 - PEACE_DIVIDEND)
+    best, most = i64(NONE), _best_turn(evaluator) * (1 - PEACE_DIVIDEND - peace)
     for other, turns in offers:
         value = _best_turn(_under_truce(evaluator, (other, int(window.me), turns)))
         if value >= most:
@@ -46,13 +49,13 @@ class OfferMaker:
         self._next_round = filled(MAX_PLAYERS, 0)
         self._wait = filled(MAX_PLAYERS, ROUNDS_BETWEEN_OFFERS)
 
-    def choose(self, window: Window, evaluator: Evaluator) -> i64:
+    def choose(self, window: Window, evaluator: Evaluator, peace: float) -> i64:
         """The one neighbour to ask as the turn ends, where both would gain; or NONE."""
         public, me = window.public, window.me
         has_asked = any(offerer == me for offerer, _, _ in window.truce_offers)
         if not truces.are_possible(public) or has_asked or public.fortifications > 0:
             return NONE
-        best, most = i64(NONE), FIRST_STRIKE - PEACE_DIVIDEND
+        best, most = i64(NONE), FIRST_STRIKE - PEACE_DIVIDEND - peace
         for other in range(public.options.players):
             if other != me and not public.may_attack(me, other):
                 self._next_round[other], self._wait[other] = 0, ROUNDS_BETWEEN_OFFERS
@@ -85,6 +88,8 @@ def _is_partner(window: Window, evaluator: Evaluator, other: i64) -> bool:
     """Whether a truce is worth a thought. It leaves `evaluator` with the board as it stands."""
     public, me = window.public, window.me
     evaluator.value(expected_board_of(public, me))
+    if evaluator.bias is not None and evaluator.bias.grudge == other:
+        return False
     is_near = armies_facing(public, other, me) + armies_facing(public, me, other) > 0
     return is_near and evaluator.chances[other] < RUNAWAY and not stands_in_the_way(window, other)
 

@@ -13,7 +13,6 @@ from kamchatka.bots.core.search import placement
 from kamchatka.bots.core.search.turn_plan import TurnPlan, root_plan
 from kamchatka.bots.core.search.turn_search import TurnSearch
 from kamchatka.engine.chance import Generator
-from kamchatka.engine.codes import NONE
 
 TURNS_AHEAD: Final = 4
 TRUST: Final = 0.5  # a few futures are a noisy guide, so only part of what they show is believed
@@ -39,7 +38,7 @@ class Lookahead:
 
     def choose(self, found: list[TurnPlan], budget: i64) -> TurnPlan:
         most = min(i64(MOST_FINALISTS), 2 + budget // (6 * REPLY_NODES * TURNS_AHEAD))
-        finalists = _distinct(found, most)
+        finalists = distinct(found, most)
         if finalists[0].board_value == WON:
             return finalists[0]
         changes = dict.fromkeys(finalists, 0.0)
@@ -61,26 +60,20 @@ class Lookahead:
         me, change = self.evaluator.seat, 0.0
         placement.fortify_roughly(expected)
         for _ in range(TURNS_AHEAD):
-            seat = self._next_seat(expected)
+            seat = next_seat(expected)
             rival = self.evaluator.for_rival(expected, seat, future.below(RESOLUTION))
             rival.value(expected)
             before = rival.observer_chance
-            replies = self._replies(rival, expected, _uniform(future))
+            replies = self._replies(rival, expected, uniform(future))
             self.nodes += rival.nodes
-            after, reply = _likely_reply(replies, _uniform(future))
+            after, reply = _likely_reply(replies, uniform(future))
             change += after - before
-            outcome = _outcome(reply, _uniform(future))
+            outcome = outcome_of(reply, uniform(future))
             expected = outcome.expected
             if outcome.board_value == WON or expected.is_eliminated(me) or rival.seat == me:
                 break
             placement.fortify_roughly(expected)
         return change
-
-    def _next_seat(self, expected: ExpectedBoard) -> i64:
-        seat = self.evaluator.public.after(expected.seat)
-        while expected.is_eliminated(seat):
-            seat = self.evaluator.public.after(seat)
-        return seat
 
     def _replies(self, rival: Evaluator, expected: ExpectedBoard, luck: float) -> list[TurnPlan]:
         """The plans that a rival would consider. `rival` has just valued this board."""
@@ -109,7 +102,7 @@ def _likely_reply(plans: list[TurnPlan], luck: float) -> tuple[float, TurnPlan]:
     return chance / total, drawn
 
 
-def _distinct(found: list[TurnPlan], most: i64) -> list[TurnPlan]:
+def distinct(found: list[TurnPlan], most: i64) -> list[TurnPlan]:
     """The best plans that differ in their conquests, their cards or where the main stack ends."""
     ranked = sorted(found, key=lambda each: -each.value)
     kinds: dict[tuple[frozenset[int], int, int], TurnPlan] = {}
@@ -117,23 +110,23 @@ def _distinct(found: list[TurnPlan], most: i64) -> list[TurnPlan]:
         if len(kinds) == most or plan.value < ranked[0].value - HOPELESS_GAP:
             break
         conquests = frozenset([int(step.target) for step in plan.chain()])
-        kinds.setdefault((conquests, plan.expected.sets_traded, _main_stack(plan.expected)), plan)
+        stack = plan.expected.main_stack(plan.expected.seat)
+        kinds.setdefault((conquests, plan.expected.sets_traded, stack), plan)
     return list(kinds.values())
 
 
-def _main_stack(expected: ExpectedBoard) -> i64:
-    best, most = i64(NONE), 0.0
-    for territory in expected.territories_of(expected.seat):
-        if expected.armies[territory] > most:
-            best, most = territory, expected.armies[territory]
-    return best
+def next_seat(expected: ExpectedBoard) -> i64:
+    seat = expected.public.after(expected.seat)
+    while expected.is_eliminated(seat):
+        seat = expected.public.after(seat)
+    return seat
 
 
-def _uniform(generator: Generator) -> float:
+def uniform(generator: Generator) -> float:
     return float(generator.below(RESOLUTION)) / RESOLUTION
 
 
-def _outcome(plan: TurnPlan, luck: float) -> TurnPlan:
+def outcome_of(plan: TurnPlan, luck: float) -> TurnPlan:
     """The plan as far as it gets with this luck. A defeat costs the stack that attacked."""
     failed = plan
     while failed.parent is not None and failed.parent.chance < luck:

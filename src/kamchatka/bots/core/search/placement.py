@@ -26,15 +26,18 @@ def strongest_fronts(expected: ExpectedBoard) -> vec[i64]:
 
 def best_placement(evaluator: Evaluator, expected: ExpectedBoard, armies: float) -> i64:
     """The territory on the front where these armies would be worth most, just standing there."""
-    best, most = i64(NONE), -1.0
+    return ranked_placements(evaluator, expected, armies)[0]
+
+
+def ranked_placements(evaluator: Evaluator, expected: ExpectedBoard, armies: float) -> list[int]:
+    """The territories for these armies, from the `best_placement` down."""
+    ranked: list[tuple[float, int, int]] = []
     for territory in _places(expected, evaluator.totals.in_teams):
         before = expected.armies[territory]
         expected.armies[territory] += min(armies, expected.room(territory))
-        value = evaluator.value(expected)
+        ranked.append((-evaluator.value(expected), len(ranked), territory))
         expected.armies[territory] = before
-        if value > most:
-            best, most = territory, value
-    return best
+    return [territory for _, _, territory in sorted(ranked)]
 
 
 def _places(expected: ExpectedBoard, in_teams: bool) -> vec[i64]:

@@ -1,7 +1,8 @@
 """The bots `medium`, `hard` and `expert`: plan the whole turn, and plan again when luck differs."""
 
-from typing import Final, final
+from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from kamchatka.bots.core import attrition, heuristics
@@ -12,8 +13,10 @@ from kamchatka.bots.core.expected_board import ExpectedBoard, expected_board_of
 from kamchatka.bots.core.heuristics import best_set, bring_up_reserves, safest_territory
 from kamchatka.bots.core.policy import Policy
 from kamchatka.bots.core.search import diplomacy, opening, placement, turn_plan
+from kamchatka.bots.core.search.character import Character, Grudges
 from kamchatka.bots.core.search.level import Level
 from kamchatka.bots.core.search.lookahead import Lookahead
+from kamchatka.bots.core.search.turn_memory import TurnMemory
 from kamchatka.bots.core.search.turn_plan import ADVANCE, SPLIT, STAY, TurnPlan, evaluate
 from kamchatka.bots.core.search.turn_search import TurnSearch
 from kamchatka.engine import actions, cards, fog, setup
@@ -28,23 +31,33 @@ LEAST_LOOKAHEAD: Final = 250
 HOARD: Final = 7  # so many cards are traded even where the rules do not force it
 
 
-@final
 class SearchPolicy(Policy):
     """Follows a plan only while the game goes as it foresaw, so it can join at any moment."""
 
-    def __init__(self, generator: Generator, table: BattleTable, level: Level) -> None:
+    def __init__(
+        self,
+        generator: Generator,
+        table: BattleTable,
+        level: Level,
+        character: Character | None = None,
+    ) -> None:
         super().__init__(generator)
         self.table = table
         self.level = level
-        self._searches: i64 = 0
+        self.character = character
+        self._peace = 0.0 if character is None else character.peace
+        self._tastes = vec[float]()
+        self._grudges = Grudges()
         self._totals: BoardTotals | None = None
-        self._turn: i64 = NONE
+        self._turn = TurnMemory()
         self._placements: list[tuple[i64, i64]] = []
         self._steps: list[TurnPlan] = []
         self._offers = diplomacy.OfferMaker()
 
     def claim(self, window: Window) -> i64:
-        return opening.claim(window.public, self.generator, self.level.teamwork)
+        public, spoiling = window.public, 1.0 if self.character is None else self.character.spoiling
+        teamwork = self.level.teamwork
+        return opening.claim(public, self.generator, teamwork, self.tastes(public), spoiling)
 
     def deploy(self, window: Window) -> i64:
         if setup.deploying_for(window.public) == NEUTRAL:
@@ -56,6 +69,7 @@ class SearchPolicy(Policy):
 
     def reinforce(self, window: Window) -> Action:
         public = window.public
+        self._grudges.note_losses(public, window.me)
         found = best_set(window)
         if found and (self._is_due(window) or not self.level.eliminates):
             self._placements = []
@@ -63,16 +77,17 @@ class SearchPolicy(Policy):
         if not self._placements_fit(public):
             evaluator = self.evaluator(window)
             if window.truce_offers and self.level.makes_truces:
-                partner = diplomacy.offer_to_accept(window, evaluator)
+                partner = diplomacy.offer_to_accept(window, evaluator, self._peace)
                 if partner != NONE:
                     return actions.accept_truce(partner)
             expected = expected_board_of(public, window.me)
-            roots = [turn_plan.root_plan(evaluator, expected, float(public.to_place))]
+            roots = self.root_plans(evaluator, expected, float(public.to_place))
             if found:
-                roots.append(_root_after_trade(evaluator, found))
+                with_set = float(public.to_place + cards.set_value(public, found))
+                roots += self.root_plans(evaluator, _after_trade(public, found), with_set)
             steps = self._replan(evaluator, roots, 1)
             self._placements = _placements(steps)
-            if steps[0] is not roots[0]:
+            if steps[0].expected.sets_traded > public.sets_traded:
                 if len(window.hand) >= 2 * cards.SET_SIZE:
                     self._placements = []  # There may be another set to think about.
                 return actions.trade(found, NONE)
@@ -82,7 +97,7 @@ class SearchPolicy(Policy):
     def attack(self, window: Window) -> Action:
         public = window.public
         if public.is_done_attacking():
-            return _finish_turn(self.evaluator(window), expected_board_of(public, window.me))
+            return self.finish_turn(self.evaluator(window), expected_board_of(public, window.me))
         if not self._next_step_fits(public):
             evaluator = self.evaluator(window)
             root = evaluate(evaluator, TurnPlan(expected_board_of(public, window.me), None))
@@ -115,8 +130,40 @@ class SearchPolicy(Policy):
         public, totals = window.public, self._totals
         if totals is None or not totals.is_for(public):
             totals = self._totals = BoardTotals(public, self.level.teamwork)
-        network = self.level.network_for(public)
+        evaluator = self.new_evaluator(totals, window)
+        if self.character is not None:
+            evaluator.bias = self.character.bias(self._grudges.worst_offender(public))
+        return evaluator
+
+    def new_evaluator(self, totals: BoardTotals, window: Window) -> Evaluator:
+        network = self.level.network_for(window.public)
         return Evaluator(totals, window.me, window.mission, network, self.table, window.target)
+
+    def root_plans(
+        self, evaluator: Evaluator, expected: ExpectedBoard, armies: float
+    ) -> list[TurnPlan]:
+        """The placements of these armies from which the search begins."""
+        return [turn_plan.root_plan(evaluator, expected, armies)]
+
+    def look_ahead(self, evaluator: Evaluator, found: list[TurnPlan], budget: i64) -> TurnPlan:
+        return Lookahead(evaluator, self.generator).choose(found, budget)
+
+    def finish_turn(self, evaluator: Evaluator, expected: ExpectedBoard) -> Action:
+        if not heuristics.goes_on_fortifying(evaluator.public):
+            return actions.end()
+        source, target, armies, _ = placement.best_fortification(evaluator, expected)
+        if source == NONE:
+            return bring_up_reserves(evaluator.public)
+        return actions.fortify(source, target, int(armies))
+
+    def tastes(self, public: Public) -> vec[float]:
+        """How well it likes each continent in this game, where 1 is usual."""
+        continents, character = i64(len(public.board.bonus)), self.character
+        if character is None:
+            return vec[float]([1.0] * continents)
+        if len(self._tastes) != continents:
+            self._tastes = opening.random_tastes(self.generator, continents, character.whim)
+        return self._tastes
 
     def _is_due(self, window: Window) -> bool:
         return len(window.hand) >= HOARD or cards.must_trade(window.public, window.hand)
@@ -127,24 +174,25 @@ class SearchPolicy(Policy):
         if (attack := attrition.wearing_attack(window.public)) is not None:
             return attack
         if window.public.options.has_truces and self.level.makes_truces:
-            partner = self._offers.choose(window, evaluator)
+            partner = self._offers.choose(window, evaluator, self._peace)
             if partner != NONE:
                 return actions.offer_truce(partner, diplomacy.OFFERED_TURNS)
-        return _finish_turn(evaluator, expected)
+        if self.character is not None and self.character.bears_grudges:
+            self._grudges.note_end_of_turn(window.public, window.me)
+        return self.finish_turn(evaluator, expected)
 
     def _replan(self, evaluator: Evaluator, roots: list[TurnPlan], share: i64) -> list[TurnPlan]:
         """Choose the rest of the turn with 1 / `share` of the budget, and return its steps."""
-        if self._turn != evaluator.public.turns_ended:
-            self._turn, self._steps, self._searches = evaluator.public.turns_ended, [], 0
+        if self._turn.begins_turn(evaluator.public):
+            self._steps = []
         # A long turn must not take long to think about.
-        share *= 1 + self._searches // 4
-        self._searches += 1
+        share *= 1 + (self._turn.searches - 1) // 4
         size = evaluator.board.size
         search = TurnSearch(evaluator, self.level.nodes_for(size) // share, self.level.eliminates)
         best = search.run(roots, self._steps)
         lookahead = self.level.lookahead_for(size) // share
         if lookahead >= LEAST_LOOKAHEAD:
-            best = Lookahead(evaluator, self.generator).choose(search.found, lookahead)
+            best = self.look_ahead(evaluator, search.found, lookahead)
         steps = best.chain()
         self._steps = steps[1:]
         return steps
@@ -158,10 +206,10 @@ class SearchPolicy(Policy):
                 return False
         # Under an army limit, a plan leaves out the armies for which there is no room.
         is_all = total == public.to_place or (public.options.has_army_limit and total > 0)
-        return self._turn == public.turns_ended and is_all and total <= public.to_place
+        return is_all and total <= public.to_place and self._turn.is_current(public)
 
     def _next_step_fits(self, public: Public) -> bool:
-        if not self._steps or self._turn != public.turns_ended:
+        if not self._steps or not self._turn.is_current(public):
             return False
         step = self._steps[0]
         assert step.parent is not None
@@ -173,15 +221,6 @@ class SearchPolicy(Policy):
             and float(public.armies[step.source]) >= max(2.0, 0.85 * planned - 0.5)
             and float(public.armies[step.target]) <= step.parent.expected.armies[step.target]
         )
-
-
-def _finish_turn(evaluator: Evaluator, expected: ExpectedBoard) -> Action:
-    if not heuristics.goes_on_fortifying(evaluator.public):
-        return actions.end()
-    source, target, armies, _ = placement.best_fortification(evaluator, expected)
-    if source == NONE:
-        return bring_up_reserves(evaluator.public)
-    return actions.fortify(source, target, int(armies))
 
 
 def _placements(steps: list[TurnPlan]) -> list[tuple[i64, i64]]:
@@ -231,12 +270,10 @@ def _root_after_occupying(evaluator: Evaluator, public: Public, armies: i64) -> 
     return evaluate(evaluator, TurnPlan(expected, None))
 
 
-def _root_after_trade(evaluator: Evaluator, found: tuple[int, ...]) -> TurnPlan:
-    public = evaluator.public
+def _after_trade(public: Public, found: tuple[int, ...]) -> ExpectedBoard:
     expected = expected_board_of(public, public.turn)
     expected.trade()
     for territory in heuristics.bonuses_paid(public, found):
         bonus = min(public.options.territory_bonus, public.room(territory))
         expected.armies[territory] += float(bonus)
-    armies = public.to_place + cards.set_value(public, found)
-    return turn_plan.root_plan(evaluator, expected, float(armies))
+    return expected

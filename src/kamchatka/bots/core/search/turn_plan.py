@@ -74,7 +74,14 @@ def evaluate(evaluator: Evaluator, plan: TurnPlan) -> TurnPlan:
 
 def root_plan(evaluator: Evaluator, expected: ExpectedBoard, armies: float) -> TurnPlan:
     """The plan that places these armies where they stand best, and attacks nothing."""
-    expected.place(best_placement(evaluator, expected, armies), armies)
+    return placed_plan(evaluator, expected, best_placement(evaluator, expected, armies), armies)
+
+
+def placed_plan(
+    evaluator: Evaluator, expected: ExpectedBoard, territory: i64, armies: float
+) -> TurnPlan:
+    """The plan that places these armies here, and attacks nothing."""
+    expected.place(territory, armies)
     return evaluate(evaluator, TurnPlan(expected, None))
 
 

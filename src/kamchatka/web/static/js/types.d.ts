@@ -249,6 +249,7 @@ interface TableFacts {
   board: BoardFacts;
   rules: Rules;
   bots: Record<string, string>;
+  characters: Record<string, string>;
   seats: string[];
   verifiable: boolean;
   rules_in_force: Record<string, Words[]>;
@@ -299,6 +300,8 @@ interface RuleOption {
 interface Options {
   bots: string[];
   own_bots: string[];
+  characters: string[];
+  bots_with_character: string[];
   boards: string[];
   largest_map: number;
   colours: string[];
@@ -310,6 +313,7 @@ interface Options {
 
 interface Seat extends Seated {
   bot: string | null;
+  character?: string | null;
 }
 
 interface SavedGame {

@@ -9,7 +9,7 @@ import { capitalised, t } from "../words.js";
 
 await useStyles("play-from-here");
 
-const LEVELS = ["easy", "medium", "hard", "expert"];
+const LEVELS = ["easy", "medium", "hard", "expert", "master"];
 const LEVEL_KEY = "kamchatka-practice-level";
 
 /**

@@ -1,4 +1,5 @@
 // A table before the deal: its link, its seats, and the start.
+import { ANY, characterBadge } from "../characters.js";
 import { iconButton, setting, toggle, typed } from "../controls.js";
 import { teamName } from "../game/panels/roster.js";
 import { inForce } from "../game/panels/rules.js";
@@ -116,7 +117,7 @@ function seats(presence, company, lobby) {
 }
 
 /** @type {(presence: Presence, company: Company, lobby: LobbyFacts, seat: LobbyFacts["seats"][0]) => unknown} */
-function seat(presence, { me, manages, present }, lobby, { name, colour, bot, ready }) {
+function seat(presence, { me, manages, present }, lobby, { name, colour, bot, character, ready }) {
   const isPresent = present.includes(name ?? "");
   const elsewhere = ready ? t("friends-whereabouts", { isPresent }) : t("friends-not-come");
   const whereabouts = name === me ? t("friends-you") : elsewhere;
@@ -124,6 +125,7 @@ function seat(presence, { me, manages, present }, lobby, { name, colour, bot, re
   const free = () => presence.request("free", { player: name });
   return html`<li class=${name ? "" : "free"}>
     ${emblem(colour)} <b class="clip" dir="auto">${name ?? t("friends-free-seat")}</b>
+    ${character === ANY ? nothing : characterBadge(character)}
     <small>${bot ? t("friends-bot", { bot }) : name ? whereabouts : ""}</small>
     ${canFree ? iconButton("close", t("friends-free", { player: name }), free) : nothing}
   </li>`;

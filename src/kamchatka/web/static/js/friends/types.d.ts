@@ -18,7 +18,13 @@ interface LobbyFacts {
   listed: boolean;
   may_start: boolean;
   commitment: string;
-  seats: { name: string | null; colour: string; bot: string | null; ready: boolean }[];
+  seats: {
+    name: string | null;
+    colour: string;
+    bot: string | null;
+    character: string | null;
+    ready: boolean;
+  }[];
 }
 
 interface Company {

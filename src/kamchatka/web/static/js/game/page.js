@@ -74,6 +74,7 @@ function page(session, scene, step) {
       ${roster(game.view.players, game.view.to_move, {
         ...game.view,
         open: () => actions.open("players"),
+        characterOf: (name) => game.characterOf(name),
         absence: (name) => friends.absence(presence, name),
       })}
       <nav aria-label=${t("game-nav")}>

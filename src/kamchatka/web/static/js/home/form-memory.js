@@ -1,5 +1,6 @@
 // What the form for a new game starts with: this tab's unsent choices, the last game, or the defaults.
 import { readFromBrowser, readFromTab, writeToBrowser, writeToTab } from "../browser-storage.js";
+import { ANY } from "../characters.js";
 import { choicesOf } from "../house-rules.js";
 import { prefs } from "../prefs.js";
 import { CLOCKS } from "./clock-choice.js";
@@ -95,15 +96,16 @@ export class FormMemory {
 
   /** @type {(seats: any) => Seat[] | undefined} */
   #usableSeats(seats) {
-    const { colours, bots, own_bots } = this.options;
+    const { colours, bots, own_bots, characters } = this.options;
     const isSeat = (/** @type {any} */ seat) =>
       typeof seat?.name === "string" && colours.includes(seat.colour);
     if (!Array.isArray(seats) || !seats.every(isSeat)) return;
     if (seats.length < 2 || seats.length > colours.length) return;
-    return seats.map(({ name, colour, bot }) => ({
+    return seats.map(({ name, colour, bot, character }) => ({
       name,
       colour,
       bot: !bot ? null : [...bots, ...own_bots].includes(bot) ? bot : "easy",
+      character: character === null || characters.includes(character) ? character : ANY,
     }));
   }
 

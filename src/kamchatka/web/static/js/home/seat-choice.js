@@ -1,5 +1,6 @@
 // Choosing who plays a new game.
 
+import { ANY, characterEmblem, characterLine, characterName } from "../characters.js";
 import { iconButton, menu, typed } from "../controls.js";
 import { teamBadge } from "../game/panels/roster.js";
 import { emblem, icon } from "../icons.js";
@@ -26,8 +27,9 @@ export class SeatChoice {
   get planned() {
     const named = this.seats.filter((seat) => !this.#isOpen(seat));
     return this.seats.map((seat) => {
-      if (!this.#isOpen(seat)) return seat;
-      const renamed = { ...seat, name: freeName(named) };
+      const sent = this.#hasCharacter(seat) ? seat : { ...seat, character: null };
+      if (!this.#isOpen(seat)) return sent;
+      const renamed = { ...sent, name: freeName(named) };
       named.push(renamed);
       return renamed;
     });
@@ -40,6 +42,11 @@ export class SeatChoice {
   /** @param {Seat} seat */
   #isOpen(seat) {
     return this.isOnline && !seat.bot;
+  }
+
+  /** @param {Seat} seat */
+  #hasCharacter({ bot }) {
+    return this.options.bots_with_character.includes(bot ?? "");
   }
 
   get people() {
@@ -94,6 +101,20 @@ export class SeatChoice {
         @input=${(/** @type {Event} */ event) => this.#set(seat, { name: typed(event) })}>
       ${menu(t("home-seat-player", { seat: number }), kinds, seat.bot ?? "", (bot) => this.#set(seat, { bot: bot || null }))}
       ${isSpare ? iconButton("close", t("home-seat-remove", { seat: number }), remove) : nothing}
+    </div>
+    ${this.#hasCharacter(seat) ? this.#character(seat, number) : nothing}`;
+  }
+
+  /** @type {(seat: Seat, number: number) => unknown} */
+  #character(seat, number) {
+    const chosen = seat.character ?? "";
+    const items = [ANY, ...this.options.characters, ""].map(
+      (each) => /** @type {MenuItem} */ ([each, characterName(each)]),
+    );
+    return html`<div class="seat-character">
+      ${characterEmblem(chosen)}
+      ${menu(t("home-seat-character", { seat: number }), items, chosen, (each) => this.#set(seat, { character: each || null }))}
+      <small>${characterLine(chosen)}</small>
     </div>`;
   }
 

@@ -1,4 +1,5 @@
 // The seats that a game starts with.
+import { ANY } from "../characters.js";
 import { t } from "../words.js";
 
 const BOT_NAMES = ["Aurora", "Basalt", "Cinder", "Drift", "Ember", "Flint", "Gale", "Heath"];
@@ -20,6 +21,7 @@ export const anotherBot = (seats) => ({
   name: freeName(seats),
   colour: COLOURS.find((colour) => seats.every((seat) => seat.colour !== colour)) ?? "",
   bot: "easy",
+  character: ANY,
 });
 
 /** These seats, and bots to make four. @type {(seats: Seat[]) => Seat[]} */
@@ -30,9 +32,9 @@ export const openSeats = () => filled([]).map((seat) => ({ ...seat, bot: null })
 
 /** One person against three bots. @type {(name: string, level?: string) => Seat[]} */
 export const usualSeats = (name, level) =>
-  filled([{ name: name.trim() || t("home-usual-name"), colour: COLOURS[0], bot: null }]).map(
-    (seat) => ({ ...seat, bot: seat.bot && (level ?? seat.bot) }),
-  );
+  filled([
+    { name: name.trim() || t("home-usual-name"), colour: COLOURS[0], bot: null, character: ANY },
+  ]).map((seat) => ({ ...seat, bot: seat.bot && (level ?? seat.bot) }));
 
 /** The team of a seat, both counted from 0. @type {(seat: number, teams: Rules[string]) => number | undefined} */
 export const teamAt = (seat, teams) => (teams ? seat % Number(teams) : undefined);

@@ -1,4 +1,5 @@
 // The dialogs that say how the game stands: one's goal, the players, and the log.
+import { characterEmblem, characterLine, characterName } from "../../characters.js";
 import { paysBySymbol } from "../../house-rules.js";
 import { emblem } from "../../icons.js";
 import { html, nothing } from "../../lit.js";
@@ -93,11 +94,12 @@ export function playersDialog(game) {
   };
   const mates = game.teammatesOf(view.me);
   const row = (/** @type {Player} */ player) => {
-    const bot = game.botOf(player.name);
+    const [bot, character] = [game.botOf(player.name), game.characterOf(player.name)];
     return html`<tr>
       <th scope="row">
         <span class="who">${emblem(player.colour)} ${player.name} ${teamBadge(teamNumber(view, player.name))}</span>
         <small>${bot && `${t("game-bot", { bot })} · `}${player.playing ? sources(player).join(" + ") : t("game-player-out")}</small>
+        ${character ? html`<small class="character">${characterEmblem(character)} <span><b>${characterName(character)}.</b> ${characterLine(character)}</span></small>` : nothing}
         ${mates.includes(player.name) && player.cards?.length ? handInBrief(game, player.cards) : nothing}
       </th>
       <td><b>${totalOrHidden(player.income?.total)}</b></td>

@@ -1,4 +1,5 @@
 // Every player's standing, along the top.
+import { characterBadge } from "../../characters.js";
 import { unseenLabel } from "../../controls.js";
 import { emblem, icon, teamLetter, teamMark } from "../../icons.js";
 import { html, nothing } from "../../lit.js";
@@ -10,16 +11,21 @@ import { byTeam, heldBySide, teamNumber } from "../state/sides.js";
 /**
  * @param {Standing[]} players
  * @param {string | null} mover
- * @param {Pick<View, "teams" | "territories_to_win"> & {open?: () => void, absence?: (player: string) => string}} [more]
+ * @param {Pick<View, "teams" | "territories_to_win"> & {open?: () => void, absence?: (player: string) => string,
+ *   characterOf?: (player: string) => string | null}} [more]
  */
-export function roster(players, mover, { teams, territories_to_win, open, absence } = {}) {
+export function roster(
+  players,
+  mover,
+  { teams, territories_to_win, open, absence, characterOf } = {},
+) {
   const item = (/** @type {Standing} */ player) => {
     const { name, colour, playing } = player;
     const held = territories_to_win && playing ? heldBySide({ teams, players }, name) : null;
     return html`<li data-colour=${colour} data-team=${teamNumber({ teams }, name) ?? nothing}
       class=${playing ? "" : "out"} aria-current=${name === mover ? "true" : nothing}>
       ${emblem(colour)}
-      <b class="clip" dir="auto">${name}</b>
+      <b class="clip" dir="auto">${name}${characterBadge(characterOf?.(name))}</b>
       ${teamBadge(teamNumber({ teams }, name))}
       ${absence?.(name) ? html`<span class="absence">${absence(name)}</span>` : nothing}
       <span class="figures">${playing ? figures(player) : t("game-roster-out")}</span>

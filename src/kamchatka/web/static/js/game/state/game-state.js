@@ -82,4 +82,9 @@ export class GameState {
   botOf(player) {
     return Object.hasOwn(this.table.bots, player) ? this.table.bots[player] : null;
   }
+
+  /** @param {string} player */
+  characterOf(player) {
+    return Object.hasOwn(this.table.characters, player) ? this.table.characters[player] : null;
+  }
 }
