@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from web.test_boards import BAY, upload
 
 from kamchatka import load_board
+from kamchatka.bots import CHARACTERS
 from kamchatka.table.deal import Deal
 from kamchatka.table.game_table import ChangeRequest, GameTable
 from kamchatka.table.storage.store import Store
@@ -117,4 +118,6 @@ def test_a_win_is_played_again_by_one_game_and_leads_to_the_next_level(visit, ow
     player.audit("home-record")
     player.press("Play medium bots")
     page.wait_for_url("**/games/*")
-    assert own_server.game(player.game_id).tags["seats"] == "human" + " bot:medium" * 3
+    person, *rivals = own_server.game(player.game_id).tags["seats"].split()
+    assert (person, len({*rivals})) == ("human", 3)
+    assert {*rivals} <= {f"bot:medium:{each}" for each in CHARACTERS}
