@@ -112,7 +112,6 @@ class Outcome(NamedTuple):
 
     table: str
     has_won: bool | None
-    rounds: int
 
 
 class Observer:
@@ -187,7 +186,7 @@ def play(
     _play_out(state, seated, observers)
     has_won = 0 in state.winners if len(observers) == 1 and not is_varied else None
     courses = [each.course(state) for each in observers if each.features]
-    return courses, Outcome(table.name, has_won, state.round)
+    return courses, Outcome(table.name, has_won)
 
 
 def _play_out(

@@ -59,32 +59,32 @@ def best_turn(perspective: Perspective, bot: str) -> Advice:
     builder = PlanBuilder(perspective)
     state = builder.state
 
-    def new_expert() -> SearchPolicy:
+    def new_policy() -> SearchPolicy:
         # One for each part of the turn, so that whoever asks again there hears the same.
         return builtin.search_policy(
             bot, seeded(0, "coach"), battle_table(state.options), builder.setting.rules
         )
 
-    expert = new_expert()
+    policy = new_policy()
     if state.in_setup() or state.phase == DEFENDING:
-        action = expert.decide(builder.window())
+        action = policy.decide(builder.window())
         reason = move_reasons.for_move(builder.setting, state, action)
         builder.play(action)
         return Advice(builder.plan(reason), builder)
     while state.phase in (REINFORCING, OCCUPYING):
-        action = expert.decide(builder.window())
+        action = policy.decide(builder.window())
         builder.play(action)
-        expert = expert if action.kind == actions.PLACE else new_expert()
+        policy = policy if action.kind == actions.PLACE else new_policy()
     if state.phase != ATTACKING:
         return Advice(builder.plan(Message("advice-win-by-occupying")), builder)
-    return _attack(builder, new_expert())
+    return _attack(builder, new_policy())
 
 
-def _attack(builder: PlanBuilder, expert: SearchPolicy) -> Advice:
-    while (action := expert.decide(window := builder.window())).kind == actions.OFFER_TRUCE:
+def _attack(builder: PlanBuilder, policy: SearchPolicy) -> Advice:
+    while (action := policy.decide(window := builder.window())).kind == actions.OFFER_TRUCE:
         builder.play(action)
-    seen, planned = builder.perspective.window.public, expert.planned_conquests()
-    evaluator, model = expert.evaluator(window), attack_model(window.public, window.me)
+    seen, planned = builder.perspective.window.public, policy.planned_conquests()
+    evaluator, model = policy.evaluator(window), attack_model(window.public, window.me)
     stages = stages_of(evaluator, in_sight(seen, planned))
     if is_last := is_last_turn(window.public) and not window.public.is_done_attacking():
         stages = last_turn.for_the_lead(evaluator, seen, stages)
