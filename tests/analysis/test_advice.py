@@ -185,3 +185,17 @@ def test_no_rivals_unknown_mission_ends_the_planned_turn():
     plan = analysis.advise(given)
     assert any(step.target == "madagascar" for step in plan.steps)
     assert plan.steps[-1].kind in ("fortify", "end")
+
+
+def test_a_plan_that_keeps_a_set_says_so(monkeypatch):
+    monkeypatch.setattr(effort, "ADVICE_NODES", 100)
+    note, cases = "A set could be traded now, but the plan keeps it for later.", set()
+    game = Game.new(["Ann", "Bo", "Cy", "Di"], Rules(setup="auto"), seed=1).playout(
+        "hard", 8, seed=1
+    )
+    for turn in range(16):
+        game = game.playout("hard", turns=1, seed=turn)
+        has_set = any(move.verb == "trade" for move in game.legal_moves())
+        plan = analysis.advise(game)
+        cases.add((has_set, plan.steps[0].kind == "trade", note in plan.notes))
+    assert cases == {(False, False, False), (True, True, False), (True, False, True)}

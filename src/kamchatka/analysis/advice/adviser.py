@@ -22,7 +22,7 @@ from kamchatka.bots.core.search import placement
 from kamchatka.bots.core.search.search_policy import SearchPolicy
 from kamchatka.bots.core.search.turn_plan import TurnPlan
 from kamchatka.bots.knowledge import battle_table
-from kamchatka.engine import actions
+from kamchatka.engine import actions, cards
 from kamchatka.engine.chance import seeded
 from kamchatka.engine.codes import ATTACKING, CLAIMING, DEFENDING, NONE, OCCUPYING, REINFORCING
 from kamchatka.engine.public import Public
@@ -72,12 +72,16 @@ def best_turn(perspective: Perspective, bot: str) -> Advice:
         reason = move_reasons.for_move(builder.setting, state, action)
         builder.play(action)
         return Advice(builder.plan(reason), builder)
+    keeps_set = False
     while state.phase in (REINFORCING, OCCUPYING):
-        action = policy.decide(builder.window())
+        action = policy.decide(window := builder.window())
+        keeps_set = cards.may_trade(state, window.hand) and cards.has_set(state, window.hand)
         builder.play(action)
         policy = policy if action.kind == actions.PLACE else new_policy()
     if state.phase != ATTACKING:
         return Advice(builder.plan(Message("advice-win-by-occupying")), builder)
+    if keeps_set:
+        builder.notes.append(Message("advice-note-set-kept"))
     return _attack(builder, new_policy())
 
 

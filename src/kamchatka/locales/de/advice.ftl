@@ -212,6 +212,7 @@ advice-note-offer-declined = Lass das Paktangebot von { $other } verfallen: { $a
         [true] Der Plan sieht dort einen Angriff vor.
        *[false] Freie Hand zu haben ist mehr wert.
     }
+advice-note-set-kept = Ein Set ließe sich schon eintauschen, aber der Plan hebt es für später auf.
 advice-note-possible-trade = Scheidet dabei jemand aus, können die erbeuteten Karten einen Tausch erzwingen. Frag dann erneut.
 advice-note-forced-trade = Die erbeuteten Karten erzwingen einen Tausch. Frag erneut, sobald du sie kennst.
 advice-note-cut-short = Die Suche wurde abgebrochen: Die Chancen sind exakt, aber vielleicht gibt es einen besseren Weg.

@@ -250,6 +250,7 @@ advice-note-offer-declined = Let { $other }'s offer of a truce lapse: { $attacks
         [true] the plan attacks them.
        *[false] it is worth less than a free hand.
     }
+advice-note-set-kept = A set could be traded now, but the plan keeps it for later.
 advice-note-possible-trade = If that takes a player out, the captured cards may force a trade: ask again then.
 advice-note-forced-trade = The captured cards force a trade: ask again once you have seen them.
 advice-note-cut-short = The search was cut short: these odds are exact, but a better way may exist.

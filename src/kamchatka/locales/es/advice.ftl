@@ -214,6 +214,7 @@ advice-note-offer-declined = Deja que caduque la tregua que ofrece { $other }: {
         [true] el plan ataca sus territorios.
        *[false] vale más tener las manos libres.
     }
+advice-note-set-kept = Ya se podría canjear un trío, pero el plan lo guarda para más adelante.
 advice-note-possible-trade = Si así eliminas a alguien, sus cartas pueden obligarte a canjear: vuelve a preguntar entonces.
 advice-note-forced-trade = Las cartas capturadas obligan a canjear: vuelve a preguntar cuando las hayas visto.
 advice-note-cut-short = La búsqueda se interrumpió: estas probabilidades son exactas, pero puede haber un camino mejor.

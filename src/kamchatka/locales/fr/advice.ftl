@@ -212,6 +212,7 @@ advice-note-offer-declined = Laissez expirer l’offre de trêve { common-de-oth
         [true] le plan attaque ses territoires.
        *[false] mieux vaut garder les mains libres.
     }
+advice-note-set-kept = Une combinaison pourrait déjà être échangée, mais le plan la garde pour plus tard.
 advice-note-possible-trade = Si cela élimine un joueur, les cartes prises peuvent imposer un échange : redemandez alors.
 advice-note-forced-trade = Les cartes prises imposent un échange : redemandez quand vous les aurez vues.
 advice-note-cut-short = La recherche a été écourtée : ces probabilités sont exactes, mais il existe peut-être mieux.

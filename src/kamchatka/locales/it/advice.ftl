@@ -221,6 +221,7 @@ advice-note-offer-declined = Lascia cadere la tregua offerta da { $other }: { $a
         [true] il piano attacca proprio i suoi territori.
        *[false] è meglio avere le mani libere.
     }
+advice-note-set-kept = Si potrebbe già giocare un tris, ma il piano lo tiene per dopo.
 advice-note-possible-trade = Se così elimini un giocatore, le sue carte possono obbligarti a giocare un tris: in tal caso chiedi di nuovo.
 advice-note-forced-trade = Le carte catturate ti obbligano a giocare un tris: chiedi di nuovo quando le hai viste.
 advice-note-cut-short = La ricerca si è interrotta: le probabilità sono esatte, ma può esserci una via migliore.

@@ -219,6 +219,7 @@ advice-note-offer-declined = Deixe caducar a proposta de trégua de { $other }: 
         [true] o plano ataca esse rival.
        *[false] vale mais ter as mãos livres.
     }
+advice-note-set-kept = Já daria para fazer uma troca, mas o plano guarda as cartas para depois.
 advice-note-possible-trade = Se isso eliminar alguém, as cartas capturadas podem obrigar a uma troca: nesse caso, pergunte de novo.
 advice-note-forced-trade = As cartas capturadas obrigam a uma troca: pergunte de novo depois de vê-las.
 advice-note-cut-short = A busca foi interrompida: estas chances são exatas, mas pode haver um caminho melhor.
