@@ -20,6 +20,9 @@ from kamchatka.maps.drawing.palette import TEAMS
 def command(names: tuple[str, ...], games: int, **common: Any) -> None:
     """Let two to eight bots play seeded games, with the seats rotated.
 
+    They always follow each other in the order given, which can favour one of two equal bots. To
+    rank different bots, use `tournament`.
+
     With --rule teams=2, the first, third ... are one team, and the second, fourth ... the other.
 
     \b
