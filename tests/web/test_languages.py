@@ -31,6 +31,8 @@ def test_a_choice_outweighs_the_browser_and_must_be_one_of_ours(server):
     cookie = browser.send("PUT", "/api/language", language="it").headers["set-cookie"]
     for path in "/", "/odds":
         assert language_of(server, path, accept_language="de", cookie=cookie.split(";")[0]) == "it"
+    # Browsers have stored the cookie under this name.
+    assert language_of(server, accept_language="de", cookie="kamchatka-language=pt-BR") == "pt-BR"
     assert language_of(server, accept_language="de", cookie="kamchatka-language=xx") == "de"
     refusal = browser.send("PUT", "/api/language", language="xx")
     assert (refusal.status_code, "there is no language 'xx'" in refusal.text) == (400, True)

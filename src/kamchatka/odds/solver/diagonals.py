@@ -9,9 +9,8 @@ from numpy.typing import NDArray
 from kamchatka.odds.chances import Weight
 from kamchatka.odds.dice import scale
 from kamchatka.odds.solver.battle import BattleSolver
+from kamchatka.odds.solver.series import NO_CHANCE
 
-# Stands for no chance of winning, since subnormal floats are many times slower.
-_NO_CHANCE = 1e-280
 # A diagonal's rows are the win and both losses; in floats, then what rounding took from each loss.
 _MEASURES, _LOSSES, _CARRIES = slice(0, 3), slice(1, 3), slice(3, 5)
 
@@ -41,7 +40,7 @@ def _diagonals(
 ) -> Iterator[tuple[int, int, int, NDArray[Any]]]:
     """Yield each total, the least and most attackers that fight on it, and its [measure, a]."""
     depth = len(solver.full_roll)
-    q, lost = (scale(solver.dice), 0) if solver.exact else (1, _NO_CHANCE)
+    q, lost = (scale(solver.dice), 0) if solver.exact else (1, NO_CHANCE)
     recent: NDArray[Any] = np.zeros((depth, 3 if solver.exact else 5, most_a + 1), kind)
     recent[:, 0] = lost
     for total in range(1, most_a + most_d + 1):

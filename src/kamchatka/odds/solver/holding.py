@@ -10,13 +10,11 @@ from numpy.typing import NDArray
 from kamchatka.odds.dice import scale
 from kamchatka.odds.solver import steady, steady_floats
 from kamchatka.odds.solver.battle import BattleSolver
+from kamchatka.odds.solver.series import NO_CHANCE
 from kamchatka.odds.terms import Terms
 
 # Indexed by [holds or falls, defenders]. Each is summed by itself, so the smaller stays accurate.
 Fates = NDArray[Any]
-
-# Added to each float, since subnormal ones are many times slower.
-_NO_CHANCE = 1e-280
 
 
 def unattacked(most: int, exact: bool) -> Fates:
@@ -42,7 +40,7 @@ def _fair(solver: BattleSolver, stack: int, later: Fates) -> Fates:
     for total in range(3, stack + most + 1):
         for start, end in solver.stretches(total, max(2, total - most), min(stack, total - 1)):
             roll = solver.roll_at(start, total - start)
-            after, mixed = total - len(roll) + 1, 0 if solver.exact else _NO_CHANCE
+            after, mixed = total - len(roll) + 1, 0 if solver.exact else NO_CHANCE
             for lost, weight in enumerate(roll):
                 results = flat[:, (start - lost) * most + after :: most][:, : end - start]
                 mixed = mixed + weight / q ** (len(roll) - 1) * results

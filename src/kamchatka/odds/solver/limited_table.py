@@ -6,9 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kamchatka.odds.solver.battle import BattleSolver
-
-# Stands for a chance too small to keep, since subnormal floats are many times slower.
-_NO_CHANCE = 1e-280
+from kamchatka.odds.solver.series import NO_CHANCE
 
 
 def cells(
@@ -38,7 +36,7 @@ def cells(
                     step += chance * (result - likeliest)
             grid[:, a:end_a, d:end_d] = likeliest + step
         wins = grid[0]
-        wins[(wins > 0) & (wins < _NO_CHANCE)] = _NO_CHANCE
+        wins[(wins > 0) & (wins < NO_CHANCE)] = NO_CHANCE
     return grid[:, np.array(attackers)[:, None], defenders]
 
 

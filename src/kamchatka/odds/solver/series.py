@@ -14,6 +14,8 @@ Sizes = NDArray[np.int_]
 
 # One factor of a product is multiplied by this, since subnormal products are many times slower.
 LIFT = 2.0**1000
+# Stands for a chance too small to keep, for the same reason.
+NO_CHANCE = 1e-280
 
 _PIECE = 1024
 

@@ -18,6 +18,7 @@ from kamchatka.odds.solver.battle import BattleSolver, States
 from kamchatka.odds.solver.series import Floats, Sizes
 from kamchatka.odds.solver.steady import median_of_three
 
+# Smaller chances count as none, since subnormal floats are many times slower.
 _NO_CHANCE = 1e-300
 
 

@@ -1,6 +1,6 @@
 """What is read of the league: the standings, and one person's history and rivals."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from kamchatka.table.league.rating import NEWCOMER
 from kamchatka.table.storage.database import Database
@@ -13,7 +13,6 @@ _STANDING = (
     "SELECT person, name, games, wins, draws, rating, deviation, luck, rolls "
     "FROM standings JOIN people ON number = person"
 )
-_RATING = 5  # its column there
 # Several bots of one kind in a game are one rival, with the best of their results.
 _RIVALS = """
 WITH meetings AS (
@@ -82,6 +81,20 @@ class ListedPerson(NamedTuple):
     seen: float | None
 
 
+class _Row(NamedTuple):
+    """The columns of `_STANDING`."""
+
+    person: int
+    name: str
+    games: int
+    wins: int
+    draws: int
+    points: float
+    deviation: float
+    luck: float
+    rolls: int
+
+
 class Standings:
     """The queries. Each reads one page of an index, or the games of one person."""
 
@@ -94,16 +107,16 @@ class Standings:
     def page(self, limit: int = -1, offset: int = 0) -> list[Standing]:
         """The best first; by default, everybody."""
         query = f"{_STANDING} ORDER BY rating DESC, person LIMIT ? OFFSET ?"
-        rows = self._rows(query, limit, offset)
-        ranks = {row[_RATING]: self._rank(row) for row in rows[:1]}
+        rows = [_Row(*row) for row in self._rows(query, limit, offset)]
+        ranks = {row.points: self._rank(row.points) for row in rows[:1]}
         return [
-            _standing(ranks.setdefault(row[_RATING], place), row)
+            _standing(ranks.setdefault(row.points, place), row)
             for place, row in enumerate(rows, offset + 1)
         ]
 
     def of(self, person: int | None) -> Standing | None:
-        for row in self._rows(f"{_STANDING} WHERE person = ?", person):
-            return _standing(self._rank(row), row)
+        for row in map(_Row._make, self._rows(f"{_STANDING} WHERE person = ?", person)):
+            return _standing(self._rank(row.points), row)
         return None
 
     def everybody(self, part: str, limit: int, offset: int) -> list[ListedPerson]:
@@ -172,12 +185,12 @@ class Standings:
             for seat, after, before in rows
         ]
 
-    def _rank(self, row: Any) -> int:
-        ahead = self._rows("SELECT count(*) FROM standings WHERE rating > ?", row[_RATING])
+    def _rank(self, points: float) -> int:
+        ahead = self._rows("SELECT count(*) FROM standings WHERE rating > ?", points)
         return 1 + int(ahead[0][0])
 
 
-def _standing(rank: int, row: Any) -> Standing:
+def _standing(rank: int, row: _Row) -> Standing:
     person, name, games, wins, draws, points, deviation, luck, rolls = row
     rating = round(points), round(DEVIATIONS * deviation)
     return Standing(rank, person, name, games, wins, draws, *rating, round(luck, 1), rolls)

@@ -17,7 +17,11 @@ import { dayOf } from "./figures.js";
 /** @param {HTMLElement} root */
 export async function start(root) {
   document.title = t("home-page-title", { page: t("league-people") });
-  const [listing] = await Promise.all([load("/api/people"), useStyles("league")]);
+  const [listing] = await Promise.all([
+    load("/api/people"),
+    useStyles("league"),
+    useStyles("league-people"),
+  ]);
   new PeoplePage(root).set(listing);
 }
 

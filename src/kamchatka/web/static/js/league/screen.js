@@ -17,6 +17,7 @@ export async function start(root) {
     load("/api/league"),
     load("/api/host"),
     useStyles("league"),
+    useStyles("league-profile"),
   ]);
   const page = new LeaguePage(root, league, rights);
   await page.show();
