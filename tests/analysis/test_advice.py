@@ -190,9 +190,8 @@ def test_no_rivals_unknown_mission_ends_the_planned_turn():
 def test_a_plan_that_keeps_a_set_says_so(monkeypatch):
     monkeypatch.setattr(effort, "ADVICE_NODES", 100)
     note, cases = "A set could be traded now, but the plan keeps it for later.", set()
-    game = Game.new(["Ann", "Bo", "Cy", "Di"], Rules(setup="auto"), seed=1).playout(
-        "hard", 8, seed=1
-    )
+    game = Game.new(["Ann", "Bo", "Cy", "Di"], Rules(setup="auto"), seed=1)
+    game = game.playout("hard", turns=8, seed=1)
     for turn in range(16):
         game = game.playout("hard", turns=1, seed=turn)
         has_set = any(move.verb == "trade" for move in game.legal_moves())
