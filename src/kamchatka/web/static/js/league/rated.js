@@ -43,7 +43,7 @@ export async function loadRatingChanges({ id, rated }) {
 export function ratingChange(changes, player) {
   const found = changes.find(({ name }) => name === player);
   if (!found) return nothing;
-  return html`<span class="mission">${t("league-rating-after", { rating: String(found.rating) })} ${signed(found.change)}</span>`;
+  return html`<span class="mission">${t("league-rating-after", { rating: String(found.rating) })} ${found.change ? signed(found.change) : nothing}</span>`;
 }
 
 export const leagueLink = () =>
