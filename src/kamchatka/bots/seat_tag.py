@@ -3,6 +3,7 @@
 A user's bot is only named, since a record may come from anybody and must never lead to code.
 """
 
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
@@ -44,6 +45,12 @@ def people(game: Game) -> list[str]:
     """The players whom the tag calls human."""
     seats = zip(game.players, words(game), strict=False)
     return [player for player, word in seats if word.lower() == HUMAN.kind]
+
+
+def users_bots(tags: Mapping[str, str]) -> list[int]:
+    """The seats that a record's tags give to users' bots."""
+    seats = enumerate(tags.get(TAG, "").lower().split())
+    return [seat for seat, word in seats if word.startswith("user:")]
 
 
 def builtin_bots(game: Game) -> dict[int, str]:

@@ -72,8 +72,8 @@ def characters_of(game: Game) -> dict[str, str]:
 
 def own_bot_seats(game: Game) -> set[str]:
     """The players whose bots are the host's own."""
-    named = zip(game.players, seat_tag.words(game), strict=False)
-    return {player for player, word in named if word.lower().startswith("user:")}
+    seats = seat_tag.users_bots(game.tags)
+    return {player for seat, player in enumerate(game.players) if seat in seats}
 
 
 def has_real_dice(game: Game) -> bool:

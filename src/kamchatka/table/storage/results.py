@@ -29,7 +29,7 @@ def is_rated(tags: Mapping[str, str], summary: Summary, secret: bytes) -> bool:
         hints=tags["hints"] == "on" if "hints" in tags else None,
         rated=False if tags.get("rated") == "off" else None,
     )
-    is_ours = "user:" not in tags.get(seat_tag.TAG, "")
+    is_ours = not seat_tag.users_bots(tags)
     return spec.is_rated and is_ours and tags.get("commitment") == commitment_to(secret)
 
 
