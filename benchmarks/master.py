@@ -15,6 +15,7 @@ from kamchatka import Rules
 from kamchatka.arena import Match
 
 SEED = 7
+UNTUNED_SEED = 11  # for the games whose budgets were chosen by their results on SEED
 STRATEGIES = Path(__file__).resolve().parents[1] / "scripts/master/strategies.py"
 TRAINED_AGAINST = ("Turtle", "Ambusher", "Builder", "Raider")
 KEPT_OUT = ("Fortress", "Expander", "Leveller", "Avenger")
@@ -29,13 +30,14 @@ class Contest(NamedTuple):
     rules: Rules = Rules()
     board: str = "classic"
     max_rounds: int = 300
+    seed: int = SEED
 
 
 AMONG_EXPERTS = ["master", *["EXPERT"] * 3]
 CONTESTS = {
     "classic": Contest(AMONG_EXPERTS, 600),
-    "missions": Contest(AMONG_EXPERTS, 200, Rules(goal="mission")),
-    "capitals": Contest(AMONG_EXPERTS, 300, Rules(goal="capital")),
+    "missions": Contest(AMONG_EXPERTS, 400, Rules(goal="mission"), seed=UNTUNED_SEED),
+    "capitals": Contest(AMONG_EXPERTS, 400, Rules(goal="capital"), seed=UNTUNED_SEED),
     "fixed": Contest(AMONG_EXPERTS, 120, Rules(card_values="fixed")),
     "large": Contest(AMONG_EXPERTS, 32, board="asia"),
     "duel": Contest(["master", "EXPERT"], 300),
@@ -53,7 +55,7 @@ def report(contest: Contest, expert: str, master: str, scale: float, workers: in
     names = {"EXPERT": expert, "master": master}
     seats, games = [names.get(each, each) for each in contest.seats], ceil(contest.games * scale)
     match = Match(
-        seats, contest.rules, board=contest.board, seed=SEED, max_rounds=contest.max_rounds
+        seats, contest.rules, board=contest.board, seed=contest.seed, max_rounds=contest.max_rounds
     )
     standings = match.run(games, workers=workers)
     low, high = standings.interval(0)
