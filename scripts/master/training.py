@@ -21,7 +21,7 @@ GAMES, GAMES_IN_A_JOB, COURSES_IN_A_PASS = 200, 10, 1500
 # The generations at which it begins to play, and to learn finely, and at which it ends.
 PLAYING, REFINING, GENERATIONS = 5, 100, 120
 SETTLING_PASSES = 60
-SPECIAL_GENERATIONS = 24
+SPECIAL_GENERATIONS = {"fog": 24, "capitals": 60}
 
 Played = list[tuple[list[Course], Outcome]]
 
@@ -71,11 +71,10 @@ class Run:
 class SpecialRun(Run):
     """Goes on from the shipped network of a whole `Run`, in one kind of game."""
 
-    generations = GENERATIONS + SPECIAL_GENERATIONS
-
     def __init__(self, seed: int, kind: str) -> None:
         super().__init__(seed)
         self.name, self.tables = f"{Run.name}-{kind}", [league.SPECIAL_TABLES[kind]]
+        self.generations = GENERATIONS + SPECIAL_GENERATIONS[kind]
         weights = saved_weights(FOLDER / f"{Run.name}.json")
         self.fitter = Fitter(weights, self.fitter.rng, averaging=0.005, penalty=1e-5)
         self.weights, self.generation = self.fitter.in_steps(), GENERATIONS
