@@ -107,7 +107,7 @@ class Standings:
     def page(self, limit: int = -1, offset: int = 0) -> list[Standing]:
         """The best first; by default, everybody."""
         query = f"{_STANDING} ORDER BY rating DESC, person LIMIT ? OFFSET ?"
-        rows = [_Row(*row) for row in self._rows(query, limit, offset)]
+        rows = list(map(_Row._make, self._rows(query, limit, offset)))
         ranks = {row.points: self._rank(row.points) for row in rows[:1]}
         return [
             _standing(ranks.setdefault(row.points, place), row)
@@ -191,6 +191,6 @@ class Standings:
 
 
 def _standing(rank: int, row: _Row) -> Standing:
-    person, name, games, wins, draws, points, deviation, luck, rolls = row
-    rating = round(points), round(DEVIATIONS * deviation)
-    return Standing(rank, person, name, games, wins, draws, *rating, round(luck, 1), rolls)
+    results = row.games, row.wins, row.draws
+    rating = round(row.points), round(DEVIATIONS * row.deviation)
+    return Standing(rank, row.person, row.name, *results, *rating, round(row.luck, 1), row.rolls)
